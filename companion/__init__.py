@@ -1,0 +1,1 @@
+"""An unofficial touchscreen companion for a real Sorry! board."""

@@ -1,0 +1,107 @@
+"""An edition's board as look-up tables: where each colour walks, slides and teleports."""
+
+from typing import NamedTuple
+
+from companion.rules.edition import Colour, Edition
+
+# A track square's number, "start", "safe1", "safe2" ... or "home".
+Place = int | str
+START = "start"
+HOME = "home"
+
+
+class Spot(NamedTuple):
+    """A place that anyone can point at: off the track, it has an owner."""
+
+    place: Place
+    owner: Colour | None = None
+
+
+def spot_of(colour: Colour, place: Place) -> Spot:
+    return Spot(place) if isinstance(place, int) else Spot(place, colour)
+
+
+def is_safe(place: Place) -> bool:
+    return isinstance(place, str) and place.startswith("safe")
+
+
+class Board:
+    """Track squares are numbered clockwise from the first side's corner."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.edition = edition
+        self.rules = edition.rules
+        self.size = sum(side.squares for side in edition.sides)
+        self.corner: dict[Colour, int] = {}
+        self.exit: dict[Colour, int] = {}
+        self.safety_entry: dict[Colour, int] = {}
+        # Every place a colour can walk forward through, ending in Home.
+        self.route: dict[Colour, tuple[Place, ...]] = {}
+        # The squares of each slide and its colour, by its first square.
+        self.slides: dict[int, tuple[int, ...]] = {}
+        self.slide_colour: dict[int, Colour] = {}
+        self.token_spaces: set[int] = set()
+        portals: list[int | None] = []
+
+        corner = 0
+        for side in edition.sides:
+            entry = corner + side.safety_entry
+            self.corner[side.colour] = corner
+            self.exit[side.colour] = corner + side.start_exit
+            self.safety_entry[side.colour] = entry
+            self.route[side.colour] = (
+                *((entry + step) % self.size for step in range(1, self.size + 1)),
+                *(f"safe{step}" for step in range(1, side.safety_length + 1)),
+                HOME,
+            )
+            for slide in side.slides:
+                first = corner + slide.start
+                self.slides[first] = tuple(range(first, corner + slide.end + 1))
+                self.slide_colour[first] = side.colour
+            self.token_spaces.update(corner + offset for offset in side.token_spaces)
+            portals.append(None if side.portal is None else corner + side.portal)
+            corner += side.squares
+
+        opposites = portals[2:] + portals[:2]
+        self.portals: dict[int, int] = {
+            here: there
+            for here, there in zip(portals, opposites, strict=True)
+            if here is not None and there is not None
+        }
+        self._index = {
+            colour: {place: index for index, place in enumerate(route)}
+            for colour, route in self.route.items()
+        }
+        for colour, index in self._index.items():
+            index[START] = index[self.exit[colour]] - 1
+
+    def has(self, colour: Colour, place: Place) -> bool:
+        return place in self._index[colour]
+
+    def to_home(self, colour: Colour, place: Place) -> int:
+        """The forward steps from `place` to Home; from Start, the exit is the first."""
+        return len(self.route[colour]) - 1 - self._index[colour][place]
+
+    def forward(self, colour: Colour, place: Place, count: int) -> tuple[Place, ...]:
+        """The places counted going forward: fewer than `count` if Home comes first."""
+        index = self._index[colour][place] + 1
+        return self.route[colour][index : index + count]
+
+    def backward(self, colour: Colour, place: Place, count: int) -> tuple[Place, ...]:
+        """The places counted going back, which pass a Safety Zone without entering it."""
+        route, index = self.route[colour], self._index[colour][place]
+        return tuple(
+            route[behind if behind >= 0 else behind % self.size]
+            for behind in range(index - 1, index - count - 1, -1)
+        )
+
+    def slide_for(self, colour: Colour, square: int) -> tuple[int, ...] | None:
+        """The slide that carries a pawn of `colour` which ends its count on `square`."""
+        owner = self.slide_colour.get(square)
+        if owner is None:
+            return None
+        barred = "other-colours" if owner == colour else "own-colour"
+        return None if self.rules.who_slides == barred else self.slides[square]
+
+    def side_of(self, square: int) -> Colour:
+        return next(colour for colour, corner in reversed(self.corner.items()) if corner <= square)

@@ -1,0 +1,130 @@
+"""One pawn's part of a move: how it sets off, and all that follows from where it lands."""
+
+from msgspec import Struct
+
+from companion.rules.board import HOME, START, Board, Place
+from companion.rules.edition import Colour
+from companion.rules.position import Action, Pawn, Pawns, Step, moved, replay
+from companion.rules.refusal import Reason, Refusal
+
+
+class Leg(Struct, frozen=True):
+    action: Action
+    count: int
+    steps: tuple[Step, ...]
+    after: Pawns
+
+    @property
+    def colour(self) -> Colour:
+        return self.steps[0].colour
+
+    @property
+    def pawn(self) -> int:
+        return self.steps[0].pawn
+
+    @property
+    def origin(self) -> Place:
+        return self.steps[0].path[0]
+
+    @property
+    def target(self) -> Place:
+        """Where the count ends, before any slide."""
+        return self.steps[0].path[-1]
+
+    @property
+    def rest(self) -> Place:
+        return self.after[self.colour][self.pawn]
+
+    @property
+    def stops(self) -> set[Place]:
+        """Each place where the hand puts the pawn down: the count, a slide's end, a portal."""
+        own = (self.colour, self.pawn)
+        return {step.path[-1] for step in self.steps if (step.colour, step.pawn) == own}
+
+
+def forward(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -> Leg | Refusal:
+    origin = pawns[colour][pawn]
+    if origin == HOME:
+        return Refusal(Reason.ALREADY_HOME)
+    if origin == START and board.rules.leave_start == "one-or-two":
+        return Refusal(Reason.NEEDS_ONE_OR_TWO)
+    path = board.forward(colour, origin, count)
+    if len(path) < count:
+        return Refusal(Reason.NEEDS_EXACT_COUNT, needed=len(path))
+    return _walk(board, pawns, "forward", count, Step("forward", colour, pawn, (origin, *path)))
+
+
+def back(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -> Leg | Refusal:
+    origin = pawns[colour][pawn]
+    if origin == HOME:
+        return Refusal(Reason.ALREADY_HOME)
+    if origin == START:
+        return Refusal(Reason.NO_BACK_FROM_START)
+    path = board.backward(colour, origin, count)
+    return _walk(board, pawns, "back", count, Step("back", colour, pawn, (origin, *path)))
+
+
+def enter(board: Board, pawns: Pawns, colour: Colour, pawn: int) -> Leg | Refusal:
+    return _walk(board, pawns, "enter", 0, Step("enter", colour, pawn, (START, board.exit[colour])))
+
+
+def sorry(board: Board, pawns: Pawns, colour: Colour, pawn: int, square: int) -> Leg:
+    return _land(board, pawns, "sorry", 0, [Step("sorry", colour, pawn, (START, square))])
+
+
+def switch(board: Board, pawns: Pawns, colour: Colour, pawn: int, other: Pawn) -> Leg:
+    mine, theirs = pawns[colour][pawn], pawns[other.colour][other.number]
+    steps = [Step("switch", colour, pawn, (mine, theirs)), Step("switched", *other, (theirs, mine))]
+    return _land(board, pawns, "switch", 0, steps)
+
+
+def zoom(board: Board, pawns: Pawns, colour: Colour, pawn: int) -> Leg:
+    return _land(board, pawns, "zoom", 0, [Step("zoom", colour, pawn, (pawns[colour][pawn], HOME))])
+
+
+def _walk(board: Board, pawns: Pawns, action: Action, count: int, step: Step) -> Leg | Refusal:
+    target = step.path[-1]
+    blocked = target != HOME and target in pawns[step.colour]
+    if blocked and (board.rules.own_pawn == "refused" or not isinstance(target, int)):
+        return Refusal(Reason.OWN_PAWN_THERE)
+    return _land(board, pawns, action, count, [step])
+
+
+def _land(board: Board, pawns: Pawns, action: Action, count: int, steps: list[Step]) -> Leg:
+    """Add the bumps, slide, portal and token that follow the opening `steps`."""
+    mover = Pawn(steps[0].colour, steps[0].pawn)
+    target = steps[0].path[-1]
+    pawns = replay(pawns, steps)
+    if isinstance(target, int):
+        pawns = _bump(pawns, mover, (target,), steps)
+        pawns = _slide(board, pawns, mover, target, steps)
+    rest = pawns[mover.colour][mover.number]
+    if rest == HOME:
+        steps.append(Step("home", *mover, (rest,)))
+    elif rest in board.token_spaces:
+        steps.append(Step("token", *mover, (rest,)))
+    return Leg(action, count, tuple(steps), pawns)
+
+
+def _slide(board: Board, pawns: Pawns, mover: Pawn, square: int, steps: list[Step]) -> Pawns:
+    slide = board.slide_for(mover.colour, square)
+    if slide is None:
+        return pawns
+    steps.append(Step("slide", *mover, slide))
+    pawns = _bump(moved(pawns, *mover, slide[-1]), mover, slide, steps)
+    far_portal = board.portals.get(slide[-1])
+    if far_portal is None:
+        return pawns
+    steps.append(Step("teleport", *mover, (slide[-1], far_portal)))
+    return _bump(moved(pawns, *mover, far_portal), mover, (far_portal,), steps)
+
+
+def _bump(pawns: Pawns, mover: Pawn, squares: tuple[int, ...], steps: list[Step]) -> Pawns:
+    after = pawns
+    for square in squares:
+        for colour, places in pawns.items():
+            for pawn, place in enumerate(places):
+                if place == square and (colour, pawn) != mover:
+                    steps.append(Step("bump", colour, pawn, (square, START)))
+                    after = moved(after, colour, pawn, START)
+    return after

@@ -1,0 +1,141 @@
+"""Every way to play a face."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from companion.rules import legs
+from companion.rules.board import HOME, START, Board
+from companion.rules.edition import Colour, Face
+from companion.rules.legs import Leg
+from companion.rules.position import Pawn, Pawns, Step, layout
+from companion.rules.refusal import Reason, Refusal
+
+SPLIT = 7
+_FORWARD: dict[Face, int] = {
+    "1": 1, "2": 2, "3": 3, "5": 5, "7": SPLIT, "8": 8, "10": 10, "11": 11, "12": 12,
+}  # fmt: skip
+_BACK: dict[Face, int] = {"4": 4, "10": 1}
+
+
+class Move(Struct, frozen=True):
+    """One leg, or the two of a split 7 in the order they are played."""
+
+    legs: tuple[Leg, ...]
+
+    @property
+    def after(self) -> Pawns:
+        return self.legs[-1].after
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        return tuple(step for leg in self.legs for step in leg.steps)
+
+    @property
+    def tokens(self) -> int:
+        return sum(leg.steps[-1].kind == "token" for leg in self.legs)
+
+
+class Hand(Struct, frozen=True):
+    """What a player has to decide: a face to play from a position or, with no face, a zoom."""
+
+    board: Board
+    pawns: Pawns
+    colour: Colour
+    face: Face | None
+
+    @property
+    def forward_count(self) -> int:
+        return _FORWARD.get(self.face, 0) if self.face else 0
+
+    @property
+    def back_count(self) -> int:
+        return _BACK.get(self.face, 0) if self.face else 0
+
+    @property
+    def enters(self) -> bool:
+        """Whether this face puts a pawn on the exit, with no counting."""
+        return self.face in ("1", "2") and self.board.rules.leave_start == "one-or-two"
+
+
+def legal_moves(hand: Hand) -> tuple[Move, ...]:
+    """Every route, even where two end alike. Pawns in Start are interchangeable and count once."""
+    moves: list[Move] = []
+    for pawn in _movable(hand.pawns, hand.colour):
+        moves += (Move((leg,)) for leg in attempts(hand, pawn) if isinstance(leg, Leg))
+        if hand.face == "7":
+            moves += _splits(hand, pawn)
+    return tuple(moves)
+
+
+def may_pass(hand: Hand, moves: Iterable[Move]) -> bool:
+    optional = () if hand.board.rules.must_switch else ("switch",)
+    return all(move.legs[0].action in optional for move in moves)
+
+
+def goes_again(hand: Hand, *, played: bool) -> bool:
+    return hand.face == "2" and (played or hand.board.rules.unplayed_two_goes_again)
+
+
+def distinct_results(moves: Iterable[Move]) -> list[Move]:
+    """The first route to each result: results differ in their pawns or in the tokens earned."""
+    results: dict[object, Move] = {}
+    for move in moves:
+        results.setdefault((layout(move.after), move.tokens), move)
+    return list(results.values())
+
+
+def attempts(hand: Hand, pawn: int) -> Iterator[Leg | Refusal]:
+    """Each way one pawn could use the whole face, or why it cannot."""
+    board, pawns, colour = hand.board, hand.pawns, hand.colour
+    origin = pawns[colour][pawn]
+    if origin == HOME:
+        yield Refusal(Reason.ALREADY_HOME)
+        return
+    if hand.face is None:
+        yield legs.zoom(board, pawns, colour, pawn)
+    elif origin == START and hand.enters:
+        yield legs.enter(board, pawns, colour, pawn)
+    elif hand.forward_count:
+        yield legs.forward(board, pawns, colour, pawn, hand.forward_count)
+    if hand.back_count:
+        yield legs.back(board, pawns, colour, pawn, hand.back_count)
+    if hand.face == "11" and isinstance(origin, int):
+        for other, _ in _exposed_opponents(hand):
+            yield legs.switch(board, pawns, colour, pawn, other)
+    if hand.face == "sorry":
+        if origin != START:
+            yield Refusal(Reason.SORRY_FROM_START)
+        elif opponents := _exposed_opponents(hand):
+            yield from (legs.sorry(board, pawns, colour, pawn, square) for _, square in opponents)
+        else:
+            yield Refusal(Reason.NOBODY_TO_BUMP)
+
+
+def _splits(hand: Hand, pawn: int) -> Iterator[Move]:
+    for count in range(SPLIT - 1, 0, -1):
+        first = legs.forward(hand.board, hand.pawns, hand.colour, pawn, count)
+        if isinstance(first, Leg):
+            for partner in _movable(first.after, hand.colour, besides=pawn):
+                second = legs.forward(hand.board, first.after, hand.colour, partner, SPLIT - count)
+                if isinstance(second, Leg):
+                    yield Move((first, second))
+
+
+def _movable(pawns: Pawns, colour: Colour, besides: int | None = None) -> Iterator[int]:
+    seen = {HOME}
+    for pawn, place in enumerate(pawns[colour]):
+        if pawn != besides and place not in seen:
+            if place == START:
+                seen.add(START)
+            yield pawn
+
+
+def _exposed_opponents(hand: Hand) -> list[tuple[Pawn, int]]:
+    return [
+        (Pawn(colour, pawn), place)
+        for colour, places in hand.pawns.items()
+        if colour != hand.colour
+        for pawn, place in enumerate(places)
+        if isinstance(place, int)
+    ]
