@@ -1,0 +1,54 @@
+"""What players can do, and what the dialogue can ask the table to do in return."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from companion.rules.board import Spot
+from companion.rules.edition import Colour
+from companion.rules.moves import Move
+from companion.rules.position import Pawn
+
+
+class Control(Enum):
+    DONE = auto()
+    BACK = auto()
+    UNDO = auto()
+    REDO = auto()
+    REPEAT = auto()
+    SKIP = auto()
+
+
+@dataclass(frozen=True)
+class Press:
+    """The button. On a box with one for each player, it has a colour."""
+
+    colour: Colour | None = None
+
+
+@dataclass(frozen=True)
+class Choose:
+    index: int
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A tap on the screen's board: the place under the finger, and any pawn close to it."""
+
+    spot: Spot
+    near: Pawn | None = None
+
+
+@dataclass(frozen=True)
+class Drag:
+    pawn: Pawn
+    spot: Spot
+
+
+Input = Control | Press | Choose | Tap | Drag
+
+
+@dataclass(frozen=True)
+class Play:
+    """A confirmed move, or with None a confirmed pass."""
+
+    move: Move | None

@@ -1,0 +1,139 @@
+"""The dialogue of a turn: the prompt for a game and a selection, and the response to an input."""
+
+from dataclasses import replace
+
+from companion.dialogue import choosing, instructions, news, putting_back, touching
+from companion.dialogue.faces import meaning
+from companion.dialogue.inputs import Choose, Control, Drag, Input, Play, Tap
+from companion.dialogue.landmarks import landmark
+from companion.dialogue.names import Names, capital, counted, sentence
+from companion.dialogue.prompt import Mark, Phrase, Prompt, Row, Stage
+from companion.dialogue.selection import Deciding, PuttingBack, Selection
+from companion.rules.game import Game
+from companion.rules.position import Pawn
+
+
+def opening(game: Game) -> Selection:
+    """The selection with which the game's present state begins."""
+    return choosing.opening(game.hand) if game.state.phase in ("move", "zoom") else None
+
+
+def prompt_for(game: Game, selection: Selection) -> Prompt:
+    names = Names(game.board, game.setup)
+    if isinstance(selection, PuttingBack):
+        return putting_back.prompt(names, game, selection)
+    if isinstance(selection, Deciding):
+        return _deciding(names, game, selection)
+    return _won(names, game) if game.state.phase == "over" else _call_to_draw(names, game)
+
+
+def respond(game: Game, selection: Selection, prompt: Prompt, answer: Input) -> Selection | Play:
+    """The next selection, which is `selection` itself if the answer means nothing here."""
+    if isinstance(answer, Choose) and answer.index < len(prompt.choices):
+        return prompt.choices[answer.index].then
+    if isinstance(selection, PuttingBack) and answer is Control.DONE:
+        return putting_back.after_done(game, selection) or opening(game)
+    if isinstance(selection, Deciding):
+        if answer is Control.DONE and prompt.stage is Stage.CONFIRM:
+            return Play(selection.moves[0] if selection.moves else None)
+        if answer is Control.BACK and selection.earlier:
+            return replace(selection.earlier, refusal="")
+        if isinstance(answer, Tap | Drag) and selection.moves:
+            return touching.touch(Names(game.board, game.setup), game.hand, selection, answer)
+    return selection
+
+
+def _call_to_draw(names: Names, game: Game) -> Prompt:
+    state, latest = game.state, news.latest(names, game)
+    player = names.player(state.turn)
+    title = f"{player} goes again" if latest.colour == state.turn else f"{player}'s turn"
+    speech = (*latest.speech, Phrase(f"{title}."))
+    if not latest.rows:
+        speech += (Phrase(f"Press the button to {names.draw}."),)
+    return Prompt(
+        Stage.DRAW,
+        state.turn,
+        title,
+        f"Press the button to {names.draw}",
+        state.pawns,
+        speech,
+        face=latest.face,
+        rows=(latest.rows,),
+        has_news=latest.is_fresh,
+    )
+
+
+def _won(names: Names, game: Game) -> Prompt:
+    winner = game.state.finished[0]
+    title, hint = f"{names.player(winner)} wins!", f"Every {names.pawn} is Home"
+    speech = (Phrase(title, "win"), Phrase(f"{hint}."), Phrase("Well played, everyone!"))
+    return Prompt(Stage.WON, winner, title, hint, game.state.pawns, speech)
+
+
+def _deciding(names: Names, game: Game, deciding: Deciding) -> Prompt:
+    hand = game.hand
+    if hand.face:
+        title, intro = news.drew(names, game.state), news.drawn_phrases(names, game.state)
+    else:
+        title = f"{names.player(hand.colour)} zooms!"
+        tokens = counted(game.edition.tokens.to_zoom, "token")
+        intro = (*news.latest(names, game).speech, Phrase(f"{tokens}! Time to zoom!", "zoom"))
+    prompt = Prompt(
+        Stage.CHOOSE,
+        hand.colour,
+        title,
+        "",
+        touching.standing(hand, deciding),
+        (),
+        face=hand.face,
+        trail=deciding.first.steps if deciding.first else (),
+        held=None if deciding.held is None else Pawn(hand.colour, deciding.held),
+        refusal=deciding.refusal,
+        can_go_back=deciding.earlier is not None,
+    )
+    if deciding.aim:
+        where = sentence(landmark(hand.board, deciding.aim.place))
+        choices = touching.aim_choices(names, hand, deciding)
+        speech = (Phrase(where), Phrase("Is that where it went?"))
+        prompt = replace(prompt, stage=Stage.AIM, hint="Did it go here?", speech=speech)
+        prompt = replace(prompt, choices=choices, aim=deciding.aim)
+    elif choosing.is_decided(hand, deciding):
+        prompt = _confirming(names, game, deciding, prompt)
+    else:
+        prompt = _asking(names, game, deciding, prompt)
+    if deciding.refusal:
+        return replace(prompt, speech=(Phrase(deciding.refusal, "no"),))
+    return prompt if deciding.earlier else replace(prompt, speech=intro + prompt.speech)
+
+
+def _asking(names: Names, game: Game, deciding: Deciding, prompt: Prompt) -> Prompt:
+    hand = game.hand
+    question = choosing.question(names, hand, deciding)
+    prompt = replace(prompt, hint=question.text, choices=question.choices, speech=question.speech)
+    if deciding.held is not None:
+        hint = "Touch where it went"
+        prompt = replace(prompt, hint=hint, speech=(Phrase(f"Now {hint.lower()}."),))
+    elif hand.face in ("7", "10", "11", "sorry") and not deciding.earlier:
+        prompt = replace(
+            prompt, speech=(Phrase(sentence(meaning(names, hand.face))), *prompt.speech)
+        )
+    legs = [move.legs[0] for move in deciding.moves]
+    if hand.face == "7" and not deciding.first and len({leg.pawn for leg in legs}) == 1:
+        # Number the squares ahead, so that "how far?" can be read off the board.
+        prompt = replace(prompt, trail=max(legs, key=lambda leg: leg.count).steps[:1])
+    return prompt
+
+
+def _confirming(names: Names, game: Game, deciding: Deciding, prompt: Prompt) -> Prompt:
+    prompt = replace(prompt, stage=Stage.CONFIRM)
+    if not deciding.moves:
+        row = Row((Mark("pass", prompt.colour),), "Stay put", f"No {names.pawn} moves this turn")
+        return replace(prompt, hint="Pass this turn", rows=((row,),), speech=(Phrase("Stay put."),))
+    move = deciding.moves[0]
+    return replace(
+        prompt,
+        hint=capital(f"move {'them' if len(move.legs) > 1 else 'it'} on the board"),
+        rows=tuple(instructions.rows(names, leg) for leg in move.legs),
+        trail=move.steps,
+        speech=instructions.phrases(names, game.state.pawns, move),
+    )
