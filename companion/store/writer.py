@@ -1,0 +1,71 @@
+"""A thread that does slow writes in order, so that the screen never waits for an SD card."""
+
+import logging
+import sqlite3
+import threading
+from collections import deque
+from collections.abc import Callable
+
+log = logging.getLogger(__name__)
+
+Job = Callable[[], None]
+# Told None when its job is done, and the cause each time the job, or one before it, fails.
+Report = Callable[[str | None], None]
+
+_RETRY_SECONDS = 2.0
+
+
+class Writer:
+    """A job that fails stays at the front and is tried again, so nothing is saved out of order."""
+
+    def __init__(self, name: str) -> None:
+        self._jobs: deque[tuple[Job, Report]] = deque()
+        self._changed = threading.Condition()
+        self._failing = False
+        self._closing = False
+        self._thread = threading.Thread(target=self._run, name=name, daemon=True)
+        self._thread.start()
+
+    def submit(self, job: Job, report: Report) -> None:
+        with self._changed:
+            self._jobs.append((job, report))
+            self._failing = False
+            self._changed.notify_all()
+
+    def wait(self) -> None:
+        """Block until every job is done, or one has failed."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self._jobs or self._failing)
+
+    def close(self) -> None:
+        """Give what is waiting one last try, and stop."""
+        with self._changed:
+            self._closing, self._failing = True, False
+            self._changed.notify_all()
+        self._thread.join()
+
+    def _run(self) -> None:
+        while next_job := self._next():
+            job, report = next_job
+            try:
+                job()
+            except (OSError, sqlite3.Error) as error:
+                log.info("could not save: %s", error)
+                with self._changed:
+                    self._jobs[-1][1](str(error))
+                    self._failing = True
+                    self._changed.notify_all()
+                    if self._closing:
+                        return
+                    self._changed.wait_for(lambda: not self._failing, _RETRY_SECONDS)
+            else:
+                report(None)
+                with self._changed:
+                    self._jobs.popleft()
+                    self._failing = False
+                    self._changed.notify_all()
+
+    def _next(self) -> tuple[Job, Report] | None:
+        with self._changed:
+            self._changed.wait_for(lambda: self._jobs or self._closing)
+            return self._jobs[0] if self._jobs else None

@@ -1,0 +1,1 @@
+"""The game in progress: orders the inputs, saves, then tells its listeners."""

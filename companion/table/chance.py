@@ -1,0 +1,34 @@
+"""Spins, cards and tokens.
+
+Each game has a secret seed from the system's randomness, and its nth draw follows from the seed
+alone. So neither Undo nor a pulled plug can give anyone a fresh card.
+"""
+
+import hashlib
+import secrets
+from collections.abc import Sequence
+from typing import TypeVar
+
+from companion.rules.edition import Face
+from companion.rules.game import Game
+from companion.rules.turns import Token, possible_faces, possible_tokens
+
+T = TypeVar("T")
+
+
+def fresh_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def next_face(game: Game) -> Face:
+    return _pick(possible_faces(game.board, game.state), f"{game.seed} face {game.state.draws}")
+
+
+def next_token(game: Game) -> Token:
+    tokens = possible_tokens(game.board, game.state)
+    return _pick(tokens, f"{game.seed} token {game.state.tokens_turned}")
+
+
+def _pick(options: Sequence[T], key: str) -> T:
+    fraction = int.from_bytes(hashlib.sha256(key.encode()).digest()[:8])
+    return options[fraction * len(options) >> 64]

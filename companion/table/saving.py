@@ -1,0 +1,58 @@
+"""Saved, then told: holds back each result until its commit, unless the disk is failing."""
+
+from collections.abc import Callable
+
+from companion.rules.game import Game
+from companion.store.games import Library
+from companion.table.events import Event, Notice, Saving
+from companion.table.timing import Clock
+
+_PATIENCE_SECONDS = 1.0
+
+
+class Saver:
+    def __init__(self, library: Library, clock: Clock, tell: Callable[[Event], None]) -> None:
+        self._library = library
+        self._clock = clock
+        self._tell = tell
+        self._outstanding = 0
+        self._behind = False
+        self._cause = ""
+
+    def save(self, game: Game, since: int, then: Callable[[], None]) -> None:
+        """Commit the entries from `since` on, and call `then` once: after that, or on giving up."""
+        waiting = [then]
+
+        def carry_on() -> None:
+            patience.cancel()
+            if waiting:
+                waiting.pop()()
+
+        def give_up() -> None:
+            self._set_behind(True)
+            carry_on()
+
+        def reported(failure: str | None) -> None:
+            if failure is None:
+                self._outstanding -= 1
+                self._set_behind(self._behind and self._outstanding > 0)
+                carry_on()
+                return
+            if failure != self._cause:
+                self._cause = failure
+                self._tell(Notice(f"The game is not being saved: {failure}."))
+            give_up()
+
+        def report(failure: str | None) -> None:
+            self._clock.call_later(0, lambda: reported(failure))
+
+        self._outstanding += 1
+        patience = self._clock.call_later(0 if self._behind else _PATIENCE_SECONDS, give_up)
+        self._library.save(game, since, report)
+
+    def _set_behind(self, behind: bool) -> None:
+        if behind != self._behind:
+            self._behind = behind
+            self._tell(Saving(behind))
+        if not behind:
+            self._cause = ""

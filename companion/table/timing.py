@@ -1,0 +1,50 @@
+"""The clock that the table runs on, and the waits that protect children from their own fingers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+REPEAT_SECONDS = 0.25
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds on a clock that never jumps."""
+
+    def call_later(self, seconds: float, callback: Callable[[], None]) -> Timer:
+        """Run `callback` on the table's thread. Any thread may ask."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    animated: bool = True
+    # A spin, or the turn of a card.
+    reveal: float = 1.0
+    # Done ignores touches for longer than a child goes on tapping the previous choice.
+    done_wait: float = 1.0
+    # The button rests after a pass, so that a second press does not play the next player's turn.
+    news_rest: float = 1.5
+
+
+INSTANT = Pace(animated=False, reveal=0.0, done_wait=0.0, news_rest=0.0)
+
+
+class RepeatGuard:
+    """Counts a press that comes hard on the heels of another as the same press."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._accepted = float("-inf")
+
+    def accepts(self) -> bool:
+        if self._clock.now() - self._accepted < REPEAT_SECONDS:
+            return False
+        self._accepted = self._clock.now()
+        return True
+
+    def reset(self) -> None:
+        self._accepted = float("-inf")
