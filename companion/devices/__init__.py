@@ -1,0 +1,1 @@
+"""Turns the events of the table into voice, lamps and printed lines."""
