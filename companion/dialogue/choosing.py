@@ -128,10 +128,8 @@ def _possibilities(legs: Iterable[Leg]) -> tuple[Mark, ...]:
     found: dict[str, Mark] = {}
     for leg in legs:
         for mark in marks(leg.steps):
-            if mark.icon != "pawn":
-                seen = found.setdefault(mark.icon, mark)
-                if seen.text != mark.text:
-                    found[mark.icon] = Mark(mark.icon, text="?")
+            if mark.icon != "pawn" and found.setdefault(mark.icon, mark).text != mark.text:
+                found[mark.icon] = Mark(mark.icon)
     return tuple(found.values())
 
 
@@ -156,13 +154,20 @@ def _way_offers(names: Names, hand: Hand, deciding: Deciding) -> tuple[str, list
     if len(deciding.moves) <= _ROOMY or len(groups) == 1:
         groups = [(move,) for move in sorted(deciding.moves, key=lambda move: _order(hand, move))]
     actions = {move.legs[0].action for move in deciding.moves}
+    which = "which one" if len(groups) == len(deciding.moves) else "who"
     if actions == {"sorry"}:
-        text = "Bump which one?" if len(groups) == len(deciding.moves) else "Bump who?"
+        text = f"Bump {which}?"
     elif actions == {"switch"}:
-        text = f"{capital(names.switch)} with which?"
+        text = f"{capital(names.switch)} with {which}?"
     else:
         text = "Which move?"
     return text, [_way_offer(names, hand, deciding, group) for group in groups]
+
+
+def _one_owner(moves: Group) -> bool:
+    """Whether several moves are all aimed at one player, whom the choices need not name again."""
+    owners = {other.colour if (other := victim(move.legs[0])) else None for move in moves}
+    return len(moves) > 1 and len(owners) == 1 and None not in owners
 
 
 def _order(hand: Hand, move: Move) -> tuple[int, int]:
@@ -182,6 +187,8 @@ def _way_offer(names: Names, hand: Hand, deciding: Deciding, group: Group) -> Of
         pictures = (Mark("switch"),) if leg.action == "switch" else (Mark("bump", colour),)
         detail = f"{len(group)} to pick from"
         return Choice(label, then, detail, pictures, colour, others), [sentence(label)]
+    if others and _one_owner(deciding.moves):
+        label = capital(names.rank(hand.pawns, others[0]))
     where = whereabouts(hand.board, leg.target)
     ends = spot_of(leg.colour, leg.rest) if leg.rest != leg.target or not others else None
     choice = Choice(

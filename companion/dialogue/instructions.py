@@ -1,5 +1,6 @@
 """The steps of a move as rows to read, pictures to look at and phrases to hear."""
 
+from dataclasses import replace
 from collections import Counter
 
 from companion.dialogue.landmarks import landmark
@@ -10,6 +11,16 @@ from companion.rules.edition import Colour
 from companion.rules.legs import Leg
 from companion.rules.moves import Move
 from companion.rules.position import Pawn, Pawns, Step
+
+_CONSEQUENCES = {
+    "safe": ("reach your Safety Zone", "reached safety"),
+    "slide": ("slide", "slid"),
+    "teleport": ("teleport", "teleported"),
+    "bump": ("bump {who}", "bumped {who}"),
+    "switched": ("change places with {who}", "changed places with {who}"),
+    "token": ("get a token", "reached a token space"),
+    "home": ("get Home", "got Home"),
+}
 
 
 def victim(leg: Leg) -> Pawn | None:
@@ -44,29 +55,28 @@ def marks(steps: tuple[Step, ...]) -> tuple[Mark, ...]:
     return tuple(pictures)
 
 
-def consequences(names: Names, steps: tuple[Step, ...]) -> list[str]:
-    """What follows from the opening step, in a word or two each."""
-    mover = steps[0].colour
-    words = ["into your Safety Zone"] if _reaches_safety(steps[0]) else []
-    for step in steps[2 if steps[0].kind in ("sorry", "switch") else 1 :]:
-        if step.kind == "bump":
-            words.append(
-                f"bump {'yourself' if step.colour == mover else names.player(step.colour)}"
-            )
-        elif step.colour == mover and (word := _CONSEQUENCES.get(step.kind)):
-            words.append(word)
+def consequences(names: Names, steps: tuple[Step, ...], *, past: bool = False) -> list[str]:
+    """What follows from setting out, in a word or two each: "slide", "bump Sam"."""
+    mover, words = steps[0].colour, []
+    # Ahead of time, the headline has already named the target of a switch or a Sorry!.
+    for step in steps[2 if steps[0].kind in ("sorry", "switch") and not past else 0 :]:
+        kind = "safe" if _reaches_safety(step) else step.kind
+        if kind in _CONSEQUENCES and (step.colour == mover or kind in ("bump", "switched")):
+            who = f"your own {names.pawn}" if step.colour == mover else names.player(step.colour)
+            words.append(_CONSEQUENCES[kind][past].format(who=who))
     return [] if steps[0].kind == "zoom" else list(dict.fromkeys(words))
 
 
-_CONSEQUENCES = {
-    "slide": "slide",
-    "teleport": "teleport",
-    "token": "get a token",
-    "home": "get Home",
-}
+def rows(names: Names, move: Move) -> tuple[tuple[Row, ...], ...]:
+    """A group of rows for each pawn that moves."""
+    groups = [_leg_rows(names, leg) for leg in move.legs]
+    if len(groups) > 1:
+        opening, *rest = groups[1]
+        groups[1] = (replace(opening, title=f"Other {names.pawn}: {move.legs[1].count}"), *rest)
+    return tuple(groups)
 
 
-def rows(names: Names, leg: Leg) -> tuple[Row, ...]:
+def _leg_rows(names: Names, leg: Leg) -> tuple[Row, ...]:
     """A row for each thing the hand does. The bumps share one, so that the rows always fit."""
     found = [row for step in leg.steps if (row := _row(names, leg, step))]
     bumped = [step.colour for step in leg.steps if step.kind == "bump"]

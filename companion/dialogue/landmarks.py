@@ -21,8 +21,10 @@ def _describe(board: Board, place: Place) -> tuple[str, str]:
         return "in", str(place).title()
     if isinstance(place, str):
         assert is_safe(place)
-        return "on", f"Safety Zone space {place.removeprefix('safe')}"
+        return "on", f"safe space {place.removeprefix('safe')}"
     anchors = _anchors(board)
+    if place in board.exit.values():
+        return "", f"just outside {anchors[place]}"
     if place in anchors:
         return "on", anchors[place]
     # Counting on from a landmark is easier than counting back, so "past" wins a tie.
@@ -36,12 +38,11 @@ def _describe(board: Board, place: Place) -> tuple[str, str]:
 def _anchors(board: Board) -> dict[int, str]:
     anchors: dict[int, str] = {}
     for side in board.edition.sides:
-        own = {0: "corner", side.start_exit: "way out"}
+        own = {0: "corner", side.start_exit: "Start"}
         if side.portal is not None:
             own.setdefault(side.portal, "portal")
         for slide, name in zip(side.slides, _slide_names(side), strict=True):
             own.setdefault(slide.start, name)
-            own.setdefault(slide.end, f"{name} end")
         corner = board.corner[side.colour]
         anchors |= {corner + offset: f"{side.name}'s {name}" for offset, name in own.items()}
     return anchors

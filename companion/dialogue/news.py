@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from companion.dialogue.instructions import consequences, marks
+from companion.dialogue.landmarks import whereabouts
 from companion.dialogue.names import Names, capital, counted, face_name, listed, sentence
 from companion.dialogue.prompt import Mark, Phrase, Row
 from companion.dialogue.reasons import explain
@@ -67,10 +68,10 @@ def _recap(names: Names, entry: Entry, before: State) -> Row:
         return Row(
             (Mark("zoom", before.turn),), "Zoom!", f"{names.player(before.turn)} got one Home"
         )
-    opening = marks(entry.steps)[0]
-    then = consequences(names, entry.steps)
-    detail = capital(listed(then)) + "!" if then else ""
-    return Row((Mark(opening.icon, opening.colour or before.turn),), drew(names, before), detail)
+    then = consequences(names, entry.steps, past=True)
+    where = whereabouts(names.board, entry.state.pawns[before.turn][entry.steps[0].pawn])
+    detail = capital(listed(then)) + "!" if then else f"Now {where}"
+    return Row((Mark("pawn", before.turn), *marks(entry.steps)), drew(names, before), detail)
 
 
 def _passed(names: Names, game: Game, entry: Entry, before: State) -> News:

@@ -1,7 +1,7 @@
 """After an undo or a redo: what to put where on the real board, pawn by pawn."""
 
 from companion.dialogue.landmarks import landmark, whereabouts
-from companion.dialogue.names import Names, sentence
+from companion.dialogue.names import Names, capital, sentence
 from companion.dialogue.prompt import Mark, Phrase, Prompt, Row, Stage
 from companion.dialogue.selection import PuttingBack
 from companion.rules.game import Game
@@ -20,7 +20,11 @@ def prompt(names: Names, game: Game, selection: PuttingBack) -> Prompt:
         where = whereabouts(names.board, step.path[0])
         to = f"to {landmark(names.board, step.path[-1])}"
         rows.append(
-            Row((Mark("pawn", step.colour),), f"{names.colour(step.colour)} {where}", f"goes {to}")
+            Row(
+                (Mark("pawn", step.colour),),
+                capital(to),
+                f"{names.colour(step.colour)}, now {where}",
+            )
         )
         speech += map(
             Phrase, (sentence(f"find {whose}"), sentence(where), sentence(f"it goes {to}"))

@@ -6,7 +6,7 @@ from companion.dialogue import choosing, instructions, news, putting_back, touch
 from companion.dialogue.faces import meaning
 from companion.dialogue.inputs import Choose, Control, Drag, Input, Play, Tap
 from companion.dialogue.landmarks import landmark
-from companion.dialogue.names import Names, capital, counted, sentence
+from companion.dialogue.names import Names, capital, sentence
 from companion.dialogue.prompt import Mark, Phrase, Prompt, Row, Stage
 from companion.dialogue.selection import Deciding, PuttingBack, Selection
 from companion.rules.game import Game
@@ -76,8 +76,7 @@ def _deciding(names: Names, game: Game, deciding: Deciding) -> Prompt:
         title, intro = news.drew(names, game.state), news.drawn_phrases(names, game.state)
     else:
         title = f"{names.player(hand.colour)} zooms!"
-        tokens = counted(game.edition.tokens.to_zoom, "token")
-        intro = (*news.latest(names, game).speech, Phrase(f"{tokens}! Time to zoom!", "zoom"))
+        intro = (*news.latest(names, game).speech, Phrase("Time to zoom!", "zoom"))
     prompt = Prompt(
         Stage.CHOOSE,
         hand.colour,
@@ -133,7 +132,7 @@ def _confirming(names: Names, game: Game, deciding: Deciding, prompt: Prompt) ->
     return replace(
         prompt,
         hint=capital(f"move {'them' if len(move.legs) > 1 else 'it'} on the board"),
-        rows=tuple(instructions.rows(names, leg) for leg in move.legs),
+        rows=instructions.rows(names, move),
         trail=move.steps,
         speech=instructions.phrases(names, game.state.pawns, move),
     )

@@ -18,7 +18,6 @@ _MOVES_THE_HEAD = ("undo", "redo")
 
 class Seat(Struct, frozen=True, omit_defaults=True):
     colour: Colour
-    player_id: str
     name: str = ""
     character: str = ""
 

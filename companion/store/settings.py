@@ -39,8 +39,12 @@ class SettingsFile:
         except (OSError, ValueError) as error:
             self.problem = f"{FILE_NAME} was not used: {error}"
 
-    def change(self, **values: Any) -> None:
+    def override(self, **values: Any) -> None:
+        """Change settings for this run only."""
         self.current = msgspec.structs.replace(self.current, **values)
+
+    def change(self, **values: Any) -> None:
+        self.override(**values)
         if not self.problem:
             self.writer.submit(lambda: self._write(values), lambda _failure: None)
 

@@ -1,0 +1,127 @@
+"""`sorry-companion` and its commands. Only `play` loads Kivy."""
+
+import json
+import re
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+import platformdirs
+
+from companion.rules.edition import COLOURS, Colour
+from companion.rules.validation import EditionError
+from companion.store.database import StoreError
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class _PlayByDefault(click.Group):
+    """Lets `play` be left out, and `--data-dir` stand before any command."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        leading = (
+            2
+            if args[:1] == ["--data-dir"]
+            else int(bool(args) and args[0].startswith("--data-dir="))
+        )
+        if args[leading:] and not args[leading].startswith("-"):
+            args = [args[leading], *args[:leading], *args[leading + 1 :]]
+        elif args[:1] not in (["--help"], ["-h"], ["--version"]):
+            args = ["play", *args]
+        return super().parse_args(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (EditionError, StoreError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+def _with_data_dir(command: Command) -> Command:
+    return click.option(
+        "--data-dir",
+        type=click.Path(file_okay=False, path_type=Path),
+        default=lambda: platformdirs.user_data_path("sorry-companion"),
+        help="Where games and settings live.",
+    )(command)
+
+
+def _parse_players(_ctx: click.Context, _param: click.Parameter, text: str | None) -> list[Colour]:
+    if text is None:
+        return []
+    names = [name.strip().lower() for name in text.split(",")]
+    for name in names:
+        if name not in COLOURS:
+            raise click.BadParameter(f"{name!r} is not one of {', '.join(COLOURS)}")
+        if names.count(name) > 1:
+            raise click.BadParameter(f"{name} is named twice")
+    if len(names) < 2:
+        raise click.BadParameter("a game needs two to four colours, such as red,blue")
+    return [colour for name in names for colour in COLOURS if colour == name]
+
+
+def _parse_size(
+    _ctx: click.Context, _param: click.Parameter, text: str | None
+) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    match = re.fullmatch(r"(\d{3,4})[xX\N{MULTIPLICATION SIGN}](\d{3,4})", text.strip())
+    if not match or not all(240 <= int(side) <= 4096 for side in match.groups()):
+        raise click.BadParameter("expected WIDTHxHEIGHT, each from 240 to 4096, such as 800x480")
+    return int(match[1]), int(match[2])
+
+
+@click.group(cls=_PlayByDefault, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="sorry-companion")
+def main() -> None:
+    """An unofficial companion for a real Sorry! board. With no command, it plays."""
+
+
+@main.command()
+@click.option("--edition", metavar="NAME", help="With --players: start this edition at once.")
+@click.option(
+    "--players",
+    metavar="COLOURS",
+    callback=_parse_players,
+    help="Such as red,blue; the first begins.",
+)
+@click.option("--seed", type=int, help="Repeatable shuffles and spins.")
+@_with_data_dir
+@click.option("--size", metavar="WxH", callback=_parse_size, help="Window size, such as 800x480.")
+@click.option("--fullscreen", is_flag=True, help="Fill the screen.")
+@click.option("--mute", is_flag=True, help="No sound.")
+@click.option("--no-animation", is_flag=True, help="No animations and no waits.")
+@click.option("--serial", metavar="PORT", help="The button box's serial port.")
+def play(edition: str | None, players: list[Colour], **options: Any) -> None:
+    """Open the app, on the unfinished game if there is one."""
+    from companion.app import Options, run
+    from companion.store.editions import load_edition
+
+    if (edition is None) != (not players):
+        raise click.UsageError("--edition and --players go together")
+    chosen = None if edition is None else load_edition(edition)
+    run(Options(edition=chosen, players=tuple(players), **options))
+
+
+@main.command()
+@_with_data_dir
+def export(data_dir: Path) -> None:
+    """Print the latest game as JSON."""
+    from companion.store.export import exported
+    from companion.store.games import Archive
+
+    game = Archive(data_dir).latest()
+    if game is None:
+        raise click.ClickException(f"no game has been saved in {data_dir}")
+    click.echo(json.dumps(exported(game)))
+
+
+@main.command()
+@_with_data_dir
+def referee(data_dir: Path) -> None:
+    """Answer one JSON question a line about legal moves."""
+    from companion.cli.referee import serve
+
+    serve(sys.stdin.buffer, sys.stdout.buffer)

@@ -1,0 +1,108 @@
+"""Answers questions about positions, one JSON line for another."""
+
+from collections.abc import Iterator
+from typing import IO, Any
+
+import msgspec
+
+from companion.dialogue.instructions import phrases
+from companion.dialogue.names import Names
+from companion.dialogue.prompt import spoken
+from companion.dialogue.reasons import explain
+from companion.rules.board import Board
+from companion.rules.edition import COLOURS, Colour, Edition, Face
+from companion.rules.moves import Hand, distinct_results, goes_again, legal_moves, may_pass
+from companion.rules.position import Pawns, check_position
+from companion.rules.results import judge_result
+from companion.store.editions import load_edition
+
+LONGEST_LINE = 65536
+
+Places = dict[str, tuple[int | str, ...]]
+
+
+class Question(msgspec.Struct):
+    edition: str
+    turn: str
+    card: str
+    pawns: Places
+    after: Places | None = None
+
+
+def serve(questions: IO[bytes], answers: IO[bytes]) -> None:
+    for line in _lines(questions):
+        answers.write(msgspec.json.encode(answer(line)) + b"\n")
+        answers.flush()
+
+
+def answer(line: bytes) -> dict[str, Any]:
+    try:
+        if len(line) > LONGEST_LINE:
+            raise ValueError(f"a question may be {LONGEST_LINE} bytes long at most")
+        if not line.strip():
+            raise ValueError("the line is empty; expected one JSON question")
+        return _answer(msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"), type=Question))
+    except (ValueError, msgspec.DecodeError) as error:
+        return {"error": str(error)}
+    except RecursionError:
+        return {"error": "the question is nested too deeply"}
+
+
+def _lines(stream: IO[bytes]) -> Iterator[bytes]:
+    """Each line, cut just past the limit so that an endless one takes no memory."""
+    while line := stream.readline(LONGEST_LINE + 1):
+        tail = line
+        while len(tail) > LONGEST_LINE and not tail.endswith(b"\n"):
+            tail = stream.readline(LONGEST_LINE + 1)
+        yield line
+
+
+def _answer(question: Question) -> dict[str, Any]:
+    board = Board(load_edition(question.edition))
+    pawns = _position(board, question.pawns)
+    turn = _colour(question.turn)
+    if turn not in pawns:
+        raise ValueError(f"it is {turn}'s turn, and {turn} has no pawns")
+    hand = Hand(board, pawns, turn, _face(board.edition, question.card))
+    names, routes = Names(board), legal_moves(hand)
+    result: dict[str, Any] = {
+        "moves": [
+            {"pawns": move.after, "tokens": move.tokens, "say": spoken(phrases(names, pawns, move))}
+            for move in distinct_results(routes)
+        ],
+        "may_pass": may_pass(hand, routes),
+        "again": goes_again(hand, played=bool(routes)),
+    }
+    if question.after is not None:
+        try:
+            after = _position(board, question.after, sharing=True)
+            if after.keys() != pawns.keys():
+                raise ValueError("expected the same colours as in pawns")
+        except ValueError as error:
+            raise ValueError(f"after: {error}") from error
+        refusal = judge_result(hand, routes, after)
+        result["legal"] = refusal is None
+        if refusal:
+            result["reason"] = explain(names, hand, refusal)
+    return result
+
+
+def _position(board: Board, places: Places, *, sharing: bool = False) -> Pawns:
+    pawns = {_colour(name): each for name, each in places.items()}
+    check_position(board, pawns, sharing=sharing)
+    return pawns
+
+
+def _colour(name: str) -> Colour:
+    for colour in COLOURS:
+        if colour == name:
+            return colour
+    raise ValueError(f"unknown colour {name!r}; expected {', '.join(COLOURS)}")
+
+
+def _face(edition: Edition, name: str) -> Face:
+    faces = dict.fromkeys(edition.chance.all_faces)
+    for face in faces:
+        if face == name:
+            return face
+    raise ValueError(f"unknown card {name!r}; expected {', '.join(faces)}")

@@ -1,0 +1,101 @@
+"""Paints a board and its pawns."""
+
+from collections.abc import Collection, Mapping
+
+from companion.rules.board import HOME, START, Board, Spot, is_safe
+from companion.rules.edition import Colour
+from companion.rules.position import Pawn, Pawns
+from companion.ui.board.geometry import Geometry, offset
+from companion.ui.kit import art, theme
+from companion.ui.kit.layout import Box
+from companion.ui.kit.painter import Painter, heading
+from companion.ui.kit.theme import PAINTS
+
+
+def paint_board(p: Painter, g: Geometry) -> None:
+    p.rect(g.box, theme.CREAM, min(theme.RADIUS, g.cell * 0.4))
+    corners = {square: colour for colour, square in g.board.corner.items()}
+    for spot, centre in g.centres.items():
+        if isinstance(spot.place, int):
+            owner = corners.get(spot.place)
+            p.tile(centre, g.cell * 0.96, PAINTS[owner].tint if owner else theme.WHITE)
+            rim = max(g.cell * 0.045, 0.7)
+            p.tile(centre, g.cell * 0.96, PAINTS[owner].main if owner else theme.SAND, rim)
+        elif spot.owner and is_safe(spot.place):
+            size = g.safety_cell[spot.owner]
+            p.tile(centre, size * 0.92, PAINTS[spot.owner].tint)
+            if spot.place == "safe1":
+                angle = heading((0, 0), g.inward[spot.owner])
+                p.icon("next", centre, size * 0.5, PAINTS[spot.owner].main, angle)
+    for first in g.board.slides:
+        _slide(p, g, first)
+    for square_number in g.board.token_spaces:
+        p.icon("star", g.centres[Spot(square_number)], g.cell * 0.8, theme.BRONZE)
+        p.icon("star", g.centres[Spot(square_number)], g.cell * 0.58, theme.GOLD)
+    for colour in g.board.edition.colours:
+        _pens(p, g, colour)
+
+
+def paint_pawns(p: Painter, g: Geometry, pawns: Pawns, except_for: Collection[Pawn] = ()) -> None:
+    for colour, places in pawns.items():
+        for number, place in enumerate(places):
+            if (colour, number) not in except_for:
+                art.pawn(p, *g.seat(Pawn(colour, number), place), colour)
+
+
+def paint_tokens(p: Painter, g: Geometry, tokens: Mapping[Colour, int]) -> None:
+    """A row of slots by each player's Start, filled as the tokens come."""
+    slots = g.board.edition.tokens.to_zoom if g.board.edition.has_tokens else 0
+    radius = g.pen_radius * min(0.27, 0.85 / max(slots, 1))
+    for colour, held in tokens.items():
+        for slot in range(slots):
+            along = (slot - (slots - 1) / 2 + 0.35) * radius * 2.15
+            centre = offset(g.token_row[colour], g.along[colour], along)
+            if slot < held:
+                art.token(p, centre, radius)
+            else:
+                p.icon("dashed", centre, radius * 2, theme.mixed(theme.SAND, theme.BRONZE, 0.4))
+
+
+def board_picture(board: Board, pawns: Pawns | None = None) -> art.Picture:
+    def picture(p: Painter, box: Box) -> None:
+        geometry = Geometry(board, box.square())
+        p.rect(geometry.box.inset(-2), theme.SLATE, min(theme.RADIUS, geometry.cell * 0.4) + 2)
+        paint_board(p, geometry)
+        paint_pawns(p, geometry, pawns or {})
+        if pawns is None:
+            chance = "spinner" if board.edition.spins else "cards"
+            p.icon(chance, geometry.hub.centre, geometry.hub.radius * 1.7, theme.SLATE)
+
+    return picture
+
+
+def _slide(p: Painter, g: Geometry, first: int) -> None:
+    last = g.board.slides[first][-1]
+    paint = PAINTS[g.board.slide_colour[first]]
+    start, end = g.centres[Spot(first)], g.centres[Spot(last)]
+    p.bar(start, end, g.cell * 0.36, theme.mixed(paint.main, theme.WHITE, 0.5))
+    # As printed: a slide into a portal begins at a circle, and any other ends at one.
+    circle = start if last in g.board.portals else end
+    p.disc(circle, g.cell * 0.33, paint.tint)
+    p.disc(circle, g.cell * 0.33, paint.main, rim=g.cell * 0.08)
+    if last in g.board.portals:
+        art.badge(p, end, g.cell * 0.44, "teleport", theme.VIOLET, theme.WHITE)
+    else:
+        p.icon("arrowhead", start, g.cell * 0.82, paint.main, heading(start, end))
+
+
+def _pens(p: Painter, g: Geometry, colour: Colour) -> None:
+    paint, radius = PAINTS[colour], g.pen_radius
+    start, exit_square = g.centre(colour, START), g.centre(colour, g.board.exit[colour])
+    p.bar(start, offset(exit_square, g.inward[colour], g.cell * 0.6), g.cell * 0.3, paint.main)
+    for place in (START, HOME):
+        centre = g.centre(colour, place)
+        p.disc(centre, radius, paint.main)
+        p.disc(centre, radius * 0.94, paint.tint)
+        if place == HOME:
+            below = centre[0], centre[1] + radius * 0.2
+            p.icon("home", below, radius, theme.mixed(paint.tint, theme.WHITE, 0.7))
+        if radius > 28:
+            above = centre[0], centre[1] - radius * 0.56
+            p.glyph(place.title(), above, radius * 0.32, theme.INK)

@@ -1,0 +1,116 @@
+"""The animation that follows Done: each step in turn, then each token turned over."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from companion.rules.edition import Colour
+from companion.rules.game import Entry
+from companion.rules.position import Pawn, Pawns, Step, replay
+from companion.rules.turns import State
+from companion.ui.board.drawing import paint_pawns, paint_tokens
+from companion.ui.board.geometry import Geometry, arch, between
+from companion.ui.board.trail import flight_bow
+from companion.ui.kit import art, icons, theme
+from companion.ui.kit.layout import Box
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.tween import ease_in_out, ease_out
+
+_SECONDS = {"slide": 0.35, "teleport": 0.7, "zoom": 1.1, "token": 0.0, "home": 0.45}
+
+
+class Beat(NamedTuple):
+    seconds: float
+    tokens: dict[Colour, int]
+    paint: Callable[[Painter, Geometry, float], None]
+
+
+def beats(before: State, entries: Sequence[Entry]) -> list[Beat]:
+    found = []
+    for entry in entries:
+        pawns = before.pawns
+        for step in entry.steps:
+            walks = step.kind in ("forward", "back")
+            seconds = min(0.11 * len(step.path), 0.9) if walks else _SECONDS.get(step.kind, 0.45)
+            found.append(Beat(seconds, before.tokens, partial(_paint_step, pawns, step)))
+            pawns = replay(pawns, [step])
+        if entry.token:
+            busted = entry.token == "candace"
+            paint = partial(_paint_token, entry.state.pawns, busted)
+            found.append(Beat(2.4 if busted else 1.3, before.tokens, paint))
+        before = entry.state
+    return found
+
+
+def paint_at(p: Painter, g: Geometry, timeline: Sequence[Beat], progress: float) -> None:
+    time = progress * sum(beat.seconds for beat in timeline)
+    for beat in timeline:
+        if time < beat.seconds:
+            paint_tokens(p, g, beat.tokens)
+            beat.paint(p, g, time / beat.seconds)
+            return
+        time -= beat.seconds
+
+
+def _paint_step(pawns: Pawns, step: Step, p: Painter, g: Geometry, progress: float) -> None:
+    pawn = Pawn(step.colour, step.pawn)
+    paint_pawns(p, g, pawns, except_for=[pawn])
+    points = [g.seat(pawn, place).centre for place in step.path]
+    start, end, lift = points[0], points[-1], math.sin(math.pi * progress)
+    if step.kind in ("forward", "back"):
+        hops, share = divmod(progress * (len(points) - 1), 1)
+        centre = between(points[int(hops)], points[int(hops) + 1], ease_in_out(share))
+        scale = 1 + 0.35 * math.sin(math.pi * share)
+    elif step.kind == "slide":
+        centre, scale = between(start, end, progress**2), 1.1
+    elif step.kind == "teleport":
+        centre, scale = start if progress < 0.5 else end, abs(1 - 2 * progress)
+        for portal in (start, end):
+            with p.transformed(portal, angle=progress * 720, scale=0.5 + 0.5 * lift):
+                art.badge(p, portal, g.pawn_radius * 2, "teleport", theme.VIOLET, theme.WHITE)
+    elif step.kind == "home":
+        centre, scale = end, 1 + 0.5 * lift
+        for angle in range(0, 360, 45):
+            spark = icons.polar(*end, g.pen_radius * 1.4 * ease_out(progress), angle)
+            p.icon("star", spark, g.pawn_radius * 1.3, theme.faded(theme.ORANGE, 1 - progress**3))
+    else:
+        path = partial(arch, start, end, flight_bow(g, step))
+        centre, scale = (
+            path(ease_in_out(progress)),
+            1 + (1.2 if step.kind == "zoom" else 0.6) * lift,
+        )
+        if step.kind == "bump":
+            with p.transformed(start, scale=0.4 + 0.6 * ease_out(progress)):
+                p.icon("burst", start, g.pawn_radius * 5, theme.faded(theme.ORANGE, 1 - progress))
+        if step.kind == "zoom":
+            for lag in range(1, 9):
+                behind = path(ease_in_out(max(progress - lag * 0.04, 0)))
+                p.icon(
+                    "star",
+                    behind,
+                    g.pawn_radius * 2,
+                    theme.faded(theme.ORANGE, 1 - lag / 9),
+                    lag * 20,
+                )
+    with p.transformed(centre, scale=scale):
+        art.pawn(p, centre, g.pawn_radius, step.colour)
+
+
+def _paint_token(pawns: Pawns, busted: bool, p: Painter, g: Geometry, progress: float) -> None:
+    paint_pawns(p, g, pawns)
+    p.rect(g.box, theme.faded(theme.NIGHT, 0.82 * min(progress * 8, (1 - progress) * 10, 1)))
+    centre, radius = g.box.at(0.5, 0.43), g.box.w * 0.2
+    flip = min(progress / (0.22 if busted else 0.4), 1)
+    if flip == 1:
+        with p.transformed(centre, angle=progress * 40):
+            p.icon("burst", centre, radius * 3.1, theme.GOLD if busted else theme.VIOLET)
+        caption = Box.around(g.box.at(0.5, 0.85), g.box.w * 0.9, 60)
+        p.text("Busted by Candace!" if busted else "A token!", caption, 42, theme.WHITE, bold=True)
+    ringing = 9 * math.sin(progress * 40) * (1 - progress) if busted and flip == 1 else 0
+    with p.transformed(centre, squeeze=abs(math.cos(math.pi * flip)), angle=ringing):
+        if flip < 0.5:
+            p.disc(centre, radius, theme.MIST)
+            p.glyph("?", centre, radius * 1.3, theme.SLATE)
+        else:
+            (art.candace if busted else art.token)(p, centre, radius)

@@ -1,0 +1,157 @@
+"""The board on the play screen: shows a scene, animates what happened, and takes touches."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from companion.dialogue.inputs import Drag, Input, Press, Tap
+from companion.dialogue.prompt import Stage
+from companion.rules.board import Board
+from companion.rules.position import Pawn
+from companion.rules.turns import State
+from companion.table.events import Scene
+from companion.table.timing import Clock
+from companion.ui.board import motion, trail
+from companion.ui.board.drawing import paint_board, paint_pawns, paint_tokens
+from companion.ui.board.geometry import Geometry
+from companion.ui.board.hub import Hub
+from companion.ui.kit import art, theme
+from companion.ui.kit.layout import VIEW, Box, Point
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.tween import Tween
+from companion.ui.kit.widgets import Painted
+
+_PULSE_SECONDS = 1.4
+# A tap may wobble this far and not become a drag.
+_WOBBLE = 16
+
+
+class BoardView(Painted):
+    def __init__(
+        self, geometry: Geometry, clock: Clock, send: Callable[[Input, int], None]
+    ) -> None:
+        super().__init__(geometry.box, lambda p, _box: paint_board(p, geometry))
+        self.geometry = geometry
+        self.hub = Hub(geometry.hub, geometry.board.edition, clock)
+        self._send = send
+        self._scene: Scene | None = None
+        self._pieces = Painted(self.box, self._paint_pieces)
+        self._motion, self._pulse = Tween(clock), Tween(clock)
+        self._frame: Callable[[Painter], None] | None = None
+        self._pulsing: tuple[tuple[Pawn, ...], float] = ((), 0)
+        # The one finger being followed: where it came down, in which scene, and on which pawn.
+        self._finger: tuple[Point, int, Pawn | None] | None = None
+        self._dragged_to: Point | None = None
+        self.add_widget(self.hub)
+        self.add_widget(self._pieces)
+
+    @property
+    def animating(self) -> bool:
+        return self._motion.running
+
+    def fits(self, board: Board, box: Box) -> bool:
+        drawn = tuple(self.pos), tuple(self.size)
+        return self.geometry.board is board and drawn == VIEW.rectangle(box)
+
+    def show(self, scene: Scene) -> None:
+        self.stop()
+        self._scene = scene
+        self.hub.show(scene.prompt.face, zooming=scene.state.phase == "zoom")
+        self._pieces.repaint()
+
+    def animate(self, before: State, scene: Scene, then: Callable[[], None]) -> None:
+        timeline = motion.beats(before, scene.happened)
+
+        def frame(progress: float) -> None:
+            self._frame = lambda p: motion.paint_at(p, self.geometry, timeline, progress)
+            self._pieces.repaint()
+
+        def end() -> None:
+            self._frame = None
+            self._pieces.repaint()
+            then()
+
+        self._motion.start(sum(beat.seconds for beat in timeline), frame, end)
+
+    def finish_animation(self) -> None:
+        self._motion.finish()
+
+    def pulse(self, pawns: tuple[Pawn, ...]) -> None:
+        def frame(progress: float) -> None:
+            self._pulsing = pawns, abs(math.sin(progress * math.tau))
+            self._pieces.repaint()
+
+        def end() -> None:
+            self._pulsing = (), 0
+            self._pieces.repaint()
+
+        if pawns:
+            self._pulse.start(_PULSE_SECONDS, frame, end)
+
+    def stop(self) -> None:
+        self._motion.cancel()
+        self._pulse.cancel()
+        self.hub.stop()
+        self._frame, self._pulsing, self._dragged_to = None, ((), 0), None
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if not self._scene or self._finger or not self.collide_point(*touch.pos):
+            return False
+        point = VIEW.from_window(touch.pos)
+        if self._scene.prompt.stage is Stage.DRAW:
+            if self.hub.box.contains(point):
+                self._send(Press(), self._scene.id)
+            return True
+        prompt = self._scene.prompt
+        near = self.geometry.pawn_near(point, prompt.pawns, prompt.colour, theme.ADULT_FINGER * 0.7)
+        self._finger = point, self._scene.id, near
+        touch.grab(self)
+        return True
+
+    def on_touch_move(self, touch: Any) -> bool:
+        if touch.grab_current is not self or not self._finger:
+            return False
+        point, (down, _, near) = VIEW.from_window(touch.pos), self._finger
+        if near and (self._dragged_to or math.dist(point, down) > _WOBBLE):
+            self._dragged_to = point
+            self._pieces.repaint()
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        if touch.grab_current is not self or not self._finger:
+            return False
+        touch.ungrab(self)
+        point, (down, scene_id, near) = VIEW.from_window(touch.pos), self._finger
+        dragged, self._finger, self._dragged_to = self._dragged_to, None, None
+        self._pieces.repaint()
+        spot = self.geometry.spot_at(point if dragged else down)
+        if spot and dragged and near and spot != self.geometry.spot_at(down):
+            self._send(Drag(near, spot), scene_id)
+        elif spot:
+            self._send(Tap(spot, near), scene_id)
+        return True
+
+    def _paint_pieces(self, p: Painter, _box: Box) -> None:
+        if self._scene is None:
+            return
+        if self._frame:
+            self._frame(p)
+            return
+        g, prompt = self.geometry, self._scene.prompt
+        dragged = self._finger[2] if self._finger and self._dragged_to else None
+        pulsing, swell = self._pulsing
+        raised = [pawn for pawn in (*pulsing, prompt.held) if pawn and pawn != dragged]
+        paint_tokens(p, g, self._scene.state.tokens)
+        trail.paint_under_pawns(p, g, prompt.trail)
+        paint_pawns(p, g, prompt.pawns, except_for=[*raised, *filter(None, [dragged])])
+        trail.paint_over_pawns(p, g, prompt.trail, prompt.pawns)
+        for pawn in raised:
+            centre, radius = g.seat(pawn, prompt.pawns[pawn.colour][pawn.number])
+            with p.transformed(centre, scale=1 + 0.4 * swell):
+                p.disc(centre, radius * 1.5, theme.faded(theme.ORANGE, swell if pulsing else 1))
+                art.pawn(p, centre, radius, pawn.colour, halo=True)
+        trail.paint_letters(p, g, prompt.choices, prompt.pawns)
+        if prompt.aim:
+            p.disc(g.centres[prompt.aim], g.pawn_radius * 1.45, theme.INK, rim=4)
+        if dragged and self._dragged_to:
+            art.pawn(p, self._dragged_to, g.pawn_radius * 1.6, dragged.colour, halo=True)

@@ -1,0 +1,128 @@
+"""Small pictures that many screens share: pawns, tokens, cards and outcome marks."""
+
+from collections.abc import Callable, Sequence
+
+from companion.dialogue.prompt import Mark
+from companion.rules.edition import Colour, Face
+from companion.ui.kit import theme
+from companion.ui.kit.layout import Box, Point
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.theme import PAINTS, Rgba
+
+Picture = Callable[[Painter, Box], None]
+
+_MARK_COLOURS = {
+    "slide": PAINTS["blue"].main,
+    "teleport": theme.VIOLET,
+    "zoom": theme.VIOLET,
+    "home": PAINTS["green"].main,
+    "safe": PAINTS["green"].main,
+}
+
+
+def pawn(p: Painter, centre: Point, radius: float, colour: Colour, halo: bool = False) -> None:
+    paint = PAINTS[colour]
+    if halo:
+        p.disc(centre, radius * 1.2, theme.WHITE)
+    else:
+        p.disc((centre[0], centre[1] + radius * 0.16), radius, theme.faded(theme.INK, 0.3))
+    p.disc(centre, radius, theme.INK)
+    p.disc(centre, radius - max(radius * 0.1, 0.7), paint.main)
+    p.icon(paint.shape, centre, radius, paint.on_main)
+
+
+def letter_badge(p: Painter, centre: Point, radius: float, letter: str) -> None:
+    p.disc(centre, radius + 2, theme.WHITE)
+    p.disc(centre, radius, theme.INK)
+    p.glyph(letter, centre, radius * 1.35, theme.WHITE)
+
+
+def token(p: Painter, centre: Point, radius: float) -> None:
+    p.disc(centre, radius, theme.BRONZE)
+    p.disc(centre, radius * 0.86, theme.GOLD)
+    p.icon("star", centre, radius * 1.3, theme.BRONZE)
+
+
+def candace(p: Painter, centre: Point, radius: float) -> None:
+    """She is always on the phone to Mom."""
+    p.disc(centre, radius, theme.WHITE)
+    p.disc(centre, radius * 0.92, theme.PINK)
+    p.icon("phone", centre, radius * 1.35, theme.WHITE, angle=-12)
+
+
+def badge(p: Painter, centre: Point, radius: float, icon: str, fill: Rgba, ink: Rgba) -> None:
+    p.disc(centre, radius, fill)
+    p.icon(icon, centre, radius * 1.3, ink)
+
+
+def icon_picture(icon: str, fill: Rgba = theme.SLATE, ink: Rgba = theme.WHITE) -> Picture:
+    return lambda p, box: badge(p, box.centre, min(box.side / 2, 52), icon, fill, ink)
+
+
+def pawn_picture(colour: Colour) -> Picture:
+    return lambda p, box: pawn(p, box.centre, min(box.side * 0.45, 52), colour)
+
+
+def face_glyph(face: Face) -> str:
+    return {"sorry": "!", "4": "\N{MINUS SIGN}4"}.get(face, face)
+
+
+def card(p: Painter, box: Box, face: Face | None) -> None:
+    """A card face up or, with no face, its back."""
+    radius = box.w * 0.13
+    p.rect(box, theme.INK, radius)
+    inside = box.inset(max(box.w * 0.025, 1.5))
+    p.rect(inside, theme.WHITE, radius * 0.85)
+    if face is None:
+        p.rect(inside.inset(box.w * 0.06), theme.SLATE, radius * 0.55)
+        for paint, x, y in zip(PAINTS.values(), (-1, 1, 1, -1), (-1, -1, 1, 1), strict=True):
+            centre = box.centre[0] + x * box.w * 0.17, box.centre[1] + y * box.w * 0.17
+            badge(p, centre, box.w * 0.14, paint.shape, paint.main, paint.on_main)
+    elif face == "sorry":
+        p.icon("burst", box.centre, box.w * 0.9, PAINTS["red"].main)
+        word, size = ("Sorry!", 0.22) if box.w > 70 else ("!", 0.55)
+        p.glyph(word, box.centre, box.w * size, theme.WHITE)
+    else:
+        p.disc(box.centre, box.w * 0.4, theme.GOLD)
+        p.glyph(face_glyph(face), box.centre, box.w * 0.52, theme.INK)
+
+
+def mark(p: Painter, centre: Point, size: float, picture: Mark) -> None:
+    radius = size / 2
+    if picture.icon == "token":
+        token(p, centre, radius)
+    elif picture.icon == "candace":
+        candace(p, centre, radius * 1.1)
+    elif picture.icon == "bump" and picture.colour:
+        p.icon("burst", centre, size * 1.2, theme.ORANGE)
+        pawn(p, centre, radius * 0.68, picture.colour, halo=True)
+    elif picture.icon == "pawn" and picture.colour:
+        pawn(p, centre, radius * 0.9, picture.colour)
+    elif picture.text:
+        p.rect(Box.around(centre, _width(picture) * size, size), theme.SLATE, radius)
+        way = 1 if picture.icon == "back" else -1
+        p.glyph(picture.text, (centre[0] + way * size * 0.32, centre[1]), size * 0.62, theme.WHITE)
+        p.icon(picture.icon, (centre[0] - way * size * 0.38, centre[1]), size * 0.6, theme.WHITE)
+    elif picture.colour:
+        paint = PAINTS[picture.colour]
+        badge(p, centre, radius, picture.icon, paint.main, paint.on_main)
+    else:
+        fill = _MARK_COLOURS.get(picture.icon, theme.SLATE)
+        badge(p, centre, radius, picture.icon, fill, theme.WHITE)
+
+
+def marks(p: Painter, box: Box, pictures: Sequence[Mark], centred: bool = False) -> None:
+    """A strip of marks. Too many shrink a little, then overlap like a hand of cards."""
+    if not pictures:
+        return
+    widths = [_width(picture) + 0.1 for picture in pictures]
+    size = max(min(box.h, box.w / sum(widths)), box.h * 0.72)
+    overlap = max(sum(widths) * size - box.w, 0) / max(len(pictures) - 1, 1)
+    x = max(box.centre[0] - sum(widths) * size / 2, box.x) if centred else box.x
+    for picture, width in zip(pictures, widths, strict=True):
+        mark(p, (x + width * size / 2, box.centre[1]), size, picture)
+        x += width * size - overlap
+
+
+def _width(picture: Mark) -> float:
+    return 1.7 if picture.text else 1.0

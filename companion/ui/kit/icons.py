@@ -1,0 +1,155 @@
+"""The icons, each a few strokes on a 24 by 24 grid."""
+
+import math
+from typing import Literal, NamedTuple
+
+from companion.ui.kit.layout import Point
+
+GRID = 24
+
+
+class Shape(NamedTuple):
+    """A line with round ends, or a filled outline with corners as round as its `width`."""
+
+    kind: Literal["line", "fill"]
+    points: tuple[Point, ...]
+    width: float
+    erases: bool = False
+
+
+def _pairs(numbers: tuple[float, ...]) -> tuple[Point, ...]:
+    return tuple(zip(numbers[::2], numbers[1::2], strict=True))
+
+
+def line(*numbers: float, width: float = 2.6) -> Shape:
+    return Shape("line", _pairs(numbers), width)
+
+
+def fill(*numbers: float, width: float = 1.6) -> Shape:
+    return Shape("fill", _pairs(numbers), width)
+
+
+def dot(x: float, y: float, radius: float) -> Shape:
+    return Shape("line", ((x, y),), radius * 2)
+
+
+def slab(left: float, top: float, right: float, bottom: float, radius: float = 1.5) -> Shape:
+    left, top, right, bottom = left + radius, top + radius, right - radius, bottom - radius
+    return fill(left, top, right, top, right, bottom, left, bottom, width=radius * 2)
+
+
+def polar(x: float, y: float, radius: float, degrees: float) -> Point:
+    return x + radius * math.cos(math.radians(degrees)), y + radius * math.sin(
+        math.radians(degrees)
+    )
+
+
+def arc(x: float, y: float, radius: float, start: int, end: int, width: float = 2.6) -> Shape:
+    angles = (*range(start, end, 8), end)
+    return Shape("line", tuple(polar(x, y, radius, angle) for angle in angles), width)
+
+
+def ring(x: float, y: float, radius: float, width: float = 2.4) -> Shape:
+    return arc(x, y, radius, 0, 360, width)
+
+
+def star(points: int, outer: float, inner: float, y: float = 12, width: float = 1.4) -> Shape:
+    radii = (outer, inner) * points
+    corners = (polar(12, y, radius, 180 * at / points - 90) for at, radius in enumerate(radii))
+    return Shape("fill", tuple(corners), width)
+
+
+def cut(shape: Shape) -> Shape:
+    return shape._replace(erases=True)
+
+
+def mirrored(shapes: list[Shape]) -> list[Shape]:
+    return [s._replace(points=tuple((GRID - x, y) for x, y in s.points)) for s in shapes]
+
+
+_ARROW = [line(4, 12, 19, 12, width=3.2), line(13, 5.5, 19.5, 12, 13, 18.5, width=3.2)]
+_UNDO = [
+    arc(13.5, 14, 6, -90, 90),
+    line(13.5, 8, 5, 8),
+    line(13.5, 20, 8, 20),
+    line(9, 3.5, 4.5, 8, 9, 12.5),
+]
+_SPEAKER = fill(3, 9.5, 6.5, 9.5, 11.5, 5, 11.5, 19, 6.5, 14.5, 3, 14.5)
+_CHEVRON = [line(9, 4.5, 16.5, 12, 9, 19.5, width=3.4)]
+
+# fmt: off
+ICONS: dict[str, list[Shape]] = {
+    # The colours' shapes.
+    "circle": [dot(12, 12, 9)],
+    "square": [slab(4, 4, 20, 20, 2)],
+    "triangle": [fill(12, 2.5, 21.5, 18.5, 2.5, 18.5)],
+    "diamond": [fill(12, 1.5, 22.5, 12, 12, 22.5, 1.5, 12)],
+    # Moves.
+    "forward": _ARROW,
+    "back": mirrored(_ARROW),
+    "enter": [arc(9, 12, 7, 48, 312), line(9, 12, 21, 12), line(17.5, 8, 21.5, 12, 17.5, 16)],
+    "switch": [line(4, 7.5, 19, 7.5), line(15.5, 3.5, 19.5, 7.5, 15.5, 11.5),
+               line(20, 16.5, 5, 16.5), line(8.5, 12.5, 4.5, 16.5, 8.5, 20.5)],
+    "slide": [line(4, 20.5, 4, 4.5, 8, 4.5, width=2.2), line(4, 10.5, 8, 10.5, width=1.8),
+              line(4, 15.5, 8, 15.5, width=1.8), line(8, 4.5, 8, 20.5, width=1.8),
+              line(8, 4.8, 10.5, 6, 12.5, 9.5, 14.5, 15, 16.5, 18.3, 19, 19.6, 21.5, 19.8, width=3)],
+    "teleport": [Shape("line", tuple(polar(12, 12.6, 1 + turn / 82, turn) for turn in range(0, 760, 10)), 2.3)],
+    "home": [fill(12, 3, 21.5, 11.5, 18.5, 11.5, 18.5, 20, 5.5, 20, 5.5, 11.5, 2.5, 11.5),
+             cut(slab(9.8, 13.5, 14.2, 23))],
+    "safe": [fill(12, 2.5, 20, 5.5, 19.5, 13, 16.5, 18, 12, 21.5, 7.5, 18, 4.5, 13, 4, 5.5),
+             cut(line(8.3, 11.8, 11, 14.5, 15.8, 9, width=2.2))],
+    "zoom": [fill(21, 3, 20, 9, 17, 13, 12, 16, 8, 12, 11, 7, 15, 4), cut(dot(15.5, 8.5, 1.9)),
+             fill(9, 7.5, 5.5, 8, 3, 11.5, 6.5, 11.5, width=1), fill(16.5, 15, 16, 18.5, 12.5, 21, 12.5, 17.5, width=1),
+             fill(6.5, 15, 9, 17.5, 6.5, 20, 3, 21, 4, 17.5, width=1)],
+    "pass": [slab(6, 5, 10.4, 19), slab(13.6, 5, 18, 19)],
+    "star": [star(5, 10.2, 4.8, y=12.8)],
+    "burst": [star(10, 11.4, 8, width=0.8)],
+    "arrowhead": [fill(5, 3.5, 21, 12, 5, 20.5, width=2.4)],
+    "target": [dot(12, 9.5, 7), fill(6.5, 13, 17.5, 13, 12, 21.5), cut(dot(12, 9.5, 2.8))],
+    "dashed": [arc(12, 12, 11, angle, angle + 18, 1.7) for angle in range(0, 360, 36)],
+    # Controls.
+    "done": [line(4, 13, 9.5, 18.5, 20, 6, width=3.8)],
+    "close": [line(6, 6, 18, 18, width=3.2), line(18, 6, 6, 18, width=3.2)],
+    "undo": _UNDO,
+    "redo": mirrored(_UNDO),
+    "next": _CHEVRON,
+    "previous": mirrored(_CHEVRON),
+    "repeat": [slab(2, 3.5, 22, 17.5, 4), fill(6.5, 16, 12, 16, 6.5, 21.5),
+               *(cut(dot(x, 10.5, 1.5)) for x in (7.5, 12, 16.5))],
+    "again": [arc(12, 12.5, 8, 0, 305), fill(20.5, 3.5, 20.5, 9.5, 14.5, 9.5)],
+    "menu": [line(4, y, 20, y, width=2.8) for y in (6, 12, 18)],
+    "sound": [_SPEAKER, arc(12, 12, 4.5, -45, 45, 2), arc(12, 12, 9, -45, 45, 2)],
+    "muted": [_SPEAKER, line(16, 9, 22, 15, width=2.2), line(22, 9, 16, 15, width=2.2)],
+    "plus": [line(12, 5, 12, 19, width=3.4), line(5, 12, 19, 12, width=3.4)],
+    "minus": [line(5, 12, 19, 12, width=3.4)],
+    "play": [fill(7, 4.5, 20, 12, 7, 19.5, width=2.6)],
+    "pencil": [fill(4, 20, 5, 15.5, 16.5, 4, 20, 7.5, 8.5, 19), cut(line(13, 4.5, 19.5, 11, width=1.2))],
+    "erase": [fill(2, 12, 8, 5.5, 21.5, 5.5, 21.5, 18.5, 8, 18.5),
+              cut(line(11.5, 9, 17.5, 15, width=2)), cut(line(17.5, 9, 11.5, 15, width=2))],
+    "space": [line(4, 11, 4, 16, 20, 16, 20, 11)],
+    "list": [shape for y in (6, 12, 18) for shape in (dot(4.5, y, 1.9), line(10, y, 20.5, y))],
+    "warning": [fill(12, 3.5, 21.5, 20, 2.5, 20, width=2.4), cut(line(12, 9, 12, 13.5, width=2.4)),
+                cut(dot(12, 17.4, 1.4))],
+    # Things on the table.
+    "button": [dot(12, 13.5, 7), cut(slab(0, 14.2, 24, 24)), slab(2.5, 15.5, 21.5, 20.5),
+               line(12, 1.5, 12, 3.5, width=1.8), line(4, 4.5, 5.4, 6, width=1.8), line(20, 4.5, 18.6, 6, width=1.8)],
+    "cards": [fill(3, 7, 12, 4.5, 15.5, 18, 6.5, 20.5), cut(slab(8.3, 1.5, 23, 21, 3)), slab(9.6, 3, 21.5, 19.7, 2),
+              cut(fill(15.5, 8, 18, 11.3, 15.5, 14.6, 13, 11.3, width=0.8))],
+    "spinner": [ring(12, 12, 9.5), dot(12, 12, 2.6), fill(10.5, 10.5, 17, 7, 13.5, 13.5, width=1.2),
+                line(12, 12, 8.5, 15.5, width=2)],
+    "box": [slab(2, 5, 22, 9.5, 1.2), slab(3.8, 10.8, 20.2, 20.5), cut(line(9.5, 14, 14.5, 14, width=2))],
+    "crown": [fill(3, 7.5, 8, 12.5, 12, 5, 16, 12.5, 21, 7.5, 19, 19, 5, 19),
+              dot(3, 7, 1.8), dot(12, 4.4, 1.8), dot(21, 7, 1.8)],
+    "phone": [slab(6.5, 5, 17.5, 22.5, 2.5), line(15, 2, 15, 6, width=2), cut(slab(8.5, 7.3, 15.5, 12.8, 1)),
+              *(cut(dot(x, y, 0.9)) for x in (9.4, 12, 14.6) for y in (15.8, 19)),
+              arc(8, 9, 5.5, 150, 215, 1.5), arc(16, 9, 5.5, -35, 30, 1.5)],
+    # An emblem for each of an edition's four characters.
+    "bulb": [dot(12, 9, 6.8), slab(8.6, 12, 15.4, 17.5), line(9.8, 20.3, 14.2, 20.3, width=2.4)],
+    "spanner": [line(5, 19, 14, 10, width=4.2), dot(16, 8, 5.8), cut(line(16.5, 7.5, 22, 2, width=4))],
+    "hat": [fill(6, 14, 7.5, 6.5, 12, 7.8, 16.5, 6.5, 18, 14), cut(line(4, 13.3, 20, 13.3, width=1.4)),
+            line(2.5, 15.3, 7, 16.5, 17, 16.5, 21.5, 15.3, width=3)],
+    "flask": [fill(10, 4, 14, 4, 14, 9.5, 20, 20, 4, 20, 10, 9.5, width=2), line(8.5, 3, 15.5, 3, width=2),
+              cut(dot(10.3, 16.8, 1.5)), cut(dot(13.4, 13.8, 1))],
+}
+# fmt: on
+EMBLEMS = ("bulb", "spanner", "hat", "flask")

@@ -1,0 +1,111 @@
+"""Rectangles to lay out with, in units, with y running down the screen."""
+
+from typing import NamedTuple
+
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, centre: Point, w: float, h: float | None = None) -> "Box":
+        h = w if h is None else h
+        return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    @property
+    def side(self) -> float:
+        return min(self.w, self.h)
+
+    @property
+    def is_wide(self) -> bool:
+        return self.w >= self.h
+
+    def square(self) -> "Box":
+        return Box.around(self.centre, self.side)
+
+    def at(self, across: float, down: float) -> Point:
+        """The point at these fractions of the width and the height."""
+        return self.x + self.w * across, self.y + self.h * down
+
+    def contains(self, point: Point) -> bool:
+        return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
+
+    def inset(self, across: float, down: float | None = None) -> "Box":
+        down = across if down is None else down
+        return Box(self.x + across, self.y + down, self.w - 2 * across, self.h - 2 * down)
+
+    def shifted(self, across: float, down: float) -> "Box":
+        return Box(self.x + across, self.y + down, self.w, self.h)
+
+    def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The strip that is cut off, and the rest. So for the other three edges."""
+        return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(y=self.bottom - h, h=h), self._replace(h=self.h - h - gap)
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(w=w), self._replace(x=self.x + w + gap, w=self.w - w - gap)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return self._replace(x=self.right - w, w=w), self._replace(w=self.w - w - gap)
+
+    def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
+        w, h = (self.w + gap) / columns - gap, (self.h + gap) / rows - gap
+        return [
+            Box(self.x + column * (w + gap), self.y + row * (h + gap), w, h)
+            for row in range(rows)
+            for column in range(columns)
+        ]
+
+    def rows(self, count: int, gap: float = 0) -> list["Box"]:
+        return self.grid(1, count, gap)
+
+    def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        return self.grid(count, 1, gap)
+
+
+class Viewport:
+    """Maps units to the window's pixels. Any window is at least 800x480 units, or 480x800."""
+
+    def __init__(self) -> None:
+        self.resize(800, 480)
+
+    def resize(self, width: float, height: float) -> None:
+        self.scale = max(min(max(width, height) / 800, min(width, height) / 480), 0.1)
+        self.box = Box(0, 0, width / self.scale, height / self.scale)
+
+    def pixels(self, length: float) -> int:
+        return max(round(length * self.scale), 1)
+
+    def to_window(self, point: Point) -> Point:
+        return point[0] * self.scale, (self.box.h - point[1]) * self.scale
+
+    def from_window(self, point: Point) -> Point:
+        return point[0] / self.scale, self.box.h - point[1] / self.scale
+
+    def rectangle(self, box: Box) -> tuple[tuple[int, int], tuple[int, int]]:
+        """Kivy's position and size for `box`, on whole pixels."""
+        left, bottom = map(round, self.to_window((box.x, box.bottom)))
+        right, top = map(round, self.to_window((box.right, box.y)))
+        return (left, bottom), (right - left, top - bottom)
+
+
+# A process has one window.
+VIEW = Viewport()

@@ -1,0 +1,90 @@
+"""A whole screen, with the tiles that Tab and Enter reach."""
+
+from collections.abc import Callable
+
+from kivy.uix.widget import Widget
+
+from companion.table.events import Event
+from companion.ui.kit import theme, widgets
+from companion.ui.kit.art import Picture
+from companion.ui.kit.layout import VIEW, Box
+from companion.ui.kit.widgets import Face, Look, Painted, Tile
+
+Action = Callable[[], object]
+
+
+class Page(Widget):
+    """Subclasses lay themselves out in `build`, which runs again whenever anything changes."""
+
+    # What the voice says when the page opens.
+    spoken = ""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tiles: list[Tile] = []
+        # The index of the tile that Enter takes, if any. It is drawn once a key has been used.
+        self.highlight: int | None = None
+        self.shows_highlight = False
+
+    def build(self, box: Box) -> None:
+        raise NotImplementedError
+
+    def hear(self, event: Event) -> None:
+        """The table's events, while this page is showing."""
+
+    def leave(self) -> None:
+        """Stop any timers: the page is going."""
+
+    def skip_animation(self) -> bool:
+        """End a running animation, and say whether there was one."""
+        return False
+
+    def rebuild(self, *, keep_highlight: bool = True) -> None:
+        before = self.highlight
+        self.clear_widgets()
+        self.tiles, self.highlight = [], None
+        self.build(VIEW.box.inset(theme.MARGIN))
+        if keep_highlight and self.shows_highlight and before is not None and self.tiles:
+            self.highlight = min(before, len(self.tiles) - 1)
+        self.draw_highlight()
+
+    def picture(self, box: Box, picture: Picture) -> Painted:
+        painted = Painted(box, picture)
+        self.add_widget(painted)
+        return painted
+
+    def tile(
+        self,
+        box: Box,
+        label: str,
+        face: Face,
+        action: Action | None,
+        look: Look = widgets.PAPER,
+        *,
+        default: bool = False,
+    ) -> Tile:
+        """Add a button. With no action it is dimmed; the `default` one is Enter's."""
+        tile = Tile(box, label, face, action, look)
+        self.add_widget(tile)
+        if action:
+            if default:
+                self.highlight = len(self.tiles)
+            self.tiles.append(tile)
+        return tile
+
+    def move_highlight(self, step: int) -> None:
+        if self.tiles:
+            start = self.highlight if self.highlight is not None else -1 if step > 0 else 0
+            self.highlight = (start + step) % len(self.tiles)
+        self.draw_highlight()
+
+    def take_highlighted(self) -> None:
+        if self.highlight is not None:
+            self.tiles[self.highlight].activate()
+
+    def draw_highlight(self) -> None:
+        for index, tile in enumerate(self.tiles):
+            wanted = self.shows_highlight and index == self.highlight
+            if tile.highlighted != wanted:
+                tile.highlighted = wanted
+                tile.repaint()

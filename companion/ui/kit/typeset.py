@@ -1,0 +1,46 @@
+"""Fits text into a box: wraps it, then shrinks it, and only then cuts it short."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from companion.ui.kit.textures import text_width
+
+LINE_HEIGHT = 1.16
+
+
+class Setting(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    fits: bool
+
+
+@lru_cache(maxsize=1024)
+def typeset(text: str, font: str, largest: int, smallest: int, width: int, height: int) -> Setting:
+    """All lengths are pixels."""
+    smallest = min(smallest, largest)
+    size = largest
+    while True:
+        lines = _wrap(text, font, size, width)
+        room = max(int(height / (size * LINE_HEIGHT) + 0.05), size <= height)
+        if len(lines) <= room and all(text_width(line, font, size) <= width for line in lines):
+            return Setting(tuple(lines), size, fits=True)
+        if size == smallest:
+            kept = [_shortened(line, font, size, width) for line in lines[: max(room, 1)]]
+            return Setting(tuple(kept), size, fits=False)
+        size = max(size - 1 - size // 24, smallest)
+
+
+def _wrap(text: str, font: str, size: int, width: int) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", font, size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def _shortened(line: str, font: str, size: int, width: int) -> str:
+    while len(line) > 2 and text_width(line, font, size) > width:
+        line = line[:-2] + "…"
+    return line

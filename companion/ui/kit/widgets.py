@@ -1,0 +1,163 @@
+"""The two widgets that every screen is built from: one to look at, and one to touch."""
+
+import math
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from kivy.uix.widget import Widget
+
+from companion.ui.kit import theme
+from companion.ui.kit.art import Picture
+from companion.ui.kit.layout import VIEW, Box
+from companion.ui.kit.painter import Painter, Written
+from companion.ui.kit.theme import Rgba
+
+_LIP = 4
+
+
+class Look(NamedTuple):
+    fill: Rgba
+    ink: Rgba
+    soft_ink: Rgba
+
+
+PAPER = Look(theme.CREAM, theme.INK, theme.SOFT_INK)
+QUIET = Look(theme.SLATE, theme.WHITE, theme.MIST)
+GO = Look(theme.GO, theme.INK, theme.INK)
+ALERT = Look(theme.GOLD, theme.INK, theme.INK)
+OFF = Look(theme.DUSK, theme.mixed(theme.MIST, theme.DUSK, 0.3), theme.MIST)
+
+
+def coloured(paint: theme.Paint) -> Look:
+    return Look(paint.main, paint.on_main, paint.on_main)
+
+
+class Painted(Widget):
+    def __init__(self, box: Box, picture: Picture | None = None) -> None:
+        position, size = VIEW.rectangle(box)
+        super().__init__(pos=position, size=size)
+        self.box = box
+        self.written: list[Written] = []
+        self._picture = picture
+        if picture:
+            self.repaint()
+
+    def repaint(self) -> None:
+        self.canvas.before.clear()
+        painter = Painter(self.canvas.before)
+        self.paint(painter)
+        self.written = painter.written
+
+    def paint(self, p: Painter) -> None:
+        if self._picture:
+            self._picture(p, self.box)
+
+
+Face = Callable[[Painter, Box, Look], None]
+
+
+class Tile(Painted):
+    """A button with a lip, which sinks under the finger and acts when the finger lifts."""
+
+    def __init__(
+        self, box: Box, label: str, face: Face, action: Callable[[], object] | None, look: Look
+    ) -> None:
+        super().__init__(box)
+        self.label = label
+        self.action = action
+        self.look = look if action else OFF
+        self.highlighted = False
+        self._face = face
+        self._sunk = False
+        self.repaint()
+
+    def paint(self, p: Painter) -> None:
+        lip, top = self.box.cut_top(_LIP)[1], self.box.cut_bottom(_LIP)[1]
+        if self._sunk or not self.action:
+            top = lip if self._sunk else self.box
+        else:
+            p.rect(lip, theme.mixed(self.look.fill, theme.NIGHT, 0.38))
+        p.rect(top, theme.mixed(self.look.fill, theme.NIGHT, 0.1 * self._sunk))
+        self._face(p, top, self.look)
+        if self.highlighted:
+            p.rect(self.box.inset(-2), theme.NIGHT, theme.RADIUS + 2, rim=7)
+            p.rect(self.box.inset(-2), theme.ORANGE, theme.RADIUS + 2, rim=5)
+
+    def activate(self) -> None:
+        if self.action:
+            self.action()
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if not self.collide_point(*touch.pos):
+            return False
+        if self.action and not self._sunk:
+            touch.grab(self)
+            self._sink(True)
+        return True
+
+    def on_touch_up(self, touch: Any) -> bool:
+        if touch.grab_current is not self:
+            return False
+        touch.ungrab(self)
+        self._sink(False)
+        # A child's finger rolls as it lifts. A tile that has left the screen meanwhile is stale.
+        if self.box.inset(-16).contains(VIEW.from_window(touch.pos)) and self.get_root_window():
+            self.activate()
+        return True
+
+    def _sink(self, sunk: bool) -> None:
+        self._sunk = sunk
+        self.repaint()
+
+
+def icon_over_text(icon: str, text: str, size: float = 14) -> Face:
+    def face(p: Painter, box: Box, look: Look) -> None:
+        inside = Box.around(box.centre, box.w - 4, min(box.h - 8, size * 4.4))
+        caption, above = inside.cut_bottom(size * 1.25)
+        p.icon(icon, above.centre, min(above.h - 4, size * 2.8), look.ink)
+        p.text(text, caption, size, look.ink, bold=size > 14)
+
+    return face
+
+
+def icon_beside_text(icon: str, text: str, size: float = 24) -> Face:
+    def face(p: Painter, box: Box, look: Look) -> None:
+        width = min(size * 1.55 + p.width(text, size, bold=True) + 4, box.w - 16)
+        left, words = Box.around(box.centre, width, box.h - 8).cut_left(size * 1.2, size * 0.35)
+        p.icon(icon, left.centre, left.w, look.ink)
+        p.text(text, words, size, look.ink, bold=True, align="left")
+
+    return face
+
+
+def icon_only(icon: str) -> Face:
+    return lambda p, box, look: p.icon(icon, box.centre, min(box.side * 0.55, 40), look.ink)
+
+
+def text_only(text: str, size: float = 28) -> Face:
+    return lambda p, box, look: p.text(text, box.inset(4), size, look.ink, bold=True)
+
+
+def pictured(picture: Picture, title: str, detail: str = "") -> Face:
+    """A picture with a title and a detail: beside it on a wide tile, under it on a tall one."""
+
+    def face(p: Painter, box: Box, look: Look) -> None:
+        inside = box.inset(10, 8)
+        if box.w > box.h * 1.45:
+            frame, words = inside.cut_left(min(inside.h, inside.w * 0.36), 12)
+            picture(p, frame.inset(2))
+            lines = math.ceil(p.width(detail, 17) * 1.08 / words.w)
+            words = Box.around(words.centre, words.w, min(words.h, 34 + 21 * lines))
+            title_box, detail_box = words.cut_top(min(34, words.h * 0.55) if detail else words.h)
+            p.text(title, title_box, 26, look.ink, bold=True, align="left")
+            p.text(detail, detail_box, 17, look.soft_ink, align="left", top=True)
+        else:
+            height = min(inside.h * 0.46, 84) if detail else 36
+            inside = Box.around(inside.centre, inside.w, min(inside.h, inside.w + height))
+            words, frame = inside.cut_bottom(height, 2)
+            picture(p, frame.inset(4))
+            title_box, detail_box = words.cut_top(min(34, height * 0.45) if detail else height)
+            p.text(title, title_box, 26, look.ink, bold=True)
+            p.text(detail, detail_box, 17, look.soft_ink, top=True)
+
+    return face

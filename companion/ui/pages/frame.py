@@ -1,0 +1,111 @@
+"""The frame that the pages around a game share, and the simplest of them: a page of options."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.ui.kit import theme, widgets
+from companion.ui.kit.art import Picture
+from companion.ui.kit.layout import Box
+from companion.ui.kit.page import Action, Page
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.widgets import Look, icon_beside_text, icon_over_text, pictured
+
+SPACING = 8
+
+
+class Option(NamedTuple):
+    """With no action, it is a picture to look at and not a button."""
+
+    title: str
+    detail: str
+    picture: Picture
+    action: Action | None = None
+    look: Look = widgets.PAPER
+
+
+class Button(NamedTuple):
+    label: str
+    icon: str
+    action: Action | None
+    look: Look = widgets.GO
+
+
+class FramedPage(Page):
+    """A title and a hint with a way back, above whatever `build_content` lays out."""
+
+    def __init__(self, title: str, hint: str = "", back: Action | None = None) -> None:
+        super().__init__()
+        self.title, self.hint, self.back = title, hint, back
+        self.spoken = " ".join(
+            text if text.endswith(("?", "!", ".")) else f"{text}." for text in (title, hint) if text
+        )
+
+    def build_content(self, box: Box) -> None:
+        raise NotImplementedError
+
+    def build(self, box: Box) -> None:
+        bar, content = box.inset(4).cut_top(64 if box.is_wide else 84, SPACING)
+        self.build_content(content)
+        if self.back:
+            corner, bar = bar.cut_left(76, 14)
+            back = Box.around(corner.centre, corner.w, 64)
+            self.tile(back, "Back", icon_over_text("previous", "Back"), self.back, widgets.QUIET)
+        self.picture(bar if self.back else bar.inset(8, 0), self._paint_title)
+
+    def footer(self, box: Box, buttons: Sequence[Button], height: float = 76) -> Box:
+        """Put a row of buttons at the foot of `box`, the last as Enter's, and return the rest."""
+        if not buttons:
+            return box
+        row, rest = box.cut_bottom(height, SPACING)
+        row = row.cut_right(min(row.w, 300 * len(buttons)) if box.is_wide else row.w)[0]
+        for slot, button in zip(row.columns(len(buttons), SPACING), buttons, strict=True):
+            face = (icon_beside_text if slot.w > 170 else icon_over_text)(button.icon, button.label)
+            default = button is buttons[-1] and button.look is widgets.GO
+            self.tile(slot, button.label, face, button.action, button.look, default=default)
+        return rest
+
+    def options(self, box: Box, options: Sequence[Option]) -> None:
+        for slot, option in zip(spread(box, len(options)), options, strict=True):
+            self.option(slot, option, default=self.highlight is None)
+
+    def option(self, box: Box, option: Option, *, default: bool = False) -> None:
+        face = pictured(option.picture, option.title, option.detail)
+
+        def flat(p: Painter, slot: Box) -> None:
+            p.rect(slot, theme.DUSK)
+            face(p, slot, widgets.QUIET)
+
+        if option.action:
+            self.tile(box, option.title, face, option.action, option.look, default=default)
+        else:
+            self.picture(box, flat)
+
+    def _paint_title(self, p: Painter, box: Box) -> None:
+        title, hint = box.cut_top(38 if self.hint else box.h)
+        p.text(self.title, title, 32, theme.WHITE, bold=True, align="left")
+        p.text(self.hint, hint, 18, theme.MIST, align="left", top=True)
+
+
+class OptionsPage(FramedPage):
+    def __init__(
+        self,
+        title: str,
+        hint: str,
+        options: Sequence[Option],
+        back: Action | None = None,
+        buttons: Sequence[Button] = (),
+    ) -> None:
+        super().__init__(title, hint, back)
+        self._options, self._buttons = options, buttons
+
+    def build_content(self, box: Box) -> None:
+        self.options(self.footer(box, self._buttons), self._options)
+
+
+def spread(box: Box, count: int) -> list[Box]:
+    """Up to four side by side, or stacked in portrait; more than that in a grid."""
+    if count <= 4:
+        return box.columns(count, SPACING) if box.w > box.h else box.rows(count, SPACING)
+    columns = 1 if not box.is_wide and count <= 6 else 3 if box.is_wide and count > 6 else 2
+    return box.grid(columns, math.ceil(count / columns), SPACING)[:count]

@@ -1,0 +1,210 @@
+"""The play screen: the board, and beside it the table's current prompt."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from companion.dialogue.inputs import Choose, Control, Input, Press
+from companion.dialogue.prompt import Stage
+from companion.rules.turns import State
+from companion.store.settings import SettingsFile
+from companion.table.events import Drawing, Drawn, Event, Scene, Speaking
+from companion.table.table import Table
+from companion.table.timing import Timer
+from companion.ui.board.geometry import Geometry
+from companion.ui.board.view import BoardView
+from companion.ui.kit import theme, widgets
+from companion.ui.kit.layout import Box
+from companion.ui.kit.page import Action, Page
+from companion.ui.kit.widgets import icon_beside_text, icon_over_text
+from companion.ui.play import cards
+from companion.ui.play.layout import choice_boxes, regions, split_body
+
+
+class Exits(NamedTuple):
+    """Where the play screen leads."""
+
+    menu: Action
+    won: Callable[[Scene], object]
+
+
+class PlayPage(Page):
+    def __init__(self, table: Table, settings: SettingsFile, exits: Exits) -> None:
+        super().__init__()
+        self._table = table
+        self._settings = settings
+        self._exits = exits
+        self.scene: Scene | None = None
+        self.board: BoardView | None = None
+        self._drawing = False
+        self._ready: Timer | None = None
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Scene):
+            before = self.scene.state if self.scene else event.state
+            self.scene, self._drawing = event, False
+            self.rebuild(keep_highlight=False)
+            self._present(before, event)
+        elif self.board is None or self.scene is None or not self._table.pace.animated:
+            return
+        elif isinstance(event, Drawing):
+            self.board.finish_animation()
+            self.board.hub.set_off()
+            self._drawing = True
+            self.rebuild(keep_highlight=False)
+        elif isinstance(event, Drawn):
+            self.board.hub.come_to_rest(event.face, event.seconds)
+        elif isinstance(event, Speaking) and event.choice < len(self.scene.prompt.choices):
+            self.board.pulse(self.scene.prompt.choices[event.choice].pawns)
+
+    def skip_animation(self) -> bool:
+        if self._drawing:
+            self._table.post(Control.SKIP)
+            return True
+        if self.board and self.board.animating:
+            self.board.finish_animation()
+            return True
+        return False
+
+    def leave(self) -> None:
+        if self._ready:
+            self._ready.cancel()
+        if self.board:
+            self.board.stop()
+
+    def build(self, box: Box) -> None:
+        scene = self.scene
+        if scene is None:
+            return
+        area = regions(box)
+        board = self._board_view(scene, area.board)
+        self.add_widget(board)
+        if self._drawing or scene.prompt.stage is Stage.WON:
+            self.picture(area.body, lambda p, body: p.rect(body, theme.DUSK))
+        elif scene.prompt.stage is Stage.DRAW:
+            self._build_draw(scene, area.body)
+        elif scene.prompt.stage is Stage.AIM:
+            self._build_aim(scene, area.body, board.geometry)
+        elif scene.prompt.waits_for_done:
+            self._build_steps(scene, area.body)
+        else:
+            self._build_choices(scene, area.body)
+        self._build_header(scene, area.header)
+        self._build_tools(scene, area.tools)
+        if scene.prompt.refusal:
+            bubble = Box.around(area.board.centre, area.board.w * 0.68, 116)
+            self.picture(bubble, partial(cards.refusal, text=scene.prompt.refusal))
+
+    def _present(self, before: State, scene: Scene) -> None:
+        assert self.board is not None
+        board, animated = self.board, self._table.pace.animated
+        board.show(scene)
+
+        def settled() -> None:
+            if scene.prompt.stage is Stage.WON:
+                self._exits.won(scene)
+            elif animated:
+                board.pulse(tuple(pawn for choice in scene.prompt.choices for pawn in choice.pawns))
+
+        if self._ready:
+            self._ready.cancel()
+        if (wait := scene.ready_at - self._table.clock.now()) > 0:
+            self._ready = self._table.clock.call_later(wait + 0.01, self.rebuild)
+        if animated:
+            board.animate(before, scene, settled)
+        else:
+            settled()
+
+    def _board_view(self, scene: Scene, box: Box) -> BoardView:
+        """The same view from scene to scene, unless the window or the board has changed."""
+        kept = self.board
+        if kept and kept.fits(scene.names.board, box):
+            return kept
+        if kept:
+            kept.finish_animation()
+            kept.stop()
+        self.board = BoardView(
+            Geometry(scene.names.board, box), self._table.clock, self._table.post
+        )
+        self.board.show(scene)
+        return self.board
+
+    def _send(self, scene: Scene, answer: Input) -> Action:
+        return partial(self._table.post, answer, scene.id)
+
+    def _once_ready(self, scene: Scene, answer: Input) -> Action | None:
+        return self._send(scene, answer) if self._table.clock.now() >= scene.ready_at else None
+
+    def _build_header(self, scene: Scene, box: Box) -> None:
+        prompt = scene.prompt
+        if prompt.can_go_back:
+            back, box = box.cut_left(60, theme.GAP)
+            action = self._send(scene, Control.BACK)
+            self.tile(back, "Back", icon_over_text("previous", "Back"), action, widgets.QUIET)
+        hint = "Here it comes…" if self._drawing else prompt.hint
+        badge = not prompt.can_go_back
+        self.picture(
+            box, partial(cards.header, scene=scene, title=prompt.title, hint=hint, badge=badge)
+        )
+
+    def _build_draw(self, scene: Scene, body: Box) -> None:
+        top, rest = body.cut_top((body.h - 2 * theme.GAP) / 3, theme.GAP)
+        label = scene.names.draw.title()
+        icon = "spinner" if scene.names.board.edition.spins else "cards"
+        self.tile(top, label, icon_beside_text(icon, label, 44), self._once_ready(scene, Press()))
+        self.picture(rest, partial(cards.news, scene=scene))
+
+    def _build_choices(self, scene: Scene, body: Box) -> None:
+        choices = scene.prompt.choices
+        boxes = choice_boxes(body, len(choices))
+        for index, (box, choice) in enumerate(zip(boxes, choices, strict=True)):
+            action = self._send(scene, Choose(index))
+            self.tile(box, choice.label, cards.choice_face(choice), action, default=index == 0)
+        _, corner, slot = split_body(body)
+        free = slot if corner in boxes else corner._replace(w=body.w)
+        self.picture(free, partial(cards.face_meaning, scene=scene))
+
+    def _build_aim(self, scene: Scene, body: Box, geometry: Geometry) -> None:
+        top, rest = body.cut_top((body.h - 2 * theme.GAP) / 3, theme.GAP)
+        back, here, on = top.columns(3, theme.GAP)
+        for index, box in enumerate((here, back, on)):
+            choice = scene.prompt.choices[index]
+            face = icon_over_text(choice.marks[0].icon, choice.label, 19)
+            look = widgets.PAPER if index else widgets.GO
+            action = self._send(scene, Choose(index))
+            self.tile(box, choice.label, face, action, look, default=index == 0)
+        self.picture(rest, partial(cards.lens, scene=scene, whole=geometry))
+
+    def _build_steps(self, scene: Scene, body: Box) -> None:
+        upper, corner, slot = split_body(body)
+        self.picture(upper, partial(cards.rows, groups=scene.prompt.rows))
+        done = self._once_ready(scene, Control.DONE)
+        self.tile(
+            slot, "Done", icon_beside_text("done", "Done", 40), done, widgets.GO, default=True
+        )
+        if scene.prompt.stage is Stage.PUT_BACK:
+            redo = self._once_ready(scene, Control.REDO) if scene.can_redo else None
+            self.tile(corner, "Redo", icon_over_text("redo", "Redo", 19), redo, widgets.QUIET)
+        else:
+            self.picture(corner, partial(cards.face_meaning, scene=scene))
+
+    def _build_tools(self, scene: Scene, box: Box) -> None:
+        muted = self._settings.current.muted
+        tools: list[tuple[str, str, Action | None]] = [
+            ("undo", "Undo", self._send(scene, Control.UNDO) if scene.can_undo else None),
+            ("repeat", "Repeat", self._send(scene, Control.REPEAT)),
+            ("muted", "Muted", self._toggle_sound)
+            if muted
+            else ("sound", "Sound", self._toggle_sound),
+            ("menu", "Menu", self._exits.menu),
+        ]
+        slots = (box.columns if box.is_wide else box.rows)(len(tools), theme.GAP)
+        for slot, (icon, label, action) in zip(slots, tools, strict=True):
+            look = widgets.ALERT if icon == "muted" else widgets.QUIET
+            self.tile(slot, label, icon_over_text(icon, label), action, look)
+
+    def _toggle_sound(self) -> None:
+        muted = not self._settings.current.muted
+        self._settings.change(muted=muted)
+        self._table.say("Sound off." if muted else "Sound on.")
+        self.rebuild()
