@@ -1,7 +1,7 @@
 """The steps of a move as rows to read, pictures to look at and phrases to hear."""
 
-from dataclasses import replace
 from collections import Counter
+from dataclasses import replace
 
 from companion.dialogue.landmarks import landmark
 from companion.dialogue.names import Names, capital, counted, listed, sentence

@@ -1,7 +1,7 @@
 """Where the pawns stand, and the steps that move them."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 
@@ -12,6 +12,7 @@ from companion.rules.edition import Colour
 Pawns = dict[Colour, tuple[Place, ...]]
 
 Action = Literal["enter", "forward", "back", "switch", "sorry", "zoom"]
+ACTIONS: tuple[Action, ...] = get_args(Action)
 Effect = Literal["switched", "slide", "teleport", "bump", "token", "home", "put"]
 
 

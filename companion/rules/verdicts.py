@@ -127,7 +127,8 @@ def _miscount(hand: Hand, pawn: int, place: Place, first: Leg | None) -> Refusal
         went_back = ahead < 0 or (is_safe(origin) and isinstance(place, int))
 
     if not hand.forward_count and not went_back:
-        backed_in = isinstance(origin, int) and not isinstance(place, int) and ahead > board.size
+        passed = board.backward(colour, origin, hand.back_count)
+        backed_in = not isinstance(place, int) and board.safety_entry[colour] in passed
         return Refusal(Reason.NO_BACKING_IN if backed_in else Reason.GOES_BACK)
     if went_back and origin != START:
         if not hand.back_count:

@@ -16,7 +16,7 @@ class Clock(Protocol):
         """Seconds on a clock that never jumps."""
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Timer:
-        """Run `callback` on the table's thread. Any thread may ask."""
+        """Run `callback` on the table's thread, never early. Any thread may ask."""
 
 
 @dataclass(frozen=True)

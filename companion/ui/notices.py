@@ -1,19 +1,21 @@
 """Messages about the companion itself, shown over any page. They never take a touch."""
 
+from collections.abc import Callable
+
 from companion.table.timing import Clock
 from companion.ui.kit import theme
 from companion.ui.kit.layout import VIEW, Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.widgets import Painted
-from companion.ui.play.layout import regions
 
 _SECONDS = 5.0
 
 
 class Notices(Painted):
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, place: Callable[[], Box]) -> None:
         super().__init__(VIEW.box)
         self._clock = clock
+        self._place = place
         self._waiting: list[str] = []
         self._unsaved = False
 
@@ -28,11 +30,11 @@ class Notices(Painted):
         self.repaint()
 
     def paint(self, p: Painter) -> None:
-        board = regions(VIEW.box.inset(theme.MARGIN)).board
+        box = self._place()
         if self._waiting:
-            self._banner(p, Box.around(board.at(0.5, 0.84), board.w * 0.84, 62), self._waiting[0])
-        if self._unsaved:
-            self._banner(p, Box.around(board.at(0.5, 0.28), 150, 38), "Not saved")
+            self._banner(p, box, self._waiting[0])
+        elif self._unsaved:
+            self._banner(p, box.cut_right(150)[0].inset(0, 12), "Not saved")
 
     def _banner(self, p: Painter, box: Box, text: str) -> None:
         p.rect(box.inset(-2), theme.GOLD, theme.RADIUS + 2)

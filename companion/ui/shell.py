@@ -24,7 +24,7 @@ class Shell(Widget):
         self.table = table
         self.settings = settings
         self.page: Page | None = None
-        self.notices = Notices(table.clock)
+        self.notices = Notices(table.clock, lambda: (self.page or Page()).notice_box())
         self._touches, self._enters = RepeatGuard(table.clock), RepeatGuard(table.clock)
         self._last_touch: Point = (0, 0)
         self._keys_down: set[int] = set()
@@ -51,6 +51,7 @@ class Shell(Widget):
         page.shows_highlight = self._keys_used
         page.rebuild(keep_highlight=False)
         self.add_widget(page, index=1)
+        self.notices.repaint()
         if page.spoken:
             self.table.say(page.spoken)
 

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from typing import Any
 
+from kivy.clock import Clock
 from kivy.config import Config
 
 from companion.table.timing import Timer
@@ -11,18 +12,36 @@ from companion.table.timing import Timer
 DEFAULT_SIZE = (800, 480)
 
 
+class _KivyTimer:
+    """Kivy counts a delay from the start of the frame, so on its own it can fire early."""
+
+    def __init__(self, seconds: float, callback: Callable[[], None]) -> None:
+        self._due = time.monotonic() + seconds
+        self._callback: Callable[[], None] | None = callback
+        self._schedule(seconds)
+
+    def cancel(self) -> None:
+        self._callback = None
+
+    def _schedule(self, seconds: float) -> None:
+        # Kivy holds a method weakly, and a lambda strongly.
+        Clock.schedule_once(lambda _elapsed: self._fire(), seconds)
+
+    def _fire(self) -> None:
+        if self._callback is None:
+            return
+        if (left := self._due - time.monotonic()) > 0:
+            self._schedule(left)
+        else:
+            self._callback()
+
+
 class KivyClock:
-    def __init__(self) -> None:
-        from kivy.clock import Clock
-
-        self._clock = Clock
-
     def now(self) -> float:
         return time.monotonic()
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Timer:
-        timer: Timer = self._clock.schedule_once(lambda _elapsed: callback(), seconds)
-        return timer
+        return _KivyTimer(seconds, callback)
 
 
 def open_window(size: tuple[int, int] | None, *, fullscreen: bool = False) -> Any:

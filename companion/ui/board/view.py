@@ -7,7 +7,7 @@ from typing import Any
 from companion.dialogue.inputs import Drag, Input, Press, Tap
 from companion.dialogue.prompt import Stage
 from companion.rules.board import Board
-from companion.rules.position import Pawn
+from companion.rules.position import ACTIONS, Pawn
 from companion.rules.turns import State
 from companion.table.events import Scene
 from companion.table.timing import Clock
@@ -140,7 +140,9 @@ class BoardView(Painted):
         g, prompt = self.geometry, self._scene.prompt
         dragged = self._finger[2] if self._finger and self._dragged_to else None
         pulsing, swell = self._pulsing
-        raised = [pawn for pawn in (*pulsing, prompt.held) if pawn and pawn != dragged]
+        movers = [Pawn(step.colour, step.pawn) for step in prompt.trail if step.kind in ACTIONS]
+        lifted = (*pulsing, prompt.held, *(movers if prompt.waits_for_done else ()))
+        raised = [pawn for pawn in dict.fromkeys(lifted) if pawn and pawn != dragged]
         paint_tokens(p, g, self._scene.state.tokens)
         trail.paint_under_pawns(p, g, prompt.trail)
         paint_pawns(p, g, prompt.pawns, except_for=[*raised, *filter(None, [dragged])])
@@ -148,7 +150,7 @@ class BoardView(Painted):
         for pawn in raised:
             centre, radius = g.seat(pawn, prompt.pawns[pawn.colour][pawn.number])
             with p.transformed(centre, scale=1 + 0.4 * swell):
-                p.disc(centre, radius * 1.5, theme.faded(theme.ORANGE, swell if pulsing else 1))
+                p.disc(centre, radius * 1.38, theme.faded(theme.INK, swell if pulsing else 1))
                 art.pawn(p, centre, radius, pawn.colour, halo=True)
         trail.paint_letters(p, g, prompt.choices, prompt.pawns)
         if prompt.aim:

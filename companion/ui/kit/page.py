@@ -39,6 +39,10 @@ class Page(Widget):
         """End a running animation, and say whether there was one."""
         return False
 
+    def notice_box(self) -> Box:
+        """Where a notice hides the least."""
+        return VIEW.box.inset(10).cut_top(62)[0].cut_right(min(VIEW.box.w - 110, 370))[0]
+
     def rebuild(self, *, keep_highlight: bool = True) -> None:
         before = self.highlight
         self.clear_widgets()
@@ -64,7 +68,13 @@ class Page(Widget):
         default: bool = False,
     ) -> Tile:
         """Add a button. With no action it is dimmed; the `default` one is Enter's."""
-        tile = Tile(box, label, face, action, look)
+
+        def act() -> None:
+            # A second finger can lift after the first has led to another page.
+            if action and self.parent:
+                action()
+
+        tile = Tile(box, label, face, act if action else None, look)
         self.add_widget(tile)
         if action:
             if default:

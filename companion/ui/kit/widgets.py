@@ -92,6 +92,7 @@ class Tile(Painted):
             return False
         if self.action and not self._sunk:
             touch.grab(self)
+            touch.ud["tile"] = self  # a grab is weak, and the page may be rebuilt under the finger
             self._sink(True)
         return True
 
@@ -100,8 +101,8 @@ class Tile(Painted):
             return False
         touch.ungrab(self)
         self._sink(False)
-        # A child's finger rolls as it lifts. A tile that has left the screen meanwhile is stale.
-        if self.box.inset(-16).contains(VIEW.from_window(touch.pos)) and self.get_root_window():
+        # A child's finger rolls as it lifts.
+        if self.box.inset(-16).contains(VIEW.from_window(touch.pos)):
             self.activate()
         return True
 

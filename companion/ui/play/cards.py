@@ -83,6 +83,16 @@ def news(p: Painter, box: Box, scene: Scene) -> None:
         p.text(steps, words_below, 20, theme.MIST)
 
 
+def suspense(p: Painter, box: Box, scene: Scene) -> None:
+    """Fills the panel while everyone is watching the board."""
+    p.rect(box, theme.DUSK)
+    p.icon("burst", box.centre, 220, theme.SLATE)
+    if scene.state.winner:
+        p.icon("crown", box.centre, 110, theme.GOLD)
+    else:
+        p.glyph("?", box.centre, 120, theme.GOLD)
+
+
 def face_meaning(p: Painter, box: Box, scene: Scene) -> None:
     p.rect(box, theme.DUSK)
     face, inside = scene.prompt.face, box.inset(8, 6)
@@ -177,7 +187,7 @@ def _narrow_choice(p: Painter, box: Box, choice: Choice, look: Look) -> None:
     # With much to show, the count gives way: the label has it too.
     crowded = len(pictures) > 2 and pictures[0].icon in ("forward", "back")
     art.marks(p, strip.inset(0, 3), pictures[crowded:])
-    title, detail = words.cut_top(22)
+    title, detail = words.cut_top(22 if p.width(choice.label, 15, bold=True) < words.w else 35)
     p.text(choice.label, title, 19, look.ink, bold=True, align="left")
     p.text(choice.detail, detail.inset(0, -1.5), 15, look.soft_ink, align="left", top=True)
 

@@ -14,7 +14,7 @@ from companion.table.timing import Timer
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.view import BoardView
 from companion.ui.kit import theme, widgets
-from companion.ui.kit.layout import Box
+from companion.ui.kit.layout import VIEW, Box
 from companion.ui.kit.page import Action, Page
 from companion.ui.kit.widgets import icon_beside_text, icon_over_text
 from companion.ui.play import cards
@@ -66,6 +66,10 @@ class PlayPage(Page):
             return True
         return False
 
+    def notice_box(self) -> Box:
+        board = regions(VIEW.box.inset(theme.MARGIN)).board
+        return Box.around(board.at(0.5, 0.84), board.w * 0.84, 62)
+
     def leave(self) -> None:
         if self._ready:
             self._ready.cancel()
@@ -80,7 +84,7 @@ class PlayPage(Page):
         board = self._board_view(scene, area.board)
         self.add_widget(board)
         if self._drawing or scene.prompt.stage is Stage.WON:
-            self.picture(area.body, lambda p, body: p.rect(body, theme.DUSK))
+            self.picture(area.body, partial(cards.suspense, scene=scene))
         elif scene.prompt.stage is Stage.DRAW:
             self._build_draw(scene, area.body)
         elif scene.prompt.stage is Stage.AIM:
@@ -109,7 +113,7 @@ class PlayPage(Page):
         if self._ready:
             self._ready.cancel()
         if (wait := scene.ready_at - self._table.clock.now()) > 0:
-            self._ready = self._table.clock.call_later(wait + 0.01, self.rebuild)
+            self._ready = self._table.clock.call_later(wait + 1e-6, self.rebuild)
         if animated:
             board.animate(before, scene, settled)
         else:
