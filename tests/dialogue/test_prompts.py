@@ -1,0 +1,67 @@
+import re
+
+import pytest
+
+from companion.dialogue import turn
+from companion.dialogue.inputs import Choose, Control, Play
+from companion.dialogue.landmarks import landmark
+from companion.dialogue.prompt import Stage, spoken
+from companion.rules.board import Board
+from companion.rules.moves import legal_moves, may_pass
+from companion.rules.position import layout
+from tests.support.editions import EDITIONS, name_of
+from tests.support.games import decisions
+from tests.support.positions import game_at
+
+each_edition = pytest.mark.parametrize("edition", EDITIONS, ids=name_of)
+
+
+def every_way(game, selection, taps=1):
+    """Each move that the choices lead to, with the taps it takes, Done included."""
+    prompt = turn.prompt_for(game, selection)
+    if prompt.stage is Stage.CONFIRM:
+        yield turn.respond(game, selection, prompt, Control.DONE), taps
+        return
+    assert 2 <= len(prompt.choices) <= 7
+    assert {phrase.choice for phrase in prompt.speech} >= set(range(len(prompt.choices)))
+    for index in range(len(prompt.choices)):
+        chosen = turn.respond(game, selection, prompt, Choose(index))
+        assert turn.respond(game, chosen, turn.prompt_for(game, chosen), Control.BACK) == selection
+        yield from every_way(game, chosen, taps + 1)
+
+
+def result(move):
+    return move and (layout(move.after), move.tokens)
+
+
+@each_edition
+def test_choices_reach_every_result_in_four_taps(edition):
+    for game in decisions(edition, players=4, seed=5):
+        moves = legal_moves(game.hand)
+        wanted = {*map(result, moves), *[None] * may_pass(game.hand, moves)}
+        ways = list(every_way(game, turn.opening(game)))
+        assert all(isinstance(play, Play) for play, _ in ways)
+        assert {result(play.move) for play, _ in ways} == wanted
+        assert max(taps for _, taps in ways) <= (4 if len(wanted) > 1 else 1)
+
+
+@each_edition
+def test_no_two_places_share_a_landmark_and_none_is_a_square_number(edition):
+    board = Board(edition)
+    phrases = [landmark(board, place) for place in ("start", *board.route["red"])]
+    assert len(set(phrases)) == len(phrases)
+    assert all(int(number) <= 6 for phrase in phrases for number in re.findall(r"\d+", phrase))
+
+
+def test_the_voice_says_the_slide_and_who_is_bumped():
+    game = game_at("travel", "5", red=[11], blue=[18], names={"red": "Maya", "blue": "Sam"})
+    assert spoken(turn.prompt_for(game, turn.opening(game)).speech) == (
+        "Maya spun 5. Take your pawn. Count 5. To Blue's short slide. Slide to the end! "
+        "Sorry, Sam! Blue goes back to Start."
+    )
+
+
+def test_namesakes_are_told_apart_by_colour():
+    game = game_at("travel", "3", names={"red": "Sam", "blue": "sam"})
+    speech = spoken(turn.prompt_for(game, None).speech)
+    assert speech == "Red Sam spun 3. No move. Only a 1 or a 2 gets a pawn out. Blue sam's turn."

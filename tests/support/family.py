@@ -1,0 +1,161 @@
+"""Drives the real app as a family would: through its widgets, its keys and a mock GPIO pin."""
+
+import os
+from contextlib import closing
+
+from gpiozero.pins.mock import MockFactory
+
+from companion.app import Companion, Options
+from companion.dialogue.prompt import Stage, spoken
+from companion.rules.board import spot_of
+from companion.rules.position import Pawn
+from companion.store.games import Library
+from companion.table.events import Announcement, Notice
+from companion.ui.kit.layout import VIEW
+from companion.ui.kit.widgets import Painted, Tile
+from tests.support.clock import FakeClock
+
+KEYS = {"tab": 9, "space": 32, "enter": 13}
+# A process has one window, so other sizes are tested in processes of their own.
+SIZE = tuple(map(int, os.environ.get("SORRY_TEST_SIZE", "800x480").split("x")))
+
+
+class Family:
+    def __init__(self, folder):
+        self.folder = folder
+        self.app = None
+
+    def switch_on(self, **options):
+        from kivy.base import EventLoop
+
+        self.clock, self.pins, self.heard = FakeClock(), MockFactory(), []
+        options = {"mute": True, "seed": 1, "size": SIZE, **options}
+        self.app = Companion(Options(self.folder, **options), self.clock, self.pins)
+        self.app.table.listeners.append(self._hear)
+        self.app.button.opening.join()
+        self.clock.between = self.app.library.writer.wait
+        EventLoop.add_event_listener(self.app.window)
+        self.wait(0)
+        return self
+
+    def switch_off(self):
+        if self.app:
+            self.app.close()
+            self.app = None
+
+    def restart(self, **options):
+        self.switch_off()
+        return self.switch_on(**options)
+
+    def sit_down_to(self, game, **options):
+        """Save `game`, switch on and carry on with it."""
+        self.switch_off()
+        with closing(Library(self.folder)) as library:
+            library.save(game, 0, lambda failure: None)
+        self.switch_on(**options).tap("Carry on")
+        return self
+
+    # What can be seen and heard.
+
+    @property
+    def page(self):
+        return self.app.shell.page
+
+    @property
+    def game(self):
+        return self.app.table.game
+
+    @property
+    def prompt(self):
+        return self.app.table.scene.prompt
+
+    @property
+    def stage(self):
+        return self.prompt.stage
+
+    def widgets(self, kind=Painted):
+        return [widget for widget in self.app.shell.walk(restrict=True) if isinstance(widget, kind)]
+
+    @property
+    def labels(self):
+        return [tile.label for tile in self.page.tiles]
+
+    @property
+    def text(self):
+        return " | ".join(each.text for widget in self.widgets() for each in widget.written)
+
+    def tile(self, label):
+        found = [tile for tile in self.widgets(Tile) if tile.label == label]
+        assert found, f"no {label!r} among {self.labels}"
+        return found[0]
+
+    def screenshot(self):
+        from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
+        from PIL import Image
+
+        window = self.app.window
+        window.dispatch("on_draw")
+        pixels = glReadPixels(0, 0, *window.size, GL_RGBA, GL_UNSIGNED_BYTE)
+        image = Image.frombytes("RGBA", tuple(window.size), pixels).convert("RGB")
+        return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+    # What can be done. Each waits long enough for any animation and any guard to pass.
+
+    def wait(self, seconds):
+        self.clock.advance(seconds)
+
+    def press(self, then_wait=3.0):
+        pin = self.pins.pin(self.app.settings.current.button_pin)
+        pin.drive_low()
+        pin.drive_high()
+        self.wait(then_wait)
+
+    def key(self, name, then_wait=8.0):
+        self.app.window.dispatch("on_key_down", KEYS[name], 0, None, [])
+        self.app.window.dispatch("on_key_up", KEYS[name], 0)
+        self.wait(then_wait)
+
+    def finger(self, point):
+        from kivy.tests.common import UnitTestTouch
+
+        touch = UnitTestTouch(*VIEW.to_window(point))
+        touch.touch_down()
+        return touch
+
+    def touch(self, point, *then_through, then_wait=8.0):
+        touch = self.finger(point)
+        for step in then_through:
+            touch.touch_move(*VIEW.to_window(step))
+        touch.touch_up()
+        self.wait(then_wait)
+
+    def tap(self, *labels, then_wait=8.0):
+        for label in labels:
+            self.touch(self.tile(label).box.centre, then_wait=then_wait)
+
+    def choose(self, index, then_wait=8.0):
+        self.touch(self.page.tiles[index].box.centre, then_wait=then_wait)
+
+    def pawn_point(self, colour, number):
+        place = self.prompt.pawns[colour][number]
+        return self.page.board.geometry.seat(Pawn(colour, number), place).centre
+
+    def place_point(self, place, colour=None):
+        return self.page.board.geometry.centres[spot_of(colour or self.prompt.colour, place)]
+
+    def enter_journey(self, number, place, *, drag=False):
+        """Touch one of the current player's pawns, then where it went, and have it judged."""
+        pawn, target = self.pawn_point(self.prompt.colour, number), self.place_point(place)
+        if drag:
+            self.touch(pawn, self.page.board.box.centre, target)
+        else:
+            self.touch(pawn)
+            self.touch(target)
+        assert self.stage is Stage.AIM
+        self.tap("It's here")
+
+    def _hear(self, event):
+        if isinstance(event, Announcement):
+            self.heard.append(spoken(event.phrases))
+        elif isinstance(event, Notice):
+            self.heard.append(event.text)

@@ -1,0 +1,72 @@
+"""Plays random games, and checks what must hold in every one."""
+
+import random
+from collections import Counter
+
+from companion.rules.board import HOME
+from companion.rules.game import Game, Seat, Setup
+from companion.rules.moves import legal_moves, may_pass
+from companion.rules.position import check_position, replay
+from companion.rules.turns import possible_faces, possible_tokens
+from companion.table import chance
+
+LONGEST_GAME = 20_000
+
+
+def new_game(edition, players, seed):
+    colours = random.Random(seed).sample(edition.colours, players)
+    return Game.new("test", str(seed), Setup(tuple(map(Seat, colours)), colours[0]), edition)
+
+
+def advance(game, dice):
+    """Do the one next thing: a draw, a token, or a random decision."""
+    if game.state.phase == "draw":
+        game.draw(chance.next_face(game))
+    elif game.state.phase == "token":
+        game.take_token(chance.next_token(game))
+    else:
+        moves = legal_moves(game.hand)
+        move = dice.choice([*moves, *[None] * may_pass(game.hand, moves)])
+        game.play(move) if move else game.decline()
+
+
+def playing_out(game, seed=0):
+    """Yield before each thing that happens, until the game is over."""
+    dice = random.Random(seed)
+    while game.state.phase != "over":
+        assert game.state.draws < LONGEST_GAME, "the game does not end"
+        yield game
+        advance(game, dice)
+
+
+def decisions(edition, players, seed):
+    for game in playing_out(new_game(edition, players, seed), seed):
+        if game.state.phase in ("move", "zoom"):
+            yield game
+
+
+def check_invariants(game):
+    state, board, edition = game.state, game.board, game.edition
+    check_position(board, state.pawns)  # every pawn is somewhere, and no square is shared
+
+    deck, used = Counter(edition.chance.all_faces), Counter(state.used)
+    if not edition.spins and used != deck:
+        assert Counter(possible_faces(board, state)) + used == deck
+
+    held = sum(state.tokens.values())
+    assert min(state.tokens.values()) >= 0
+    on_top = Counter(possible_tokens(board, state))
+    if edition.tokens.candace:
+        assert on_top["character"] + state.tokens_under + held == edition.tokens.characters
+        assert on_top["candace"] == edition.tokens.candace
+    assert held <= edition.tokens.characters
+
+    if state.phase in ("move", "zoom"):
+        for move in legal_moves(game.hand):
+            assert replay(state.pawns, move.steps) == move.after
+            check_position(board, move.after)
+            standing = state.pawns
+            for step in move.steps:
+                assert standing[step.colour][step.pawn] == step.path[0]
+                assert step.path[0] != HOME or step.kind == "home"
+                standing = replay(standing, [step])

@@ -1,0 +1,48 @@
+"""Short ways to write down a position."""
+
+from msgspec.structs import replace
+
+from companion.rules.board import Board
+from companion.rules.game import Entry, Game, Seat, Setup
+from companion.rules.moves import Hand
+from companion.store.editions import built_in
+from companion.table import chance
+
+CAST = {"red": "Phineas", "blue": "Ferb", "yellow": "Agent P", "green": "Dr. Doofenshmirtz"}
+
+
+def edition_of(edition):
+    return built_in(edition) if isinstance(edition, str) else edition
+
+
+def padded(edition, pawns):
+    """Pawns that are not mentioned are in Start."""
+    count = edition_of(edition).pawns
+    return {
+        colour: (*places, *["start"] * (count - len(places))) for colour, places in pawns.items()
+    }
+
+
+def hand(edition, face, **pawns):
+    pawns.setdefault("blue", [])
+    return Hand(Board(edition_of(edition)), padded(edition, pawns), "red", face)
+
+
+def game_at(edition, face=None, *, names=None, state=None, token=None, drawn=True, **pawns):
+    """A game on Red's turn whose next face, and next token, are the ones given."""
+    edition = edition_of(edition)
+    pawns = padded(edition, {"red": [], "blue": [], **pawns})
+    cast = CAST if edition.characters else {}
+    seats = tuple(Seat(c, (names or {}).get(c, ""), cast.get(c, "")) for c in pawns)
+    game = Game.new("staged", "", Setup(seats, "red"), edition)
+    opening = replace(game.state, pawns=pawns, **(state or {}))
+    game = Game("staged", "", game.setup, [Entry("start", opening, edition=edition)])
+    for seed in range(100_000):
+        game.seed = str(seed)
+        if face in (None, chance.next_face(game)) and (
+            not token or token == chance.next_token(game)
+        ):
+            break
+    if face and drawn:
+        game.draw(face)
+    return game

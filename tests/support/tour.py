@@ -1,0 +1,159 @@
+"""Visits every screen, the hard ones above all.
+
+`python -m tests.support.tour FOLDER [WxH]` saves a screenshot of each.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.support.positions import game_at
+
+PF = "phineas-ferb"
+CROWD = {"blue": [2, 17, 26, 33], "yellow": [11, 38, 41, 47], "green": [21, 50, 55, 58]}
+NAMES = {"red": "Maya", "blue": "Sam"}
+
+
+def setting_up(family):
+    family.switch_on()
+    yield "edition"
+    family.tap("Phineas & Ferb")
+    yield "character"
+    family.tap("Red", "Blue", "Yellow", "Green")
+    yield "players"
+    family.tap("Name Red", "M", "A", "Y", "A")
+    yield "keyboard"
+    family.tap("Done", "Next")
+    yield "who-starts"
+    family.tap("Maya")
+    yield "get-ready"
+    family.tap("Let's play!")
+    yield "first-draw"
+    family.tap("Menu", "Play again", "Menu")
+    yield "menu"
+    family.tap("Other games")
+    yield "other-games"
+    family.restart()
+    yield "carry-on"
+
+
+def a_travel_turn(family):
+    pawns = {"red": [11, 42], "blue": [18, "home"], "yellow": [38], "green": [52, 26]}
+    family.sit_down_to(game_at("travel", "5", names=NAMES, drawn=False, **pawns))
+    family.press(then_wait=0.35)
+    yield "spinning"
+    family.wait(3)
+    yield "choose"
+    family.enter_journey(0, 17)
+    yield "refused"
+    family.tap("1 back", "It's here")
+    yield "confirm"
+    family.tap("Done")
+    yield "after-a-move"
+    family.tap("Undo")
+    yield "put-back"
+
+
+def no_move(family):
+    family.sit_down_to(game_at("classic", "5", names=NAMES, drawn=False, red=["safe3"]))
+    family.press()
+    yield "no-move"
+
+
+def four_movers(family):
+    family.sit_down_to(game_at(PF, "5", red=[4, 10, 28, "start"], **CROWD))
+    yield "four-movers"
+
+
+def split_seven(family):
+    family.sit_down_to(game_at(PF, "7", red=[6, 19, 36, 57], **CROWD))
+    yield "split-which"
+    family.choose(3)
+    yield "split-how-far"
+    family.tap("3")
+    yield "split-other"
+    family.choose(1)
+    yield "split-confirm"
+
+
+def twelve_targets(family):
+    family.sit_down_to(game_at(PF, "sorry", **CROWD))
+    yield "sorry-who"
+    family.choose(2)
+    yield "sorry-which"
+    family.choose(0)
+    yield "sorry-confirm"
+
+
+def swapping(family):
+    family.sit_down_to(game_at(PF, "11", red=[5, "home", "home", "home"], **CROWD))
+    yield "swap-who"
+    family.choose(1)
+    family.choose(0)
+    yield "swap-confirm"
+
+
+def portal(family):
+    pawns = {"red": [4, "home", "home", "home"], "blue": [11], "yellow": [13], "green": [43]}
+    family.sit_down_to(game_at(PF, "5", **pawns))
+    yield "portal"
+    family.tap("Done", then_wait=2.2)
+    yield "teleporting"
+
+
+def candace(family):
+    held = {"tokens": {"red": 2, "blue": 1, "yellow": 0, "green": 2}}
+    red = [12, "home", "home", "home"]
+    family.sit_down_to(game_at(PF, "3", token="candace", state=held, red=red, **CROWD))
+    family.tap("Done", then_wait=1.5)
+    yield "candace-moment"
+    family.wait(5)
+    yield "candace"
+
+
+def zoom(family):
+    held = {"tokens": {"red": 2, "blue": 1, "yellow": 0, "green": 2}}
+    family.sit_down_to(
+        game_at(PF, "3", token="character", state=held, red=[12, 30, "safe2"], **CROWD)
+    )
+    family.enter_journey(0, 15)
+    family.tap("Done", then_wait=1.3)
+    yield "token-moment"
+    family.wait(5)
+    yield "zoom"
+    family.choose(3)
+    yield "zoom-confirm"
+
+
+def winning(family):
+    red = ["home", "home", "home", "safe5"]
+    family.sit_down_to(game_at(PF, "1", red=red, **{**CROWD, "green": ["home", "home", 5, 9]}))
+    family.tap("Done", then_wait=3.2)
+    yield "winner"
+
+
+VISITS = [
+    setting_up, a_travel_turn, no_move, four_movers, split_seven, twelve_targets, swapping, portal,
+    candace, zoom, winning,
+]  # fmt: skip
+
+
+def save_screenshots(folder):
+    from tests.support.family import Family
+
+    folder.mkdir(parents=True, exist_ok=True)
+    for visit in VISITS:
+        with tempfile.TemporaryDirectory() as data:
+            family = Family(Path(data))
+            try:
+                for name in visit(family):
+                    family.screenshot().save(folder / f"{name}.png")
+            finally:
+                family.switch_off()
+
+
+if __name__ == "__main__":
+    os.environ["SDL_VIDEODRIVER"] = "offscreen"
+    os.environ["SORRY_TEST_SIZE"] = sys.argv[2] if sys.argv[2:] else "800x480"
+    save_screenshots(Path(sys.argv[1]))
