@@ -7,12 +7,11 @@ from companion.rules.moves import Hand, goes_again
 
 def meaning(names: Names, face: Face) -> str:
     hand = Hand(names.board, {}, names.board.edition.colours[0], face)
+    ways = []
     if face == "sorry":
-        ways = ["bump someone, from Start"]
-    elif hand.forward_count:
-        ways = [f"forward {hand.forward_count}"]
-    else:
-        ways = []
+        ways.append("jump from Start and bump")
+    if hand.forward_count:
+        ways.append(f"forward {hand.forward_count}")
     if hand.enters:
         ways.append("out of Start")
     if hand.back_count:

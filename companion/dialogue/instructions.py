@@ -127,7 +127,8 @@ def _row(names: Names, leg: Leg, step: Step) -> Row | None:
         case "zoom":
             return Row((Mark("zoom", step.colour),), "Zoom!", "all the way Home")
         case "slide":
-            return Row((Mark("slide", step.colour),), "Slide", "to the end")
+            title = "Slide" if step.colour == leg.colour else f"{names.player(step.colour)} slides"
+            return Row((Mark("slide", step.colour),), title, "to the end")
         case "teleport":
             return Row((Mark("teleport", step.colour),), "Teleport", to)
         case "home" if leg.action != "zoom":
@@ -167,6 +168,8 @@ def _say(names: Names, leg: Leg, step: Step) -> list[Phrase]:
             return [Phrase(f"{names.player(step.colour)} goes where you were.")]
         case "zoom":
             return [Phrase("Zoom it straight Home!", "zoom")]
+        case "slide" if step.colour != leg.colour:
+            return [Phrase(f"{names.player(step.colour)} slides to the end!", "slide")]
         case "slide":
             return [Phrase("Slide to the end!", "slide")]
         case "teleport":

@@ -5,12 +5,6 @@ from dataclasses import dataclass, field
 from companion.rules.edition import Colour, Edition
 from companion.rules.game import Seat, Setup
 
-FIRST_PLAYER_HINTS = {
-    "chosen": "Pick anyone",
-    "youngest": "The youngest player goes first",
-    "biggest-fan": "The biggest fan goes first",
-}
-
 
 @dataclass
 class Draft:

@@ -33,6 +33,7 @@ class Side(Section, frozen=True):
     slides: tuple[Slide, ...] = ()
     portal: int | None = None
     token_spaces: tuple[int, ...] = ()
+    character: str = ""
 
 
 class Chance(Section, frozen=True):
@@ -60,6 +61,12 @@ class Rules(Section, frozen=True):
     must_switch: bool = False
     unplayed_two_goes_again: bool = True
     first_player: Literal["chosen", "youngest", "biggest-fan"] = "chosen"
+    two_goes_again: bool = True
+    switched_pawn_slides: bool = False
+    one_pawn_starts_out: bool = False
+    exact_home: bool = True
+    sorry_may_go_four: bool = False
+    play_on: bool = False
 
 
 class Words(Section, frozen=True):

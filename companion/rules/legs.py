@@ -39,7 +39,8 @@ class Leg(Struct, frozen=True):
     def stops(self) -> set[Place]:
         """Each place where the hand puts the pawn down: the count, a slide's end, a portal."""
         own = (self.colour, self.pawn)
-        return {step.path[-1] for step in self.steps if (step.colour, step.pawn) == own}
+        steps = (step for step in self.steps if step.kind != "bump")
+        return {step.path[-1] for step in steps if (step.colour, step.pawn) == own}
 
 
 def forward(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -> Leg | Refusal:
@@ -49,7 +50,7 @@ def forward(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -
     if origin == START and board.rules.leave_start == "one-or-two":
         return Refusal(Reason.NEEDS_ONE_OR_TWO)
     path = board.forward(colour, origin, count)
-    if len(path) < count:
+    if len(path) < count and board.rules.exact_home:
         return Refusal(Reason.NEEDS_EXACT_COUNT, needed=len(path))
     return _walk(board, pawns, "forward", count, Step("forward", colour, pawn, (origin, *path)))
 
@@ -98,6 +99,10 @@ def _land(board: Board, pawns: Pawns, action: Action, count: int, steps: list[St
     if isinstance(target, int):
         pawns = _bump(pawns, mover, (target,), steps)
         pawns = _slide(board, pawns, mover, target, steps)
+    if action == "switch" and board.rules.switched_pawn_slides:
+        other, square = Pawn(steps[1].colour, steps[1].pawn), steps[1].path[-1]
+        if isinstance(square, int) and pawns[other.colour][other.number] == square:
+            pawns = _slide(board, pawns, other, square, steps)
     rest = pawns[mover.colour][mover.number]
     if rest == HOME:
         steps.append(Step("home", *mover, (rest,)))

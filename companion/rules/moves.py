@@ -46,6 +46,8 @@ class Hand(Struct, frozen=True):
 
     @property
     def forward_count(self) -> int:
+        if self.face == "sorry" and self.board.rules.sorry_may_go_four:
+            return 4
         return _FORWARD.get(self.face, 0) if self.face else 0
 
     @property
@@ -74,7 +76,8 @@ def may_pass(hand: Hand, moves: Iterable[Move]) -> bool:
 
 
 def goes_again(hand: Hand, *, played: bool) -> bool:
-    return hand.face == "2" and (played or hand.board.rules.unplayed_two_goes_again)
+    rules = hand.board.rules
+    return hand.face == "2" and rules.two_goes_again and (played or rules.unplayed_two_goes_again)
 
 
 def distinct_results(moves: Iterable[Move]) -> list[Move]:

@@ -44,6 +44,8 @@ class State(Struct, frozen=True, omit_defaults=True):
 def new_state(board: Board, colours: Sequence[Colour], first: Colour) -> State:
     active = tuple(colour for colour in board.edition.colours if colour in colours)
     pawns: Pawns = dict.fromkeys(active, (START,) * board.edition.pawns)
+    if board.rules.one_pawn_starts_out:
+        pawns = {colour: (board.exit[colour], *places[1:]) for colour, places in pawns.items()}
     return State(pawns, first, active, dict.fromkeys(active, 0))
 
 
@@ -110,14 +112,27 @@ def _give_tokens(state: State, count: int) -> State:
 def _settle(board: Board, state: State) -> State:
     """Go on to whatever the played card still owes: a win, a zoom, a token or the next turn."""
     if all_home(state.pawns[state.turn]):
-        finished = (*state.finished, state.turn)
-        return replace(state, phase="over", card=None, tokens_due=0, finished=finished)
+        finished = replace(state, finished=(*state.finished, state.turn))
+        return _stand_down(board, finished, state.turn)
     if state.tokens[state.turn] >= board.edition.tokens.to_zoom:
         return replace(state, phase="zoom")
     if state.tokens_due and possible_tokens(board, state):
         return replace(state, phase="token")
     hand = Hand(board, state.pawns, state.turn, state.card)
     return _finish_card(state, again=goes_again(hand, played=True))
+
+
+def _stand_down(board: Board, state: State, colour: Colour) -> State:
+    """Take a player out of the order of turns, and end the game if the race is decided."""
+    if state.turn == colour:
+        following = _finish_card(state, again=False)
+    else:
+        following = state
+    active = tuple(other for other in state.active if other != colour)
+    if len(active) > 1 and (board.rules.play_on or not state.finished):
+        return replace(following, active=active)
+    finished = state.finished or active
+    return replace(state, phase="over", card=None, tokens_due=0, active=active, finished=finished)
 
 
 def _finish_card(state: State, *, again: bool) -> State:

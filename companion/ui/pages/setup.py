@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.dialogue.names import Names, counted
-from companion.dialogue.setup import FIRST_PLAYER_HINTS, Draft
+from companion.dialogue.setup import Draft
 from companion.rules.board import Board
 from companion.rules.edition import Colour, Edition
 from companion.rules.game import Game, Setup
+from companion.rules.switches import FIRST_PLAYER
 from companion.rules.turns import new_state
 from companion.store.editions import BUILT_IN, built_in
 from companion.ui.board.drawing import board_picture
@@ -120,7 +121,7 @@ class SetupFlow:
             )
             for seat in setup.seats
         ]
-        hint = FIRST_PLAYER_HINTS[draft.edition.rules.first_player]
+        hint = FIRST_PLAYER.lines[draft.edition.rules.first_player]
         self._shell.show(
             OptionsPage("Who starts?", hint, options, partial(self._ask_players, draft))
         )
