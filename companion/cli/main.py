@@ -101,7 +101,7 @@ def play(edition: str | None, players: list[Colour], **options: Any) -> None:
 
     if (edition is None) != (not players):
         raise click.UsageError("--edition and --players go together")
-    chosen = None if edition is None else load_edition(edition)
+    chosen = None if edition is None else load_edition(edition, options["data_dir"])
     run(Options(edition=chosen, players=tuple(players), **options))
 
 
@@ -124,4 +124,32 @@ def referee(data_dir: Path) -> None:
     """Answer one JSON question a line about legal moves."""
     from companion.cli.referee import serve
 
-    serve(sys.stdin.buffer, sys.stdout.buffer)
+    serve(sys.stdin.buffer, sys.stdout.buffer, data_dir)
+
+
+@main.command()
+@click.option("--show", metavar="NAME", help="Print this edition as a commented file to edit.")
+@_with_data_dir
+def editions(show: str | None, data_dir: Path) -> None:
+    """List the editions, or print one."""
+    from companion.store.editions import (
+        BUILT_IN,
+        built_in,
+        edition_text,
+        load_edition,
+        own_editions,
+    )
+
+    if show is not None:
+        # As bytes, so that the file is UTF-8 whatever the terminal's encoding.
+        click.echo(edition_text(load_edition(show, data_dir)).encode(), nl=False)
+        return
+    own, problems = own_editions(data_dir)
+    listed = [*map(built_in, BUILT_IN), *own]
+    width = max(len(edition.name) for edition in listed)
+    for edition in listed:
+        origin = "built in" if edition.name in BUILT_IN else "your own"
+        assumed = ", board assumed" if edition.board_is_assumed else ""
+        click.echo(f"{edition.name:{width}}  {edition.title} - {origin}{assumed}")
+    for problem in problems:
+        click.echo(problem, err=True)

@@ -1,6 +1,7 @@
 """Answers questions about positions, one JSON line for another."""
 
 from collections.abc import Iterator
+from pathlib import Path
 from typing import IO, Any
 
 import msgspec
@@ -29,19 +30,20 @@ class Question(msgspec.Struct):
     after: Places | None = None
 
 
-def serve(questions: IO[bytes], answers: IO[bytes]) -> None:
+def serve(questions: IO[bytes], answers: IO[bytes], folder: Path | None = None) -> None:
     for line in _lines(questions):
-        answers.write(msgspec.json.encode(answer(line)) + b"\n")
+        answers.write(msgspec.json.encode(answer(line, folder)) + b"\n")
         answers.flush()
 
 
-def answer(line: bytes) -> dict[str, Any]:
+def answer(line: bytes, folder: Path | None = None) -> dict[str, Any]:
     try:
         if len(line) > LONGEST_LINE:
             raise ValueError(f"a question may be {LONGEST_LINE} bytes long at most")
         if not line.strip():
             raise ValueError("the line is empty; expected one JSON question")
-        return _answer(msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"), type=Question))
+        question = msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"), type=Question)
+        return _answer(question, folder)
     except (ValueError, msgspec.DecodeError) as error:
         return {"error": str(error)}
     except RecursionError:
@@ -57,8 +59,8 @@ def _lines(stream: IO[bytes]) -> Iterator[bytes]:
         yield line
 
 
-def _answer(question: Question) -> dict[str, Any]:
-    board = Board(load_edition(question.edition))
+def _answer(question: Question, folder: Path | None) -> dict[str, Any]:
+    board = Board(load_edition(question.edition, folder))
     pawns = _position(board, question.pawns)
     turn = _colour(question.turn)
     if turn not in pawns:

@@ -1,38 +1,145 @@
-"""Finds and reads edition files."""
+"""Finds, reads and saves edition files."""
 
+import os
 import tomllib
-from functools import cache
+from functools import cache, lru_cache
 from importlib import resources
+from itertools import count
 from pathlib import Path
 
 import msgspec
+from msgspec.structs import replace
 
 from companion.rules.edition import Edition
-from companion.rules.validation import EditionError, check_edition
+from companion.rules.validation import LONGEST_TITLE, EditionError, check_edition
+from companion.store.edition_text import edition_text
+from companion.store.files import FileError, read_text, write_text
+from companion.store.shapes import fit, folded, suggestion
+from companion.store.toml_text import parse
+
+__all__ = ["BUILT_IN", "built_in", "edition_text", "load_edition", "own_editions", "save_edition"]
 
 BUILT_IN = ("classic", "travel", "phineas-ferb")
+_BUILT_IN_NAMES = {folded(name): name for name in BUILT_IN}
+_FOLDER = "editions"
 
 
 @cache
 def built_in(name: str) -> Edition:
+    """The tests check these files, so that starting the app need not."""
     file = resources.files("companion.rules") / "editions" / f"{name}.toml"
-    return _parse(file.read_text(encoding="utf-8"))
+    return msgspec.convert(tomllib.loads(file.read_text(encoding="utf-8")), Edition)
 
 
-def load_edition(name: str) -> Edition:
-    """The built-in edition called `name`, or the one in the file at that path."""
-    if name in BUILT_IN:
-        return built_in(name)
+def load_edition(name: str, folder: Path | None = None) -> Edition:
+    """The built-in edition called `name`, else the family's, else the one at that path."""
+    if folded(name) in _BUILT_IN_NAMES:
+        return built_in(_BUILT_IN_NAMES[folded(name)])
+    files = _own_files(folder) if folder else {}
+    for own in sorted(files, key=lambda own: own != name):
+        if folded(name) == folded(own):
+            return _read(files[own], own)
+    if os.path.lexists(name):
+        return _read(Path(name), _name_for(Path(name)))
+    known = [*BUILT_IN, *files]
+    raise EditionError(
+        f"{name[:200]}: no such edition; expected {', '.join(known)} "
+        f"or the path of an edition file{suggestion(name, known)}",
+        "There is no edition of that name.",
+    )
+
+
+def own_editions(folder: Path) -> tuple[list[Edition], list[str]]:
+    """The family's valid editions in order of name, and a message for each file that is not."""
+    editions: list[Edition] = []
+    problems: list[str] = []
+    for name, path in _own_files(folder).items():
+        try:
+            editions.append(_retitled(_read(path, name), editions))
+        except EditionError as error:
+            problems.append(str(error))
     try:
-        if not Path(name).is_file():
-            known = ", ".join(BUILT_IN)
-            raise EditionError(f"no such edition; expected {known} or the path of an edition file")
-        return _parse(Path(name).read_text(encoding="utf-8-sig"))
-    except (OSError, ValueError) as error:
-        raise EditionError(f"{name}: {error}") from error
+        # Notepad adds the ending unasked, and Windows then hides it.
+        misnamed = [path for path in _listing(folder) if path.name.lower().endswith(".toml.txt")]
+    except OSError as error:
+        return editions, [f"{folder / _FOLDER}: cannot be read: {error.strerror}"]
+    problems += (f"{path}: expected a name that ends in .toml" for path in misnamed)
+    return editions, problems
 
 
-def _parse(text: str) -> Edition:
-    edition = msgspec.convert(tomllib.loads(text), Edition)
+def save_edition(folder: Path, edition: Edition) -> None:
+    """Raises `EditionError` for an edition that could not be loaded again, or `OSError`."""
     check_edition(edition)
-    return edition
+    path = folder / _FOLDER / f"{edition.name}.toml"
+    if os.path.lexists(path):
+        try:
+            _read(path, edition.name)
+        except EditionError:
+            spares = (path.with_name(f"{path.name}.unreadable-{number}") for number in count(1))
+            path.rename(next(spare for spare in spares if not os.path.lexists(spare)))
+    write_text(path, edition_text(edition))
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        paths = sorted((folder / _FOLDER).iterdir())
+    except FileNotFoundError:
+        return []
+    return [path for path in paths if not path.name.startswith(".")]
+
+
+def _own_files(folder: Path) -> dict[str, Path]:
+    try:
+        paths = [path for path in _listing(folder) if path.suffix.lower() == ".toml"]
+    except OSError:
+        return {}
+    files: dict[str, Path] = {}
+    # A file that is called what `save_edition` would call it keeps that name.
+    for path in sorted(paths, key=lambda path: path.name != f"{_name_for(path)}.toml"):
+        name = _name_for(path)
+        while name in files:
+            name = f"my-{name}"
+        files[name] = path
+    return dict(sorted(files.items()))
+
+
+def _name_for(path: Path) -> str:
+    stem = path.stem.strip().lstrip(".")
+    return f"my-{stem}" if folded(stem) in _BUILT_IN_NAMES else stem
+
+
+def _read(path: Path, name: str) -> Edition:
+    try:
+        return _edition_in(read_text(path), name)
+    except FileError as error:
+        raise EditionError(f"{path}: {error}", "That edition's file has a mistake.") from error
+    except EditionError as error:
+        raise EditionError(f"{path}: {error}", error.plain) from error
+
+
+@lru_cache(maxsize=32)
+def _edition_in(text: str, name: str) -> Edition:
+    """Remembered by its text, so a file is checked again exactly when it has changed."""
+    table, _ = parse(text)
+    if not table:
+        raise FileError("empty; expected an edition, such as `editions --show classic` prints")
+    table = {key: value for key, value in table.items() if folded(key) != "name"}
+    edition = fit({**table, "name": name[:LONGEST_TITLE]}, Edition)
+    cast = {folded(character): character for character in edition.characters}
+    sides = tuple(
+        replace(side, character=cast.get(folded(side.character), side.character))
+        if side.character
+        else side
+        for side in edition.sides
+    )
+    edition = replace(edition, sides=sides)
+    check_edition(edition)
+    return _retitled(edition, [built_in(name) for name in BUILT_IN])
+
+
+def _retitled(edition: Edition, others: list[Edition]) -> Edition:
+    """A copy whose title was left alone must not look like its original on the screen."""
+    if all(folded(other.title) != folded(edition.title) for other in others):
+        return edition
+    title = f"{edition.title} ({edition.name})"
+    return replace(edition, title=title if len(title) <= LONGEST_TITLE else edition.name)

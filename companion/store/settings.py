@@ -2,7 +2,7 @@
 
 import logging
 import os
-import tomllib
+from collections.abc import MutableMapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -10,11 +10,15 @@ import msgspec
 from msgspec import Meta, Struct
 
 from companion.rules.edition import Colour
+from companion.store.files import FileError, read_text, write_text
+from companion.store.shapes import fit, folded
+from companion.store.toml_text import LineError, parse
 from companion.store.writer import Writer
 
 log = logging.getLogger(__name__)
 
 FILE_NAME = "settings.toml"
+_MOST_BAD_LINES = 5
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -24,48 +28,86 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     button_pin: Annotated[int, Meta(ge=0, le=27)] = 17
     # Which character has which colour in the family's own set.
     characters: dict[Colour, str] = {}
+    grown_up_lock: bool = False
+    # Quarter turns of the screen's board, to match how the real one lies.
+    board_turns: Annotated[int, Meta(ge=0, le=3)] = 0
+    # The assumed boards that the family has already been asked to check.
+    boards_offered: tuple[str, ...] = ()
 
 
 class SettingsFile:
-    """With a file that cannot be read, the defaults apply, `problem` says why, and it is kept."""
+    """A setting that cannot be read keeps its default, and `problem` says why."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self.current = Settings()
         self.problem = ""
         self.writer = Writer("settings")
+        problems: list[str] = []
         try:
-            self.current = msgspec.convert(tomllib.loads(self._text()), Settings)
-        except (OSError, ValueError) as error:
-            self.problem = f"{FILE_NAME} was not used: {error}"
+            self.current = fit(_readable_part(self._text(), problems), Settings, problems)
+        except FileError as error:
+            self.problem = f"{FILE_NAME} was not used: {problems[0] if problems else error}"
+            return
+        if problems:
+            others = f" (and {len(problems) - 1} more)" if problems[1:] else ""
+            self.problem = f"{FILE_NAME}: {problems[0]}{others}"
+        for problem in problems[1:]:
+            log.warning("%s: %s", self.path, problem)
 
     def override(self, **values: Any) -> None:
         """Change settings for this run only."""
         self.current = msgspec.structs.replace(self.current, **values)
 
     def change(self, **values: Any) -> None:
+        """Change settings for good, unless the file cannot be parsed: that is never rewritten."""
         self.override(**values)
-        if not self.problem:
-            self.writer.submit(lambda: self._write(values), lambda _failure: None)
+        written = msgspec.to_builtins(values)
+        self.writer.submit(lambda: self._write(written), lambda _failure: None)
 
     def close(self) -> None:
         self.writer.close()
 
     def _text(self) -> str:
-        return self.path.read_text(encoding="utf-8-sig") if self.path.exists() else ""
+        return read_text(self.path) if os.path.lexists(self.path) else ""
 
     def _write(self, values: dict[str, Any]) -> None:
         import tomlkit  # slow to import, and most runs change nothing
+        from tomlkit.exceptions import TOMLKitError
 
         try:
-            document = tomlkit.parse(self._text())
-        except ValueError as error:
-            log.warning("%s was changed and is left as it is: %s", self.path, error)
+            _, text = parse(self._text())
+            document = tomlkit.parse(text)
+            _update(document, values)
+            _, text = parse(tomlkit.dumps(document))
+        except (ValueError, TOMLKitError) as error:
+            log.warning("%s is left as it is: %s", self.path, error)
             return
-        document.update(values)
-        draft = self.path.with_suffix(".new")
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(tomlkit.dumps(document))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(self.path)
+        write_text(self.path, text)
+
+
+def _readable_part(text: str, problems: list[str]) -> dict[str, Any]:
+    """The file's table without the lines that do not parse, which go in `problems`."""
+    lines = text.split("\n")
+    while True:
+        try:
+            return parse("\n".join(lines))[0]
+        except LineError as error:
+            if len(problems) == _MOST_BAD_LINES:
+                raise
+            problems.append(str(error))
+            lines[error.line - 1] = ""
+
+
+def _update(table: MutableMapping[str, Any], values: dict[str, Any]) -> None:
+    """Set each value under the owner's own spelling of its key."""
+    for name, value in values.items():
+        key, *repeats = [key for key in table if folded(key) == folded(name)] or [name]
+        for repeat in repeats:
+            del table[repeat]
+        if isinstance(value, dict) and isinstance(inner := table.get(key), MutableMapping):
+            for gone in [old for old in inner if folded(old) not in map(folded, value)]:
+                del inner[gone]
+            _update(inner, value)
+        else:
+            table[key] = "none" if value is None else value  # TOML has no null

@@ -1,0 +1,69 @@
+"""Whole games on generated boards with generated house rules."""
+
+from itertools import islice
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from companion.dialogue import turn
+from companion.dialogue.inputs import Choose, Control, Play
+from companion.dialogue.landmarks import landmark
+from companion.dialogue.prompt import Stage, spoken
+from companion.rules.board import HOME, Board
+from companion.rules.moves import legal_moves, may_pass
+from companion.rules.position import layout
+from tests.support.games import check_invariants, new_game, playing_out
+from tests.support.strategies import valid_editions
+
+players, seeds = st.integers(2, 4), st.integers(0, 10**6)
+
+
+def result(move):
+    return move and (layout(move.after), move.tokens)
+
+
+def offered(game, selection):
+    """The result at the end of each way through the prompts."""
+    prompt = turn.prompt_for(game, selection)
+    assert spoken(prompt.speech)
+    if prompt.stage is Stage.CONFIRM:
+        play = turn.respond(game, selection, prompt, Control.DONE)
+        assert isinstance(play, Play)
+        yield result(play.move)
+        return
+    for index in range(len(prompt.choices)):
+        yield from offered(game, turn.respond(game, selection, prompt, Choose(index)))
+
+
+@settings(max_examples=25)
+@given(valid_editions(), players, seeds)
+def test_every_game_keeps_the_invariants_and_ends(edition, players, seed):
+    game = new_game(edition, players, seed)
+    for _ in playing_out(game, seed):
+        check_invariants(game)
+    check_invariants(game)
+    assert len(game.state.finished) == (players - 1 if edition.rules.play_on else 1)
+    for colour in game.state.finished:
+        assert set(game.state.pawns[colour]) == {HOME}
+    assert spoken(turn.prompt_for(game, None).speech)
+
+
+@settings(max_examples=20)
+@given(valid_editions(), players, seeds)
+def test_the_prompts_offer_every_result(edition, players, seed):
+    for game in islice(playing_out(new_game(edition, players, seed), seed), 250):
+        if game.state.phase in ("move", "zoom"):
+            moves = legal_moves(game.hand)
+            wanted = {*map(result, moves), *[None] * may_pass(game.hand, moves)}
+            assert set(offered(game, turn.opening(game))) == wanted
+        else:
+            turn.prompt_for(game, None)
+
+
+@settings(max_examples=40)
+@given(valid_editions())
+def test_no_two_places_share_a_landmark(edition):
+    board = Board(edition)
+    for route in board.route.values():
+        phrases = [landmark(board, place) for place in ("start", *route)]
+        assert len(set(phrases)) == len(phrases)
