@@ -28,8 +28,10 @@ class Question:
     speech: tuple[Phrase, ...]
 
 
-def opening(hand: Hand) -> Deciding:
+def opening(hand: Hand, *, hidden: bool = False) -> Deciding:
     moves = legal_moves(hand)
+    if hidden:
+        return Deciding(moves, hidden=True)
     # Two orders of one split are no decision.
     return Deciding(moves[:1] if len(distinct_results(moves)) == 1 else moves)
 
@@ -42,7 +44,7 @@ def narrowed(deciding: Deciding, moves: Group) -> Deciding:
 
 def is_decided(hand: Hand, deciding: Deciding) -> bool:
     open_ended = deciding.first or deciding.held is not None or _offers_pass(hand, deciding)
-    return len(deciding.moves) <= 1 and not open_ended
+    return len(deciding.moves) <= 1 and not open_ended and not deciding.hidden
 
 
 def question(names: Names, hand: Hand, deciding: Deciding) -> Question:
@@ -74,7 +76,7 @@ def question(names: Names, hand: Hand, deciding: Deciding) -> Question:
 
 
 def _offers_pass(hand: Hand, deciding: Deciding) -> bool:
-    return deciding.earlier is None and may_pass(hand, deciding.moves)
+    return deciding.earlier is None and bool(deciding.moves) and may_pass(hand, deciding.moves)
 
 
 def _grouped(moves: Iterable[Move], key: Callable[[Move], Hashable]) -> list[Group]:

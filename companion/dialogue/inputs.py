@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from companion.rules.board import Spot
-from companion.rules.edition import Colour
+from companion.rules.edition import Colour, Face
 from companion.rules.moves import Move
 from companion.rules.position import Pawn
+from companion.rules.turns import Token
 
 
 class Control(Enum):
@@ -52,3 +53,16 @@ class Play:
     """A confirmed move, or with None a confirmed pass."""
 
     move: Move | None
+
+
+@dataclass(frozen=True)
+class RealFace:
+    face: Face
+
+
+@dataclass(frozen=True)
+class RealToken:
+    token: Token | None
+
+
+Command = Play | RealFace | RealToken

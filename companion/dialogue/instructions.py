@@ -37,7 +37,7 @@ def headline(names: Names, leg: Leg) -> str:
         return f"{capital(verb)} {names.player(other.colour)}"
     if leg.action in ("forward", "back"):
         return f"{capital(leg.action)} {leg.count}"
-    return "Come out" if leg.action == "enter" else "Zoom Home"
+    return {"enter": "Come out", "zoom": "Zoom Home"}.get(leg.action, "Allowed")
 
 
 def marks(steps: tuple[Step, ...]) -> tuple[Mark, ...]:
@@ -70,7 +70,7 @@ def consequences(names: Names, steps: tuple[Step, ...], *, past: bool = False) -
 def rows(names: Names, move: Move) -> tuple[tuple[Row, ...], ...]:
     """A group of rows for each pawn that moves."""
     groups = [_leg_rows(names, leg) for leg in move.legs]
-    if len(groups) > 1:
+    if len(groups) > 1 and move.legs[1].count:
         opening, *rest = groups[1]
         groups[1] = (replace(opening, title=f"Other {names.pawn}: {move.legs[1].count}"), *rest)
     return tuple(groups)
@@ -124,6 +124,8 @@ def _row(names: Names, leg: Leg, step: Step) -> Row | None:
             return Row((Mark("switch", step.colour),), headline(names, leg), f"You go {to}")
         case "switched":
             return Row((Mark("pawn", step.colour),), f"{names.player(step.colour)} goes", to)
+        case "ruling":
+            return Row((Mark("ruling", step.colour),), "Allowed anyway", to)
         case "zoom":
             return Row((Mark("zoom", step.colour),), "Zoom!", "all the way Home")
         case "slide":
@@ -166,6 +168,8 @@ def _say(names: Names, leg: Leg, step: Step) -> list[Phrase]:
             return [Phrase(sentence(headline(names, leg))), to]
         case "switched":
             return [Phrase(f"{names.player(step.colour)} goes where you were.")]
+        case "ruling":
+            return [Phrase("A grown-up says it may go."), to]
         case "zoom":
             return [Phrase("Zoom it straight Home!", "zoom")]
         case "slide" if step.colour != leg.colour:

@@ -1,6 +1,6 @@
 """What has just happened, read from the log: it stays up while the next player is called."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from companion.dialogue.instructions import consequences, marks
@@ -10,8 +10,11 @@ from companion.dialogue.prompt import Mark, Phrase, Row
 from companion.dialogue.reasons import explain
 from companion.rules.edition import Colour, Face
 from companion.rules.game import Entry, Game
+from companion.rules.moves import Hand, legal_moves
 from companion.rules.turns import State, hand_of
 from companion.rules.verdicts import why_no_move
+
+AMENDMENTS = ("correction", "leave", "board", "check")
 
 
 @dataclass(frozen=True)
@@ -29,58 +32,118 @@ def drew(names: Names, state: State) -> str:
     return f"{names.player(state.turn)} {names.drew} {face_name(state.card)}"
 
 
-def drawn_phrases(names: Names, state: State) -> tuple[Phrase, ...]:
-    reshuffled = state.draws > 1 and sum(state.used.values()) == 1
+def drawn_phrases(names: Names, game: Game, state: State) -> tuple[Phrase, ...]:
+    reshuffled = state.draws > 1 and sum(state.used.values()) == 1 and not game.setup.real_cards
     shuffle = (Phrase("The cards are shuffled."),) if reshuffled else ()
     return (*shuffle, Phrase(sentence(drew(names, state))))
 
 
+def reasons_to_pass(names: Names, hand: Hand) -> list[str]:
+    """Why there is no move; nothing if there is one."""
+    if legal_moves(hand):
+        return []
+    return [explain(names, hand, refusal) for refusal in why_no_move(hand)][:2]
+
+
 def latest(names: Names, game: Game) -> News:
-    """The last move or pass, and the tokens turned over since."""
+    """The last move, pass or correction, and the tokens turned over since."""
     tokens = list(takewhile(lambda entry: entry.kind == "token", game.backwards()))[::-1]
     entry = next(entry for entry in game.backwards() if entry.kind != "token")
-    if entry.kind not in ("move", "zoom", "pass"):
+    if entry.kind in ("start", "draw"):
         return News()
-    before = game.before(entry)
-    if entry.kind == "pass":
-        return _passed(names, game, entry, before)
-    rows = [_recap(names, entry, before)]
-    speech = [Phrase("", "done")]
+    before, row = game.before(entry), recap(game, entry)
+    if entry.kind in AMENDMENTS:
+        found = News((row,), (Phrase(sentence(row.title), "done"), Phrase(sentence(row.detail))))
+    elif entry.kind == "pass" and not entry.chosen:
+        reasons = ("No move.", *reasons_to_pass(names, hand_of(game.board, before)))
+        speech = (*drawn_phrases(names, game, before), *map(Phrase, reasons))
+        found = News((row,), speech, before.card, before.turn, is_fresh=True)
+    else:
+        ruling = "Allowed by a grown-up." if entry.kind == "override" else ""
+        found = News((row,), (Phrase(ruling, "done"),), before.card, before.turn)
+    if entry.kind == "zoom" and game.setup.real_tokens:
+        found = _with(found, (), Phrase("Put your tokens at the bottom of the stack."))
     for token in tokens:
-        row = token_row(names, token, game.before(token))
-        rows.append(row)
-        speech += [Phrase(row.title, "candace" if token.token == "candace" else "token")]
-        speech += [Phrase(sentence(row.detail))]
-    return News(tuple(rows), tuple(speech), before.card, before.turn, is_fresh=bool(tokens))
+        found = _with_token(game, found, token)
+    for colour in game.state.finished[len(before.finished) :]:
+        place = "wins" if colour == game.state.winner else "is second"
+        row = Row((Mark("crown", colour),), f"{names.player(colour)} {place}!", "The rest play on")
+        found = _with(found, (row,), Phrase(row.title, "win"), Phrase(sentence(row.detail)))
+    return found
 
 
-def token_row(names: Names, entry: Entry, before: State) -> Row:
-    player, held = names.player(before.turn), entry.state.tokens[before.turn]
-    if entry.token == "candace":
-        lost = held < before.tokens[before.turn]
-        detail = f"{player} loses a token" if lost else f"{player} has no token to lose"
-        return Row((Mark("candace"),), "Busted by Candace!", detail)
-    return Row((Mark("token"),), "A token!", f"{player} has {counted(held, 'token')}")
-
-
-def _recap(names: Names, entry: Entry, before: State) -> Row:
-    if entry.kind == "zoom":
-        return Row(
-            (Mark("zoom", before.turn),), "Zoom!", f"{names.player(before.turn)} got one Home"
-        )
+def recap(game: Game, entry: Entry) -> Row:
+    """One entry in a few words, on the board that it was played on."""
+    before, names = game.before(entry), Names(game.board_before(entry), game.setup)
+    player = names.player(before.turn)
+    match entry.kind:
+        case "correction":
+            return Row((Mark("pencil"),), "The screen was changed", _changes(names, entry, before))
+        case "leave":
+            gone = next(colour for colour in before.pawns if colour not in entry.state.pawns)
+            detail = f"Take the {names.colour(gone)} {names.pawn}s off the board"
+            return Row((Mark("leave", gone),), f"{names.player(gone)} has left", detail)
+        case "board":
+            return Row(
+                (Mark("board"),), "The board was changed", f"Check that the {names.pawn}s match"
+            )
+        case "check":
+            return Row((Mark("done"),), "Everyone is back", "The board matches the screen")
+        case "token":
+            return _token_row(game, names, entry, before)
+        case "zoom":
+            return Row((Mark("zoom", before.turn),), "Zoom!", f"{player} got one Home")
+    title = drew(names, before)
+    if not entry.steps:
+        reasons = reasons_to_pass(names, hand_of(names.board, before))
+        stayed = "Allowed to stay put" if entry.kind == "override" else "Stayed put"
+        detail = " ".join(["No move.", *reasons]) if reasons else stayed
+        return Row((Mark("pass", before.turn),), title, detail)
     then = consequences(names, entry.steps, past=True)
     where = whereabouts(names.board, entry.state.pawns[before.turn][entry.steps[0].pawn])
     detail = capital(listed(then)) + "!" if then else f"Now {where}"
-    return Row((Mark("pawn", before.turn), *marks(entry.steps)), drew(names, before), detail)
+    if entry.kind == "override":
+        detail = f"Allowed anyway. {detail}"
+    return Row((Mark("pawn", before.turn), *marks(entry.steps)), title, detail)
 
 
-def _passed(names: Names, game: Game, entry: Entry, before: State) -> News:
-    title = drew(names, before)
-    if entry.chosen:
-        row = Row((Mark("pass", before.turn),), title, "and stayed put")
-        return News((row,), (Phrase("", "done"),), before.card, before.turn)
-    hand = hand_of(game.board, before)
-    reasons = [explain(names, hand, refusal) for refusal in why_no_move(hand)][:2]
-    row = Row((Mark("pass", before.turn),), title, " ".join(["No move.", *reasons]))
-    speech = (*drawn_phrases(names, before), Phrase("No move."), *map(Phrase, reasons))
-    return News((row,), speech, before.card, before.turn, is_fresh=True)
+def _with(news: News, rows: tuple[Row, ...], *speech: Phrase) -> News:
+    fresh = news.is_fresh or bool(rows)
+    return replace(news, rows=news.rows + rows, speech=news.speech + speech, is_fresh=fresh)
+
+
+def _with_token(game: Game, news: News, entry: Entry) -> News:
+    row = recap(game, entry)
+    if game.setup.real_tokens:
+        news = replace(news, speech=())  # the one before was told when this one was asked for
+    title = Phrase(sentence(row.title), "candace" if entry.token == "candace" else "token")
+    return _with(news, (row,), title, Phrase(sentence(row.detail)))
+
+
+def _token_row(game: Game, names: Names, entry: Entry, before: State) -> Row:
+    player, held = names.player(before.turn), entry.state.tokens[before.turn]
+    if entry.token is None:
+        return Row((Mark("close"),), "No token", "The stack is empty")
+    if entry.token == "character":
+        return Row((Mark("token"),), "A token!", f"{player} has {counted(held, 'token')}")
+    lost = held < before.tokens[before.turn]
+    if game.setup.real_tokens:
+        detail = f"Shuffle her{' and one of your tokens' if lost else ''} back into the stack"
+    else:
+        detail = f"{player} loses a token" if lost else f"{player} has no token to lose"
+    return Row((Mark("candace"),), "Busted by Candace!", detail)
+
+
+def _changes(names: Names, entry: Entry, before: State) -> str:
+    changes = []
+    if len(entry.steps) == 1:
+        step = entry.steps[0]
+        where = whereabouts(names.board, step.path[-1])
+        changes.append(f"{names.player(step.colour)}'s {names.pawn} is {where}")
+    elif entry.steps:
+        changes.append(f"{counted(len(entry.steps), names.pawn)} moved")
+    if entry.state.tokens != before.tokens:
+        changes.append("the tokens are set")
+    if entry.state.turn != before.turn:
+        changes.append(f"it is {names.player(entry.state.turn)}'s turn")
+    return capital(listed(changes)) if changes else "Nothing moved"

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal
 
+from companion.dialogue.inputs import Command
 from companion.dialogue.selection import Selection
 from companion.rules.board import Spot
 from companion.rules.edition import Colour, Face
@@ -17,6 +18,7 @@ Sound = Literal[
 
 class Stage(Enum):
     DRAW = auto()
+    REAL_FACE = auto()
     CHOOSE = auto()
     AIM = auto()
     CONFIRM = auto()
@@ -54,7 +56,7 @@ class Row:
 @dataclass(frozen=True)
 class Choice:
     label: str
-    then: Selection
+    then: Selection | Command
     detail: str = ""
     marks: tuple[Mark, ...] = ()
     # The colour on the choice's badge, the pawns it points at, and the letter that links them.
@@ -63,6 +65,7 @@ class Choice:
     letter: str = ""
     # Where the move would end, when the choice leaves no doubt.
     ends: Spot | None = None
+    for_grown_ups: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,6 +91,11 @@ class Prompt:
     @property
     def waits_for_done(self) -> bool:
         return self.stage in (Stage.CONFIRM, Stage.PUT_BACK)
+
+    @property
+    def commits_at_a_tap(self) -> bool:
+        """Whether one tap changes the game, and so must not be a repeat of the tap before."""
+        return self.waits_for_done or any(isinstance(each.then, Command) for each in self.choices)
 
 
 def spoken(phrases: tuple[Phrase, ...]) -> str:

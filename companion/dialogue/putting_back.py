@@ -1,13 +1,29 @@
 """After an undo or a redo: what to put where on the real board, pawn by pawn."""
 
 from companion.dialogue.landmarks import landmark, whereabouts
-from companion.dialogue.names import Names, capital, sentence
+from companion.dialogue.names import Names, capital, counted, listed, sentence
 from companion.dialogue.prompt import Mark, Phrase, Prompt, Row, Stage
 from companion.dialogue.selection import PuttingBack
+from companion.rules.board import START, Board
+from companion.rules.corrections import relocated
 from companion.rules.game import Game
 from companion.rules.position import Step, differences, replay
+from companion.rules.turns import State
 
 _PAWNS_A_PAGE = 3
+
+
+def after_travel(
+    game: Game, old_board: Board, old: State, behind: PuttingBack | None
+) -> PuttingBack:
+    """What the table holds now that the game has left `old`, perhaps not for the first time."""
+    on_table, tokens = (behind.on_table, behind.tokens) if behind else (old.pawns, old.tokens)
+    if old_board is not game.board:
+        on_table = relocated(old_board, game.board, on_table)
+    absent = (START,) * game.edition.pawns
+    return PuttingBack(
+        {colour: on_table.get(colour, absent) for colour in game.state.pawns}, tokens
+    )
 
 
 def prompt(names: Names, game: Game, selection: PuttingBack) -> Prompt:
@@ -16,20 +32,21 @@ def prompt(names: Names, game: Game, selection: PuttingBack) -> Prompt:
     speech = [Phrase(f"{title}.")]
     rows = []
     for step in steps:
-        whose = f"{names.player(step.colour)}'s {names.pawn}"
         where = whereabouts(names.board, step.path[0])
         to = f"to {landmark(names.board, step.path[-1])}"
-        rows.append(
-            Row(
-                (Mark("pawn", step.colour),),
-                capital(to),
-                f"{names.colour(step.colour)}, now {where}",
-            )
-        )
-        speech += map(
-            Phrase, (sentence(f"find {whose}"), sentence(where), sentence(f"it goes {to}"))
-        )
-    if not steps:
+        detail = f"{names.colour(step.colour)}, now {where}"
+        rows.append(Row((Mark("pawn", step.colour),), capital(to), detail))
+        find = f"find {names.player(step.colour)}'s {names.pawn}"
+        speech += (Phrase(sentence(text)) for text in (find, where, f"it goes {to}"))
+    holdings = [
+        f"{names.player(colour)} has {counted(held, 'token')}"
+        for colour, held in game.state.tokens.items()
+        if held != selection.tokens.get(colour, 0)
+    ]
+    if holdings:
+        rows.append(Row((Mark("token"),), "Tokens", listed(holdings)))
+        speech += (Phrase(sentence(holding)) for holding in holdings)
+    if not rows:
         rows.append(
             Row((Mark("done"),), "Nothing to move", f"Every {names.pawn} stays where it is")
         )
@@ -49,7 +66,8 @@ def prompt(names: Names, game: Game, selection: PuttingBack) -> Prompt:
 
 def after_done(game: Game, selection: PuttingBack) -> PuttingBack | None:
     on_table = replay(selection.on_table, _page(game, selection))
-    return PuttingBack(on_table) if differences(on_table, game.state.pawns) else None
+    more = differences(on_table, game.state.pawns)
+    return PuttingBack(on_table, game.state.tokens) if more else None
 
 
 def _page(game: Game, selection: PuttingBack) -> tuple[Step, ...]:

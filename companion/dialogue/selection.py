@@ -1,8 +1,9 @@
 """How far the players have got with a prompt. None of this is saved: it counts only at Done."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from companion.rules.board import Spot
+from companion.rules.edition import Colour
 from companion.rules.legs import Leg
 from companion.rules.moves import Move
 from companion.rules.position import Pawns
@@ -19,8 +20,18 @@ class Deciding:
     held: int | None = None
     aim: Spot | None = None
     refusal: str = ""
+    # "Count it yourself": the moves are known but not shown.
+    hidden: bool = False
+    # Said first, when a player who counts alone has got it right.
+    praise: str = ""
+    # What a grown-up could allow in spite of the refusal.
+    anyway: "Deciding | None" = None
     # Where Back leads.
     earlier: "Deciding | None" = None
+
+    def calmed(self) -> "Deciding":
+        """The same, with the last verdict no longer on show."""
+        return replace(self, refusal="", praise="", anyway=None)
 
 
 @dataclass(frozen=True)
@@ -28,6 +39,7 @@ class PuttingBack:
     """The real board still shows `on_table`, and the game has moved on or back from there."""
 
     on_table: Pawns
+    tokens: dict[Colour, int]
 
 
 Selection = Deciding | PuttingBack | None

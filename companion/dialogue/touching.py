@@ -10,6 +10,7 @@ from companion.dialogue.reasons import explain
 from companion.dialogue.selection import Deciding
 from companion.rules.board import HOME, START, Board, Spot, spot_of
 from companion.rules.edition import Colour
+from companion.rules.legs import by_ruling
 from companion.rules.moves import SPLIT, Hand, Move, legal_moves
 from companion.rules.position import Pawn, Pawns, layout
 from companion.rules.refusal import Reason, Refusal
@@ -22,6 +23,7 @@ def standing(hand: Hand, deciding: Deciding) -> Pawns:
 
 
 def touch(names: Names, hand: Hand, deciding: Deciding, gesture: Tap | Drag) -> Deciding:
+    deciding = replace(deciding, praise="", anyway=None)
     if isinstance(gesture, Drag):
         holding = _pick_up(names, hand, deciding, gesture.pawn)
         return _aim(holding, gesture.spot) if gesture.pawn.colour == hand.colour else holding
@@ -32,7 +34,11 @@ def touch(names: Names, hand: Hand, deciding: Deciding, gesture: Tap | Drag) -> 
         return _aim(deciding, gesture.spot)
     movers = {move.legs[1 if deciding.first else 0].pawn for move in deciding.moves}
     targets = hand.face in ("11", "sorry") or near is None
-    if len(movers) == 1 and targets and (near is None or near.colour != hand.colour):
+    if (
+        len(movers) == 1
+        and targets
+        and not (deciding.hidden or (near and near.colour == hand.colour))
+    ):
         # Only one pawn can be meant, so the tap is where it went.
         return _aim(_pick_up(names, hand, deciding, Pawn(hand.colour, *movers)), gesture.spot)
     if near is None:
@@ -43,7 +49,7 @@ def touch(names: Names, hand: Hand, deciding: Deciding, gesture: Tap | Drag) -> 
 def aim_choices(names: Names, hand: Hand, deciding: Deciding) -> tuple[Choice, ...]:
     """A square is smaller than a finger, so the aim can be nudged before it is judged."""
     assert deciding.aim is not None
-    back, on = (_nudged(hand.board, hand.colour, deciding.aim, way) for way in (-1, 1))
+    back, on = (nudged(hand.board, hand.colour, deciding.aim, way) for way in (-1, 1))
     return (
         Choice("It's here", _judged(names, hand, deciding), marks=(Mark("target"),)),
         Choice("1 back", _aim(deciding, back), marks=(Mark("back"),)),
@@ -54,7 +60,7 @@ def aim_choices(names: Names, hand: Hand, deciding: Deciding) -> tuple[Choice, .
 def _empty_handed(deciding: Deciding) -> Deciding:
     while deciding.held is not None and deciding.earlier:
         deciding = deciding.earlier
-    return replace(deciding, refusal="")
+    return deciding.calmed()
 
 
 def _pick_up(names: Names, hand: Hand, deciding: Deciding, pawn: Pawn) -> Deciding:
@@ -66,12 +72,12 @@ def _pick_up(names: Names, hand: Hand, deciding: Deciding, pawn: Pawn) -> Decidi
     if isinstance(verdict, Refusal):
         reason = explain(names, hand, verdict)
         return replace(base, held=pawn.number, refusal=reason, earlier=base)
-    return Deciding(verdict, base.first, pawn.number, earlier=base)
+    return replace(base, moves=verdict, held=pawn.number, earlier=base)
 
 
 def _aim(deciding: Deciding, spot: Spot) -> Deciding:
-    earlier = deciding.earlier if deciding.aim else replace(deciding, refusal="")
-    return replace(deciding, aim=spot, refusal="", earlier=earlier)
+    calm = deciding.calmed()
+    return replace(calm, aim=spot, earlier=deciding.earlier if deciding.aim else calm)
 
 
 def _changes_mind(hand: Hand, deciding: Deciding, near: Pawn, spot: Spot) -> bool:
@@ -91,7 +97,7 @@ def _changes_mind(hand: Hand, deciding: Deciding, near: Pawn, spot: Spot) -> boo
     return verdict.reason is not Reason.OWN_PAWN_THERE and not miscounted
 
 
-def _nudged(board: Board, mover: Colour, spot: Spot, way: int) -> Spot:
+def nudged(board: Board, mover: Colour, spot: Spot, way: int) -> Spot:
     colour = spot.owner or mover
     if spot.place == START and way < 0:
         return spot
@@ -105,13 +111,23 @@ def _judged(names: Names, hand: Hand, deciding: Deciding) -> Deciding:
     moves = legal_moves(hand)
     fits = judge_journey(hand, moves, deciding.held, deciding.aim, deciding.first)
     if isinstance(fits, Refusal):
-        return replace(deciding, refusal=explain(names, hand, fits))
+        anyway = _overruled(hand, deciding, deciding.held, deciding.aim)
+        return replace(deciding, refusal=explain(names, hand, fits), anyway=anyway)
     earlier = _empty_handed(deciding)
+    praise = "Yes, that's right!" if deciding.hidden else ""
     if not deciding.first and all(_begins_like(fits[0], move) for move in fits):
-        return Deciding(fits, first=fits[0].legs[0], earlier=earlier)
+        return replace(earlier, moves=fits, first=fits[0].legs[0], praise=praise, earlier=earlier)
     if len({layout(move.after) for move in fits}) == 1:
         fits = (richest_route(moves, fits[0]),)
-    return narrowed(earlier, fits)
+    return replace(narrowed(earlier, fits), praise=praise)
+
+
+def _overruled(hand: Hand, deciding: Deciding, pawn: int, spot: Spot) -> Deciding | None:
+    if spot.owner not in (None, hand.colour):
+        return None
+    leg = by_ruling(hand.board, standing(hand, deciding), hand.colour, pawn, spot.place)
+    move = Move((deciding.first, leg) if deciding.first else (leg,))
+    return Deciding((move,), earlier=deciding.calmed())
 
 
 def _begins_like(split: Move, other: Move) -> bool:

@@ -2,12 +2,20 @@
 
 from dataclasses import replace
 
-from companion.dialogue import choosing, instructions, news, putting_back, touching
+from companion.dialogue import (
+    choosing,
+    counting,
+    instructions,
+    news,
+    putting_back,
+    real_pieces,
+    touching,
+)
 from companion.dialogue.faces import meaning
-from companion.dialogue.inputs import Choose, Control, Drag, Input, Play, Tap
+from companion.dialogue.inputs import Choose, Command, Control, Drag, Input, Play, Tap
 from companion.dialogue.landmarks import landmark
 from companion.dialogue.names import Names, capital, sentence
-from companion.dialogue.prompt import Mark, Phrase, Prompt, Row, Stage
+from companion.dialogue.prompt import Choice, Mark, Phrase, Prompt, Row, Stage
 from companion.dialogue.selection import Deciding, PuttingBack, Selection
 from companion.rules.game import Game
 from companion.rules.position import Pawn
@@ -15,7 +23,9 @@ from companion.rules.position import Pawn
 
 def opening(game: Game) -> Selection:
     """The selection with which the game's present state begins."""
-    return choosing.opening(game.hand) if game.state.phase in ("move", "zoom") else None
+    if game.state.phase not in ("move", "zoom"):
+        return None
+    return choosing.opening(game.hand, hidden=game.seat.counts_alone and game.state.phase == "move")
 
 
 def prompt_for(game: Game, selection: Selection) -> Prompt:
@@ -24,10 +34,12 @@ def prompt_for(game: Game, selection: Selection) -> Prompt:
         return putting_back.prompt(names, game, selection)
     if isinstance(selection, Deciding):
         return _deciding(names, game, selection)
+    if game.state.phase == "token":
+        return real_pieces.asking_for_token(names, game)
     return _won(names, game) if game.state.phase == "over" else _call_to_draw(names, game)
 
 
-def respond(game: Game, selection: Selection, prompt: Prompt, answer: Input) -> Selection | Play:
+def respond(game: Game, selection: Selection, prompt: Prompt, answer: Input) -> Selection | Command:
     """The next selection, which is `selection` itself if the answer means nothing here."""
     if isinstance(answer, Choose) and answer.index < len(prompt.choices):
         return prompt.choices[answer.index].then
@@ -37,9 +49,10 @@ def respond(game: Game, selection: Selection, prompt: Prompt, answer: Input) -> 
         if answer is Control.DONE and prompt.stage is Stage.CONFIRM:
             return Play(selection.moves[0] if selection.moves else None)
         if answer is Control.BACK and selection.earlier:
-            return replace(selection.earlier, refusal="")
-        if isinstance(answer, Tap | Drag) and selection.moves:
-            return touching.touch(Names(game.board, game.setup), game.hand, selection, answer)
+            return selection.earlier.calmed()
+        if isinstance(answer, Tap | Drag) and (selection.moves or selection.hidden):
+            names = Names(game.board, game.setup)
+            return touching.touch(names, game.hand, selection, answer)
     return selection
 
 
@@ -47,20 +60,25 @@ def _call_to_draw(names: Names, game: Game) -> Prompt:
     state, latest = game.state, news.latest(names, game)
     player = names.player(state.turn)
     title = f"{player} goes again" if latest.colour == state.turn else f"{player}'s turn"
-    speech = (*latest.speech, Phrase(f"{title}."))
-    if not latest.rows:
-        speech += (Phrase(f"Press the button to {names.draw}."),)
-    return Prompt(
+    real = game.setup.real_cards
+    hint = (
+        f"{capital(names.draw)}, and tap what you got"
+        if real
+        else f"Press the button to {names.draw}"
+    )
+    speech = (*latest.speech, Phrase(f"{title}."), *([] if latest.rows else [Phrase(f"{hint}.")]))
+    call = Prompt(
         Stage.DRAW,
         state.turn,
         title,
-        f"Press the button to {names.draw}",
+        hint,
         state.pawns,
         speech,
         face=latest.face,
         rows=(latest.rows,),
         has_news=latest.is_fresh,
     )
+    return real_pieces.asking_for_face(names, call) if real else call
 
 
 def _won(names: Names, game: Game) -> Prompt:
@@ -72,11 +90,13 @@ def _won(names: Names, game: Game) -> Prompt:
 
 def _deciding(names: Names, game: Game, deciding: Deciding) -> Prompt:
     hand = game.hand
+    intro = news.latest(names, game).speech
     if hand.face:
-        title, intro = news.drew(names, game.state), news.drawn_phrases(names, game.state)
+        title = news.drew(names, game.state)
+        intro += news.drawn_phrases(names, game, game.state)
     else:
         title = f"{names.player(hand.colour)} zooms!"
-        intro = (*news.latest(names, game).speech, Phrase("Time to zoom!", "zoom"))
+        intro += (Phrase("Time to zoom!", "zoom"),)
     prompt = Prompt(
         Stage.CHOOSE,
         hand.colour,
@@ -96,12 +116,22 @@ def _deciding(names: Names, game: Game, deciding: Deciding) -> Prompt:
         speech = (Phrase(where), Phrase("Is that where it went?"))
         prompt = replace(prompt, stage=Stage.AIM, hint="Did it go here?", speech=speech)
         prompt = replace(prompt, choices=choices, aim=deciding.aim)
+    elif deciding.hidden:
+        prompt = counting.asking(names, hand, deciding, prompt)
     elif choosing.is_decided(hand, deciding):
         prompt = _confirming(names, game, deciding, prompt)
     else:
         prompt = _asking(names, game, deciding, prompt)
+    if deciding.anyway:
+        allow = Choice(
+            "Allow it anyway", deciding.anyway, marks=(Mark("ruling"),), for_grown_ups=True
+        )
+        prompt = replace(prompt, choices=(*prompt.choices, allow))
     if deciding.refusal:
         return replace(prompt, speech=(Phrase(deciding.refusal, "no"),))
+    if deciding.praise:
+        praise = Phrase(deciding.praise, "token")
+        return replace(prompt, title=deciding.praise, speech=(praise, *prompt.speech))
     return prompt if deciding.earlier else replace(prompt, speech=intro + prompt.speech)
 
 
@@ -126,8 +156,13 @@ def _asking(names: Names, game: Game, deciding: Deciding, prompt: Prompt) -> Pro
 def _confirming(names: Names, game: Game, deciding: Deciding, prompt: Prompt) -> Prompt:
     prompt = replace(prompt, stage=Stage.CONFIRM)
     if not deciding.moves:
-        row = Row((Mark("pass", prompt.colour),), "Stay put", f"No {names.pawn} moves this turn")
-        return replace(prompt, hint="Pass this turn", rows=((row,),), speech=(Phrase("Stay put."),))
+        reasons = news.reasons_to_pass(names, game.hand)
+        title = "No move" if reasons else "Stay put"
+        row = Row(
+            (Mark("pass", prompt.colour),), title, reasons[0] if reasons else "This turn is over"
+        )
+        speech = tuple(map(Phrase, (f"{title}.", *reasons)))
+        return replace(prompt, hint="Pass this turn", rows=((row,),), speech=speech)
     move = deciding.moves[0]
     return replace(
         prompt,

@@ -4,15 +4,19 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from companion.rules import turns
+from companion.rules import corrections, turns
 from companion.rules.board import Board
 from companion.rules.edition import Colour, Edition, Face
-from companion.rules.moves import Hand, Move, legal_moves
-from companion.rules.position import Step
+from companion.rules.moves import Hand, Move, legal_moves, may_pass
+from companion.rules.position import Pawns, Step, differences
 from companion.rules.turns import State, Token
 
-Kind = Literal["start", "draw", "move", "pass", "token", "zoom", "undo", "redo"]
+Kind = Literal[
+    "start", "draw", "move", "pass", "token", "zoom",
+    "override", "correction", "leave", "board", "check", "undo", "redo",
+]  # fmt: skip
 _MOVES_THE_HEAD = ("undo", "redo")
 
 
@@ -20,14 +24,22 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     colour: Colour
     name: str = ""
     character: str = ""
+    # "Count it yourself": no moves are shown, and even a pass is the player's to call.
+    counts_alone: bool = False
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
     seats: tuple[Seat, ...]
     first: Colour
+    real_cards: bool = False
+    real_tokens: bool = False
 
-    def seat(self, colour: Colour) -> Seat | None:
-        return next((seat for seat in self.seats if seat.colour == colour), None)
+    def seat(self, colour: Colour) -> Seat:
+        return next(seat for seat in self.seats if seat.colour == colour)
+
+    def with_seat(self, seat: Seat) -> "Setup":
+        seats = tuple(seat if old.colour == seat.colour else old for old in self.seats)
+        return replace(self, seats=seats)
 
 
 class Entry(Struct, frozen=True, omit_defaults=True):
@@ -80,6 +92,11 @@ class Game:
         return turns.hand_of(self.board, self.state)
 
     @property
+    def seat(self) -> Seat:
+        """The player whose turn it is."""
+        return self.setup.seat(self.state.turn)
+
+    @property
     def can_undo(self) -> bool:
         return any(entry.chosen for entry in self.backwards())
 
@@ -87,49 +104,79 @@ class Game:
     def can_redo(self) -> bool:
         return bool(self._undone)
 
-    def backwards(self) -> Iterator[Entry]:
-        """The entries that led to the present state, newest first; undone ones are left out."""
+    def lineage(self) -> Iterator[int]:
+        """The numbers of the entries that led here, newest first; undone ones are left out."""
         number: int | None = self.head
         while number is not None:
-            yield self.entries[number]
+            yield number
             number = self.entries[number].parent
+
+    def backwards(self) -> Iterator[Entry]:
+        return (self.entries[number] for number in self.lineage())
+
+    def board_before(self, entry: Entry) -> Board:
+        return self._boards[entry.parent or 0]
 
     def before(self, entry: Entry) -> State:
         return self.entries[entry.parent or 0].state
 
-    def draw(self, face: Face) -> None:
+    def draw(self, face: Face, *, by_hand: bool = False) -> None:
         """Turn up `face`, and pass at once if it cannot be played."""
-        self._append(Entry("draw", turns.draw(self.board, self.state, face), self.head))
-        if not legal_moves(self.hand):
-            self._append(Entry("pass", turns.pass_turn(self.board, self.state), self.head))
+        self._add("draw", turns.draw(self.board, self.state, face), chosen=by_hand)
+        if not self.seat.counts_alone and not legal_moves(self.hand):
+            self._add("pass", turns.pass_turn(self.board, self.state), chosen=False)
 
     def play(self, move: Move) -> None:
         kind: Kind = "zoom" if self.state.phase == "zoom" else "move"
-        state = turns.play(self.board, self.state, move)
-        self._append(Entry(kind, state, self.head, chosen=True, steps=move.steps))
+        if move.legs[-1].action == "ruling":
+            kind = "override"
+        self._add(kind, turns.play(self.board, self.state, move), steps=move.steps)
 
     def decline(self) -> None:
-        """Pass although a switch was possible."""
-        self._append(Entry("pass", turns.pass_turn(self.board, self.state), self.head, chosen=True))
+        """Pass by choice. Where the rules forbid that, it is a grown-up's ruling."""
+        kind: Kind = "pass" if may_pass(self.hand, legal_moves(self.hand)) else "override"
+        self._add(kind, turns.pass_turn(self.board, self.state))
 
-    def take_token(self, token: Token) -> None:
+    def take_token(self, token: Token | None, *, by_hand: bool = False) -> None:
         state = turns.take_token(self.board, self.state, token)
-        self._append(Entry("token", state, self.head, token=token))
+        self._append(Entry("token", state, self.head, chosen=by_hand, token=token))
+
+    def correct(self, pawns: Pawns, turn: Colour, tokens: dict[Colour, int]) -> None:
+        state = corrections.correct(self.board, self.state, pawns, turn, tokens)
+        self._add("correction", state, steps=differences(self.state.pawns, pawns))
+
+    def leave(self, colour: Colour) -> None:
+        self._add("leave", corrections.leave(self.board, self.state, colour))
+
+    def change_board(self, edition: Edition) -> None:
+        state = corrections.rehouse(self.board, Board(edition), self.state)
+        self._append(Entry("board", state, self.head, chosen=True, edition=edition))
+
+    def note_check(self) -> None:
+        """Record that the real pawns were put back to match the screen."""
+        self._add("check", self.state, chosen=False)
 
     def undo(self) -> None:
         """Return to just before the latest decision, with the same card in hand."""
-        decision = next(entry for entry in self.backwards() if entry.chosen)
-        self._append(Entry("undo", self.before(decision), decision.parent))
+        self.go_back(next(entry for entry in self.backwards() if entry.chosen).parent or 0)
+
+    def go_back(self, number: int) -> None:
+        self._append(Entry("undo", self.entries[number].state, number))
 
     def redo(self) -> None:
         self._append(Entry("redo", self.entries[self._undone[-1]].state, self._undone[-1]))
+
+    def _add(
+        self, kind: Kind, state: State, *, chosen: bool = True, steps: tuple[Step, ...] = ()
+    ) -> None:
+        self._append(Entry(kind, state, self.head, chosen, steps))
 
     def _append(self, entry: Entry) -> None:
         if entry.kind == "undo":
             self._undone.append(self.head)
         elif entry.kind == "redo":
             self._undone.pop()
-        else:
+        elif entry.kind != "check":
             self._undone.clear()
         parent = entry.parent or 0
         self.head = parent if entry.kind in _MOVES_THE_HEAD else len(self.entries)

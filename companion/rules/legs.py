@@ -2,9 +2,9 @@
 
 from msgspec import Struct
 
-from companion.rules.board import HOME, START, Board, Place
+from companion.rules.board import HOME, START, Board, Place, spot_of
 from companion.rules.edition import Colour
-from companion.rules.position import Action, Pawn, Pawns, Step, moved, replay
+from companion.rules.position import Action, Pawn, Pawns, Step, moved, pawn_at, replay
 from companion.rules.refusal import Reason, Refusal
 
 
@@ -83,6 +83,15 @@ def zoom(board: Board, pawns: Pawns, colour: Colour, pawn: int) -> Leg:
     return _land(board, pawns, "zoom", 0, [Step("zoom", colour, pawn, (pawns[colour][pawn], HOME))])
 
 
+def by_ruling(board: Board, pawns: Pawns, colour: Colour, pawn: int, place: Place) -> Leg:
+    """A pawn put wherever a grown-up says. It bumps whatever is there, and does not slide."""
+    steps = [Step("ruling", colour, pawn, (pawns[colour][pawn], place))]
+    there = pawn_at(pawns, spot_of(colour, place))
+    if there and there != (colour, pawn) and place not in (START, HOME):
+        steps.append(Step("bump", *there, (place, START)))
+    return _come_to_rest(board, replay(pawns, steps), "ruling", 0, steps)
+
+
 def _walk(board: Board, pawns: Pawns, action: Action, count: int, step: Step) -> Leg | Refusal:
     target = step.path[-1]
     blocked = target != HOME and target in pawns[step.colour]
@@ -103,6 +112,11 @@ def _land(board: Board, pawns: Pawns, action: Action, count: int, steps: list[St
         other, square = Pawn(steps[1].colour, steps[1].pawn), steps[1].path[-1]
         if isinstance(square, int) and pawns[other.colour][other.number] == square:
             pawns = _slide(board, pawns, other, square, steps)
+    return _come_to_rest(board, pawns, action, count, steps)
+
+
+def _come_to_rest(board: Board, pawns: Pawns, action: Action, count: int, steps: list[Step]) -> Leg:
+    mover = Pawn(steps[0].colour, steps[0].pawn)
     rest = pawns[mover.colour][mover.number]
     if rest == HOME:
         steps.append(Step("home", *mover, (rest,)))

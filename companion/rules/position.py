@@ -11,7 +11,7 @@ from companion.rules.edition import Colour
 # Never changed in place. A pawn keeps its index for the whole game.
 Pawns = dict[Colour, tuple[Place, ...]]
 
-Action = Literal["enter", "forward", "back", "switch", "sorry", "zoom"]
+Action = Literal["enter", "forward", "back", "switch", "sorry", "zoom", "ruling"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 Effect = Literal["switched", "slide", "teleport", "bump", "token", "home", "put"]
 

@@ -85,7 +85,7 @@ def play(board: Board, state: State, move: Move) -> State:
     if state.phase == "zoom":
         spent = board.edition.tokens.to_zoom
         state = _give_tokens(replace(state, tokens_under=state.tokens_under + spent), -spent)
-    return _settle(
+    return settle(
         board, replace(state, pawns=move.after, tokens_due=state.tokens_due + move.tokens)
     )
 
@@ -94,44 +94,39 @@ def pass_turn(board: Board, state: State) -> State:
     return _finish_card(state, again=goes_again(hand_of(board, state), played=False))
 
 
-def take_token(board: Board, state: State, token: Token) -> State:
+def take_token(board: Board, state: State, token: Token | None) -> State:
+    """With no `token`, the stack was empty."""
     state = replace(state, tokens_due=state.tokens_due - 1, tokens_turned=state.tokens_turned + 1)
     if token == "candace":
         state = _give_tokens(replace(state, tokens_under=0), -min(state.tokens[state.turn], 1))
-    else:
+    elif token:
         state = _give_tokens(state, 1)
         in_stack = board.edition.tokens.characters - sum(state.tokens.values())
         state = replace(state, tokens_under=max(min(state.tokens_under, in_stack), 0))
-    return _settle(board, state)
+    return settle(board, state)
+
+
+def settle(board: Board, state: State) -> State:
+    """Go on to whatever the played card still owes: a win, a zoom, a token or the next turn."""
+    if all_home(state.pawns[state.turn]):
+        return _finish_race(board, state)
+    if state.tokens[state.turn] >= board.edition.tokens.to_zoom:
+        return replace(state, phase="zoom")
+    if state.tokens_due:
+        return replace(state, phase="token")
+    hand = Hand(board, state.pawns, state.turn, state.card)
+    return _finish_card(state, again=goes_again(hand, played=True))
 
 
 def _give_tokens(state: State, count: int) -> State:
     return replace(state, tokens={**state.tokens, state.turn: state.tokens[state.turn] + count})
 
 
-def _settle(board: Board, state: State) -> State:
-    """Go on to whatever the played card still owes: a win, a zoom, a token or the next turn."""
-    if all_home(state.pawns[state.turn]):
-        finished = replace(state, finished=(*state.finished, state.turn))
-        return _stand_down(board, finished, state.turn)
-    if state.tokens[state.turn] >= board.edition.tokens.to_zoom:
-        return replace(state, phase="zoom")
-    if state.tokens_due and possible_tokens(board, state):
-        return replace(state, phase="token")
-    hand = Hand(board, state.pawns, state.turn, state.card)
-    return _finish_card(state, again=goes_again(hand, played=True))
-
-
-def _stand_down(board: Board, state: State, colour: Colour) -> State:
-    """Take a player out of the order of turns, and end the game if the race is decided."""
-    if state.turn == colour:
-        following = _finish_card(state, again=False)
-    else:
-        following = state
-    active = tuple(other for other in state.active if other != colour)
-    if len(active) > 1 and (board.rules.play_on or not state.finished):
-        return replace(following, active=active)
-    finished = state.finished or active
+def _finish_race(board: Board, state: State) -> State:
+    active = tuple(colour for colour in state.active if colour != state.turn)
+    finished = (*state.finished, state.turn)
+    if board.rules.play_on and len(active) > 1:
+        return replace(_finish_card(state, again=False), active=active, finished=finished)
     return replace(state, phase="over", card=None, tokens_due=0, active=active, finished=finished)
 
 

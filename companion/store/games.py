@@ -62,6 +62,14 @@ class Library(Archive):
         row = (game.id, finished, game.seed, _json(game.setup))
         self.writer.submit(lambda: self._commit(row, since, entries), report)
 
+    def delete(self, game_id: str) -> None:
+        def delete() -> None:
+            with self._connection as connection:
+                connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
+
+        self.writer.submit(delete, lambda _failure: None)
+        self.writer.wait()
+
     def close(self) -> None:
         self.writer.close()
         self._connection.close()

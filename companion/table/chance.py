@@ -24,9 +24,10 @@ def next_face(game: Game) -> Face:
     return _pick(possible_faces(game.board, game.state), f"{game.seed} face {game.state.draws}")
 
 
-def next_token(game: Game) -> Token:
+def next_token(game: Game) -> Token | None:
+    """None if the stack is empty."""
     tokens = possible_tokens(game.board, game.state)
-    return _pick(tokens, f"{game.seed} token {game.state.tokens_turned}")
+    return _pick(tokens, f"{game.seed} token {game.state.tokens_turned}") if tokens else None
 
 
 def _pick(options: Sequence[T], key: str) -> T:

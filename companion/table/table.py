@@ -4,8 +4,8 @@ import uuid
 from collections.abc import Callable
 from queue import SimpleQueue
 
-from companion.dialogue import turn
-from companion.dialogue.inputs import Control, Input, Play, Press
+from companion.dialogue import putting_back, turn
+from companion.dialogue.inputs import Command, Control, Input, Press, RealFace, RealToken
 from companion.dialogue.names import Names
 from companion.dialogue.prompt import Phrase, Stage
 from companion.dialogue.selection import PuttingBack, Selection
@@ -30,11 +30,12 @@ class Table:
         self.scene: Scene | None = None
         self._seed = seed
         self._games_started = 0
-        self._inputs: SimpleQueue[tuple[Input, int | None]] = SimpleQueue()
+        self._inputs: SimpleQueue[tuple[Input, int | None, bool]] = SimpleQueue()
         self._saver = Saver(library, clock, self.tell)
         self._button = RepeatGuard(clock)
         self._selection: Selection = None
         self._scenes_shown = 0
+        self._commits = 0
         self._entries_saved = 0
         self._entries_shown = 0
         self._paused = True
@@ -62,9 +63,36 @@ class Table:
         if not self._busy:
             self._show()
 
-    def post(self, answer: Input, scene_id: int | None = None) -> None:
-        """Queue an input. One that names a scene is dropped if another is showing by then."""
-        self._inputs.put((answer, scene_id))
+    def amend(self, change: Callable[[Game], object]) -> None:
+        """Make a change that no card allows, such as a correction, and return to play."""
+        if game := self.game:
+            change(game)
+            self._paused = False
+            self._commit(game, turn.opening(game))
+
+    def travel(self, move_head: Callable[[Game], object]) -> None:
+        """Undo or redo, and say what to put where."""
+        if game := self.game:
+            board, state = game.board, game.state
+            behind = self._selection if isinstance(self._selection, PuttingBack) else None
+            move_head(game)
+            self._paused = False
+            self.tell(Announcement(()))  # what was being said is no longer true
+            self._commit(game, putting_back.after_travel(game, board, state, behind))
+
+    def change_setup(self, setup: Setup) -> None:
+        """Change the way of playing, while paused."""
+        if game := self.game:
+            game.setup = setup
+            behind = isinstance(self._selection, PuttingBack)
+            self._commit(game, self._selection if behind else turn.opening(game))
+
+    def post(self, answer: Input, scene_id: int | None = None, *, unhurried: bool = False) -> None:
+        """Queue an input. One that names a scene is dropped if another is showing by then.
+
+        An `unhurried` input cannot be a repeated tap, so it need not wait.
+        """
+        self._inputs.put((answer, scene_id, unhurried))
         self.clock.call_later(0, self._take_input)
 
     def notice(self, text: str) -> None:
@@ -78,13 +106,12 @@ class Table:
             listener(event)
 
     def _open(self, game: Game, saved: int) -> None:
-        self._stop_revealing()
         self.game, self.scene, self._paused = game, None, False
         self._entries_saved, self._entries_shown = saved, len(game.entries)
         self._commit(game, turn.opening(game))
 
     def _take_input(self) -> None:
-        answer, scene_id = self._inputs.get()
+        answer, scene_id, unhurried = self._inputs.get()
         game, scene = self.game, self.scene
         if isinstance(answer, Press) and not self._button.accepts():
             return
@@ -92,16 +119,20 @@ class Table:
             self._show()
         if not game or not scene or self._busy or self._paused or scene_id not in (None, scene.id):
             return
-        early = self.clock.now() < scene.ready_at
+        early = self.clock.now() < scene.ready_at and not unhurried
         if isinstance(answer, Press):
             self._press(game, scene, answer, early)
         elif answer is Control.REPEAT:
             self.tell(Announcement(scene.prompt.speech))
         elif answer in (Control.UNDO, Control.REDO):
-            if not (early and scene.prompt.stage is Stage.PUT_BACK):
-                self._travel(game, scene, backward=answer is Control.UNDO)
-        elif not (early and answer is Control.DONE):
-            self._answer(game, scene, answer)
+            if early and scene.prompt.stage is Stage.PUT_BACK:
+                return
+            if answer is Control.UNDO and scene.can_undo:
+                self.travel(Game.undo)
+            elif answer is Control.REDO and scene.can_redo:
+                self.travel(Game.redo)
+        else:
+            self._answer(game, scene, answer, early)
 
     def _press(self, game: Game, scene: Scene, press: Press, early: bool) -> None:
         if scene.prompt.stage is Stage.WON:
@@ -129,40 +160,32 @@ class Table:
 
         self._commit(game, turn.opening(game), reveal)
 
-    def _answer(self, game: Game, scene: Scene, answer: Input) -> None:
+    def _answer(self, game: Game, scene: Scene, answer: Input, early: bool) -> None:
         response = turn.respond(game, self._selection, scene.prompt, answer)
-        if isinstance(response, Play):
-            if response.move:
-                game.play(response.move)
-            else:
-                game.decline()
-            while game.state.phase == "token":
-                game.take_token(chance.next_token(game))
+        if early and (answer is Control.DONE or isinstance(response, Command)):
+            return
+        if isinstance(response, Command):
+            _obey(game, response)
             self._commit(game, turn.opening(game))
         elif response is not self._selection:
             self._selection = response
             self._show()
 
-    def _travel(self, game: Game, scene: Scene, *, backward: bool) -> None:
-        if not (scene.can_undo if backward else scene.can_redo):
-            self.say("There is nothing to take back." if backward else "There is nothing to redo.")
-            return
-        behind = self._selection if isinstance(self._selection, PuttingBack) else None
-        selection = behind or PuttingBack(game.state.pawns)
-        if backward:
-            game.undo()
-        else:
-            game.redo()
-        self._commit(game, selection)
-
     def _commit(
         self, game: Game, selection: Selection, then: Callable[[], None] | None = None
     ) -> None:
+        if selection is None and not game.setup.real_tokens:
+            while game.state.phase == "token":
+                game.take_token(chance.next_token(game))
+            selection = turn.opening(game)
+        self._stop_revealing()
         self._busy, self._selection = True, selection
         since, self._entries_saved = self._entries_saved, len(game.entries)
+        self._commits += 1
+        commit = self._commits
 
         def saved() -> None:
-            if game is self.game:
+            if commit == self._commits:
                 (then or self._show)()
 
         self._saver.save(game, since, saved)
@@ -182,7 +205,9 @@ class Table:
         happened = tuple(game.entries[self._entries_shown :])
         self._entries_shown = len(game.entries)
         self._scenes_shown += 1
-        wait = self.pace.news_rest if prompt.has_news and happened else 0.0
+        wait = self.pace.done_wait if prompt.commits_at_a_tap else 0.0
+        if prompt.has_news and happened:
+            wait = self.pace.news_rest
         self.scene = Scene(
             self._scenes_shown,
             prompt,
@@ -192,7 +217,18 @@ class Table:
             happened,
             game.can_undo,
             game.can_redo,
-            self.clock.now() + (self.pace.done_wait if prompt.waits_for_done else wait),
+            self.clock.now() + wait,
         )
         self.tell(self.scene)
         self.tell(Announcement(prompt.speech))
+
+
+def _obey(game: Game, command: Command) -> None:
+    if isinstance(command, RealFace):
+        game.draw(command.face, by_hand=True)
+    elif isinstance(command, RealToken):
+        game.take_token(command.token, by_hand=True)
+    elif command.move:
+        game.play(command.move)
+    else:
+        game.decline()

@@ -2,18 +2,24 @@
 
 from functools import partial
 
-from companion.dialogue.inputs import Control
+from companion.dialogue.inputs import Input
+from companion.dialogue.names import Names
 from companion.rules.edition import Edition
 from companion.rules.game import Game, Setup
 from companion.table.events import Scene
 from companion.ui.board.drawing import board_picture
+from companion.ui.fix.flow import FixFlow
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.page import Action
 from companion.ui.pages.frame import Button, Option
+from companion.ui.pages.help import CardHelpPage, show_lessons
 from companion.ui.pages.home import GamesPage, HomePage, players_of
+from companion.ui.pages.lock import Lock
 from companion.ui.pages.menu import MenuPage
-from companion.ui.pages.setup import SetupFlow
+from companion.ui.pages.settings import show_settings
+from companion.ui.pages.setup import SetupFlow, Starts
+from companion.ui.pages.ways import show_ways
 from companion.ui.pages.winner import WinnerPage
 from companion.ui.play.page import Exits, PlayPage
 from companion.ui.shell import Shell
@@ -24,6 +30,7 @@ class Routes:
         self._shell = shell
         self._table = shell.table
         self._library = shell.table.library
+        self._lock = Lock(shell)
 
     def opening(self) -> None:
         unfinished, latest = self._library.unfinished(), self._library.latest()
@@ -31,41 +38,114 @@ class Routes:
             self._set_up(latest, None)
             return
         game = latest if latest.id == unfinished[0] else self._library.load(unfinished[0])
-        carry_on = Option(
-            "Carry on",
-            players_of(game),
-            board_picture(game.board, game.state.pawns),
-            partial(self.carry_on, game),
-            widgets.GO,
+        picture = board_picture(
+            game.board, game.state.pawns, self._shell.settings.current.board_turns
         )
-        self._shell.show(HomePage(carry_on, self._other_games(latest, game, self.opening)))
+        carry_on = Option(
+            "Carry on", players_of(game), picture, partial(self.carry_on, game), widgets.GO
+        )
+
+        def put_back() -> None:
+            self._table.carry_on(game)
+            self._fix().put_back(self.opening)
+
+        title = f"Put the {game.edition.words.pawn}s back"
+        options = [Option(title, "See where they all stood", icon_picture("people"), put_back)]
+        self._shell.show(
+            HomePage(carry_on, options + self._other_games(latest, game, self.opening))
+        )
 
     def start(self, edition: Edition, setup: Setup) -> None:
         self._show_play()
         self._table.start(edition, setup)
+
+    def join(self, edition: Edition, setup: Setup) -> None:
+        """Start a game that is already under way on the real board."""
+        self._table.start(edition, setup)
+        self._fix().change()
 
     def carry_on(self, game: Game) -> None:
         self._show_play()
         self._table.carry_on(game)
 
     def resume(self) -> None:
-        self._show_play()
-        self._table.resume()
+        self._fix().resume()
 
     def menu(self) -> None:
-        game = self._table.game
-        assert game is not None
+        game = self._game
         self._table.pause()
-        picture = icon_picture("play", theme.INK)
-        carry_on = Option("Carry on", "Back to the game", picture, self.resume, widgets.GO)
-        options = [carry_on, *self._other_games(game, game, self.menu)]
+        ways = partial(
+            show_ways, self._shell, game.board, game.setup, self._table.change_setup, self.menu
+        )
+        settings = partial(show_settings, self._shell, self.menu)
+        options = [
+            Option(
+                "Carry on",
+                "Back to the game",
+                icon_picture("play", theme.INK),
+                self.resume,
+                widgets.GO,
+            ),
+            *self._other_games(game, game, self.menu),
+            Option(
+                "Ways to play",
+                "Real pieces, counting",
+                icon_picture("cards"),
+                self._locked(ways, self.menu),
+            ),
+            Option(
+                "Settings",
+                "For grown-ups",
+                icon_picture("spanner"),
+                self._locked(settings, self.menu),
+            ),
+        ]
         self._shell.show(MenuPage(self._shell, options, self.resume))
 
+    @property
+    def _game(self) -> Game:
+        assert self._table.game is not None
+        return self._table.game
+
+    def _fix(self) -> FixFlow:
+        return FixFlow(self._shell, self._lock, self._game, self._show_play)
+
+    def _locked(self, action: Action, back: Action) -> Action:
+        return partial(self._lock.guard, action, back)
+
     def _show_play(self) -> None:
-        self._shell.show(PlayPage(self._table, self._shell.settings, Exits(self.menu, self._won)))
+        exits = Exits(
+            menu=self.menu,
+            fix=lambda: self._fix().menu(),
+            help=self._help,
+            won=self._won,
+            ask_grown_up=self._ask_grown_up,
+        )
+        self._shell.show(PlayPage(self._table, self._shell.settings, exits))
+
+    def _ask_grown_up(self, answer: Input, scene: Scene) -> None:
+        if not self._lock.is_shut:
+            self._table.post(answer, scene.id)
+            return
+
+        def allowed() -> None:
+            self.resume()
+            self._table.post(answer, unhurried=True)
+
+        self._lock.guard(allowed, self.resume)
+
+    def _help(self) -> None:
+        game = self._game
+        names = Names(game.board, game.setup)
+        self._table.pause()
+        if game.state.phase in ("move", "zoom"):
+            self._shell.show(CardHelpPage(self._shell, names, game.hand.face, self.resume))
+        else:
+            show_lessons(self._shell, names, self.resume)
 
     def _set_up(self, last: Game | None, back: Action | None) -> None:
-        SetupFlow(self._shell, last, self.start, back).ask_edition()
+        starts = Starts(self.start, self.join, self.carry_on)
+        SetupFlow(self._shell, self._lock, last, starts, back).ask_edition()
 
     def _again(self, game: Game) -> Action:
         return partial(self.start, game.edition, game.setup)
@@ -88,33 +168,16 @@ class Routes:
         others = [game_id for game_id in self._library.unfinished() if game_id != current.id]
         if others:
             page = partial(GamesPage, others, self._library.load, self.carry_on, back)
-            picture = icon_picture("list")
-            options.append(
-                Option(
-                    "Other games",
-                    f"{len(others)} unfinished",
-                    picture,
-                    lambda: self._shell.show(page()),
-                )
-            )
+            detail, picture = f"{len(others)} unfinished", icon_picture("list")
+            options.append(Option("Other games", detail, picture, lambda: self._shell.show(page())))
         return options
 
     def _won(self, scene: Scene) -> None:
-        game = self._table.game
-        assert game is not None
-
-        def undo() -> None:
-            self._show_play()
-            self._table.post(Control.UNDO, scene.id)
-
+        game, back = self._game, partial(self._won, scene)
         buttons = [
             Button("Play again", "again", self._again(game)),
-            Button("Undo", "undo", undo, widgets.QUIET),
-            Button(
-                "New game",
-                "plus",
-                partial(self._set_up, game, partial(self._won, scene)),
-                widgets.QUIET,
-            ),
+            Button("Undo", "undo", partial(self._fix().undo, self.resume), widgets.QUIET),
+            Button("Fix", "spanner", self._fix().menu, widgets.QUIET),
+            Button("New game", "plus", partial(self._set_up, game, back), widgets.QUIET),
         ]
         self._shell.show(WinnerPage(self._table, scene, buttons))

@@ -114,4 +114,5 @@ def test_an_empty_stack_gives_no_token():
     edition = replace(built_in(PF), tokens=Tokens(characters=2))
     game = game_at(edition, "3", red=[12, *HOME3], state=holding(2))
     play_best(game)
-    assert (game.state.phase, game.state.turn) == ("draw", "blue")
+    game.take_token(chance.next_token(game))
+    assert (game.state.phase, game.state.turn, game.state.tokens["red"]) == ("draw", "blue", 2)

@@ -1,6 +1,7 @@
 """Drives the real app as a family would: through its widgets, its keys and a mock GPIO pin."""
 
 import os
+import re
 from contextlib import closing
 
 from gpiozero.pins.mock import MockFactory
@@ -13,6 +14,7 @@ from companion.store.games import Library
 from companion.table.events import Announcement, Notice
 from companion.ui.kit.layout import VIEW
 from companion.ui.kit.widgets import Painted, Tile
+from companion.ui.play.page import PlayPage
 from tests.support.clock import FakeClock
 
 KEYS = {"tab": 9, "space": 32, "enter": 13}
@@ -24,6 +26,7 @@ class Family:
     def __init__(self, folder):
         self.folder = folder
         self.app = None
+        self.taps = 0
 
     def switch_on(self, **options):
         from kivy.base import EventLoop
@@ -123,6 +126,7 @@ class Family:
         return touch
 
     def touch(self, point, *then_through, then_wait=8.0):
+        self.taps += 1
         touch = self.finger(point)
         for step in then_through:
             touch.touch_move(*VIEW.to_window(step))
@@ -136,12 +140,40 @@ class Family:
     def choose(self, index, then_wait=8.0):
         self.touch(self.page.tiles[index].box.centre, then_wait=then_wait)
 
+    def find_and_tap(self, label):
+        """Turn the sheets of a list until `label` is there."""
+        while label not in self.labels:
+            self.tap("More")
+        self.tap(label)
+
+    def type(self, text):
+        for _ in self.page.text:
+            self.tap("Erase")
+        self.tap(*text.upper(), "Done")
+
+    def solve_the_sum(self):
+        one, other = re.search(r"(\d+) \N{MULTIPLICATION SIGN} (\d+)", self.text).groups()
+        self.tap(*str(int(one) * int(other)))
+
+    @property
+    def geometry(self):
+        return self.page.board.geometry if isinstance(self.page, PlayPage) else self.page.geometry
+
+    def touch_places(self, *places, colour="red"):
+        for place in places:
+            self.touch(self.place_point(place, colour))
+
+    def play_to_the_end(self):
+        while self.stage is not Stage.WON:
+            self.key("space")
+            self.key("enter")
+
     def pawn_point(self, colour, number):
         place = self.prompt.pawns[colour][number]
-        return self.page.board.geometry.seat(Pawn(colour, number), place).centre
+        return self.geometry.seat(Pawn(colour, number), place).centre
 
     def place_point(self, place, colour=None):
-        return self.page.board.geometry.centres[spot_of(colour or self.prompt.colour, place)]
+        return self.geometry.centres[spot_of(colour or self.prompt.colour, place)]
 
     def enter_journey(self, number, place, *, drag=False):
         """Touch one of the current player's pawns, then where it went, and have it judged."""

@@ -28,13 +28,17 @@ def hand(edition, face, **pawns):
     return Hand(Board(edition_of(edition)), padded(edition, pawns), "red", face)
 
 
-def game_at(edition, face=None, *, names=None, state=None, token=None, drawn=True, **pawns):
+def game_at(
+    edition, face=None, *, names=None, state=None, token=None, drawn=True, ways=(), **pawns
+):
     """A game on Red's turn whose next face, and next token, are the ones given."""
     edition = edition_of(edition)
     pawns = padded(edition, {"red": [], "blue": [], **pawns})
     cast = CAST if edition.characters else {}
-    seats = tuple(Seat(c, (names or {}).get(c, ""), cast.get(c, "")) for c in pawns)
-    game = Game.new("staged", "", Setup(seats, "red"), edition)
+    alone = "counts_alone" in ways
+    seats = tuple(Seat(c, (names or {}).get(c, ""), cast.get(c, ""), alone) for c in pawns)
+    setup = Setup(seats, "red", "real_cards" in ways, "real_tokens" in ways)
+    game = Game.new("staged", "", setup, edition)
     opening = replace(game.state, pawns=pawns, **(state or {}))
     game = Game("staged", "", game.setup, [Entry("start", opening, edition=edition)])
     for seed in range(100_000):

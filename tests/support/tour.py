@@ -19,15 +19,23 @@ def setting_up(family):
     family.switch_on()
     yield "edition"
     family.tap("Phineas & Ferb")
+    yield "offer-check"
+    family.tap("Just play")
     yield "character"
     family.tap("Red", "Blue", "Yellow", "Green")
     yield "players"
     family.tap("Name Red", "M", "A", "Y", "A")
     yield "keyboard"
+    family.tap("Done", "Ways to play", "Real tokens")
+    yield "ways"
     family.tap("Done", "Next")
     yield "who-starts"
     family.tap("Maya")
     yield "get-ready"
+    family.tap("How to play")
+    for lesson in range(6):
+        yield f"lesson-{lesson}"
+        family.tap("Next" if "Next" in family.labels else "Done")
     family.tap("Let's play!")
     yield "first-draw"
     family.tap("Menu", "Play again", "Menu")
@@ -133,9 +141,69 @@ def winning(family):
     yield "winner"
 
 
+def fixing(family):
+    held = {"tokens": {"red": 2, "blue": 1, "yellow": 0, "green": 2}}
+    family.sit_down_to(game_at(PF, "11", red=[6, 19, "safe2"], state=held, **CROWD))
+    family.tap("Help")
+    yield "card-help"
+    family.tap("Carry on")
+    for _ in range(24):
+        family.key("space")
+        family.key("enter")
+    family.tap("Fix", "Turn the board")
+    yield "fix"
+    family.tap("History")
+    yield "history"
+    family.tap("Back", "Someone is leaving")
+    yield "leaving"
+    family.tap("Back", "Put the movers back", "Next")
+    yield "roll-call"
+    family.tap("Back", "Back", "Change the screen")
+    yield "change"
+    family.touch_places(
+        family.game.state.pawns["blue"][1], family.game.state.pawns["green"][1], colour="blue"
+    )
+    family.tap("Done")
+    yield "change-refused"
+    family.tap("1 on", "Done", "Menu", "Settings", "Grown-up lock")
+    yield "settings"
+    family.tap("Done", "Settings")
+    yield "lock"
+
+
+def other_ways(family):
+    ways = ("real_cards", "real_tokens", "counts_alone")
+    family.sit_down_to(game_at(PF, red=[12, 30], ways=ways, **CROWD))
+    yield "real-faces"
+    family.tap("3", "I can't move")
+    yield "counting"
+    family.enter_journey(0, 15)
+    yield "counted-right"
+    family.tap("Done")
+    yield "real-token"
+
+
+def editing(family):
+    family.switch_on()
+    family.tap("Phineas & Ferb", "Check my board")
+    for step in range(10):
+        if step == 5:
+            family.touch_places(1, 3)
+        yield f"guide-{step}"
+        family.tap("Next" if step < 9 else "Save")
+    family.tap("Red", "Blue", "Yellow", "Match my set")
+    yield "editor"
+    for topic in ("Pawns", "Characters", "House rules"):
+        family.tap(topic)
+        yield topic.lower().replace(" ", "-")
+        family.tap("Done")
+    family.tap("Cancel", "Back")
+    yield "own-editions"
+
+
 VISITS = [
     setting_up, a_travel_turn, no_move, four_movers, split_seven, twelve_targets, swapping, portal,
-    candace, zoom, winning,
+    candace, zoom, winning, fixing, other_ways, editing,
 ]  # fmt: skip
 
 

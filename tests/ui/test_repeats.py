@@ -109,7 +109,8 @@ def test_with_no_animation_only_the_doubled_press_is_ignored(family):
 
 
 def test_a_press_while_a_move_waits_repeats_the_instruction(family):
-    family.sit_down_to(game_at("travel", "5", red=[5]))
+    (family.folder / "settings.toml").write_text('sound_device = "null"')
+    family.sit_down_to(game_at("travel", "5", red=[5]), mute=False)
     instruction, family.heard[:] = family.heard[-1], []
     family.press()
     family.tap("Repeat")
@@ -156,7 +157,18 @@ def test_a_finger_that_is_down_while_done_wakes_up_still_counts(family):
 
 def test_a_second_finger_on_a_page_that_has_gone_does_nothing(family):
     family.switch_on()
-    fingers = [family.finger(family.tile(name).box.centre) for name in ("Travel", "Phineas & Ferb")]
+    fingers = [
+        family.finger(family.tile(name).box.centre) for name in ("Classic", "Phineas & Ferb")
+    ]
     for finger in fingers:
         finger.touch_up()
     assert "Who is playing?" in family.text
+
+
+@each_rhythm
+@pytest.mark.parametrize("way", ["12", "enter"])
+def test_a_repeated_real_face_is_not_entered_for_the_next_player(family, way, repeats):
+    family.sit_down_to(game_at("phineas-ferb", red=[*["home"] * 3, "safe5"], ways=["real_cards"]))
+    repeat(family, way, repeats)
+    assert kinds(family).count("draw") == 1
+    assert "move" not in kinds(family)

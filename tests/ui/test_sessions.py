@@ -9,7 +9,7 @@ from tests.support.positions import game_at
 
 def test_set_up_by_touch_alone(family):
     family.switch_on()
-    family.tap("Travel", "Blue")
+    family.tap("Travel", "Just play", "Blue")
     assert "Next" not in family.labels
     family.tap("Green", "Yellow", "Name Green", "Z", "O", "X", "Erase", "ÄÉÑ", "Ë", "Done", "Next")
     assert "The youngest player goes first" in family.text
@@ -22,7 +22,7 @@ def test_set_up_by_touch_alone(family):
 
 def test_characters_are_paired_once(family):
     family.switch_on()
-    family.tap("Phineas & Ferb", "Blue", "Green", "Yellow")
+    family.tap("Phineas & Ferb", "Just play", "Blue", "Green", "Yellow")
     family.restart()
     family.tap("Phineas & Ferb", "Next")
     assert family.labels[:2] == ["Dr. Doofenshmirtz", "Phineas"]
@@ -83,7 +83,7 @@ def test_a_win_can_be_undone(family):
 def test_volume_and_mute_are_shown_and_kept(family):
     (family.folder / "settings.toml").write_text('# ours\nsound_device = "null"\n')
     family.sit_down_to(game_at("travel"), mute=False)
-    family.tap("Menu", "Quieter", "Quieter", "Carry on", "Sound")
+    family.tap("Menu", "Quieter", "Quieter", "Mute")
     family.restart(mute=False).tap("Carry on")
     assert "Muted" in family.labels
     assert family.app.settings.current.volume == 60

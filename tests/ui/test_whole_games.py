@@ -28,6 +28,8 @@ def enter_on_the_board(family, move, drag):
 def test_a_whole_game_with_the_button_and_touches(family, edition):
     family.switch_on(seed=11)
     family.tap(built_in(edition).title)
+    if edition != "classic":
+        family.tap("Just play")
     if edition == "phineas-ferb":
         family.tap("Green", "Red", "Blue")
     family.tap("Next")

@@ -5,7 +5,8 @@ from collections.abc import Collection, Mapping
 from companion.rules.board import HOME, START, Board, Spot, is_safe
 from companion.rules.edition import Colour
 from companion.rules.position import Pawn, Pawns
-from companion.ui.board.geometry import Geometry, offset
+from companion.ui.board.geometry import Geometry
+from companion.ui.board.plan import offset
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter, heading
@@ -49,7 +50,7 @@ def paint_tokens(p: Painter, g: Geometry, tokens: Mapping[Colour, int]) -> None:
     radius = g.pen_radius * min(0.27, 0.85 / max(slots, 1))
     for colour, held in tokens.items():
         for slot in range(slots):
-            along = (slot - (slots - 1) / 2 + 0.35) * radius * 2.15
+            along = (slot - (slots - 1) / 2) * radius * 2.15
             centre = offset(g.token_row[colour], g.along[colour], along)
             if slot < held:
                 art.token(p, centre, radius)
@@ -57,9 +58,9 @@ def paint_tokens(p: Painter, g: Geometry, tokens: Mapping[Colour, int]) -> None:
                 p.icon("dashed", centre, radius * 2, theme.mixed(theme.SAND, theme.BRONZE, 0.4))
 
 
-def board_picture(board: Board, pawns: Pawns | None = None) -> art.Picture:
+def board_picture(board: Board, pawns: Pawns | None = None, turns: int = 0) -> art.Picture:
     def picture(p: Painter, box: Box) -> None:
-        geometry = Geometry(board, box.square())
+        geometry = Geometry(board, box.square(), turns)
         p.rect(geometry.box.inset(-2), theme.SLATE, min(theme.RADIUS, geometry.cell * 0.4) + 2)
         paint_board(p, geometry)
         paint_pawns(p, geometry, pawns or {})
@@ -76,10 +77,12 @@ def _slide(p: Painter, g: Geometry, first: int) -> None:
     start, end = g.centres[Spot(first)], g.centres[Spot(last)]
     p.bar(start, end, g.cell * 0.36, theme.mixed(paint.main, theme.WHITE, 0.5))
     # As printed: a slide into a portal begins at a circle, and any other ends at one.
-    circle = start if last in g.board.portals else end
+    side = g.board.edition.side(g.board.slide_colour[first])
+    into_portal = last - g.board.corner[side.colour] == side.portal
+    circle = start if into_portal else end
     p.disc(circle, g.cell * 0.33, paint.tint)
     p.disc(circle, g.cell * 0.33, paint.main, rim=g.cell * 0.08)
-    if last in g.board.portals:
+    if into_portal:
         art.badge(p, end, g.cell * 0.44, "teleport", theme.VIOLET, theme.WHITE)
     else:
         p.icon("arrowhead", start, g.cell * 0.82, paint.main, heading(start, end))
@@ -96,6 +99,6 @@ def _pens(p: Painter, g: Geometry, colour: Colour) -> None:
         if place == HOME:
             below = centre[0], centre[1] + radius * 0.2
             p.icon("home", below, radius, theme.mixed(paint.tint, theme.WHITE, 0.7))
-        if radius > 28:
+        if radius > 24:
             above = centre[0], centre[1] - radius * 0.56
             p.glyph(place.title(), above, radius * 0.32, theme.INK)

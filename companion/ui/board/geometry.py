@@ -1,24 +1,17 @@
 """Where everything on a board lies in a square box. Plain arithmetic, with no Kivy."""
 
 import math
-from typing import NamedTuple
 
 from companion.rules.board import HOME, START, Board, Place, Spot, spot_of
 from companion.rules.edition import Colour
 from companion.rules.position import Pawn, Pawns
+from companion.ui.board.plan import DIRECTIONS, Circle, plan
 from companion.ui.kit.layout import Box, Point
 
-# The way each side runs, clockwise from the top left corner.
-_DIRECTIONS = ((1, 0), (0, 1), (-1, 0), (0, -1))
-
-
-class Circle(NamedTuple):
-    centre: Point
-    radius: float
-
-
-def offset(point: Point, direction: Point, distance: float) -> Point:
-    return point[0] + direction[0] * distance, point[1] + direction[1] * distance
+# A tap may wobble this far and not become a drag.
+WOBBLE = 16
+# How far from a pawn a finger may land and still mean it.
+_REACH = 36
 
 
 def between(start: Point, end: Point, share: float) -> Point:
@@ -32,44 +25,36 @@ def arch(start: Point, end: Point, towards: Point, share: float) -> Point:
 
 
 class Geometry:
-    def __init__(self, board: Board, box: Box) -> None:
-        self.board = board
-        self.box = box
-        inner = box.inset(box.w * 0.008)
-        self.cell = inner.w / (max(side.squares for side in board.edition.sides) + 1)
+    """`turns` are quarter turns clockwise, to match how the real board lies."""
+
+    def __init__(self, board: Board, box: Box, turns: int = 0) -> None:
+        self.board, self.box, self.turns = board, box, turns
+        inner, unit = box.inset(box.w * 0.008), plan(board.edition.sides)
+
+        def placed(point: Point) -> Point:
+            for _ in range(turns):
+                point = 1 - point[1], point[0]
+            return inner.at(*point)
+
+        self.cell = unit.cell * inner.w
         self.pawn_radius = min(self.cell * 0.49, inner.w * 0.04)
+        self.pen_radius = unit.sides[0].home.radius * inner.w
+        self.hub = Circle(box.centre, unit.hub_radius * inner.w)
         self.centres: dict[Spot, Point] = {}
         self.along: dict[Colour, Point] = {}
         self.inward: dict[Colour, Point] = {}
         self.safety_cell: dict[Colour, float] = {}
         self.token_row: dict[Colour, Point] = {}
-        self.pen_radius = inner.w * 0.0875
-        self.hub = Circle(box.centre, inner.w * 0.2)
-
-        track = inner.inset(self.cell / 2)
-        corners = [track.at(0, 0), track.at(1, 0), track.at(1, 1), track.at(0, 1)]
-        for index, side in enumerate(board.edition.sides):
-            colour = side.colour
-            self.along[colour] = _DIRECTIONS[index]
-            self.inward[colour] = _DIRECTIONS[(index + 1) % 4]
-            for step in range(side.squares):
-                centre = offset(corners[index], self.along[colour], track.w * step / side.squares)
-                self.centres[Spot(board.corner[colour] + step)] = centre
-            self._place_inside(colour, side.safety_length, inner.w)
-
-    def _place_inside(self, colour: Colour, safety_length: int, width: float) -> None:
-        inward, edge = self.inward[colour], self.cell / 2
-        entry = self.centres[Spot(self.board.safety_entry[colour])]
-        size = self.safety_cell[colour] = min(self.cell, width * 5 / 16 / safety_length)
-        for step in range(safety_length):
-            depth = edge + size * (step + 0.5)
-            self.centres[Spot(f"safe{step + 1}", colour)] = offset(entry, inward, depth)
-        depth = edge + size * safety_length + self.pen_radius * 0.95
-        self.centres[Spot(HOME, colour)] = offset(entry, inward, depth)
-        exit_square = self.centres[Spot(self.board.exit[colour])]
-        start = offset(exit_square, inward, edge + self.pen_radius * 1.02)
-        self.centres[Spot(START, colour)] = start
-        self.token_row[colour] = offset(start, inward, self.pen_radius * 1.36)
+        for index, (colour, side) in enumerate(zip(board.edition.colours, unit.sides, strict=True)):
+            self.along[colour] = DIRECTIONS[(index + turns) % 4]
+            self.inward[colour] = DIRECTIONS[(index + turns + 1) % 4]
+            self.safety_cell[colour] = side.safety[0].radius * 2 * inner.w
+            self.token_row[colour] = placed(side.tokens)
+            for square, point in enumerate(side.squares, board.corner[colour]):
+                self.centres[Spot(square)] = placed(point)
+            places = (*board.route[colour][board.size :], START)
+            for place, circle in zip(places, (*side.safety, side.home, side.start), strict=True):
+                self.centres[Spot(place, colour)] = placed(circle.centre)
 
     def centre(self, colour: Colour, place: Place) -> Point:
         return self.centres[spot_of(colour, place)]
@@ -77,8 +62,10 @@ class Geometry:
     def seat(self, pawn: Pawn, place: Place) -> Circle:
         """Where a pawn is drawn. In Start and Home each has a seat of its own."""
         centre = self.centre(pawn.colour, place)
-        if place not in (START, HOME):
+        if isinstance(place, int):
             return Circle(centre, self.pawn_radius)
+        if place not in (START, HOME):
+            return Circle(centre, min(self.pawn_radius, self.safety_cell[pawn.colour] * 0.6))
         count = self.board.edition.pawns
         columns = min(count, 2 if count <= 4 else 3)
         rows = math.ceil(count / columns)
@@ -98,7 +85,15 @@ class Geometry:
         nearest = min(self.centres, key=gap)
         return nearest if gap(nearest) < self.box.w / 20 else None
 
-    def pawn_near(self, point: Point, pawns: Pawns, favoured: Colour, reach: float) -> Pawn | None:
+    def square_near(self, point: Point) -> int | None:
+        """The nearest square of the track, whatever else is nearer."""
+        distance, square = min(
+            (math.dist(point, self.centres[Spot(square)]), square)
+            for square in range(self.board.size)
+        )
+        return square if distance < self.box.w / 8 else None
+
+    def pawn_near(self, point: Point, pawns: Pawns, favoured: Colour | None = None) -> Pawn | None:
         """The pawn that a finger means: one it is on, or else the nearest, `favoured` first."""
         spot = self.spot_at(point)
         found = []
@@ -106,6 +101,6 @@ class Geometry:
             for number, place in enumerate(places):
                 distance = math.dist(point, self.seat(Pawn(colour, number), place).centre)
                 beside = spot != spot_of(colour, place)
-                if not beside or distance <= reach:
+                if not beside or distance <= _REACH:
                     found.append((beside, colour != favoured, distance, Pawn(colour, number)))
         return min(found)[-1] if found else None

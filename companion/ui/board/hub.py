@@ -4,7 +4,7 @@ import math
 
 from companion.rules.edition import Edition, Face
 from companion.table.timing import Clock
-from companion.ui.board.geometry import Circle
+from companion.ui.board.plan import Circle
 from companion.ui.kit import art, icons, textures, theme
 from companion.ui.kit.layout import VIEW, Box
 from companion.ui.kit.painter import Painter

@@ -7,13 +7,14 @@ from companion.dialogue.prompt import Choice
 from companion.rules.board import HOME, START, Place
 from companion.rules.edition import Colour
 from companion.rules.position import Pawn, Pawns, Step
-from companion.ui.board.geometry import Geometry, arch, offset
+from companion.ui.board.geometry import Geometry, arch
+from companion.ui.board.plan import offset
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.theme import PAINTS
 
-_FLIGHTS = ("enter", "sorry", "switch", "switched", "zoom", "teleport", "bump", "put")
+_FLIGHTS = ("enter", "sorry", "switch", "switched", "zoom", "teleport", "bump", "put", "ruling")
 
 
 def paint_under_pawns(p: Painter, g: Geometry, steps: Sequence[Step]) -> None:
@@ -43,7 +44,7 @@ def paint_over_pawns(p: Painter, g: Geometry, steps: Sequence[Step], pawns: Pawn
                 # A number must not hide a pawn that is being jumped or bumped.
                 if place != HOME and centre in taken:
                     centre = beside(g, step.colour, place, 1.45)
-                _number(p, g, centre, count, step.colour if last else None)
+                number(p, g, centre, count, step.colour if last else None)
                 taken.add(centre)
 
 
@@ -82,7 +83,7 @@ def beside(g: Geometry, colour: Colour, place: Place, radii: float) -> Point:
     return offset(centre, g.inward[side], distance)
 
 
-def _number(p: Painter, g: Geometry, centre: Point, count: int, colour: Colour | None) -> None:
+def number(p: Painter, g: Geometry, centre: Point, count: int, colour: Colour | None) -> None:
     radius = g.pawn_radius * 0.8
     fill, ink = PAINTS[colour][:2] if colour else (theme.WHITE, theme.INK)
     p.disc(centre, radius, theme.INK)

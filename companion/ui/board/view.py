@@ -13,7 +13,7 @@ from companion.table.events import Scene
 from companion.table.timing import Clock
 from companion.ui.board import motion, trail
 from companion.ui.board.drawing import paint_board, paint_pawns, paint_tokens
-from companion.ui.board.geometry import Geometry
+from companion.ui.board.geometry import WOBBLE, Geometry
 from companion.ui.board.hub import Hub
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import VIEW, Box, Point
@@ -22,8 +22,6 @@ from companion.ui.kit.tween import Tween
 from companion.ui.kit.widgets import Painted
 
 _PULSE_SECONDS = 1.4
-# A tap may wobble this far and not become a drag.
-_WOBBLE = 16
 
 
 class BoardView(Painted):
@@ -103,7 +101,7 @@ class BoardView(Painted):
                 self._send(Press(), self._scene.id)
             return True
         prompt = self._scene.prompt
-        near = self.geometry.pawn_near(point, prompt.pawns, prompt.colour, theme.ADULT_FINGER * 0.7)
+        near = self.geometry.pawn_near(point, prompt.pawns, prompt.colour)
         self._finger = point, self._scene.id, near
         touch.grab(self)
         return True
@@ -112,7 +110,7 @@ class BoardView(Painted):
         if touch.grab_current is not self or not self._finger:
             return False
         point, (down, _, near) = VIEW.from_window(touch.pos), self._finger
-        if near and (self._dragged_to or math.dist(point, down) > _WOBBLE):
+        if near and (self._dragged_to or math.dist(point, down) > WOBBLE):
             self._dragged_to = point
             self._pieces.repaint()
         return True
@@ -150,8 +148,7 @@ class BoardView(Painted):
         for pawn in raised:
             centre, radius = g.seat(pawn, prompt.pawns[pawn.colour][pawn.number])
             with p.transformed(centre, scale=1 + 0.4 * swell):
-                p.disc(centre, radius * 1.38, theme.faded(theme.INK, swell if pulsing else 1))
-                art.pawn(p, centre, radius, pawn.colour, halo=True)
+                art.raised_pawn(p, centre, radius, pawn.colour, swell if pulsing else 1)
         trail.paint_letters(p, g, prompt.choices, prompt.pawns)
         if prompt.aim:
             p.disc(g.centres[prompt.aim], g.pawn_radius * 1.45, theme.INK, rim=4)

@@ -31,6 +31,12 @@ def pawn(p: Painter, centre: Point, radius: float, colour: Colour, halo: bool = 
     p.icon(paint.shape, centre, radius, paint.on_main)
 
 
+def raised_pawn(p: Painter, centre: Point, radius: float, colour: Colour, ring: float = 1) -> None:
+    """The pawn that all eyes should be on."""
+    p.disc(centre, radius * 1.38, theme.faded(theme.INK, ring))
+    pawn(p, centre, radius, colour, halo=True)
+
+
 def letter_badge(p: Painter, centre: Point, radius: float, letter: str) -> None:
     p.disc(centre, radius + 2, theme.WHITE)
     p.disc(centre, radius, theme.INK)
@@ -85,6 +91,18 @@ def card(p: Painter, box: Box, face: Face | None) -> None:
     else:
         p.disc(box.centre, box.w * 0.4, theme.GOLD)
         p.glyph(face_glyph(face), box.centre, box.w * 0.52, theme.INK)
+
+
+def face(p: Painter, box: Box, shown: Face | None, spins: bool) -> None:
+    """A face as its card or as its wedge's disc; with none, the zoom."""
+    if shown is None:
+        badge(p, box.centre, box.side / 2, "zoom", theme.VIOLET, theme.WHITE)
+    elif spins:
+        p.disc(box.centre, box.side / 2, theme.GOLD)
+        p.glyph(face_glyph(shown), box.centre, box.side * 0.6, theme.INK)
+    else:
+        width = min(box.w, box.h / 1.3)
+        card(p, Box.around(box.centre, width, width * 1.3), shown)
 
 
 def mark(p: Painter, centre: Point, size: float, picture: Mark) -> None:

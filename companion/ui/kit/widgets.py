@@ -131,6 +131,15 @@ def icon_beside_text(icon: str, text: str, size: float = 24) -> Face:
     return face
 
 
+def icon_with_caption(icon: str, text: str) -> Face:
+    def face(p: Painter, box: Box, look: Look) -> None:
+        frame, words = box.inset(10, 6).cut_left(32, 8)
+        p.icon(icon, frame.centre, 32, look.ink)
+        p.text(text, words, 17, look.ink, bold=True, align="left")
+
+    return face
+
+
 def icon_only(icon: str) -> Face:
     return lambda p, box, look: p.icon(icon, box.centre, min(box.side * 0.55, 40), look.ink)
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from companion.ui.kit import theme, widgets
@@ -37,6 +38,8 @@ class FramedPage(Page):
     def __init__(self, title: str, hint: str = "", back: Action | None = None) -> None:
         super().__init__()
         self.title, self.hint, self.back = title, hint, back
+        # Which part of a long list is showing. Nothing scrolls.
+        self.sheet = 0
         self.spoken = " ".join(
             text if text.endswith(("?", "!", ".")) else f"{text}." for text in (title, hint) if text
         )
@@ -64,6 +67,26 @@ class FramedPage(Page):
             default = button is buttons[-1] and button.look is widgets.GO
             self.tile(slot, button.label, face, button.action, button.look, default=default)
         return rest
+
+    def pager(
+        self,
+        box: Box,
+        *,
+        more: bool,
+        labels: tuple[str, str] = ("Previous", "More"),
+        then: Sequence[Button] = (),
+    ) -> Box:
+        """A footer that turns the sheets of a list, if it has several."""
+
+        def turn(step: int) -> None:
+            self.sheet = max(self.sheet + step, 0)
+            self.rebuild()
+
+        turners = [
+            Button(labels[0], "previous", partial(turn, -1) if self.sheet else None, widgets.QUIET),
+            Button(labels[1], "next", partial(turn, 1) if more else None, widgets.QUIET),
+        ]
+        return self.footer(box, [*(turners if more or self.sheet else ()), *then], 60)
 
     def options(self, box: Box, options: Sequence[Option]) -> None:
         for slot, option in zip(spread(box, len(options)), options, strict=True):
@@ -100,7 +123,12 @@ class OptionsPage(FramedPage):
         self._options, self._buttons = options, buttons
 
     def build_content(self, box: Box) -> None:
-        self.options(self.footer(box, self._buttons), self._options)
+        first, end = self.sheet * 4, (self.sheet + 1) * 4
+        if len(self._options) <= 4:
+            area = self.footer(box, self._buttons)
+        else:
+            area = self.pager(box, more=end < len(self._options), then=self._buttons)
+        self.options(area, self._options[first:end])
 
 
 def spread(box: Box, count: int) -> list[Box]:

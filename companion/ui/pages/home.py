@@ -6,12 +6,11 @@ from functools import partial
 from companion.dialogue.names import Names, listed
 from companion.rules.game import Game
 from companion.ui.board.drawing import board_picture
-from companion.ui.kit import widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.page import Action
-from companion.ui.pages.frame import SPACING, Button, FramedPage, Option
+from companion.ui.pages.frame import SPACING, FramedPage, Option
 
-_GAMES_A_PAGE = 3
+_GAMES_A_SHEET = 3
 
 
 def players_of(game: Game) -> str:
@@ -29,7 +28,7 @@ class HomePage(FramedPage):
 
     def build_content(self, box: Box) -> None:
         cut = box.cut_left if box.is_wide else box.cut_top
-        large, rest = cut(max(box.w, box.h) * 0.52, SPACING)
+        large, rest = cut(max(box.w, box.h) * 0.5, SPACING)
         self.option(large, self._main, default=True)
         for slot, option in zip(rest.rows(len(self._others), SPACING), self._others, strict=True):
             self.option(slot, option)
@@ -45,17 +44,10 @@ class GamesPage(FramedPage):
     ) -> None:
         super().__init__("Unfinished games", "Pick one to carry on", back)
         self._ids, self._load, self._pick = game_ids, load, pick
-        self._first = 0
 
     def build_content(self, box: Box) -> None:
-        if len(self._ids) > _GAMES_A_PAGE:
-            newer, older = self._turn_page(-_GAMES_A_PAGE), self._turn_page(_GAMES_A_PAGE)
-            buttons = [
-                Button("Newer", "previous", newer, widgets.QUIET),
-                Button("Older", "next", older, widgets.QUIET),
-            ]
-            box = self.footer(box, buttons, 60)
-        games = map(self._load, self._ids[self._first : self._first + _GAMES_A_PAGE])
+        first, end = self.sheet * _GAMES_A_SHEET, (self.sheet + 1) * _GAMES_A_SHEET
+        area = self.pager(box, more=end < len(self._ids), labels=("Newer", "Older"))
         options = [
             Option(
                 game.edition.title,
@@ -63,13 +55,6 @@ class GamesPage(FramedPage):
                 board_picture(game.board, game.state.pawns),
                 partial(self._pick, game),
             )
-            for game in games
+            for game in map(self._load, self._ids[first:end])
         ]
-        self.options(box, options)
-
-    def _turn_page(self, step: int) -> Action | None:
-        def turn() -> None:
-            self._first += step
-            self.rebuild()
-
-        return turn if 0 <= self._first + step < len(self._ids) else None
+        self.options(area, options)

@@ -22,8 +22,15 @@ class MenuPage(FramedPage):
     def build_content(self, box: Box) -> None:
         row, rest = box.cut_bottom(76, SPACING)
         self.options(rest, self._options)
-        quieter, row = row.cut_left(104, SPACING)
-        louder, meter = row.cut_right(104, SPACING)
+        width = 104 if box.is_wide else 76
+        mute, row = row.cut_left(width, SPACING)
+        quieter, row = row.cut_left(width, SPACING)
+        louder, meter = row.cut_right(width, SPACING)
+        muted = self._shell.settings.current.muted
+        icon, label, look = (
+            ("muted", "Muted", widgets.ALERT) if muted else ("sound", "Mute", widgets.QUIET)
+        )
+        self.tile(mute, label, icon_over_text(icon, label), self._toggle_mute, look)
         self.picture(meter, self._paint_meter)
         for slot, icon, label, way in (
             (quieter, "minus", "Quieter", -1),
@@ -31,6 +38,12 @@ class MenuPage(FramedPage):
         ):
             action = partial(self._change_volume, way * _VOLUME_STEP)
             self.tile(slot, label, icon_over_text(icon, label), action, widgets.QUIET)
+
+    def _toggle_mute(self) -> None:
+        muted = not self._shell.settings.current.muted
+        self._shell.settings.change(muted=muted)
+        self._shell.table.say("Sound off." if muted else "Sound on.")
+        self.rebuild()
 
     def _change_volume(self, change: int) -> None:
         settings = self._shell.settings
@@ -42,8 +55,7 @@ class MenuPage(FramedPage):
     def _paint_meter(self, p: Painter, box: Box) -> None:
         settings = self._shell.settings.current
         p.rect(box, theme.DUSK)
-        frame, bars = box.inset(14).cut_left(40, 12)
-        p.icon("muted" if settings.muted else "sound", frame.centre, 36, theme.WHITE)
+        bars = box.inset(14)
         for level, slot in enumerate(bars.columns(100 // _VOLUME_STEP, 5), 1):
             lit = level * _VOLUME_STEP <= settings.volume and not settings.muted
             bar = slot.cut_bottom(slot.h * (0.2 + level * 0.08))[0]

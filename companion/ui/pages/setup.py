@@ -2,62 +2,112 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-from companion.dialogue.names import Names, counted
+from companion.dialogue.names import Names, counted, listed
 from companion.dialogue.setup import Draft
 from companion.rules.board import Board
 from companion.rules.edition import Colour, Edition
 from companion.rules.game import Game, Setup
 from companion.rules.switches import FIRST_PLAYER
 from companion.rules.turns import new_state
-from companion.store.editions import BUILT_IN, built_in
+from companion.store.editions import BUILT_IN, built_in, own_editions
 from companion.ui.board.drawing import board_picture
+from companion.ui.editor.flow import EditorFlow
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.icons import EMBLEMS
 from companion.ui.kit.page import Action
 from companion.ui.pages.frame import Button, Option, OptionsPage
+from companion.ui.pages.help import show_lessons
 from companion.ui.pages.keyboard import KeyboardPage
+from companion.ui.pages.lock import Lock
 from companion.ui.pages.players import PlayersPage
+from companion.ui.pages.ways import show_ways
 from companion.ui.shell import Shell
+
+
+class Starts(NamedTuple):
+    """The ways that set-up can end."""
+
+    afresh: Callable[[Edition, Setup], object]
+    under_way: Callable[[Edition, Setup], object]
+    reopen: Callable[[Game], object]
 
 
 class SetupFlow:
     def __init__(
-        self,
-        shell: Shell,
-        last: Game | None,
-        start: Callable[[Edition, Setup], object],
-        back: Action | None,
+        self, shell: Shell, lock: Lock, last: Game | None, starts: Starts, back: Action | None
     ) -> None:
-        self._shell = shell
-        self._last, self._start, self._back = last, start, back
+        self._shell, self._lock = shell, lock
+        self._last, self._starts, self._back = last, starts, back
 
     def ask_edition(self) -> None:
+        own, problems = own_editions(self._shell.table.library.folder)
+        for problem in problems:
+            self._shell.table.notice(problem)
         options = [
             Option(
                 edition.title,
                 _blurb(edition),
                 board_picture(Board(edition)),
-                partial(self._begin, edition),
+                partial(self._offer_check, edition),
             )
-            for edition in map(built_in, BUILT_IN)
+            for edition in (*own, *map(built_in, BUILT_IN))
         ]
-        hint = "Pick the one that is on your table"
         buttons = []
-        # Any page that leads here offers "Play again" itself.
-        if self._last and not self._back:
-            again = partial(self._start, self._last.edition, self._last.setup)
-            buttons.append(Button("Play again", "again", again, widgets.ALERT))
+        # Any page that leads here offers these itself.
+        if (last := self._last) and not self._back:
+            buttons = [
+                Button("Last game", "crown", partial(self._starts.reopen, last), widgets.QUIET),
+                Button(
+                    "Play again",
+                    "again",
+                    partial(self._starts.afresh, last.edition, last.setup),
+                    widgets.ALERT,
+                ),
+            ]
+        hint = "Pick the one that is on your table"
         self._shell.show(
             OptionsPage("Which Sorry! do you have?", hint, options, self._back, buttons)
         )
 
-    def _begin(self, edition: Edition) -> None:
-        draft = Draft.like(
-            self._last.setup if self._last else None,
-            edition,
-            self._shell.settings.current.characters,
+    def _offer_check(self, edition: Edition) -> None:
+        settings = self._shell.settings
+        unchecked = edition.board_is_assumed and edition.name in BUILT_IN
+        if not unchecked or edition.name in settings.current.boards_offered:
+            self._begin(edition)
+            return
+
+        def begin(answered: Edition) -> None:
+            settings.change(boards_offered=(*settings.current.boards_offered, edition.name))
+            self._begin(answered)
+
+        again = partial(self._offer_check, edition)
+        guide = partial(
+            self._lock.guard, EditorFlow(self._shell, edition, begin, again).guide, again
         )
+        options = [
+            Option(
+                "Check my board",
+                "A few pictures, about three minutes",
+                board_picture(Board(edition)),
+                guide,
+            ),
+            Option(
+                "Just play",
+                "You can change it later, under Fix",
+                art.icon_picture("play"),
+                partial(begin, edition),
+            ),
+        ]
+        hint = "We had to guess how this one is printed"
+        self._shell.show(OptionsPage("Does your board match?", hint, options, self.ask_edition))
+
+    def _begin(self, edition: Edition) -> None:
+        last = self._last.setup if self._last else None
+        self._with_players(Draft.like(last, edition, self._shell.settings.current.characters))
+
+    def _with_players(self, draft: Draft) -> None:
         if draft.needs_pairing:
             self._ask_character(draft, {})
         else:
@@ -87,17 +137,29 @@ class SetupFlow:
         self._shell.show(OptionsPage(f"What colour is {character}?", hint, options, back))
 
     def _ask_players(self, draft: Draft) -> None:
-        again = Button(
-            "Characters", "switch", partial(self._ask_character, draft, {}), widgets.QUIET
-        )
-        self._shell.show(
-            PlayersPage(
-                draft,
-                back=self.ask_edition,
-                onward=partial(self._ask_first, draft),
-                rename=partial(self._ask_name, draft),
-                extras=[again] if draft.edition.characters else [],
+        edition, here = draft.edition, partial(self._ask_players, draft)
+
+        def edited(own: Edition) -> None:
+            draft.edition = own
+            self._with_players(draft)
+
+        def ways() -> None:
+            show_ways(
+                self._shell, Board(edition), draft.setup(edition.colours[0]), draft.adopt, here
             )
+
+        editor = EditorFlow(self._shell, edition, edited, here).overview
+        extras = [
+            Button("Ways to play", "cards", ways, widgets.QUIET),
+            Button("Match my set", "board", partial(self._lock.guard, editor, here), widgets.QUIET),
+        ]
+        if edition.characters and not edition.sides[0].character:
+            extras.append(
+                Button("Characters", "hat", partial(self._ask_character, draft, {}), widgets.QUIET)
+            )
+        onward, rename = partial(self._ask_first, draft), partial(self._ask_name, draft)
+        self._shell.show(
+            PlayersPage(draft, back=self.ask_edition, onward=onward, rename=rename, extras=extras)
         )
 
     def _ask_name(self, draft: Draft, colour: Colour) -> None:
@@ -128,33 +190,60 @@ class SetupFlow:
 
     def _get_ready(self, draft: Draft, first: Colour) -> None:
         edition, setup = draft.edition, draft.setup(first)
-        names = Names(Board(edition), setup)
-        pawns = new_state(names.board, list(draft.playing), first).pawns
-        unused = "cards and tokens" if edition.has_tokens else "cards"
-        things = [
-            Option(
-                "Set out the board",
-                f"Put {counted(edition.pawns, names.pawn)} in each player's Start.",
-                board_picture(names.board, pawns),
+        names, here = Names(Board(edition), setup), partial(self._get_ready, draft, first)
+        things = _things_on_the_table(names, setup)
+        buttons = [
+            Button(
+                "How to play",
+                "help",
+                partial(show_lessons, self._shell, names, here),
+                widgets.QUIET,
             ),
-            Option("Leave the spinner", "The screen spins for you.", art.icon_picture("spinner"))
-            if edition.spins
-            else Option(
-                "Leave in the box", f"The screen keeps the {unused}.", art.icon_picture("box")
+            Button(
+                "Already playing",
+                "pencil",
+                partial(self._starts.under_way, edition, setup),
+                widgets.QUIET,
             ),
-            Option(
-                "Button in reach",
-                f"{names.player(first)} presses it first.",
-                art.icon_picture("button", *theme.PAINTS[first][:2]),
-            ),
+            Button("Let's play!", "play", partial(self._starts.afresh, edition, setup)),
         ]
         hint = "Our picture of this board is a best guess" if edition.board_is_assumed else ""
-        play = Button("Let's play!", "play", partial(self._start, edition, setup))
-        page = OptionsPage("Get ready", hint, things, partial(self._ask_first, draft), [play])
+        page = OptionsPage("Get ready", hint, things, partial(self._ask_first, draft), buttons)
         page.spoken = " ".join(
             ["Get ready.", *(f"{thing.title}. {thing.detail}" for thing in things)]
         )
         self._shell.show(page)
+
+
+def _things_on_the_table(names: Names, setup: Setup) -> list[Option]:
+    edition, first = names.board.edition, setup.first
+    pawns = new_state(names.board, [seat.colour for seat in setup.seats], first).pawns
+    setting_out = f"Put {counted(edition.pawns, names.pawn)} in each player's Start."
+    if edition.rules.one_pawn_starts_out:
+        setting_out = f"One {names.pawn} each goes outside Start, the rest in it."
+    things = [Option("Set out the board", setting_out, board_picture(names.board, pawns))]
+
+    chance = "spinner" if edition.spins else "cards"
+    pieces = {chance: setup.real_cards} | (
+        {"tokens": setup.real_tokens} if edition.has_tokens else {}
+    )
+    if real := [piece for piece, is_real in pieces.items() if is_real and piece != "spinner"]:
+        things.append(
+            Option("Shuffle", f"Put the {listed(real)} face down.", art.icon_picture("cards"))
+        )
+    if unused := [piece for piece, is_real in pieces.items() if not is_real]:
+        things.append(
+            Option(
+                "Not needed", f"The screen has its own {listed(unused)}.", art.icon_picture("box")
+            )
+        )
+    picture = art.icon_picture(chance if setup.real_cards else "button", *theme.PAINTS[first][:2])
+    if setup.real_cards:
+        return [
+            *things,
+            Option("First turn", f"{names.player(first)} {names.draw}s first.", picture),
+        ]
+    return [*things, Option("Button in reach", f"{names.player(first)} presses it first.", picture)]
 
 
 def _blurb(edition: Edition) -> str:

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.dialogue.faces import meaning
-from companion.dialogue.prompt import Choice, Row
+from companion.dialogue.inputs import RealFace
+from companion.dialogue.prompt import Choice, Row, Stage
 from companion.table.events import Scene
-from companion.ui.board.drawing import paint_board, paint_pawns
-from companion.ui.board.geometry import Geometry, between
+from companion.ui.board.drawing import paint_pawns
+from companion.ui.board.geometry import Geometry
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
@@ -36,6 +37,20 @@ def choice_face(choice: Choice) -> widgets.Face:
             _narrow_choice(p, box.inset(7, 5), choice, look)
 
     return face
+
+
+def real_face(choice: Choice, spins: bool) -> widgets.Face:
+    def face(p: Painter, box: Box, _look: Look) -> None:
+        if isinstance(choice.then, RealFace):
+            art.face(p, box.inset(10), choice.then.face, spins)
+
+    return face
+
+
+def allowance(p: Painter, box: Box, look: Look) -> None:
+    frame, words = box.inset(6).cut_top(box.h * 0.42)
+    p.icon("ruling", frame.centre, 34, look.ink)
+    p.text("Allow it anyway", words, 17, look.ink, bold=True)
 
 
 def rows(p: Painter, box: Box, groups: Sequence[Sequence[Row]]) -> None:
@@ -76,7 +91,8 @@ def news(p: Painter, box: Box, scene: Scene) -> None:
         for slot, row in zip(inside.rows(len(latest)), latest, strict=True):
             _row(p, slot, replace(row, marks=row.marks[:1]), look, size=min(slot.h / 60, 1.15))
     else:
-        picture = art.icon_picture("button", theme.SLATE, theme.GOLD)
+        icon = "button" if scene.prompt.stage is Stage.DRAW else "cards"
+        picture = art.icon_picture(icon, theme.SLATE, theme.GOLD)
         words_below, above = inside.cut_bottom(64)
         picture(p, above.inset(10))
         steps = f"{scene.names.draw.title()}, move your real {scene.names.pawn}, then tap Done."
@@ -87,7 +103,7 @@ def suspense(p: Painter, box: Box, scene: Scene) -> None:
     """Fills the panel while everyone is watching the board."""
     p.rect(box, theme.DUSK)
     p.icon("burst", box.centre, 220, theme.SLATE)
-    if scene.state.winner:
+    if scene.state.phase == "over":
         p.icon("crown", box.centre, 110, theme.GOLD)
     else:
         p.glyph("?", box.centre, 120, theme.GOLD)
@@ -97,6 +113,8 @@ def face_meaning(p: Painter, box: Box, scene: Scene) -> None:
     p.rect(box, theme.DUSK)
     face, inside = scene.prompt.face, box.inset(8, 6)
     text = meaning(scene.names, face) if face else f"Any {scene.names.pawn} goes straight Home"
+    if scene.state.phase == "token":
+        text = "You stopped on a token space"
     if box.w < 150:
         frame, words = inside.cut_top(inside.h * 0.45, 2)
         p.text(text, words.inset(-4, 0), 14, theme.WHITE)
@@ -106,22 +124,16 @@ def face_meaning(p: Painter, box: Box, scene: Scene) -> None:
     _face_picture(p, frame, scene)
 
 
-def lens(p: Painter, box: Box, scene: Scene, whole: Geometry) -> None:
-    """The aimed-at square, enlarged, with the pawn held over it."""
-    prompt, zoom = scene.prompt, 2.3
-    assert prompt.aim is not None
-    x, y = between(whole.centres[prompt.aim], whole.box.centre, 0.08)
-    corner = (whole.box.x - x) * zoom + box.centre[0], (whole.box.y - y) * zoom + box.centre[1]
-    g = Geometry(whole.board, Box(*corner, whole.box.w * zoom, whole.box.h * zoom))
-    p.rect(box, theme.MIST)
-    with p.clipped(box.inset(3)):
-        p.rect(box, theme.DUSK, 0)
-        paint_board(p, g)
-        paint_pawns(p, g, prompt.pawns)
-        centre = g.centres[prompt.aim]
-        p.disc(centre, g.pawn_radius * 1.3, theme.INK, rim=5)
-        p.disc(centre, g.pawn_radius * 1.3 + 3, theme.WHITE, rim=3)
-        art.pawn(p, centre, g.pawn_radius * 0.62, prompt.colour, halo=True)
+def aimed_pieces(scene: Scene, p: Painter, g: Geometry) -> None:
+    """What the lens shows: the pawns, and the held one hovering over its square."""
+    prompt = scene.prompt
+    paint_pawns(p, g, prompt.pawns)
+    if prompt.aim:
+        art.pawn(p, g.centres[prompt.aim], g.pawn_radius * 0.62, prompt.colour, halo=True)
+
+
+def bubble_box(board: Box) -> Box:
+    return Box.around(board.centre, board.w * 0.68, 116)
 
 
 def refusal(p: Painter, box: Box, text: str) -> None:
@@ -134,15 +146,7 @@ def refusal(p: Painter, box: Box, text: str) -> None:
 
 
 def _face_picture(p: Painter, box: Box, scene: Scene) -> None:
-    face = scene.prompt.face
-    if face is None:
-        art.badge(p, box.centre, box.side / 2, "zoom", theme.VIOLET, theme.WHITE)
-    elif scene.names.board.edition.spins:
-        p.disc(box.centre, box.side / 2, theme.GOLD)
-        p.glyph(art.face_glyph(face), box.centre, box.side * 0.6, theme.INK)
-    else:
-        width = min(box.w, box.h / 1.3)
-        art.card(p, Box.around(box.centre, width, width * 1.3), face)
+    art.face(p, box, scene.prompt.face, scene.names.board.edition.spins)
 
 
 def _row(p: Painter, box: Box, row: Row, look: Look, size: float) -> None:

@@ -12,6 +12,7 @@ from companion.table.events import Drawing, Drawn, Event, Scene, Speaking
 from companion.table.table import Table
 from companion.table.timing import Timer
 from companion.ui.board.geometry import Geometry
+from companion.ui.board.lens import paint_lens
 from companion.ui.board.view import BoardView
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.layout import VIEW, Box
@@ -25,7 +26,11 @@ class Exits(NamedTuple):
     """Where the play screen leads."""
 
     menu: Action
+    fix: Action
+    help: Action
     won: Callable[[Scene], object]
+    # Gives the table an answer, once the grown-up lock has let it through.
+    ask_grown_up: Callable[[Input, Scene], object]
 
 
 class PlayPage(Page):
@@ -37,12 +42,13 @@ class PlayPage(Page):
         self.scene: Scene | None = None
         self.board: BoardView | None = None
         self._drawing = False
+        self._shows_faces = False
         self._ready: Timer | None = None
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Scene):
             before = self.scene.state if self.scene else event.state
-            self.scene, self._drawing = event, False
+            self.scene, self._drawing, self._shows_faces = event, False, False
             self.rebuild(keep_highlight=False)
             self._present(before, event)
         elif self.board is None or self.scene is None or not self._table.pace.animated:
@@ -87,6 +93,8 @@ class PlayPage(Page):
             self.picture(area.body, partial(cards.suspense, scene=scene))
         elif scene.prompt.stage is Stage.DRAW:
             self._build_draw(scene, area.body)
+        elif scene.prompt.stage is Stage.REAL_FACE:
+            self._build_real_faces(scene, area.body, area.board)
         elif scene.prompt.stage is Stage.AIM:
             self._build_aim(scene, area.body, board.geometry)
         elif scene.prompt.waits_for_done:
@@ -96,7 +104,7 @@ class PlayPage(Page):
         self._build_header(scene, area.header)
         self._build_tools(scene, area.tools)
         if scene.prompt.refusal:
-            bubble = Box.around(area.board.centre, area.board.w * 0.68, 116)
+            bubble = cards.bubble_box(area.board)
             self.picture(bubble, partial(cards.refusal, text=scene.prompt.refusal))
 
     def _present(self, before: State, scene: Scene) -> None:
@@ -107,6 +115,8 @@ class PlayPage(Page):
         def settled() -> None:
             if scene.prompt.stage is Stage.WON:
                 self._exits.won(scene)
+            elif scene.prompt.stage is Stage.REAL_FACE:
+                self._show_faces(True)
             elif animated:
                 board.pulse(tuple(pawn for choice in scene.prompt.choices for pawn in choice.pawns))
 
@@ -127,9 +137,8 @@ class PlayPage(Page):
         if kept:
             kept.finish_animation()
             kept.stop()
-        self.board = BoardView(
-            Geometry(scene.names.board, box), self._table.clock, self._table.post
-        )
+        geometry = Geometry(scene.names.board, box, self._settings.current.board_turns)
+        self.board = BoardView(geometry, self._table.clock, self._table.post)
         self.board.show(scene)
         return self.board
 
@@ -158,17 +167,59 @@ class PlayPage(Page):
         self.tile(top, label, icon_beside_text(icon, label, 44), self._once_ready(scene, Press()))
         self.picture(rest, partial(cards.news, scene=scene))
 
+    def _build_real_faces(self, scene: Scene, body: Box, board: Box) -> None:
+        """The faces cover the board, which the real one makes less needed than they are."""
+        if self._shows_faces:
+            self.picture(board.inset(-2), lambda p, box: p.rect(box, theme.NIGHT, 0))
+            spins = scene.names.board.edition.spins
+            width = max(board.w, 4 * theme.CHILD_FINGER + 3 * theme.GAP)
+            slots = Box.around(board.centre, width, board.h).grid(4, 3, theme.GAP)
+            for index, (slot, choice) in enumerate(zip(slots, scene.prompt.choices, strict=False)):
+                action = self._once_ready(scene, Choose(index))
+                self.tile(
+                    slot, choice.label, cards.real_face(choice, spins), action, default=index == 0
+                )
+        top, rest = body.cut_top(theme.CHILD_FINGER, theme.GAP)
+        icon, label = (
+            ("board", "See the board") if self._shows_faces else ("cards", "Tap what you got")
+        )
+        action = partial(self._show_faces, not self._shows_faces)
+        self.tile(
+            top,
+            label,
+            icon_beside_text(icon, label, 26),
+            action,
+            widgets.QUIET,
+            default=not self._shows_faces,
+        )
+        self.picture(rest, partial(cards.news, scene=scene))
+
+    def _show_faces(self, shown: bool) -> None:
+        self._shows_faces = shown
+        self.rebuild(keep_highlight=False)
+
     def _build_choices(self, scene: Scene, body: Box) -> None:
-        choices = scene.prompt.choices
+        choices = [choice for choice in scene.prompt.choices if not choice.for_grown_ups]
         boxes = choice_boxes(body, len(choices))
         for index, (box, choice) in enumerate(zip(boxes, choices, strict=True)):
-            action = self._send(scene, Choose(index))
+            action = self._once_ready(scene, Choose(index))
             self.tile(box, choice.label, cards.choice_face(choice), action, default=index == 0)
         _, corner, slot = split_body(body)
-        free = slot if corner in boxes else corner._replace(w=body.w)
-        self.picture(free, partial(cards.face_meaning, scene=scene))
+        taken = self._build_allowance(scene, corner) or corner in boxes
+        self.picture(
+            slot if taken else corner._replace(w=body.w), partial(cards.face_meaning, scene=scene)
+        )
+
+    def _build_allowance(self, scene: Scene, corner: Box) -> bool:
+        for index, choice in enumerate(scene.prompt.choices):
+            if choice.for_grown_ups:
+                action = partial(self._exits.ask_grown_up, Choose(index), scene)
+                self.tile(corner, choice.label, cards.allowance, action, widgets.QUIET)
+                return True
+        return False
 
     def _build_aim(self, scene: Scene, body: Box, geometry: Geometry) -> None:
+        assert scene.prompt.aim is not None
         top, rest = body.cut_top((body.h - 2 * theme.GAP) / 3, theme.GAP)
         back, here, on = top.columns(3, theme.GAP)
         for index, box in enumerate((here, back, on)):
@@ -177,7 +228,14 @@ class PlayPage(Page):
             look = widgets.PAPER if index else widgets.GO
             action = self._send(scene, Choose(index))
             self.tile(box, choice.label, face, action, look, default=index == 0)
-        self.picture(rest, partial(cards.lens, scene=scene, whole=geometry))
+        corner = split_body(body)[1]
+        if self._build_allowance(scene, corner):
+            self.picture(corner._replace(y=rest.y), partial(cards.face_meaning, scene=scene))
+            rest = rest.cut_left(corner.w, theme.GAP)[1]
+        pieces = partial(cards.aimed_pieces, scene)
+        self.picture(
+            rest, partial(paint_lens, whole=geometry, spot=scene.prompt.aim, pieces=pieces)
+        )
 
     def _build_steps(self, scene: Scene, body: Box) -> None:
         upper, corner, slot = split_body(body)
@@ -193,13 +251,15 @@ class PlayPage(Page):
             self.picture(corner, partial(cards.face_meaning, scene=scene))
 
     def _build_tools(self, scene: Scene, box: Box) -> None:
-        muted = self._settings.current.muted
+        undo = self._send(scene, Control.UNDO)
+        if scene.can_redo:  # a second undo in a row is a deep one
+            undo = partial(self._exits.ask_grown_up, Control.UNDO, scene)
+        repeat = ("repeat", "Repeat", self._send(scene, Control.REPEAT))
         tools: list[tuple[str, str, Action | None]] = [
-            ("undo", "Undo", self._send(scene, Control.UNDO) if scene.can_undo else None),
-            ("repeat", "Repeat", self._send(scene, Control.REPEAT)),
-            ("muted", "Muted", self._toggle_sound)
-            if muted
-            else ("sound", "Sound", self._toggle_sound),
+            ("undo", "Undo", undo if scene.can_undo else None),
+            ("muted", "Muted", self._unmute) if self._settings.current.muted else repeat,
+            ("help", "Help", self._exits.help),
+            ("spanner", "Fix", self._exits.fix),
             ("menu", "Menu", self._exits.menu),
         ]
         slots = (box.columns if box.is_wide else box.rows)(len(tools), theme.GAP)
@@ -207,8 +267,7 @@ class PlayPage(Page):
             look = widgets.ALERT if icon == "muted" else widgets.QUIET
             self.tile(slot, label, icon_over_text(icon, label), action, look)
 
-    def _toggle_sound(self) -> None:
-        muted = not self._settings.current.muted
-        self._settings.change(muted=muted)
-        self._table.say("Sound off." if muted else "Sound on.")
+    def _unmute(self) -> None:
+        self._settings.change(muted=False)
+        self._table.post(Control.REPEAT)
         self.rebuild()

@@ -1,0 +1,99 @@
+"""Changes to a game that no card allows: a corrected position, a player gone, another board."""
+
+from msgspec.structs import replace
+
+from companion.rules.board import HOME, START, Board, Place
+from companion.rules.edition import Colour
+from companion.rules.position import ImpossiblePositionError, Pawns, all_home, check_position
+from companion.rules.turns import State, settle
+
+
+def correct(
+    board: Board, state: State, pawns: Pawns, turn: Colour, tokens: dict[Colour, int]
+) -> State:
+    """The game with these pawns, turn and tokens. A drawn card stays in hand."""
+    check_position(board, pawns)
+    home = [colour for colour in pawns if all_home(pawns[colour])]
+    finished = tuple(dict.fromkeys((*(c for c in state.finished if c in home), *home)))
+    if len(finished) == len(pawns) or (len(finished) > 1 and not board.rules.play_on):
+        raise ImpossiblePositionError("they cannot all have finished: the game ends before that")
+    active = tuple(c for c in board.edition.colours if c in pawns and c not in finished)
+    stack = board.edition.tokens.characters - sum(tokens.values())
+    under = max(min(state.tokens_under, stack), 0)
+    # Tokens and a zoom that the last move earned are that player's alone.
+    owed = state.phase in ("token", "zoom") and turn == state.turn
+    state = replace(
+        state, pawns=pawns, tokens=tokens, tokens_under=under, finished=finished, active=active
+    )
+    if len(active) < 2 or (finished and not board.rules.play_on):
+        return replace(state, phase="over", turn=finished[-1], card=None, tokens_due=0)
+    if owed and turn in active:
+        return settle(board, state)
+    state = replace(state, turn=_first_from(board, turn, active), tokens_due=0)
+    # Nobody else can hold a full set, since it is spent the moment it is complete.
+    most = board.edition.tokens.to_zoom - 1
+    state = replace(state, tokens={colour: min(held, most) for colour, held in tokens.items()})
+    return state if state.phase == "move" else replace(state, phase="draw", card=None)
+
+
+def leave(board: Board, state: State, colour: Colour) -> State:
+    """Take a player's pawns and tokens off the table. A card in their hand goes to the next."""
+    pawns = {other: places for other, places in state.pawns.items() if other != colour}
+    tokens = {other: held for other, held in state.tokens.items() if other != colour}
+    return correct(board, state, pawns, state.turn, tokens)
+
+
+def relocated(old: Board, new: Board, pawns: Pawns) -> Pawns:
+    """The pawns on another board, each as near as may be to where it stood."""
+    taken: set[Place] = set()
+    found: Pawns = {}
+    for colour in new.edition.colours:
+        if colour in pawns:
+            taken = {place for place in taken if isinstance(place, int)}
+            places = _recounted(old, colour, pawns[colour], new.edition.pawns)
+            found[colour] = tuple(_free_place(old, new, colour, place, taken) for place in places)
+    return found
+
+
+def rehouse(old: Board, new: Board, state: State) -> State:
+    """The game on another board, with no more cards used or tokens held than that one has."""
+    pawns = relocated(old, new, state.pawns)
+    faces, stack = new.edition.chance.faces, new.edition.tokens.characters
+    used = {face: min(count, faces.get(face, 0)) for face, count in state.used.items()}
+    used = {} if new.edition.spins else {face: count for face, count in used.items() if count}
+    tokens = {}
+    for colour in pawns:
+        tokens[colour] = min(state.tokens[colour], new.edition.tokens.to_zoom, stack)
+        stack -= tokens[colour]
+    due = state.tokens_due if new.edition.has_tokens else 0
+    return correct(new, replace(state, used=used, tokens_due=due), pawns, state.turn, tokens)
+
+
+def _first_from(board: Board, colour: Colour, active: tuple[Colour, ...]) -> Colour:
+    colours = board.edition.colours
+    start = colours.index(colour)
+    return next(other for other in colours[start:] + colours[:start] if other in active)
+
+
+def _recounted(board: Board, colour: Colour, places: tuple[Place, ...], count: int) -> list[Place]:
+    """Extra pawns join in Start. Spare ones go from Start, then Home, then the back."""
+    kept = list(places)
+    while len(kept) > count:
+        spare = next((place for place in (START, HOME) if place in kept), None)
+        kept.remove(spare or max(kept, key=lambda place: board.to_home(colour, place)))
+    return kept + [HOME if all_home(places) else START] * (count - len(kept))
+
+
+def _free_place(old: Board, new: Board, colour: Colour, place: Place, taken: set[Place]) -> Place:
+    if place in (START, HOME):
+        return place
+    if isinstance(place, int):
+        side = old.side_of(place)
+        offset = min(place - old.corner[side], new.edition.side(side).squares - 1)
+        place = new.corner[side] + offset
+    elif not new.has(colour, place):
+        place = new.route[colour][-2]
+    while place in taken:
+        place = new.backward(colour, place, 1)[0]
+    taken.add(place)
+    return place

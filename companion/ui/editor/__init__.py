@@ -1,0 +1,1 @@
+"""The "Match my set" touch editor for boards and house rules."""

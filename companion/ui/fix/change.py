@@ -1,0 +1,138 @@
+"""The "Change the screen" page: any pawn anywhere, whose turn it is, and the tokens held."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from companion.dialogue.correcting import Correction
+from companion.dialogue.landmarks import landmark
+from companion.dialogue.names import Names, sentence
+from companion.rules.edition import Colour
+from companion.rules.game import Game
+from companion.ui.board.drawing import paint_pawns, paint_tokens
+from companion.ui.board.geometry import WOBBLE, Geometry
+from companion.ui.kit import art, theme, widgets
+from companion.ui.kit.layout import Box, Point
+from companion.ui.kit.page import Action
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.widgets import Look
+from companion.ui.pages.board_page import BoardPage
+from companion.ui.pages.frame import Button
+from companion.ui.shell import Shell
+
+
+class ChangePage(BoardPage):
+    title = "Change the screen"
+
+    def __init__(self, shell: Shell, game: Game, save: Action, cancel: Action) -> None:
+        super().__init__(shell)
+        self.board = game.board
+        self.correction = Correction(Names(game.board, game.setup), game.state)
+        self.spoken = f"Touch a {self.correction.names.pawn}, then where it really is."
+        self._save, self._cancel = save, cancel
+
+    def build(self, box: Box) -> None:
+        pawn = self.correction.names.pawn
+        self.hint = (
+            "Now touch where it is" if self.correction.held else f"Touch a {pawn}, then where it is"
+        )
+        super().build(box)
+
+    def build_body(self, box: Box) -> None:
+        correction = self.correction
+        if correction.placed:
+            label = "Turn, tokens" if self.board.edition.has_tokens else "Whose turn"
+            players = Button(label, "people", self._show_players, widgets.QUIET)
+            self.build_nudges(box, correction.spot(correction.placed), self._nudge, players)
+            return
+        for slot, colour in zip(box.rows(4, theme.GAP), correction.pawns, strict=False):
+            name = correction.names.player(colour)
+            if self.board.edition.has_tokens:
+                purse, slot = slot.cut_right(96, theme.GAP)
+                face = partial(self._paint_tokens, colour)
+                self.tile(purse, f"Tokens {name}", face, partial(self._add_token, colour))
+            look = (
+                widgets.coloured(theme.PAINTS[colour])
+                if colour == correction.turn
+                else widgets.PAPER
+            )
+            self.tile(
+                slot,
+                name,
+                partial(self._paint_player, colour),
+                partial(self._give_turn, colour),
+                look,
+            )
+
+    def buttons(self) -> Sequence[Button]:
+        return [
+            Button("Cancel", "close", self._cancel, widgets.QUIET),
+            Button("Done", "done", self._finish),
+        ]
+
+    def paint_pieces(self, p: Painter, g: Geometry) -> None:
+        correction = self.correction
+        paint_tokens(p, g, correction.tokens)
+        paint_pawns(p, g, correction.pawns)
+        if pawn := correction.held or correction.placed:
+            art.raised_pawn(p, *g.seat(pawn, correction.spot(pawn).place), pawn.colour)
+
+    def touched(self, down: Point, up: Point) -> None:
+        correction, g = self.correction, self.geometry
+        dragged = math.dist(down, up) > WOBBLE and g.spot_at(down) != g.spot_at(up)
+        if dragged or not correction.held:
+            pawn = g.pawn_near(down, correction.pawns)
+            if pawn:
+                correction.pick_up(pawn)
+            if not (pawn and dragged):
+                self.rebuild()
+                return
+        spot = g.spot_at(up)
+        if correction.held and spot:
+            self.object_to(correction.put(correction.held, spot))
+            self._say_place()
+
+    def _say_place(self) -> None:
+        if pawn := self.correction.placed:
+            self.shell.table.say(sentence(landmark(self.board, self.correction.spot(pawn).place)))
+
+    def _nudge(self, way: int) -> None:
+        self.correction.nudge(way)
+        self._say_place()
+        self.rebuild()
+
+    def _show_players(self) -> None:
+        self.correction.placed = None
+        self.rebuild()
+
+    def _give_turn(self, colour: Colour) -> None:
+        self.correction.turn = colour
+        self.rebuild()
+
+    def _add_token(self, colour: Colour) -> None:
+        self.correction.cycle_tokens(colour)
+        self.rebuild()
+
+    def _finish(self) -> None:
+        if problem := self.correction.problem():
+            self.object_to(problem)
+        else:
+            (self._save if self.correction.is_changed else self._cancel)()
+
+    def _paint_player(self, colour: Colour, p: Painter, box: Box, look: Look) -> None:
+        frame, words = box.inset(10, 8).cut_left(40, 10)
+        art.pawn(p, frame.centre, 17, colour, halo=True)
+        name, status = words.cut_top(words.h * 0.56)
+        p.text(self.correction.names.player(colour), name, 22, look.ink, bold=True, align="left")
+        turn = "It's their turn" if colour == self.correction.turn else "Make it their turn"
+        p.text(turn, status, 16, look.soft_ink, align="left", top=True)
+
+    def _paint_tokens(self, colour: Colour, p: Painter, box: Box, look: Look) -> None:
+        art.token(p, box.at(0.32, 0.5), 18)
+        p.text(
+            str(self.correction.tokens[colour]),
+            Box.around(box.at(0.73, 0.5), 36, 44),
+            32,
+            look.ink,
+            bold=True,
+        )
