@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from companion.devices.buttons import BoxButtons, GpioButton
+from companion.devices.box import BoxButtons
+from companion.devices.buttons import GpioButton
 from companion.devices.transcript import Transcript
 from companion.devices.voice import Voice
 from companion.dialogue.setup import Draft

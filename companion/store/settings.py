@@ -4,7 +4,7 @@ import logging
 import os
 from collections.abc import MutableMapping
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -25,7 +25,23 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     volume: Annotated[int, Meta(ge=0, le=100)] = 80
     muted: bool = False
     sound_device: str = "default"
+    natural_voice: bool = True
+    # Words a minute.
+    speech_speed: Annotated[int, Meta(ge=100, le=220)] = 160
     button_pin: Annotated[int, Meta(ge=0, le=27)] = 17
+    lamp_pin: Annotated[int, Meta(ge=0, le=27)] | None = None
+    # "auto", "off" or a path.
+    serial_port: str = "auto"
+    # Quarter turns clockwise of the picture, and of touches apart from it.
+    screen_turns: Annotated[int, Meta(ge=0, le=3)] = 0
+    touch_turns: Annotated[int, Meta(ge=0, le=3)] = 0
+    touch_mirrored: bool = False
+    touch_driver: Literal["sdl", "mtdev"] = "sdl"
+    dim_minutes: Annotated[int, Meta(ge=0, le=120)] = 5
+    one_button: bool = False
+    reduced_motion: bool = False
+    quick_mode: bool = False
+    first_boot_done: bool = False
     # Which character has which colour in the family's own set.
     characters: dict[Colour, str] = {}
     grown_up_lock: bool = False

@@ -15,16 +15,16 @@ from companion.ui.editor.house_rules import house_rules_page
 from companion.ui.editor.session import EditorPage, Session
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.layout import Box
-from companion.ui.kit.page import Action
+from companion.ui.kit.page import Action, Page
 from companion.ui.kit.widgets import icon_over_text
-from companion.ui.pages.frame import Button, FramedPage
+from companion.ui.pages.frame import Button
 from companion.ui.shell import Shell
 
 
 class Topic(NamedTuple):
     label: str
     icon: str
-    page: Callable[[Session, str, str, Sequence[Button]], EditorPage | FramedPage]
+    page: Callable[[Session, str, str, Sequence[Button]], Page]
     question: str
     hint: str
 
@@ -139,7 +139,7 @@ class EditorFlow:
         topic = topics[step]
         buttons = [Button("Back", "previous", back, widgets.QUIET), onward]
         page = topic.page(self._session, topic.question, topic.hint, buttons)
-        page.hint += f" ({step + 1} of {len(topics)})"
+        page.progress = (step + 1) / len(topics)
         self._shell.show(page)
 
     def _open(self, topic: Topic, buttons: Sequence[Button]) -> None:

@@ -18,7 +18,6 @@ from companion.ui.shell import Shell
 
 class FixPage(BoardPage):
     title = "What needs fixing?"
-    hint = "To move one, just touch it"
     spoken = title
 
     def __init__(
@@ -31,6 +30,7 @@ class FixPage(BoardPage):
     ) -> None:
         super().__init__(shell)
         self.board, self._state = game.board, game.state
+        self.hint = f"Or touch a {game.edition.words.pawn} to move it"
         self._fixes, self._move_pawn, self._back = fixes, move_pawn, back
 
     def build_body(self, box: Box) -> None:

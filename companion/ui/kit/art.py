@@ -90,7 +90,7 @@ def card(p: Painter, box: Box, face: Face | None) -> None:
         p.glyph(word, box.centre, box.w * size, theme.WHITE)
     else:
         p.disc(box.centre, box.w * 0.4, theme.GOLD)
-        p.glyph(face_glyph(face), box.centre, box.w * 0.52, theme.INK)
+        p.glyph(face, box.centre, box.w * 0.52, theme.INK)
 
 
 def face(p: Painter, box: Box, shown: Face | None, spins: bool) -> None:

@@ -18,6 +18,8 @@ class Page(Widget):
 
     # What the voice says when the page opens.
     spoken = ""
+    # How far through a series of pages this one is, shown as a bar along the top.
+    progress = 0.0
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,6 +50,9 @@ class Page(Widget):
         self.clear_widgets()
         self.tiles, self.highlight = [], None
         self.build(VIEW.box.inset(theme.MARGIN))
+        if self.progress:
+            bar = VIEW.box._replace(w=VIEW.box.w * self.progress, h=4)
+            self.picture(bar, lambda p, box: p.rect(box, theme.GOLD, 0))
         if keep_highlight and self.shows_highlight and before is not None and self.tiles:
             self.highlight = min(before, len(self.tiles) - 1)
         self.draw_highlight()

@@ -124,7 +124,9 @@ def icon_over_text(icon: str, text: str, size: float = 14) -> Face:
 def icon_beside_text(icon: str, text: str, size: float = 24) -> Face:
     def face(p: Painter, box: Box, look: Look) -> None:
         width = min(size * 1.55 + p.width(text, size, bold=True) + 4, box.w - 16)
-        left, words = Box.around(box.centre, width, box.h - 8).cut_left(size * 1.2, size * 0.35)
+        left, words = Box.around(box.centre, width, min(box.h - 8, size * 1.4)).cut_left(
+            size * 1.2, size * 0.35
+        )
         p.icon(icon, left.centre, left.w, look.ink)
         p.text(text, words, size, look.ink, bold=True, align="left")
 
@@ -153,7 +155,7 @@ def pictured(picture: Picture, title: str, detail: str = "") -> Face:
 
     def face(p: Painter, box: Box, look: Look) -> None:
         inside = box.inset(10, 8)
-        if box.w > box.h * 1.45:
+        if box.w > max(box.h * 1.45, 200):
             frame, words = inside.cut_left(min(inside.h, inside.w * 0.36), 12)
             picture(p, frame.inset(2))
             lines = math.ceil(p.width(detail, 17) * 1.08 / words.w)
@@ -162,7 +164,7 @@ def pictured(picture: Picture, title: str, detail: str = "") -> Face:
             p.text(title, title_box, 26, look.ink, bold=True, align="left")
             p.text(detail, detail_box, 17, look.soft_ink, align="left", top=True)
         else:
-            height = min(inside.h * 0.46, 84) if detail else 36
+            height = min(inside.h * 0.46, 84) if detail else min(inside.h * 0.32, 36)
             inside = Box.around(inside.centre, inside.w, min(inside.h, inside.w + height))
             words, frame = inside.cut_bottom(height, 2)
             picture(p, frame.inset(4))

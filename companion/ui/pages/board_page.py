@@ -125,6 +125,6 @@ class BoardPage(Page):
 
     def _paint_header(self, p: Painter, box: Box) -> None:
         p.rect(box, self.look.fill)
-        title, hint = box.inset(12, 4).cut_top(30)
+        title, hint = box.inset(12, 7).cut_top(32)
         p.text(self.title, title, 24, self.look.ink, bold=True, align="left")
         p.text(self.hint, hint, 16, self.look.soft_ink, align="left")

@@ -59,7 +59,8 @@ class SwitchesPage(FramedPage):
 
 def _paint(toggle: Toggle, p: Painter, box: Box, look: Look) -> None:
     frame, words = box.inset(12, 6).cut_right(60, 8)
-    title, line = Box.around(words.centre, words.w, min(words.h, 72)).cut_top(29)
+    height = 51 if p.width(toggle.line, 17) <= words.w else 72
+    title, line = Box.around(words.centre, words.w, min(words.h, height)).cut_top(29)
     p.text(toggle.title, title, 22, look.ink, bold=True, align="left")
     p.text(toggle.line, line, 17, look.soft_ink, align="left", top=True)
     if toggle.on is None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from companion.dialogue.faces import meaning
 from companion.dialogue.inputs import RealFace
-from companion.dialogue.prompt import Choice, Row, Stage
+from companion.dialogue.prompt import Choice, Mark, Row, Stage
 from companion.table.events import Scene
 from companion.ui.board.drawing import paint_pawns
 from companion.ui.board.geometry import Geometry
@@ -31,6 +32,11 @@ def choice_face(choice: Choice) -> widgets.Face:
     def face(p: Painter, box: Box, look: Look) -> None:
         if choice.label.isdigit():
             _distance(p, box.inset(6, 4), choice, look)
+        elif choice.colour is None:
+            picture = partial(_large_mark, choice.marks[0])
+            widgets.pictured(picture, choice.label, choice.detail if box.w > 250 else "")(
+                p, box, look
+            )
         elif box.w > 250:
             _wide_choice(p, box.inset(12, 6), choice, look)
         else:
@@ -162,11 +168,13 @@ def _row(p: Painter, box: Box, row: Row, look: Look, size: float) -> None:
     p.text(row.detail, detail, 17 * size, look.soft_ink, align="left", top=True)
 
 
+def _large_mark(mark: Mark, p: Painter, box: Box) -> None:
+    art.mark(p, box.centre, min(box.side, 60), mark)
+
+
 def _choice_pawn(p: Painter, box: Box, choice: Choice) -> None:
     radius = box.side * 0.44
-    if choice.colour is None:
-        art.mark(p, box.centre, radius * 2, choice.marks[0])
-        return
+    assert choice.colour is not None
     art.pawn(p, box.centre, radius, choice.colour)
     if choice.letter:
         corner = box.centre[0] + radius * 0.75, box.centre[1] + radius * 0.55
@@ -180,14 +188,14 @@ def _wide_choice(p: Painter, box: Box, choice: Choice, look: Look) -> None:
     detail, strip = rest.cut_top(21, 4)
     p.text(choice.label, title, 25, look.ink, bold=True, align="left")
     p.text(choice.detail, detail, 16, look.soft_ink, align="left")
-    art.marks(p, strip.cut_top(31)[0], choice.marks if choice.colour else ())
+    art.marks(p, strip.cut_top(31)[0], choice.marks)
 
 
 def _narrow_choice(p: Painter, box: Box, choice: Choice, look: Look) -> None:
     top, words = box.cut_top(36)
     frame, strip = top.cut_left(38, 10)
     _choice_pawn(p, frame, choice)
-    pictures = choice.marks if choice.colour else ()
+    pictures = choice.marks
     # With much to show, the count gives way: the label has it too.
     crowded = len(pictures) > 2 and pictures[0].icon in ("forward", "back")
     art.marks(p, strip.inset(0, 3), pictures[crowded:])
