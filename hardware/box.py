@@ -1,114 +1,154 @@
-"""A button box on a serial port: ASCII lines at 115200 baud."""
+"""A button box on a serial port: finds it, listens to it, and finds it again after an unplug."""
 
-import termios
+import os
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 
-import serial
+from hardware.box_link import PORT_ERRORS, Link, cause_of
+from hardware.box_ports import Plug, candidate_ports, candidates, serial_ports
+from hardware.box_protocol import GREETING, HELLO, Message, lamp_line
 
-BAUD = 115200
-_LONGEST_LINE = 64
-_RETRY_SECONDS = 1.0
-# What an unplugged port raises, depending on the call that notices.
-_PORT_ERRORS = (OSError, ValueError, termios.error)
+__all__ = ["AUTO", "ButtonBox", "candidate_ports", "greets", "serial_ports"]
+
+AUTO = "auto"
+LOOK_SECONDS = 1.0
+_CLOSE_SECONDS = 1.0
+
+
+def greets(port: str) -> bool:
+    """Say HELLO to `port`, and wait up to two seconds. False too if a running app holds it."""
+    try:
+        with closing(Link(port)) as link:
+            return bool(link.greet())
+    except PORT_ERRORS:
+        return False
 
 
 class ButtonBox:
-    """Keeps `port` open, and opens it again after an unplug.
+    """Keeps `port` open, greeted or not. With "auto", it keeps the first Pico that greets.
 
-        box = ButtonBox("/dev/serial/by-id/...", on_press=print, on_status=print)
+        box = ButtonBox("auto", on_press=print, on_status=print)
         box.light("red")
 
     `on_press` gets the word after PRESS. `on_status` gets the cause when the box is lost, and None
-    when it is back. Both run on the box's thread.
+    when it is back; "auto" does not miss a box that it never had. `on_change` follows each change
+    of `connected_port`. All three run on the box's thread, which alone touches the port.
     """
 
     def __init__(
-        self, port: str, *, on_press: Callable[[str], None], on_status: Callable[[str | None], None]
+        self,
+        port: str,
+        *,
+        on_press: Callable[[str], None],
+        on_status: Callable[[str | None], None],
+        on_change: Callable[[], None] | None = None,
     ) -> None:
-        self._path = port
+        self.connected_port: str | None = None
         self._on_press = on_press
         self._on_status = on_status
-        self._changed = threading.Condition()
-        self._port: serial.Serial | None = None
-        self._lamp = "off"
-        self._lamp_sent: str | None = None
-        self._closing = False
-        self._threads = [
-            threading.Thread(target=work, name="box", daemon=True)
-            for work in (self._read, self._write)
-        ]
-        for thread in self._threads:
-            thread.start()
+        self._on_change = on_change
+        self._lamp = lamp_line(None)
+        self._missed = False
+        self._strangers: set[Plug] = set()
+        self._closing = threading.Event()
+        self._woken, self._waker = os.pipe()
+        os.set_blocking(self._waker, False)
+        # Keeps a wake-up from going to a descriptor that has been closed, and perhaps reused.
+        self._waking = threading.Lock()
+        self._thread = threading.Thread(target=self._run, args=(port,), name="box", daemon=True)
+        self._thread.start()
 
     def light(self, colour: str | None) -> None:
-        with self._changed:
-            self._lamp = colour or "off"
-            self._changed.notify_all()
+        lamp = lamp_line(colour)
+        if lamp != self._lamp:
+            self._lamp = lamp
+            self._wake()
 
     def close(self) -> None:
-        with self._changed:
-            self._closing = True
-            if self._port:
-                self._port.cancel_read()
-            self._changed.notify_all()
-        for thread in self._threads:
-            thread.join()
+        """Put the lamp out and let the port go. A wedged USB driver is not waited for."""
+        self._wake(to_close=True)
+        self._thread.join(_CLOSE_SECONDS)
 
-    def _read(self) -> None:
-        lost = False
-        while not self._closing:
-            try:
-                with serial.Serial(self._path, BAUD, write_timeout=0.5) as port:
-                    if lost:
-                        self._on_status(None)
-                    lost = False
-                    self._converse(port)
-            except _PORT_ERRORS:
-                if not lost and not self._closing:
-                    self._on_status(f"nothing answers on {self._path}")
-                lost = True
-            with self._changed:
-                self._changed.wait_for(lambda: self._closing, _RETRY_SECONDS)
+    def _wake(self, *, to_close: bool = False) -> None:
+        with self._waking, suppress(BlockingIOError):
+            if not self._closing.is_set():
+                if to_close:
+                    self._closing.set()
+                os.write(self._waker, b".")
 
-    def _converse(self, port: serial.Serial) -> None:
-        port.write(b"HELLO\n")
-        self._use(port)
+    def _run(self, port: str) -> None:
+        while not self._closing.is_set():
+            if port == AUTO:
+                self._look()
+            else:
+                self._use(port)
+            self._closing.wait(LOOK_SECONDS)
+        with self._waking:
+            os.close(self._waker)
+            os.close(self._woken)
+
+    def _use(self, path: str) -> None:
         try:
-            for words in self._lines(port):
-                if len(words) == 2 and words[0] == "PRESS":
-                    self._on_press(words[1])
-                elif words == ["HELLO", "1"]:
-                    self._use(port)  # a box that has just started has forgotten its lamp
+            with closing(Link(path, self._woken)) as link:
+                link.send(HELLO)
+                self._converse(link, path, [])
+        except PORT_ERRORS as error:
+            self._miss(cause_of(error, path))
+
+    def _look(self) -> None:
+        plugs = candidates()
+        self._strangers.intersection_update(plugs)
+        for plug in plugs:
+            if plug not in self._strangers and not self._closing.is_set():
+                # One that will not open is tried again: udev may not have granted it yet.
+                with suppress(*PORT_ERRORS):
+                    self._try(plug)
+
+    def _try(self, plug: Plug) -> None:
+        if plug not in candidates():
+            return  # while an earlier one was being tried, another device may have taken its name
+        path = plug.path
+        with closing(Link(path, self._woken)) as link:
+            if messages := link.greet(give_up=self._closing.is_set):
+                self._converse(link, path, messages)
+            else:
+                self._strangers.add(plug)
+
+    def _converse(self, link: Link, path: str, messages: list[Message]) -> None:
+        self._connect(path)
+        if self._missed:
+            self._missed = False
+            self._on_status(None)
+        try:
+            self._relay(link, messages)
+            link.send(lamp_line(None))
+        except PORT_ERRORS:
+            self._miss("it was unplugged")
         finally:
-            self._use(None)
+            self._connect(None)
 
-    def _use(self, port: serial.Serial | None) -> None:
-        with self._changed:
-            self._port, self._lamp_sent = port, None
-            self._changed.notify_all()
+    def _relay(self, link: Link, messages: list[Message]) -> None:
+        lamp_sent = None
+        while not self._closing.is_set():
+            # No finger presses twice within one read, so repeats are noise.
+            for message in dict.fromkeys(messages):
+                if message == GREETING:
+                    lamp_sent = None  # a box that has just started has forgotten its lamp
+                else:
+                    self._on_press(message.word)
+            # A box that is not reading is owed only the latest lamp.
+            if self._lamp != lamp_sent and not link.backed_up:
+                lamp_sent = self._lamp
+                link.send(lamp_sent)
+            messages = link.receive()
 
-    def _lines(self, port: serial.Serial) -> Iterator[list[str]]:
-        unfinished = b""
-        while not self._closing:
-            *lines, unfinished = (unfinished + port.read(port.in_waiting or 1)).split(b"\n")
-            # Keeping one byte too many marks an endless line as one to ignore.
-            unfinished = unfinished[: _LONGEST_LINE + 1]
-            for line in lines:
-                if len(line) <= _LONGEST_LINE:
-                    yield line.decode("ascii", "replace").split()
+    def _connect(self, path: str | None) -> None:
+        self.connected_port = path
+        if self._on_change:
+            self._on_change()
 
-    def _write(self) -> None:
-        while True:
-            with self._changed:
-                self._changed.wait_for(
-                    lambda: self._closing or (self._port and self._lamp != self._lamp_sent)
-                )
-                port, lamp = self._port, self._lamp
-                self._lamp_sent = lamp
-            if self._closing or port is None:
-                return
-            # The reader notices and reports a lost port; it may even close it under this write.
-            with suppress(*_PORT_ERRORS, TypeError):
-                port.write(f"LAMP {lamp}\n".encode())
+    def _miss(self, cause: str) -> None:
+        if not self._missed and not self._closing.is_set():
+            self._missed = True
+            self._on_status(cause)

@@ -1,22 +1,37 @@
 """Connects the button box to the table."""
 
+from collections.abc import Callable
+
 from companion.dialogue.inputs import Press
-from companion.dialogue.prompt import Stage
 from companion.rules.edition import COLOURS
 from companion.table.events import Drawing, Event, Paused, Scene
 from companion.table.table import Table
 from hardware.box import ButtonBox
 
+_PRESSES = {"any": Press(), **{str(colour): Press(colour) for colour in COLOURS}}
+
 
 class BoxButtons:
-    """Passes on the box's presses, and lights the lamp of the player whose press is due."""
+    """Passes on the box's presses, and lights the lamp of the player whose press is due.
 
-    def __init__(self, table: Table, port: str) -> None:
+    `port` is "auto" or a path. `on_change` runs on the box's thread when `connected_port` changes,
+    perhaps before this constructor returns.
+    """
+
+    def __init__(
+        self, table: Table, port: str, *, on_change: Callable[[], None] | None = None
+    ) -> None:
         self._table = table
-        self._box = ButtonBox(port, on_press=self._pressed, on_status=self._status)
+        self._box = ButtonBox(
+            port, on_press=self._pressed, on_status=self._status, on_change=on_change
+        )
+
+    @property
+    def connected_port(self) -> str | None:
+        return self._box.connected_port
 
     def __call__(self, event: Event) -> None:
-        if isinstance(event, Scene) and event.prompt.stage is Stage.DRAW:
+        if isinstance(event, Scene) and event.wants_press:
             self._box.light(event.prompt.colour)
         elif isinstance(event, Scene | Drawing | Paused):
             self._box.light(None)
@@ -25,11 +40,8 @@ class BoxButtons:
         self._box.close()
 
     def _pressed(self, button: str) -> None:
-        if button == "any":
-            self._table.post(Press())
-        for colour in COLOURS:
-            if button == colour:
-                self._table.post(Press(colour))
+        if button in _PRESSES:
+            self._table.post(_PRESSES[button])
 
     def _status(self, problem: str | None) -> None:
         self._table.notice(f"No button box: {problem}." if problem else "The button box is back.")
