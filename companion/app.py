@@ -1,22 +1,20 @@
 """The one place where the parts are wired together."""
 
 import signal
-import sys
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from companion.devices.box import BoxButtons
-from companion.devices.buttons import GpioButton
+from companion.devices.heartbeat import start_heartbeat
+from companion.devices.peripherals import Peripherals
 from companion.devices.transcript import Transcript
-from companion.devices.voice import Voice
 from companion.dialogue.setup import Draft
 from companion.rules.edition import Colour, Edition
 from companion.store.games import Library
 from companion.store.settings import SettingsFile
 from companion.table.table import Table
-from companion.table.timing import INSTANT, Clock, Pace
+from companion.table.timing import Clock, pace_for
 from companion.ui import window as kivy_window
 from companion.ui.routes import Routes
 from companion.ui.shell import Shell
@@ -30,6 +28,7 @@ class Options:
     seed: int | None = None
     size: tuple[int, int] | None = None
     fullscreen: bool = False
+    appliance: bool = False
     mute: bool = False
     no_animation: bool = False
     serial: str | None = None
@@ -39,42 +38,52 @@ class Companion:
     """The running app, less its main loop. Tests give it their own clock and GPIO pins."""
 
     def __init__(self, options: Options, clock: Clock, pin_factory: Any = None) -> None:
+        self._options = options
         with ExitStack() as parts:
             self.library = parts.enter_context(closing(Library(options.data_dir)))
-            self.settings = parts.enter_context(closing(SettingsFile(options.data_dir)))
+            settings = self.settings = parts.enter_context(closing(SettingsFile(options.data_dir)))
             if options.mute:
-                self.settings.override(muted=True)
-            pace = INSTANT if options.no_animation else Pace()
+                settings.override(muted=True)
+            pace = pace_for(settings.current, instant=options.no_animation)
             table = self.table = Table(self.library, clock, pace, options.seed)
+            self.devices = Peripherals(table, settings, options.serial, pin_factory)
+            parts.callback(self.devices.close)
 
-            self.window = kivy_window.open_window(options.size, fullscreen=options.fullscreen)
-            self.shell = Shell(table, self.settings)
-            self.shell.attach(self.window)
-            parts.callback(self.shell.detach, self.window)
+            fullscreen = options.fullscreen or (options.appliance and not options.size)
+            self.window = kivy_window.open_window(
+                options.size, fullscreen, settings.current.touch_driver
+            )
+            self.shell = parts.enter_context(
+                closing(Shell(table, settings, self.devices, self.window))
+            )
+            transcript = parts.enter_context(closing(Transcript()))
+            table.listeners += [self.shell.hear, transcript, self.devices]
+            settings.listeners.append(self._apply_settings)
 
-            voice = parts.enter_context(closing(Voice(table, self.settings)))
-            table.listeners += [self.shell.hear, Transcript(sys.stdout), voice]
-            if options.serial:
-                box = parts.enter_context(closing(BoxButtons(table, options.serial)))
-                table.listeners.append(box)
-            if self.settings.problem:
-                table.notice(self.settings.problem)
-            self._open_first_page(options)
-            pin = self.settings.current.button_pin
-            self.button = parts.enter_context(closing(GpioButton(table, pin, pin_factory)))
+            self.devices.connect()
+            if settings.problem:
+                table.notice(settings.problem)
+            self._open_first_page()
+            start_heartbeat(clock)
             self._parts = parts.pop_all()
 
     def close(self) -> None:
         self._parts.close()
 
-    def _open_first_page(self, options: Options) -> None:
-        routes = Routes(self.shell)
-        if options.edition is None:
+    def _apply_settings(self) -> None:
+        self.table.pace = pace_for(self.settings.current, instant=self._options.no_animation)
+        self.shell.apply_settings()
+        self.devices.connect()
+
+    def _open_first_page(self) -> None:
+        options, settings, routes = self._options, self.settings.current, Routes(self.shell)
+        if options.edition:
+            draft = Draft(options.edition, set(options.players), characters=settings.characters)
+            routes.start(options.edition, draft.setup(first=options.players[0]))
+        elif options.appliance and not settings.first_boot_done:
+            routes.first_boot()
+        else:
             routes.opening()
-            return
-        characters = self.settings.current.characters
-        draft = Draft(options.edition, set(options.players), characters=characters)
-        routes.start(options.edition, draft.setup(first=options.players[0]))
 
 
 def run(options: Options) -> None:

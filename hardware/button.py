@@ -1,15 +1,31 @@
-"""A push button on a GPIO pin."""
+"""A push button, and the lamp inside it, on GPIO pins."""
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 # lgpio drops presses shorter than this, so it stays well under a child's quickest jab.
 BOUNCE_SECONDS = 0.02
 
 
-class ButtonError(Exception):
+class PinError(Exception):
     """The pin cannot be used; the message says why."""
+
+
+@contextmanager
+def _using(pin: int) -> Iterator[Any]:
+    import gpiozero  # slow to import
+
+    # It warns once for each GPIO library that is absent, before it fails for good.
+    warnings.simplefilter("ignore", gpiozero.PinFactoryFallback)
+    warnings.simplefilter("ignore", gpiozero.NativePinFactoryFallback)
+    try:
+        yield gpiozero
+    except (gpiozero.BadPinFactory, ImportError) as error:
+        raise PinError("this computer has no GPIO pins") from error
+    except Exception as error:  # each GPIO library raises its own kinds
+        raise PinError(f"GPIO {pin} cannot be used ({error})") from error
 
 
 class PushButton:
@@ -17,23 +33,50 @@ class PushButton:
 
         button = PushButton(17, on_press=lambda: presses.put("press"))
 
-    `on_press` runs on the GPIO library's only event thread, and an exception there silences every
-    button: do no more in it than enqueue. Keep the object, or the button goes silent.
+    The callbacks run on the GPIO library's only event thread, and an exception there silences
+    every button: do no more in them than enqueue. A release can go missing, so ask `is_down` too.
+    Keep the object, or the button goes silent.
     """
 
-    def __init__(self, pin: int, *, on_press: Callable[[], None], pin_factory: Any = None) -> None:
-        import gpiozero
-
-        # It warns once for each GPIO library that is absent, before it fails for good.
-        warnings.simplefilter("ignore", gpiozero.PinFactoryFallback)
-        warnings.simplefilter("ignore", gpiozero.NativePinFactoryFallback)
-        try:
+    def __init__(
+        self,
+        pin: int,
+        *,
+        on_press: Callable[[], None],
+        on_release: Callable[[], None] = lambda: None,
+        pin_factory: Any = None,
+    ) -> None:
+        self._pin = pin
+        with _using(pin) as gpiozero:
             self._button = gpiozero.Button(pin, bounce_time=BOUNCE_SECONDS, pin_factory=pin_factory)
             self._button.when_pressed = lambda: on_press()
-        except gpiozero.BadPinFactory as error:
-            raise ButtonError("this computer has no GPIO pins") from error
-        except Exception as error:  # each GPIO library raises its own kinds
-            raise ButtonError(f"GPIO {pin} cannot be used ({error})") from error
+            self._button.when_released = lambda: on_release()
+
+    def is_down(self) -> bool:
+        try:
+            with _using(self._pin):
+                return bool(self._button.is_pressed)
+        except PinError:
+            return False
 
     def close(self) -> None:
         self._button.close()
+
+
+class Lamp:
+    """Wire an LED and its resistor, or a transistor's base, between the pin and ground.
+
+    Lamp(27).light(True)
+    """
+
+    def __init__(self, pin: int, *, pin_factory: Any = None) -> None:
+        self._pin = pin
+        with _using(pin) as gpiozero:
+            self._led = gpiozero.LED(pin, pin_factory=pin_factory)
+
+    def light(self, lit: bool) -> None:
+        with _using(self._pin):
+            self._led.value = lit
+
+    def close(self) -> None:
+        self._led.close()

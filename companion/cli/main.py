@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -44,6 +45,7 @@ def _with_data_dir(command: Command) -> Command:
         "--data-dir",
         type=click.Path(file_okay=False, path_type=Path),
         default=lambda: platformdirs.user_data_path("sorry-companion"),
+        envvar="SORRY_COMPANION_DATA_DIR",
         help="Where games and settings live.",
     )(command)
 
@@ -91,6 +93,7 @@ def main() -> None:
 @_with_data_dir
 @click.option("--size", metavar="WxH", callback=_parse_size, help="Window size, such as 800x480.")
 @click.option("--fullscreen", is_flag=True, help="Fill the screen.")
+@click.option("--appliance", is_flag=True, help="Fill the screen, and set up on the first boot.")
 @click.option("--mute", is_flag=True, help="No sound.")
 @click.option("--no-animation", is_flag=True, help="No animations and no waits.")
 @click.option("--serial", metavar="PORT", help="The button box's serial port.")
@@ -153,3 +156,31 @@ def editions(show: str | None, data_dir: Path) -> None:
         click.echo(f"{edition.name:{width}}  {edition.title} - {origin}{assumed}")
     for problem in problems:
         click.echo(problem, err=True)
+
+
+@main.command()
+@_with_data_dir
+def doctor(data_dir: Path) -> None:
+    """Check each part of the appliance, and say how to mend what fails."""
+    from companion.devices.doctor import Doctor
+    from companion.store.settings import SettingsFile
+    from companion.store.status import running_status
+
+    with closing(SettingsFile(data_dir)) as settings:
+        checks = Doctor(data_dir, settings.current, running_status(data_dir)).checks()
+    for check in checks:
+        click.echo(f"{check.part:8} {check.verdict:7} {check.result}")
+        if check.mend:
+            click.echo(f"{'':16} To mend it: {check.mend}")
+    if settings.problem:
+        click.echo(settings.problem, err=True)
+    sys.exit(any(check.verdict == "failed" for check in checks))
+
+
+@main.command("download-voice")
+@_with_data_dir
+def download_voice(data_dir: Path) -> None:
+    """Fetch the natural voice. This alone needs the network."""
+    from companion.cli import voice
+
+    voice.download_voice(data_dir)

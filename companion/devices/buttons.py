@@ -1,31 +1,85 @@
 """Connects the GPIO button and its lamp to the table."""
 
 import threading
+from collections.abc import Callable
 from typing import Any
 
-from companion.dialogue.inputs import Press
+from companion.dialogue.inputs import Control, Press
+from companion.table.events import Drawing, Event, Paused, Scene
 from companion.table.table import Table
-from hardware.button import ButtonError, PushButton
+from hardware.button import Lamp, PinError, PushButton
 
 
 class GpioButton:
-    """Opens the pin on a thread of its own, since importing gpiozero would delay the screen."""
+    """One worker opens the pins and drives the lamp, so that neither can delay the screen."""
 
-    def __init__(self, table: Table, pin: int, pin_factory: Any = None) -> None:
-        self._table = table
+    def __init__(
+        self,
+        table: Table,
+        pins: tuple[int, int | None],
+        on_change: Callable[[], None],
+        pin_factory: Any = None,
+    ) -> None:
+        self._table, self._pins, self._on_change, self._factory = (
+            table,
+            pins,
+            on_change,
+            pin_factory,
+        )
+        self.problem = ""
+        self.opened = threading.Event()
         self._button: PushButton | None = None
-        self.opening = threading.Thread(target=self._open, args=(pin, pin_factory), name="gpio")
-        self.opening.start()
+        self._changed = threading.Condition()
+        self._wanted = self._lit = self._closing = False
+        self._worker = threading.Thread(target=self._run, name="gpio", daemon=True)
+        self._worker.start()
+
+    def __call__(self, event: Event) -> None:
+        if isinstance(event, Scene | Drawing | Paused):
+            with self._changed:
+                self._wanted = isinstance(event, Scene) and event.wants_press
+                self._changed.notify()
 
     def close(self) -> None:
-        self.opening.join()
+        with self._changed:
+            self._closing = True
+            self._changed.notify()
+        self._worker.join()
+
+    def _run(self) -> None:
+        button_pin, lamp_pin = self._pins
+        try:
+            self._button = PushButton(
+                button_pin,
+                on_press=lambda: self._table.post(Press(still_down=self._is_down)),
+                on_release=lambda: self._table.post(Control.RELEASE),
+                pin_factory=self._factory,
+            )
+        except PinError as error:
+            self.problem = str(error)
+            self._table.notice(f"No button: {error}. Tap the screen or press Space instead.")
+        self._on_change()
+        try:
+            if lamp_pin is not None and self._button:
+                self._drive(Lamp(lamp_pin, pin_factory=self._factory))
+        except PinError as error:
+            self._table.notice(f"No lamp: {error}.")
+        self.opened.set()
+        with self._changed:
+            self._changed.wait_for(lambda: self._closing)
         if self._button:
             self._button.close()
 
-    def _open(self, pin: int, pin_factory: Any) -> None:
+    def _drive(self, lamp: Lamp) -> None:
+        self.opened.set()
         try:
-            self._button = PushButton(
-                pin, on_press=lambda: self._table.post(Press()), pin_factory=pin_factory
-            )
-        except ButtonError as error:
-            self._table.notice(f"No button: {error}. Tap the screen or press Space instead.")
+            while not self._closing:
+                lamp.light(self._lit)
+                with self._changed:
+                    self._changed.wait_for(lambda: self._closing or self._wanted != self._lit)
+                    self._lit = self._wanted
+        finally:
+            lamp.close()
+
+    def _is_down(self) -> bool:
+        return self._button is not None and self._button.is_down()

@@ -1,29 +1,45 @@
-"""Prints each announcement as one line."""
+"""Prints each announcement as one line. A reader who is slow, or gone, never holds up the game."""
 
 import os
-from typing import TextIO
+import threading
+from collections import deque
+from contextlib import suppress
 
 from companion.dialogue.prompt import spoken
 from companion.table.events import Announcement, Event, Notice
 
+STANDARD_OUTPUT = 1
+
 
 class Transcript:
-    def __init__(self, stream: TextIO) -> None:
-        self._stream = stream
+    def __init__(self) -> None:
+        self._lines: deque[str] = deque(maxlen=2000)
+        self._changed = threading.Condition()
+        self._closing = False
+        self._worker = threading.Thread(target=self._run, name="transcript", daemon=True)
+        self._worker.start()
 
     def __call__(self, event: Event) -> None:
-        if isinstance(event, Announcement):
-            self._print(spoken(event.phrases))
-        elif isinstance(event, Notice):
-            self._print(event.text)
+        if isinstance(event, Announcement | Notice):
+            text = event.text if isinstance(event, Notice) else spoken(event.phrases)
+            if line := " ".join(text.split()):
+                with self._changed:
+                    self._lines.append(line)
+                    self._changed.notify()
 
-    def _print(self, line: str) -> None:
-        encoding = self._stream.encoding or "utf-8"
-        line = " ".join(line.split()).encode(encoding, "replace").decode(encoding)
-        try:
-            if line:
-                print(line, file=self._stream, flush=True)
-        except OSError:
-            # Whoever was reading has gone. The game goes on, and must also be able to exit.
-            with open(os.devnull, "w") as nowhere:  # noqa: PTH123
-                os.dup2(nowhere.fileno(), self._stream.fileno())
+    def close(self) -> None:
+        with self._changed:
+            self._closing = True
+            self._changed.notify()
+        self._worker.join(timeout=1)
+
+    def _run(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._lines or self._closing)
+                if not self._lines:
+                    return
+                data = f"{self._lines.popleft()}\n".encode(errors="replace")
+            with suppress(OSError):
+                while data:
+                    data = data[os.write(STANDARD_OUTPUT, data) :]

@@ -1,5 +1,6 @@
 """What players can do, and what the dialogue can ask the table to do in return."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -17,6 +18,8 @@ class Control(Enum):
     REDO = auto()
     REPEAT = auto()
     SKIP = auto()
+    RELEASE = auto()
+    ROLL_CALL = auto()
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,8 @@ class Press:
     """The button. On a box with one for each player, it has a colour."""
 
     colour: Colour | None = None
+    # From a button that can be held.
+    still_down: Callable[[], bool] | None = None
 
 
 @dataclass(frozen=True)

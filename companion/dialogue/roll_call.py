@@ -31,3 +31,9 @@ def sentences(names: Names, state: State, colour: Colour) -> list[str]:
     for row in rows(names, state, colour):
         said += (sentence(text) for text in (row.detail, row.title) if text)
     return said
+
+
+def everyone(names: Names, state: State) -> list[str]:
+    """The whole table, beginning with the player whose turn it is."""
+    colours = sorted(state.pawns, key=lambda colour: colour != state.turn)
+    return [text for colour in colours for text in sentences(names, state, colour)]

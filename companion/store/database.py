@@ -2,6 +2,8 @@
 
 import fcntl
 import sqlite3
+import time
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import IO
 
@@ -39,12 +41,35 @@ def lock(folder: Path) -> IO[str]:
         file = (folder / "lock").open("a")
     except OSError as error:
         raise StoreError(f"cannot keep games in {folder}: {error.strerror}") from error
+    # A self-check holds the lock for an instant, to see whether the app is running.
+    for _ in range(20):
+        with suppress(BlockingIOError):
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return file
+        time.sleep(0.025)
+    file.close()
+    raise StoreError(f"another Sorry Companion is already using {folder}")
+
+
+def is_locked(folder: Path) -> bool:
     try:
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        file.close()
-        raise StoreError(f"another Sorry Companion is already using {folder}") from None
-    return file
+        with (folder / "lock").open() as file:
+            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+    except OSError as error:
+        return isinstance(error, BlockingIOError)
+    return False
+
+
+def damage(folder: Path) -> str:
+    """What is wrong with the database, or nothing."""
+    try:
+        if connection := open_to_read(folder):
+            with closing(connection):
+                verdict = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
+                return "" if verdict == "ok" else "The saved games are damaged"
+    except (StoreError, sqlite3.Error) as error:
+        return str(error)
+    return ""
 
 
 def open_to_write(folder: Path) -> sqlite3.Connection:

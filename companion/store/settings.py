@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import MutableMapping
+from collections.abc import Callable, MutableMapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -59,6 +59,7 @@ class SettingsFile:
         self.current = Settings()
         self.problem = ""
         self.writer = Writer("settings")
+        self.listeners: list[Callable[[], None]] = []
         problems: list[str] = []
         try:
             self.current = fit(_readable_part(self._text(), problems), Settings, problems)
@@ -80,6 +81,8 @@ class SettingsFile:
         self.override(**values)
         written = msgspec.to_builtins(values)
         self.writer.submit(lambda: self._write(written), lambda _failure: None)
+        for listener in self.listeners:
+            listener()
 
     def close(self) -> None:
         self.writer.close()

@@ -24,6 +24,8 @@ class Scene:
     can_redo: bool
     # When, on the table's clock, Done or the button begins to count.
     ready_at: float
+    # A press is due, so the lamps are lit.
+    wants_press: bool
 
 
 @dataclass(frozen=True)
@@ -70,4 +72,27 @@ class Paused:
     """The players have left the play screen."""
 
 
-Event = Scene | Drawing | Drawn | Announcement | Speaking | Notice | Saving | Paused
+@dataclass(frozen=True)
+class Pressed:
+    """A real button or Space went down, whatever came of it."""
+
+
+@dataclass(frozen=True)
+class OneButton:
+    """In one-button play: a tap, for the next choice, or a hold, to take it."""
+
+    held: bool
+
+
+Event = (
+    Pressed
+    | OneButton
+    | Scene
+    | Drawing
+    | Drawn
+    | Announcement
+    | Speaking
+    | Notice
+    | Saving
+    | Paused
+)

@@ -2,9 +2,10 @@
 
 import uuid
 from collections.abc import Callable
+from functools import partial
 from queue import SimpleQueue
 
-from companion.dialogue import putting_back, turn
+from companion.dialogue import putting_back, roll_call, turn
 from companion.dialogue.inputs import Command, Control, Input, Press, RealFace, RealToken
 from companion.dialogue.names import Names
 from companion.dialogue.prompt import Phrase, Stage
@@ -13,7 +14,18 @@ from companion.rules.edition import Edition
 from companion.rules.game import Game, Setup
 from companion.store.games import Library
 from companion.table import chance
-from companion.table.events import Announcement, Drawing, Drawn, Event, Notice, Paused, Scene
+from companion.table.events import (
+    Announcement,
+    Drawing,
+    Drawn,
+    Event,
+    Notice,
+    OneButton,
+    Paused,
+    Pressed,
+    Scene,
+)
+from companion.table.holding import HoldDetector
 from companion.table.saving import Saver
 from companion.table.timing import Clock, Pace, RepeatGuard, Timer
 
@@ -33,6 +45,7 @@ class Table:
         self._inputs: SimpleQueue[tuple[Input, int | None, bool]] = SimpleQueue()
         self._saver = Saver(library, clock, self.tell)
         self._button = RepeatGuard(clock)
+        self._holding = HoldDetector(clock)
         self._selection: Selection = None
         self._scenes_shown = 0
         self._commits = 0
@@ -113,7 +126,11 @@ class Table:
     def _take_input(self) -> None:
         answer, scene_id, unhurried = self._inputs.get()
         game, scene = self.game, self.scene
-        if isinstance(answer, Press) and not self._button.accepts():
+        # The screen's own Spin button names its scene, and has its own guard against repeats.
+        if isinstance(answer, Press) and scene_id is None and not self._real_press(answer):
+            return
+        if answer is Control.RELEASE:
+            self._holding.up()
             return
         if answer is Control.SKIP and self._reveal:
             self._show()
@@ -122,6 +139,8 @@ class Table:
         early = self.clock.now() < scene.ready_at and not unhurried
         if isinstance(answer, Press):
             self._press(game, scene, answer, early)
+        elif answer is Control.ROLL_CALL:
+            self.say(*roll_call.everyone(scene.names, scene.state))
         elif answer is Control.REPEAT:
             self.tell(Announcement(scene.prompt.speech))
         elif answer in (Control.UNDO, Control.REDO):
@@ -134,14 +153,41 @@ class Table:
         else:
             self._answer(game, scene, answer, early)
 
+    def _real_press(self, press: Press) -> bool:
+        """Watch for a hold, and say whether the press should also do what a press usually does."""
+        if not self._button.accepts():
+            return False
+        paused = self._paused
+        self.tell(Pressed())
+        if self.pace.one_button:
+            hold, tap = (partial(self.tell, OneButton(held)) for held in (True, False))
+            self._holding.down(press.still_down, hold, tap)
+            return False
+        if self.scene and not self.scene.wants_press:
+            self._holding.down(press.still_down, partial(self.post, Control.ROLL_CALL))
+        return not paused
+
     def _press(self, game: Game, scene: Scene, press: Press, early: bool) -> None:
-        if scene.prompt.stage is Stage.WON:
+        stage = scene.prompt.stage
+        if stage is Stage.WON:
             return
-        if press.colour not in (None, game.state.turn):
+        if stage is Stage.CONFIRM and scene.wants_press:
+            if not early:
+                self._answer(game, scene, Control.DONE, early, partial(self._show_and_draw, press))
+        elif press.colour not in (None, game.state.turn):
             self.say(f"It's {scene.names.player(game.state.turn)}'s turn.")
-        elif scene.prompt.stage is not Stage.DRAW:
+        elif stage is not Stage.DRAW:
             self.tell(Announcement(scene.prompt.speech))
         elif not early:
+            self._draw(game)
+
+    def _show_and_draw(self, press: Press) -> None:
+        """Quick mode: go straight on to the next card, unless there is news to take in first."""
+        self._show()
+        game, scene = self.game, self.scene
+        if not game or not scene or self._paused or scene.prompt.has_news:
+            return
+        if scene.prompt.stage is Stage.DRAW and press.colour in (None, game.state.turn):
             self._draw(game)
 
     def _draw(self, game: Game) -> None:
@@ -160,13 +206,20 @@ class Table:
 
         self._commit(game, turn.opening(game), reveal)
 
-    def _answer(self, game: Game, scene: Scene, answer: Input, early: bool) -> None:
+    def _answer(
+        self,
+        game: Game,
+        scene: Scene,
+        answer: Input,
+        early: bool,
+        then: Callable[[], None] | None = None,
+    ) -> None:
         response = turn.respond(game, self._selection, scene.prompt, answer)
         if early and (answer is Control.DONE or isinstance(response, Command)):
             return
         if isinstance(response, Command):
             _obey(game, response)
-            self._commit(game, turn.opening(game))
+            self._commit(game, turn.opening(game), then)
         elif response is not self._selection:
             self._selection = response
             self._show()
@@ -218,6 +271,7 @@ class Table:
             game.can_undo,
             game.can_redo,
             self.clock.now() + wait,
+            prompt.stage is Stage.DRAW or (prompt.stage is Stage.CONFIRM and self.pace.quick),
         )
         self.tell(self.scene)
         self.tell(Announcement(prompt.speech))

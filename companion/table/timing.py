@@ -1,8 +1,10 @@
 """The clock that the table runs on, and the waits that protect children from their own fingers."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
+
+from companion.store.settings import Settings
 
 REPEAT_SECONDS = 0.25
 
@@ -28,9 +30,25 @@ class Pace:
     done_wait: float = 1.0
     # The button rests after a pass, so that a second press does not play the next player's turn.
     news_rest: float = 1.5
+    # A press confirms the move on show before it draws.
+    quick: bool = False
+    # The button steps through the screen's choices, and a hold takes one.
+    one_button: bool = False
 
 
 INSTANT = Pace(animated=False, reveal=0.0, done_wait=0.0, news_rest=0.0)
+
+
+def pace_for(settings: Settings, *, instant: bool = False) -> Pace:
+    """Reduced motion drops the animations but, unlike `instant`, keeps the waits."""
+    pace = (
+        INSTANT
+        if instant
+        else Pace(animated=False, reveal=0)
+        if settings.reduced_motion
+        else Pace()
+    )
+    return replace(pace, quick=settings.quick_mode, one_button=settings.one_button)
 
 
 class RepeatGuard:

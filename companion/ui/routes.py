@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from companion.dialogue.inputs import Input
+from companion.dialogue.inputs import Control, Input
 from companion.dialogue.names import Names
 from companion.rules.edition import Edition
 from companion.rules.game import Game, Setup
 from companion.table.events import Scene
+from companion.ui.appliance.first_boot import FirstBoot
+from companion.ui.appliance.settings import SettingsFlow, ask_power_off
 from companion.ui.board.drawing import board_picture
 from companion.ui.fix.flow import FixFlow
 from companion.ui.kit import theme, widgets
@@ -17,7 +19,6 @@ from companion.ui.pages.help import CardHelpPage, show_lessons
 from companion.ui.pages.home import GamesPage, HomePage, players_of
 from companion.ui.pages.lock import Lock
 from companion.ui.pages.menu import MenuPage
-from companion.ui.pages.settings import show_settings
 from companion.ui.pages.setup import SetupFlow, Starts
 from companion.ui.pages.ways import show_ways
 from companion.ui.pages.winner import WinnerPage
@@ -31,6 +32,9 @@ class Routes:
         self._table = shell.table
         self._library = shell.table.library
         self._lock = Lock(shell)
+
+    def first_boot(self) -> None:
+        FirstBoot(self._shell, self.opening).begin()
 
     def opening(self) -> None:
         unfinished, latest = self._library.unfinished(), self._library.latest()
@@ -51,9 +55,9 @@ class Routes:
 
         title = f"Put the {game.edition.words.pawn}s back"
         options = [Option(title, "See where they all stood", icon_picture("people"), put_back)]
-        self._shell.show(
-            HomePage(carry_on, options + self._other_games(latest, game, self.opening))
-        )
+        page = HomePage(carry_on, options + self._other_games(latest, game, self.opening))
+        page.corner = self._machine_buttons(self.opening)
+        self._shell.show(page)
 
     def start(self, edition: Edition, setup: Setup) -> None:
         self._show_play()
@@ -77,7 +81,11 @@ class Routes:
         ways = partial(
             show_ways, self._shell, game.board, game.setup, self._table.change_setup, self.menu
         )
-        settings = partial(show_settings, self._shell, self.menu)
+
+        def roll_call() -> None:
+            self.resume()
+            self._table.post(Control.ROLL_CALL)
+
         options = [
             Option(
                 "Carry on",
@@ -93,14 +101,11 @@ class Routes:
                 icon_picture("cards"),
                 self._locked(ways, self.menu),
             ),
-            Option(
-                "Settings",
-                "For grown-ups",
-                icon_picture("spanner"),
-                self._locked(settings, self.menu),
-            ),
+            Option("Where is everyone?", "Hear every place", icon_picture("people"), roll_call),
         ]
-        self._shell.show(MenuPage(self._shell, options, self.resume))
+        page = MenuPage(self._shell, options, self.resume)
+        page.corner = self._machine_buttons(self.menu)
+        self._shell.show(page)
 
     @property
     def _game(self) -> Game:
@@ -112,6 +117,14 @@ class Routes:
 
     def _locked(self, action: Action, back: Action) -> Action:
         return partial(self._lock.guard, action, back)
+
+    def _machine_buttons(self, back: Action) -> list[Button]:
+        settings = self._locked(SettingsFlow(self._shell, back).menu, back)
+        buttons = [Button("Settings", "cog", settings, widgets.QUIET)]
+        if self._shell.machine.can_power_off():
+            off = partial(ask_power_off, self._shell, back)
+            buttons.insert(0, Button("Power off", "power", off, widgets.QUIET))
+        return buttons
 
     def _show_play(self) -> None:
         exits = Exits(
@@ -144,7 +157,7 @@ class Routes:
             show_lessons(self._shell, names, self.resume)
 
     def _set_up(self, last: Game | None, back: Action | None) -> None:
-        starts = Starts(self.start, self.join, self.carry_on)
+        starts = Starts(self.start, self.join, self.carry_on, self._machine_buttons)
         SetupFlow(self._shell, self._lock, last, starts, back).ask_edition()
 
     def _again(self, game: Game) -> Action:

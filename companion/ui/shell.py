@@ -5,90 +5,117 @@ from typing import Any
 
 from kivy.uix.widget import Widget
 
-from companion.dialogue.inputs import Press
+from companion.dialogue.inputs import Control, Press
 from companion.store.settings import SettingsFile
-from companion.table.events import Event, Notice, Saving
+from companion.table.events import Event, Notice, OneButton, Pressed, Saving, Scene
 from companion.table.table import Table
 from companion.table.timing import RepeatGuard
+from companion.ui.dimmer import Dimmer
 from companion.ui.kit import theme
 from companion.ui.kit.layout import VIEW, Point
 from companion.ui.kit.page import Page
+from companion.ui.machine import Machine
 from companion.ui.notices import Notices
 
-_TAB, _SPACE, _ENTER, _KEYPAD_ENTER = 9, 32, 13, 271
+_TAB, _SPACE, _ENTER, _KEYPAD_ENTER, _W = 9, 32, 13, 271, 119
 
 
 class Shell(Widget):
-    def __init__(self, table: Table, settings: SettingsFile) -> None:
+    def __init__(self, table: Table, settings: SettingsFile, machine: Machine, window: Any) -> None:
         super().__init__()
-        self.table = table
-        self.settings = settings
-        self.page: Page | None = None
-        self.notices = Notices(table.clock, lambda: (self.page or Page()).notice_box())
+        self.table, self.settings, self.machine = table, settings, machine
+        self.page = Page()
+        self.notices = Notices(table.clock, lambda: self.page.notice_box())
+        self.dimmer = Dimmer(table.clock, settings, machine.dim)
+        self._window = window
         self._touches, self._enters = RepeatGuard(table.clock), RepeatGuard(table.clock)
         self._last_touch: Point = (0, 0)
         self._keys_down: set[int] = set()
         self._keys_used = False
-        self.add_widget(self.notices)
-
-    def attach(self, window: Any) -> None:
+        for widget in (self.page, self.notices, self.dimmer):
+            self.add_widget(widget)
         window.clearcolor = theme.NIGHT
         window.add_widget(self)
         window.bind(size=self._resized, on_key_down=self._key_down, on_key_up=self._key_up)
+        self.apply_settings()
         self._resized(window, window.size)
 
-    def detach(self, window: Any) -> None:
-        window.unbind(size=self._resized, on_key_down=self._key_down, on_key_up=self._key_up)
-        window.remove_widget(self)
-        if self.page:
-            self.page.leave()
+    def close(self) -> None:
+        self._window.unbind(size=self._resized, on_key_down=self._key_down, on_key_up=self._key_up)
+        self._window.remove_widget(self)
+        self.dimmer.stop()
+        self.page.leave()
+
+    def apply_settings(self) -> None:
+        settings = self.settings.current
+        VIEW.correct_touches(settings.touch_turns, settings.touch_mirrored, settings.screen_turns)
+        self._window.rotation = -90 * settings.screen_turns % 360
+        self.page.shows_highlight = self._keys_used or settings.one_button
 
     def show(self, page: Page) -> None:
-        if self.page:
-            self.page.leave()
-            self.remove_widget(self.page)
+        self.page.leave()
+        self.remove_widget(self.page)
         self.page = page
-        page.shows_highlight = self._keys_used
+        page.shows_highlight = self._keys_used or self.settings.current.one_button
         page.rebuild(keep_highlight=False)
-        self.add_widget(page, index=1)
+        self.add_widget(page, index=len(self.children))
         self.notices.repaint()
         if page.spoken:
             self.table.say(page.spoken)
 
     def hear(self, event: Event) -> None:
+        if isinstance(event, Pressed | Scene):
+            self.dimmer.wake()
         if isinstance(event, Notice):
             self.notices.add(event.text)
         elif isinstance(event, Saving):
             self.notices.show_unsaved(event.behind)
-        elif self.page:
+        elif isinstance(event, OneButton):
+            self._one_button(held=event.held)
+        else:
             self.page.hear(event)
 
     def on_touch_down(self, touch: Any) -> bool:
-        if self.page is None or touch.is_mouse_scrolling:
-            return True
-        point = VIEW.from_window(touch.pos)
+        point = VIEW.touched(touch.pos)
         if math.dist(point, self._last_touch) > theme.ADULT_FINGER:
             self._touches.reset()
-        if not self._touches.accepts():
+        if touch.is_mouse_scrolling or not self._touches.accepts():
             return True
         self._last_touch = point
-        return bool(self.page.skip_animation() or super().on_touch_down(touch))
+        return bool(
+            self.dimmer.wake() or self.page.skip_animation() or super().on_touch_down(touch)
+        )
+
+    def _one_button(self, *, held: bool) -> None:
+        page = self.page
+        page.skip_animation()
+        if page is not self.page or (not held and page.takes_press()):
+            return
+        if held and page.highlight is not None:
+            page.take_highlighted()
+        elif page.tiles:
+            page.move_highlight(1)
+            self.table.say(page.tiles[page.highlight or 0].spoken)
 
     def _resized(self, _window: Any, size: tuple[int, int]) -> None:
         VIEW.resize(*size)
         self.notices.repaint()
-        if self.page:
-            self.page.rebuild()
+        self.dimmer.repaint()
+        self.page.rebuild()
 
     def _key_down(
         self, _window: Any, key: int, _code: int, _text: Any, modifiers: list[str]
     ) -> bool:
         # A key that is held down repeats; it is still one press.
-        if key in self._keys_down or self.page is None:
+        if key in self._keys_down:
             return True
         self._keys_down.add(key)
         if key == _SPACE:
-            self.table.post(Press())
+            self.table.post(Press(still_down=lambda: _SPACE in self._keys_down))
+        elif self.dimmer.wake():
+            pass
+        elif key == _W:
+            self.table.post(Control.ROLL_CALL)
         elif key in (_TAB, _ENTER, _KEYPAD_ENTER):
             self._keys_used = self.page.shows_highlight = True
             if key == _TAB:
@@ -99,3 +126,5 @@ class Shell(Widget):
 
     def _key_up(self, _window: Any, key: int, *_details: Any) -> None:
         self._keys_down.discard(key)
+        if key == _SPACE:
+            self.table.post(Control.RELEASE)

@@ -44,7 +44,7 @@ class KivyClock:
         return _KivyTimer(seconds, callback)
 
 
-def open_window(size: tuple[int, int] | None, *, fullscreen: bool = False) -> Any:
+def open_window(size: tuple[int, int] | None, fullscreen: bool, touch_driver: str) -> Any:
     """Kivy reads its configuration once, as the window is made, so this comes before any widget."""
     width, height = size or DEFAULT_SIZE
     Config.set("graphics", "width", str(width))
@@ -58,7 +58,10 @@ def open_window(size: tuple[int, int] | None, *, fullscreen: bool = False) -> An
     # With Kivy's default providers, a Pi reports each tap twice.
     for provider in Config.options("input"):
         Config.remove_option("input", provider)
-    Config.set("input", "mouse", "mouse,disable_multitouch")
+    if touch_driver == "mtdev":
+        Config.set("input", "%(name)s", "probesysfs,provider=mtdev")
+    else:
+        Config.set("input", "mouse", "mouse,disable_multitouch")
 
     from kivy.base import EventLoop
 

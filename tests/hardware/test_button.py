@@ -1,7 +1,7 @@
 import pytest
 from gpiozero.pins.mock import MockFactory
 
-from hardware.button import ButtonError, PushButton
+from hardware.button import PinError, PushButton
 
 
 def test_each_closing_of_the_contact_is_a_press_and_the_pin_is_debounced():
@@ -16,5 +16,5 @@ def test_each_closing_of_the_contact_is_a_press_and_the_pin_is_debounced():
 
 
 def test_a_pin_that_cannot_be_used_is_named():
-    with pytest.raises(ButtonError, match="GPIO 99"):
+    with pytest.raises(PinError, match="GPIO 99"):
         PushButton(99, on_press=print, pin_factory=MockFactory())

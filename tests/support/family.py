@@ -7,6 +7,7 @@ from contextlib import closing
 from gpiozero.pins.mock import MockFactory
 
 from companion.app import Companion, Options
+from companion.devices import transcript
 from companion.dialogue.prompt import Stage, spoken
 from companion.rules.board import spot_of
 from companion.rules.position import Pawn
@@ -17,9 +18,12 @@ from companion.ui.kit.widgets import Painted, Tile
 from companion.ui.play.page import PlayPage
 from tests.support.clock import FakeClock
 
-KEYS = {"tab": 9, "space": 32, "enter": 13}
+KEYS = {"tab": 9, "space": 32, "enter": 13, "w": 119}
 # A process has one window, so other sizes are tested in processes of their own.
 SIZE = tuple(map(int, os.environ.get("SORRY_TEST_SIZE", "800x480").split("x")))
+
+# Tests listen to the table itself, so the printed announcements would only be noise.
+transcript.STANDARD_OUTPUT = os.open(os.devnull, os.O_WRONLY)
 
 
 class Family:
@@ -27,15 +31,17 @@ class Family:
         self.folder = folder
         self.app = None
         self.taps = 0
+        # How the touch panel is mounted on the glass.
+        self.panel = lambda across, down: (across, down)
 
     def switch_on(self, **options):
         from kivy.base import EventLoop
 
         self.clock, self.pins, self.heard = FakeClock(), MockFactory(), []
-        options = {"mute": True, "seed": 1, "size": SIZE, **options}
+        options = {"mute": True, "seed": 1, "size": SIZE, "serial": "off", **options}
         self.app = Companion(Options(self.folder, **options), self.clock, self.pins)
         self.app.table.listeners.append(self._hear)
-        self.app.button.opening.join()
+        self.app.devices.button.opened.wait()
         self.clock.between = self.app.library.writer.wait
         EventLoop.add_event_listener(self.app.window)
         self.wait(0)
@@ -118,10 +124,25 @@ class Family:
         self.app.window.dispatch("on_key_up", KEYS[name], 0)
         self.wait(then_wait)
 
+    def reported(self, point):
+        """What the touch panel reports for a finger on `point` of the picture."""
+        across, down = point[0] / VIEW.box.w, point[1] / VIEW.box.h
+        for _ in range(self.app.settings.current.screen_turns):
+            across, down = 1 - down, across
+        across, down = self.panel(across, down)
+        return across * (self.app.window.width - 1), (1 - down) * (self.app.window.height - 1)
+
+    def hold(self, seconds=1.0):
+        pin = self.pins.pin(self.app.settings.current.button_pin)
+        pin.drive_low()
+        self.wait(seconds)
+        pin.drive_high()
+        self.wait(8)
+
     def finger(self, point):
         from kivy.tests.common import UnitTestTouch
 
-        touch = UnitTestTouch(*VIEW.to_window(point))
+        touch = UnitTestTouch(*self.reported(point))
         touch.touch_down()
         return touch
 
@@ -129,7 +150,7 @@ class Family:
         self.taps += 1
         touch = self.finger(point)
         for step in then_through:
-            touch.touch_move(*VIEW.to_window(step))
+            touch.touch_move(*self.reported(step))
         touch.touch_up()
         self.wait(then_wait)
 

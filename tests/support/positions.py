@@ -29,7 +29,16 @@ def hand(edition, face, **pawns):
 
 
 def game_at(
-    edition, face=None, *, names=None, state=None, token=None, drawn=True, ways=(), **pawns
+    edition,
+    face=None,
+    *,
+    names=None,
+    state=None,
+    token=None,
+    drawn=True,
+    ways=(),
+    id="staged",
+    **pawns,
 ):
     """A game on Red's turn whose next face, and next token, are the ones given."""
     edition = edition_of(edition)
@@ -40,7 +49,7 @@ def game_at(
     setup = Setup(seats, "red", "real_cards" in ways, "real_tokens" in ways)
     game = Game.new("staged", "", setup, edition)
     opening = replace(game.state, pawns=pawns, **(state or {}))
-    game = Game("staged", "", game.setup, [Entry("start", opening, edition=edition)])
+    game = Game(id, "", game.setup, [Entry("start", opening, edition=edition)])
     for seed in range(100_000):
         game.seed = str(seed)
         if face in (None, chance.next_face(game)) and (

@@ -7,8 +7,10 @@ import os
 import sys
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 from tests.support.positions import game_at
+from tests.support.waiting import eventually
 
 PF = "phineas-ferb"
 CROWD = {"blue": [2, 17, 26, 33], "yellow": [11, 38, 41, 47], "green": [21, 50, 55, 58]}
@@ -165,9 +167,9 @@ def fixing(family):
     )
     family.tap("Done")
     yield "change-refused"
-    family.tap("1 on", "Done", "Menu", "Settings", "Grown-up lock")
+    family.tap("1 on", "Done", "Menu", "Settings", "Playing", "Grown-up lock")
     yield "settings"
-    family.tap("Done", "Settings")
+    family.tap("Done", "Back", "Settings")
     yield "lock"
 
 
@@ -201,9 +203,38 @@ def editing(family):
     yield "own-editions"
 
 
+def the_machine(family):
+    with mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(family.folder / "off")):
+        family.switch_on(appliance=True)
+        yield "corners"
+        for _ in range(3):
+            family.touch(family.page.star)
+        yield "which-way-up"
+        family.tap("Top")
+        yield "press-your-button"
+        family.press()
+        yield "did-you-hear"
+        family.tap("Yes")
+        yield "opening"
+        family.tap("Settings")
+        yield "settings-menu"
+        for group in ("Sound", "Screen", "Buttons"):
+            family.tap(group)
+            yield f"settings-{group.lower()}"
+            family.tap("Done")
+        family.tap("Buttons", "Lamp pin")
+        yield "pins"
+        family.tap("Back", "Back", "Check-up")
+        eventually(lambda: family.wait(0) or family.page.checks)
+        yield "check-up"
+        family.tap("Back", "Back", "Power off")
+        yield "power-off"
+
+
 VISITS = [
     setting_up, a_travel_turn, no_move, four_movers, split_seven, twelve_targets, swapping, portal,
     candace, zoom, winning, fixing, other_ways, editing,
+    the_machine,
 ]  # fmt: skip
 
 

@@ -232,7 +232,7 @@ def test_the_grown_up_lock(family, taps):
 
 def test_the_lock_covers_overrides_and_shuts_again(family):
     family.sit_down_to(game_at("travel", "5", red=[5]))
-    family.tap("Menu", "Settings", "Grown-up lock", "Done", "Carry on")
+    family.tap("Menu", "Settings", "Playing", "Grown-up lock", "Done", "Back", "Carry on")
     family.enter_journey(0, 11)
     family.tap("Allow it anyway")
     family.solve_the_sum()

@@ -93,9 +93,9 @@ class BoardView(Painted):
         self._frame, self._pulsing, self._dragged_to = None, ((), 0), None
 
     def on_touch_down(self, touch: Any) -> bool:
-        if not self._scene or self._finger or not self.collide_point(*touch.pos):
+        if not self._scene or self._finger or not self.is_under(touch):
             return False
-        point = VIEW.from_window(touch.pos)
+        point = VIEW.touched(touch.pos)
         if self._scene.prompt.stage is Stage.DRAW:
             if self.hub.box.contains(point):
                 self._send(Press(), self._scene.id)
@@ -109,7 +109,7 @@ class BoardView(Painted):
     def on_touch_move(self, touch: Any) -> bool:
         if touch.grab_current is not self or not self._finger:
             return False
-        point, (down, _, near) = VIEW.from_window(touch.pos), self._finger
+        point, (down, _, near) = VIEW.touched(touch.pos), self._finger
         if near and (self._dragged_to or math.dist(point, down) > WOBBLE):
             self._dragged_to = point
             self._pieces.repaint()
@@ -119,7 +119,7 @@ class BoardView(Painted):
         if touch.grab_current is not self or not self._finger:
             return False
         touch.ungrab(self)
-        point, (down, scene_id, near) = VIEW.from_window(touch.pos), self._finger
+        point, (down, scene_id, near) = VIEW.touched(touch.pos), self._finger
         dragged, self._finger, self._dragged_to = self._dragged_to, None, None
         self._pieces.repaint()
         spot = self.geometry.spot_at(point if dragged else down)

@@ -99,8 +99,7 @@ class FixFlow:
         settings = self._shell.settings
         settings.change(board_turns=(settings.current.board_turns + 1) % 4)
         self._shell.table.say("The board is turned.")
-        if self._shell.page:
-            self._shell.page.rebuild()
+        self._shell.page.rebuild()
 
     def _ask_who_leaves(self) -> None:
         def leave(colour: Colour) -> Action:

@@ -137,6 +137,8 @@ ICONS: dict[str, list[Shape]] = {
     "ruling": [slab(2.5, 10.5, 6.5, 21, 1), fill(9, 11.3, 12.3, 3.8, 13.8, 4.2, 13.2, 10.5, 20.5, 10.5, 18.3, 20, 9, 20, width=2)],
     "leave": [line(11, 3.5, 4.5, 3.5, 4.5, 20.5, 11, 20.5), line(10.5, 12, 21, 12), line(17, 7.8, 21.2, 12, 17, 16.2)],
     "people": [shape for x in (6.5, 17.5) for shape in (dot(x, 7, 3.2), fill(x - 1.3, 9, x + 1.3, 9, x + 4, 19.5, x - 4, 19.5))],
+    "power": [arc(12, 13, 8, -52, 232, 2.8), line(12, 3, 12, 12, width=2.8)],
+    "cog": [dot(12, 12, 7.6), *(line(*polar(12, 12, 9, a), *polar(12, 12, 9, a + 180), width=3.8) for a in (0, 45, 90, 135)), cut(dot(12, 12, 3.4))],
     # Things on the table.
     "board": [slab(x, y, x + 6, y + 6, 1.2) for x in (2, 9, 16) for y in (2, 9, 16) if (x, y) != (9, 9)],
     "button": [dot(12, 13.5, 7), cut(slab(0, 14.2, 24, 24)), slab(2.5, 15.5, 21.5, 20.5),

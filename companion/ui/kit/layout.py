@@ -81,11 +81,25 @@ class Box(NamedTuple):
         return self.grid(count, 1, gap)
 
 
+def corrected(shares: Point, turns: int, mirrored: bool, screen_turns: int) -> Point:
+    """Where a touch really was, as shares of the picture, on a panel that is turned or mirrored."""
+    across, down = shares
+    if mirrored:  # left to right on the glass, however the picture lies on it
+        across, down = (across, 1 - down) if screen_turns % 2 else (1 - across, down)
+    for _ in range(turns):
+        across, down = 1 - down, across
+    return across, down
+
+
 class Viewport:
     """Maps units to the window's pixels. Any window is at least 800x480 units, or 480x800."""
 
     def __init__(self) -> None:
         self.resize(800, 480)
+        self.correct_touches(0, False, 0)
+
+    def correct_touches(self, turns: int, mirrored: bool, screen_turns: int) -> None:
+        self._correction = turns, mirrored, screen_turns
 
     def resize(self, width: float, height: float) -> None:
         self.scale = max(min(max(width, height) / 800, min(width, height) / 480), 0.1)
@@ -97,8 +111,13 @@ class Viewport:
     def to_window(self, point: Point) -> Point:
         return point[0] * self.scale, (self.box.h - point[1]) * self.scale
 
-    def from_window(self, point: Point) -> Point:
-        return point[0] / self.scale, self.box.h - point[1] / self.scale
+    def shares(self, position: Point) -> Point:
+        """A position in the window, as shares of its width and of its height from the top."""
+        return position[0] / self.scale / self.box.w, 1 - position[1] / self.scale / self.box.h
+
+    def touched(self, position: Point) -> Point:
+        """The point under a finger that Kivy reports at `position`."""
+        return self.box.at(*corrected(self.shares(position), *self._correction))
 
     def rectangle(self, box: Box) -> tuple[tuple[int, int], tuple[int, int]]:
         """Kivy's position and size for `box`, on whole pixels."""

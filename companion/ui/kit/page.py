@@ -29,7 +29,11 @@ class Page(Widget):
         self.shows_highlight = False
 
     def build(self, box: Box) -> None:
-        raise NotImplementedError
+        """Add the page's pictures and tiles."""
+
+    def takes_press(self) -> bool:
+        """Act on a tap of the button in one-button play, unless it is to step through the tiles."""
+        return False
 
     def hear(self, event: Event) -> None:
         """The table's events, while this page is showing."""

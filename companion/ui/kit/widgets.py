@@ -48,6 +48,9 @@ class Painted(Widget):
         self.paint(painter)
         self.written = painter.written
 
+    def is_under(self, touch: Any) -> bool:
+        return self.box.contains(VIEW.touched(touch.pos))
+
     def paint(self, p: Painter) -> None:
         if self._picture:
             self._picture(p, self.box)
@@ -64,6 +67,8 @@ class Tile(Painted):
     ) -> None:
         super().__init__(box)
         self.label = label
+        # What one-button play says when it reaches this tile.
+        self.spoken = f"{label}."
         self.action = action
         self.look = look if action else OFF
         self.highlighted = False
@@ -88,7 +93,7 @@ class Tile(Painted):
             self.action()
 
     def on_touch_down(self, touch: Any) -> bool:
-        if not self.collide_point(*touch.pos):
+        if not self.is_under(touch):
             return False
         if self.action and not self._sunk:
             touch.grab(self)
@@ -102,7 +107,7 @@ class Tile(Painted):
         touch.ungrab(self)
         self._sink(False)
         # A child's finger rolls as it lifts.
-        if self.box.inset(-16).contains(VIEW.from_window(touch.pos)):
+        if self.box.inset(-16).contains(VIEW.touched(touch.pos)):
             self.activate()
         return True
 
@@ -155,7 +160,7 @@ def pictured(picture: Picture, title: str, detail: str = "") -> Face:
 
     def face(p: Painter, box: Box, look: Look) -> None:
         inside = box.inset(10, 8)
-        if box.w > max(box.h * 1.45, 200):
+        if box.w > max(box.h * 1.45, 200) and box.h < 260:
             frame, words = inside.cut_left(min(inside.h, inside.w * 0.36), 12)
             picture(p, frame.inset(2))
             lines = math.ceil(p.width(detail, 17) * 1.08 / words.w)

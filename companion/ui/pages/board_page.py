@@ -29,10 +29,10 @@ class _Surface(Painted):
         self._page = page
 
     def on_touch_down(self, touch: Any) -> bool:
-        if not self.collide_point(*touch.pos):
+        if not self.is_under(touch):
             return False
         touch.grab(self)
-        touch.ud["down"] = VIEW.from_window(touch.pos)
+        touch.ud["down"] = VIEW.touched(touch.pos)
         return True
 
     def on_touch_up(self, touch: Any) -> bool:
@@ -40,7 +40,7 @@ class _Surface(Painted):
             return False
         touch.ungrab(self)
         if self.get_root_window():
-            self._page.touched(touch.ud["down"], VIEW.from_window(touch.pos))
+            self._page.touched(touch.ud["down"], VIEW.touched(touch.pos))
         return True
 
 

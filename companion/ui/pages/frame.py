@@ -38,6 +38,8 @@ class FramedPage(Page):
     def __init__(self, title: str, hint: str = "", back: Action | None = None) -> None:
         super().__init__()
         self.title, self.hint, self.back = title, hint, back
+        # Small buttons at the far end of the title.
+        self.corner: Sequence[Button] = ()
         # Which part of a long list is showing. Nothing scrolls.
         self.sheet = 0
         self.spoken = " ".join(
@@ -54,6 +56,12 @@ class FramedPage(Page):
             corner, bar = bar.cut_left(76, 14)
             back = Box.around(corner.centre, corner.w, 64)
             self.tile(back, "Back", icon_over_text("previous", "Back"), self.back, widgets.QUIET)
+        for button in self.corner:
+            end, bar = bar.cut_right(76, SPACING)
+            face = icon_over_text(button.icon, button.label)
+            self.tile(
+                Box.around(end.centre, end.w, 64), button.label, face, button.action, button.look
+            )
         self.picture(bar if self.back else bar.inset(8, 0), self._paint_title)
 
     def footer(self, box: Box, buttons: Sequence[Button], height: float = 76) -> Box:
@@ -105,7 +113,7 @@ class FramedPage(Page):
             self.picture(box, flat)
 
     def _paint_title(self, p: Painter, box: Box) -> None:
-        title, hint = box.cut_top(38 if self.hint else box.h)
+        title, hint = box.cut_top(box.h * 0.58 if self.hint else box.h)
         p.text(self.title, title, 32, theme.WHITE, bold=True, align="left")
         p.text(self.hint, hint, 18, theme.MIST, align="left", top=True)
 
@@ -118,13 +126,14 @@ class OptionsPage(FramedPage):
         options: Sequence[Option],
         back: Action | None = None,
         buttons: Sequence[Button] = (),
+        a_sheet: int = 4,
     ) -> None:
         super().__init__(title, hint, back)
-        self._options, self._buttons = options, buttons
+        self._options, self._buttons, self._a_sheet = options, buttons, a_sheet
 
     def build_content(self, box: Box) -> None:
-        first, end = self.sheet * 4, (self.sheet + 1) * 4
-        if len(self._options) <= 4:
+        first, end = self.sheet * self._a_sheet, (self.sheet + 1) * self._a_sheet
+        if len(self._options) <= self._a_sheet:
             area = self.footer(box, self._buttons)
         else:
             area = self.pager(box, more=end < len(self._options), then=self._buttons)

@@ -27,11 +27,13 @@ from companion.ui.shell import Shell
 
 
 class Starts(NamedTuple):
-    """The ways that set-up can end."""
+    """Where set-up can lead."""
 
     afresh: Callable[[Edition, Setup], object]
     under_way: Callable[[Edition, Setup], object]
     reopen: Callable[[Game], object]
+    # The buttons for the settings and the power, given the way back from them.
+    machine_buttons: Callable[[Action], list[Button]]
 
 
 class SetupFlow:
@@ -67,9 +69,9 @@ class SetupFlow:
                 ),
             ]
         hint = "Pick the one that is on your table"
-        self._shell.show(
-            OptionsPage("Which Sorry! do you have?", hint, options, self._back, buttons)
-        )
+        page = OptionsPage("Which Sorry! do you have?", hint, options, self._back, buttons)
+        page.corner = self._starts.machine_buttons(self.ask_edition)
+        self._shell.show(page)
 
     def _offer_check(self, edition: Edition) -> None:
         settings = self._shell.settings

@@ -16,16 +16,14 @@ from companion.ui.kit.painter import Painter
 from companion.ui.kit.widgets import Look
 
 
-def header(p: Painter, box: Box, scene: Scene, title: str, hint: str, badge: bool) -> None:
-    paint = theme.PAINTS[scene.prompt.colour]
-    p.rect(box, paint.main)
-    words = box.inset(12, 6)
+def header(p: Painter, box: Box, look: Look, scene: Scene, hint: str, badge: bool) -> None:
+    words = box.inset(12, 3)
     if badge:
         frame, words = words.cut_left(46, 12)
         art.pawn(p, frame.centre, 20, scene.prompt.colour, halo=True)
     top, bottom = Box.around(words.centre, words.w, min(words.h, 56)).cut_top(31)
-    p.text(title, top, 26, paint.on_main, bold=True, align="left")
-    p.text(hint, bottom, 18, paint.on_main, align="left")
+    p.text(scene.prompt.title, top, 26, look.ink, bold=True, align="left")
+    p.text(hint, bottom, 18, look.ink, align="left")
 
 
 def choice_face(choice: Choice) -> widgets.Face:

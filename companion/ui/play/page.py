@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.dialogue.inputs import Choose, Control, Input, Press
-from companion.dialogue.prompt import Stage
+from companion.dialogue.prompt import Stage, spoken
 from companion.rules.turns import State
 from companion.store.settings import SettingsFile
 from companion.table.events import Drawing, Drawn, Event, Scene, Speaking
@@ -71,6 +71,13 @@ class PlayPage(Page):
             self.board.finish_animation()
             return True
         return False
+
+    def takes_press(self) -> bool:
+        scene = self.scene
+        draws = scene is not None and scene.prompt.stage is Stage.DRAW and self.highlight is None
+        if scene and draws:
+            self._table.post(Press(), scene.id)
+        return draws
 
     def notice_box(self) -> Box:
         board = regions(VIEW.box.inset(theme.MARGIN)).board
@@ -156,9 +163,9 @@ class PlayPage(Page):
             self.tile(back, "Back", icon_over_text("previous", "Back"), action, widgets.QUIET)
         hint = "Here it comes…" if self._drawing else prompt.hint
         badge = not prompt.can_go_back
-        self.picture(
-            box, partial(cards.header, scene=scene, title=prompt.title, hint=hint, badge=badge)
-        )
+        face = partial(cards.header, scene=scene, hint=hint, badge=badge)
+        look = widgets.coloured(theme.PAINTS[prompt.colour])
+        self.tile(box, "Where is everyone?", face, self._send(scene, Control.ROLL_CALL), look)
 
     def _build_draw(self, scene: Scene, body: Box) -> None:
         top, rest = body.cut_top((body.h - 2 * theme.GAP) / 3, theme.GAP)
@@ -203,7 +210,11 @@ class PlayPage(Page):
         boxes = choice_boxes(body, len(choices))
         for index, (box, choice) in enumerate(zip(boxes, choices, strict=True)):
             action = self._once_ready(scene, Choose(index))
-            self.tile(box, choice.label, cards.choice_face(choice), action, default=index == 0)
+            tile = self.tile(
+                box, choice.label, cards.choice_face(choice), action, default=index == 0
+            )
+            described = tuple(phrase for phrase in scene.prompt.speech if phrase.choice == index)
+            tile.spoken = spoken(described) or tile.spoken
         _, corner, slot = split_body(body)
         taken = self._build_allowance(scene, corner) or corner in boxes
         self.picture(

@@ -1,0 +1,45 @@
+"""What the running app knows of its devices, for a `doctor` that must not disturb them."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from companion.store import database
+
+_FILE_NAME = "status.json"
+
+
+class Status(msgspec.Struct, frozen=True):
+    """A problem is empty while that part works."""
+
+    button_problem: str = ""
+    sound_problem: str = ""
+    saving_problem: str = ""
+    box_port: str | None = None
+
+
+class Check(NamedTuple):
+    part: str
+    verdict: Literal["ok", "absent", "failed"]
+    result: str
+    mend: str = ""
+
+
+def write_status(folder: Path, status: Status) -> None:
+    # It means nothing after a restart, so it is neither synced nor retried.
+    with suppress(OSError):
+        draft = folder / f".{_FILE_NAME}.new"
+        draft.write_bytes(msgspec.json.encode(status))
+        draft.replace(folder / _FILE_NAME)
+
+
+def running_status(folder: Path) -> Status | None:
+    """The status of the app that is using `folder`, or None if none is."""
+    if not database.is_locked(folder):
+        return None
+    try:
+        return msgspec.json.decode((folder / _FILE_NAME).read_bytes(), type=Status)
+    except (OSError, msgspec.DecodeError):
+        return Status()

@@ -1,0 +1,108 @@
+"""Finds out how the touch panel and the picture are turned, whichever way they start out."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from itertools import product
+from typing import Any
+
+from companion.table.events import Event, Pressed
+from companion.ui.kit import art, theme, widgets
+from companion.ui.kit.layout import VIEW, Box, Point, corrected
+from companion.ui.kit.page import Action, Page
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.widgets import Look
+from companion.ui.shell import Shell
+
+# Two neighbouring corners settle it, and the third shows up a stray touch.
+_CORNERS = ((0.1, 0.14), (0.9, 0.14), (0.9, 0.86))
+_NEAR = 0.3
+
+
+class CornersPage(Page):
+    """Reads touches uncorrected, and takes one anywhere: no target can be trusted yet."""
+
+    def __init__(self, shell: Shell, done: Action) -> None:
+        super().__init__()
+        self.spoken = self._words = "Touch the star."
+        self._shell, self._done = shell, done
+        self._touches: list[Point] = []
+
+    @property
+    def star(self) -> Point:
+        return VIEW.box.at(*_CORNERS[len(self._touches)])
+
+    def build(self, box: Box) -> None:
+        self.picture(box, self._paint)
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Pressed):  # the way on, if the screen takes no touch at all
+            self._done()
+
+    def take_highlighted(self) -> None:
+        self._done()
+
+    def on_touch_down(self, touch: Any) -> bool:
+        self._touches.append(VIEW.shares(touch.pos))
+        if len(self._touches) == len(_CORNERS):
+            touches, self._touches = self._touches, []
+            if self._solve(touches):
+                self._done()
+                return True
+            self._words = "That didn't add up. Touch the star."
+            self._shell.table.say(self._words)
+        self.rebuild()
+        return True
+
+    def _solve(self, touches: list[Point]) -> bool:
+        settings = self._shell.settings
+        for turns, mirrored in product(range(4), (False, True)):
+            fixed = (
+                corrected(at, turns, mirrored, settings.current.screen_turns) for at in touches
+            )
+            if all(
+                math.dist(at, corner) < _NEAR for at, corner in zip(fixed, _CORNERS, strict=True)
+            ):
+                settings.change(touch_turns=turns, touch_mirrored=mirrored)
+                return True
+        return False
+
+    def _paint(self, p: Painter, box: Box) -> None:
+        p.disc(self.star, 44, theme.SLATE)
+        art.token(p, self.star, 34)
+        title, count = Box.around(box.centre, min(box.w - 40, 480), 170).cut_top(120)
+        p.text(self._words, title, 46, theme.WHITE, bold=True)
+        p.text(f"{len(self._touches) + 1} of {len(_CORNERS)}", count, 24, theme.MIST)
+
+
+class WhichWayUpPage(Page):
+    spoken = "Touch the arrow that points up."
+
+    def __init__(self, shell: Shell, done: Action) -> None:
+        super().__init__()
+        self._shell, self._done = shell, done
+
+    def build(self, box: Box) -> None:
+        edges = (box.cut_top(112), box.cut_right(112), box.cut_bottom(112), box.cut_left(112))
+        for turns, (edge, _) in enumerate(edges):
+            slot = Box.around(edge.centre, *((112, 190) if turns % 2 else (190, 112)))
+            face: Callable[[Painter, Box, Look], None] = partial(_paint_arrow, turns)
+            label = ("Top", "Right", "Bottom", "Left")[turns]
+            self.tile(
+                slot, label, face, partial(self._turn, turns), widgets.PAPER, default=not turns
+            )
+        words = Box.around(box.centre, min(box.w - 248, 340), 200)
+        self.picture(words, lambda p, frame: p.text(self.spoken, frame, 36, theme.WHITE, bold=True))
+
+    def _turn(self, turns: int) -> None:
+        settings = self._shell.settings
+        settings.change(screen_turns=(settings.current.screen_turns + turns) % 4)
+        self._done()
+
+
+def _paint_arrow(turns: int, p: Painter, box: Box, look: Look) -> None:
+    p.icon("up", box.centre, 76, look.ink, 90 * turns)
+
+
+def orient(shell: Shell, done: Action) -> None:
+    shell.show(CornersPage(shell, lambda: shell.show(WhichWayUpPage(shell, done))))

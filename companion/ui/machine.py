@@ -1,0 +1,25 @@
+"""What the screens may ask of the devices, which they cannot import."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from companion.store.status import Check
+
+
+class Machine(Protocol):
+    def sound_outputs(self) -> list[tuple[str, str]]:
+        """Each output's ALSA name and its label."""
+
+    def test_sound(self, device: str) -> None: ...
+
+    def has_natural_voice(self) -> bool: ...
+
+    def serial_ports(self) -> list[str]: ...
+
+    def run_checks(self, done: Callable[[list[Check]], None]) -> None: ...
+
+    def dim(self, dimmed: bool) -> None: ...
+
+    def can_power_off(self) -> bool: ...
+
+    def power_off(self) -> None: ...

@@ -1,0 +1,36 @@
+"""The computer itself: systemd's watchdog, the backlight and the power."""
+
+import os
+import socket
+from contextlib import suppress
+from pathlib import Path
+
+_BACKLIGHTS = Path("/sys/class/backlight")
+
+
+def watchdog_seconds() -> float | None:
+    """How long systemd waits for a ping before it restarts this process, if it is watching."""
+    microseconds = os.environ.get("WATCHDOG_USEC", "")
+    return int(microseconds) / 1e6 if microseconds.isdecimal() and int(microseconds) else None
+
+
+def notify_systemd(message: str) -> None:
+    """sd_notify is one datagram. Outside systemd, this does nothing."""
+    if address := os.environ.get("NOTIFY_SOCKET"):
+        abstract = "\0" + address[1:] if address.startswith("@") else address
+        with suppress(OSError), socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
+            channel.sendto(message.encode(), socket.MSG_DONTWAIT, abstract)
+
+
+def set_backlight(share: float, backlights: Path = _BACKLIGHTS) -> None:
+    """Set each panel to a share of its full brightness. An HDMI screen has no such control."""
+    for panel in backlights.glob("*"):
+        with suppress(OSError, ValueError):
+            full = int((panel / "max_brightness").read_text())
+            (panel / "brightness").write_text(str(max(round(full * share), 1)))
+
+
+def power_switch() -> Path | None:
+    """The file whose creation powers the machine off, when a systemd path unit is watching it."""
+    path = os.environ.get("SORRY_COMPANION_POWER_OFF")
+    return Path(path) if path else None

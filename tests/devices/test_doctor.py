@@ -1,0 +1,100 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from companion.devices.doctor import Doctor
+from companion.store.settings import Settings
+from companion.store.status import Status
+from hardware import host
+from tests.support.positions import game_at
+
+A_PI = {
+    "sys/class/drm/card1-DSI-1/status": "connected\n",
+    "sys/class/drm/card1-HDMI-A-1/status": "disconnected\n",
+    "sys/class/input/event0/device/properties": "0\n",
+    "sys/class/input/event4/device/properties": "2\n",
+    "sys/class/input/event4/device/name": "A touchscreen\n",
+    "dev/dri/card1": "",
+    "dev/input/event4": "",
+    "proc/cmdline": "console=tty1 rootwait",
+    "data/lock": "",
+}
+
+
+def verdicts(root, files, status=None, **settings):
+    for name, text in files.items():
+        if text is not None:
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            (root / name).write_text(text)
+    settings = Settings(**{"sound_device": "null", "serial_port": "off", **settings})
+    return {
+        check.part: check
+        for check in Doctor(root / "data", settings, status or Status(), root).checks()
+    }
+
+
+@pytest.fixture(autouse=True)
+def no_desktop(monkeypatch):
+    monkeypatch.delenv("DISPLAY", raising=False)
+
+
+def test_a_sound_machine_passes(tmp_path):
+    checks = verdicts(tmp_path, A_PI)
+    assert [check.verdict for check in checks.values()] == ["ok"] * 4 + ["absent", "ok"]
+    assert (checks["Display"].result, checks["Touch"].result) == (
+        "Connected on DSI-1",
+        "A touchscreen",
+    )
+
+
+@pytest.mark.parametrize(
+    ("part", "files", "more", "mend"),
+    [
+        ("Display", {"sys/class/drm/card1-DSI-1/status": "disconnected"}, {}, "cable"),
+        ("Display", {"dev/dri/card1": None}, {}, "video"),
+        ("Touch", {"sys/class/input/event4/device/properties": "0"}, {}, "cable"),
+        ("Touch", {"dev/input/event4": None}, {}, "input group"),
+        ("Button", {}, {"status": Status(button_problem="GPIO 17 is busy")}, "another pin"),
+        ("Sound", {}, {"sound_device": "no-card"}, "speaker"),
+        ("Serial", {}, {"serial_port": "no-such-port"}, "Replug"),
+        ("Storage", {"proc/cmdline": "overlayroot=tmpfs quiet"}, {}, "raspi-config"),
+        ("Storage", {"data/games.sqlite3": "not a database" * 100}, {}, "rescues"),
+        ("Storage", {}, {"status": Status(saving_problem="disk full")}, "SD card"),
+    ],
+)
+def test_each_fault_is_found_alone_and_has_a_mend(tmp_path, part, files, more, mend):
+    checks = verdicts(tmp_path, {**A_PI, **files}, **more)
+    assert [name for name, check in checks.items() if check.verdict == "failed"] == [part]
+    assert mend in checks[part].mend
+
+
+def test_the_commands_find_the_appliances_data_and_work_while_it_runs(family):
+    (family.folder / "settings.toml").write_text(
+        'button_pin = 22\nserial_port = "off"\nsound_device = "null"'
+    )
+    family.sit_down_to(game_at("travel", "5", red=[5]))
+    family.app.settings.writer.wait()
+
+    def run(command):
+        environment = {**os.environ, "SORRY_COMPANION_DATA_DIR": str(family.folder)}
+        done = subprocess.run(
+            [sys.executable, "-m", "companion", command],
+            env=environment,
+            capture_output=True,
+            text=True,
+        )
+        return done.stdout
+
+    assert "Button   ok      Listening on GPIO 22" in run("doctor")
+    assert '"card": "5"' in run("export")
+    assert "travel" in run("editions")
+
+
+def test_the_backlight_dims_but_never_goes_out(tmp_path):
+    (tmp_path / "panel").mkdir()
+    (tmp_path / "panel" / "max_brightness").write_text("5\n")
+    (tmp_path / "broken").mkdir()
+    host.set_backlight(0.08, tmp_path)
+    assert (tmp_path / "panel" / "brightness").read_text() == "1"
