@@ -1,51 +1,118 @@
 """Says the table's announcements aloud, with their sound effects."""
 
-from functools import partial
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
 
 from companion.devices.effects import effect
+from companion.devices.natural_voice import NaturalVoice
+from companion.devices.voice_jobs import Engine, Rehearse
+from companion.dialogue.phrasebook import sentences
 from companion.dialogue.prompt import Phrase
 from companion.store.settings import SettingsFile
-from companion.table.events import Announcement, Drawing, Event, Paused, Speaking
+from companion.table.events import Announcement, Drawing, Event, Paused, Scene, Speaking
 from companion.table.table import Table
-from hardware import espeak
-from hardware.speaker import Clip, Speaker
+from hardware import espeak, piper_voice
+from hardware.speaker import Clip, SoundError, Speaker
+
+_TEST = Phrase("Can you hear this?", "home")
+_QUIETEST_TEST = 40
+
+
+def natural_voice_installed(data_dir: Path) -> bool:
+    """Whether both Piper and its voice are there. It loads neither."""
+    return piper_voice.is_installed(data_dir)
 
 
 class Voice:
-    def __init__(self, table: Table, settings: SettingsFile) -> None:
+    def __init__(self, table: Table, settings: SettingsFile, engine: Engine = piper_voice) -> None:
         self._table = table
         self._settings = settings
-        self._has_complained = False
-        self._speaker = Speaker(on_problem=self._complain)
+        self._problems = {"speaker": "", "speech": ""}
+        self._game: Rehearse | None = None
+        self._natural = NaturalVoice(engine, settings.path.parent)
+        self._speaker = Speaker()
+
+    @property
+    def problem(self) -> str:
+        """Why the last sound failed; empty while sound works."""
+        return self._problems["speaker"] or self._problems["speech"]
 
     def __call__(self, event: Event) -> None:
+        if isinstance(event, Scene):
+            self._game = Rehearse(event.names.board.edition, event.setup)
+        self._prepare()
         if isinstance(event, Announcement):
-            self._play(event.phrases)
+            self._announce(event.phrases)
         elif isinstance(event, Drawing):
-            self._play((Phrase("", "spin" if event.spins else "card"),))
+            self._announce((Phrase("", "spin" if event.spins else "card"),))
         elif isinstance(event, Paused):
-            self._play(())
+            self._announce(())
+
+    def test(self, device: str) -> None:
+        """Play a chime and a question on `device`, even when muted."""
+        self._prepare()
+        self._play((_TEST,), device, max(self._settings.current.volume, _QUIETEST_TEST))
 
     def close(self) -> None:
         self._speaker.close()
+        self._natural.close()
 
-    def _play(self, phrases: tuple[Phrase, ...]) -> None:
+    def _prepare(self) -> None:
         settings = self._settings.current
-        clips = []
-        for phrase in () if settings.muted else phrases:
+        is_wanted = settings.natural_voice and not settings.muted
+        self._natural.prepare(self._game, settings.speech_speed if is_wanted else None)
+
+    def _announce(self, phrases: tuple[Phrase, ...]) -> None:
+        settings = self._settings.current
+        self._play(() if settings.muted else phrases, settings.sound_device, settings.volume)
+
+    def _play(self, phrases: tuple[Phrase, ...], device: str, volume: int) -> None:
+        speak, clips = self._one_voice_for(phrases), []
+        for phrase in phrases:
             if phrase.sound:
                 clips.append(Clip(partial(effect, phrase.sound)))
             if phrase.text:
-                clips.append(
-                    Clip(partial(espeak.speak, phrase.text), partial(self._reached, phrase))
-                )
-        self._speaker.play(clips, device=settings.sound_device, volume=settings.volume / 100)
+                clips.append(Clip(partial(speak, phrase.text), partial(self._reached, phrase)))
+        on_outcome = partial(self._played, device)
+        self._speaker.play(clips, device=device, volume=volume / 100, on_outcome=on_outcome)
+
+    def _one_voice_for(self, phrases: tuple[Phrase, ...]) -> Callable[[str], bytes]:
+        """The voice is chosen at the first words, on the speaker's thread: it takes the disk."""
+        settings = self._settings.current
+
+        @cache
+        def recordings() -> dict[str, bytes] | None:
+            wanted = [each for phrase in phrases for each in sentences(phrase.text)]
+            return self._natural.recordings(wanted, settings.speech_speed)
+
+        def speak(text: str) -> bytes:
+            if settings.natural_voice and (recorded := recordings()):
+                return b"".join(recorded[each] for each in sentences(text))
+            return self._espeak(text, settings.speech_speed)
+
+        return speak
+
+    def _espeak(self, text: str, speed: int) -> bytes:
+        try:
+            samples = espeak.speak(text, speed)
+        except SoundError as error:
+            self._note("speech", str(error))
+            return b""
+        self._note("speech", "")
+        return samples
 
     def _reached(self, phrase: Phrase) -> None:
         if phrase.choice is not None:
             self._table.clock.call_later(0, partial(self._table.tell, Speaking(phrase.choice)))
 
-    def _complain(self, cause: str) -> None:
-        if not self._has_complained:
-            self._has_complained = True
-            self._table.notice(f"No sound: {cause}. Everything is on the screen too.")
+    def _played(self, device: str, problem: str) -> None:
+        # Trying another output says nothing about the one in use.
+        if device == self._settings.current.sound_device:
+            self._note("speaker", problem)
+
+    def _note(self, part: str, problem: str) -> None:
+        was_working = not self.problem
+        self._problems[part] = problem
+        if problem and was_working:
+            self._table.notice(f"No sound: {problem}. Everything is on the screen too.")

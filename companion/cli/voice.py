@@ -1,0 +1,78 @@
+"""Fetches the natural voice. This is the only part of the companion that uses the network."""
+
+import hashlib
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from hardware import piper_voice
+from hardware.piper_voice import VoiceFile
+
+_PATIENCE_SECONDS = 60
+
+
+def download_voice(data_dir: Path) -> None:
+    """Safe to run twice. A file takes its real name only when all are whole and checked."""
+    folder = data_dir / piper_voice.FOLDER
+    partial = {
+        file: folder / f"{file.name}.{os.getpid()}.part"
+        for file in piper_voice.FILES
+        if not _matches(folder / file.name, file)
+    }
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for abandoned in folder.glob("*.part"):
+            abandoned.unlink()
+        for file, path in partial.items():
+            click.echo(f"Downloading {file.name} ({file.size // 1000:,} kB)")
+            _save(_fetch(file), path)
+        for file, path in partial.items():
+            path.replace(folder / file.name)
+    except OSError as error:
+        raise click.ClickException(
+            f"The voice could not be saved in {folder}: {error.strerror or error}"
+        ) from error
+    finally:
+        for path in partial.values():
+            with suppress(OSError):
+                path.unlink()
+    click.echo(f"The natural voice is in {folder}.")
+    if not piper_voice.is_installed(data_dir):
+        click.echo("It needs Piper too: install the companion with its `piper` extra.")
+
+
+def _matches(path: Path, file: VoiceFile) -> bool:
+    try:
+        return hashlib.sha256(path.read_bytes()).hexdigest() == file.sha256
+    except OSError:
+        return False
+
+
+def _fetch(file: VoiceFile) -> bytes:
+    # Slow to import, and no other command needs them.
+    from http.client import HTTPException
+    from urllib.request import urlopen
+
+    address = f"{piper_voice.SOURCE}/{file.name}"
+    try:
+        with urlopen(address, timeout=_PATIENCE_SECONDS) as response:
+            content: bytes = response.read(file.size + 1)
+    except (OSError, HTTPException) as error:
+        raise click.ClickException(
+            f"{address} could not be downloaded: {getattr(error, 'reason', error)}. "
+            "Check the network and try again."
+        ) from error
+    if hashlib.sha256(content).hexdigest() != file.sha256:
+        raise click.ClickException(
+            f"{file.name} arrived damaged, or is not the expected version. Try again."
+        )
+    return content
+
+
+def _save(content: bytes, path: Path) -> None:
+    with path.open("wb") as output:
+        output.write(content)
+        output.flush()
+        os.fsync(output.fileno())

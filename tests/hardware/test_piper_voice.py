@@ -1,0 +1,108 @@
+"""The real voice, its download and its cache. Set SORRY_TEST_VOICE to a data folder that has it."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from array import array
+from pathlib import Path
+
+import click
+import pytest
+
+from companion.cli.voice import download_voice
+from hardware import piper_voice, speech_cache
+from hardware.speaker import SAMPLE_RATE
+from hardware.speech_cache import SpeechCache
+
+VOICE_DATA = Path(os.environ.get("SORRY_TEST_VOICE", os.devnull))
+
+
+@pytest.mark.skipif(not piper_voice.is_installed(VOICE_DATA), reason="needs Piper and its voice")
+def test_piper_speaks_at_the_speed_asked_for():
+    speak = piper_voice.load(VOICE_DATA)
+    slow, fast = (array("h", speak("Take your front pawn, Zoë.", speed)) for speed in (100, 220))
+    assert 0.5 * SAMPLE_RATE < len(fast) < 0.8 * len(slow) < 5 * SAMPLE_RATE
+    assert max(fast) > 8000
+
+
+def test_asking_after_the_voice_imports_nothing_heavy(tmp_path):
+    script = f"""
+import pathlib, sys, companion.devices.voice as voice
+assert not voice.natural_voice_installed(pathlib.Path({str(tmp_path)!r}))
+assert not {{"piper", "onnxruntime", "numpy"}} & set(sys.modules)
+"""
+    subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
+
+
+@pytest.fixture
+def source(tmp_path, monkeypatch):
+    folder, files = tmp_path / "source", []
+    folder.mkdir()
+    for name in ("config", "model"):
+        (folder / name).write_text(name)
+        digest = hashlib.sha256(name.encode()).hexdigest()
+        files.append(piper_voice.VoiceFile(name, len(name), digest))
+    monkeypatch.setattr(piper_voice, "SOURCE", folder.as_uri())
+    monkeypatch.setattr(piper_voice, "FILES", files)
+    return folder
+
+
+def test_a_second_download_fetches_only_what_is_damaged(source, tmp_path):
+    download_voice(tmp_path / "data")
+    (source / "model").unlink()
+    (tmp_path / "data/voice/config").write_text("damage")
+    download_voice(tmp_path / "data")
+    saved = {path.name: path.read_text() for path in (tmp_path / "data/voice").iterdir()}
+    assert saved == {"config": "config", "model": "model"}
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [(Path.unlink, "could not be downloaded"), (lambda path: path.write_text("mod"), "damaged")],
+)
+def test_a_failed_download_leaves_nothing(source, tmp_path, spoil, message):
+    spoil(source / "model")
+    with pytest.raises(click.ClickException, match=message):
+        download_voice(tmp_path)
+    assert not list((tmp_path / "voice").iterdir())
+
+
+def test_a_download_with_nowhere_to_go_says_so(source):
+    with pytest.raises(click.ClickException, match="could not be saved"):
+        download_voice(source / "model")
+
+
+def test_the_cache_tells_voices_speeds_and_texts_apart(tmp_path):
+    cache = SpeechCache(tmp_path, "one")
+    cache.put("../Hi.", 160, b"abcd")
+    assert cache.get("../Hi.", 160) == b"abcd"
+    assert cache.get("../Hi.", 170) is cache.get("Hi.", 160) is None
+    assert SpeechCache(tmp_path, "other").get("../Hi.", 160) is None
+
+
+@pytest.mark.parametrize("tear", [lambda b: b"", lambda b: b[:-2], lambda b: bytes(len(b))])
+def test_a_torn_file_is_a_miss(tmp_path, tear):
+    cache = SpeechCache(tmp_path, "one")
+    cache.put("Hi.", 160, b"abcd")
+    (path,) = tmp_path.iterdir()
+    path.write_bytes(tear(path.read_bytes()))
+    assert cache.get("Hi.", 160) is None
+
+
+def test_the_cache_drops_what_was_wanted_longest_ago(tmp_path):
+    cache = SpeechCache(tmp_path, "one", most_bytes=250)
+    cache.put("Kept.", 160, bytes(100))
+    cache.put("Old.", 160, bytes(100))
+    for path in tmp_path.iterdir():
+        os.utime(path, (0, 0))
+    assert cache.keep("Kept.", 160)
+    cache.put("New.", 160, bytes(100))
+    assert [cache.keep(text, 160) for text in ("Kept.", "Old.", "New.")] == [True, False, True]
+
+
+def test_the_cache_leaves_the_last_of_the_disk_alone(tmp_path, monkeypatch):
+    monkeypatch.setattr(speech_cache, "SPARE_BYTES", 2**62)
+    with pytest.raises(OSError, match="no room"):
+        SpeechCache(tmp_path, "one").put("Hi.", 160, b"abcd")
+    assert not list(tmp_path.iterdir())
