@@ -1,0 +1,33 @@
+# shellcheck shell=bash
+# shellcheck disable=SC2154
+# The service's user and its data folder.
+
+create_user() {
+  local group
+  id "$user" &>/dev/null ||
+    run useradd --system --user-group --home-dir "$data" --shell /usr/sbin/nologin "$user"
+  for group in video render input audio dialout gpio; do
+    if ! getent group "$group" >/dev/null; then
+      say "There is no $group group, so the game goes without its devices."
+    elif [[ " $(id -nG "$user" 2>/dev/null) " != *" $group "* ]]; then
+      run usermod --append --groups "$group" "$user"
+    fi
+  done
+}
+
+# A unit with DynamicUser= holds the user's name, and keeps its games where no other user can look.
+take_over_from_dynamic_user() {
+  local private=/var/lib/private/sorry-companion
+  [ "$(readlink -f "$data")" = "$private" ] || return 0
+  ! systemd_is_running || run systemctl stop "$unit" || true
+  run rm "$data"
+  run mv "$private" "$data"
+}
+
+prepare_data_folder() {
+  run install -d -m 755 "$data"
+  run chown -R --no-dereference "$user:" "$data/"
+  # Administrators may write here, and nowhere near the database.
+  run as_service_user install -d -m 775 "$data/editions"
+  run chgrp --no-dereference sudo "$data/editions"
+}

@@ -1,0 +1,69 @@
+"""The units, judged by systemd's own tools."""
+
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+SYSTEMD = Path(__file__).parents[2] / "systemd"
+GAME = SYSTEMD / "sorry-companion.service"
+UNITS = sorted([*SYSTEMD.glob("*.service"), *SYSTEMD.glob("*.path")])
+
+needs_systemd = pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
+
+
+def analyse(*arguments):
+    return subprocess.run(["systemd-analyze", *arguments], capture_output=True, text=True)
+
+
+def values(unit, key):
+    return " ".join(re.findall(rf"^{key}=(.*)$", unit.read_text(), re.MULTILINE)).split()
+
+
+@pytest.fixture
+def units(tmp_path):
+    """Copies that name the checkout, because `verify` wants the programs to exist."""
+    for unit in UNITS:
+        text = unit.read_text().replace("/opt/sorry-companion/current/source/systemd", str(SYSTEMD))
+        (tmp_path / unit.name).write_text(text)
+    return [tmp_path / unit.name for unit in UNITS]
+
+
+@needs_systemd
+def test_the_units_verify_cleanly(units):
+    result = analyse("verify", "--recursive-errors=no", *units)
+    assert (result.returncode, result.stdout + result.stderr) == (0, "")
+
+
+@needs_systemd
+def test_a_misspelt_key_would_be_noticed(units, tmp_path):
+    game = tmp_path / GAME.name
+    game.write_text(game.read_text().replace("WatchdogSec", "WatchdogSecs"))
+    assert analyse("verify", "--recursive-errors=no", *units).returncode != 0
+
+
+@needs_systemd
+def test_the_game_is_hardened():
+    report = analyse("security", "--offline=true", GAME).stdout
+    assert float(re.search(r"Overall exposure level for \S+ ([\d.]+)", report)[1]) <= 4.5
+
+
+def test_the_file_the_game_creates_is_the_one_that_powers_off():
+    (watched,) = values(SYSTEMD / "sorry-companion-power-off.path", "PathExists")
+    assert f"SORRY_COMPANION_POWER_OFF={watched}" in values(GAME, "Environment")
+    assert [str(Path(watched).parent.relative_to("/run"))] == values(GAME, "RuntimeDirectory")
+    assert watched in values(SYSTEMD / "sorry-companion-power-off.service", "ExecStart")
+    assert "sorry-companion-power-off.path" in values(GAME, "Wants")
+
+
+def test_commands_over_ssh_use_the_data_of_the_game():
+    command = values(GAME, "ExecStart")
+    folder = command[command.index("--data-dir") + 1]
+    assert f"SORRY_COMPANION_DATA_DIR={folder} " in (SYSTEMD / "wrapper").read_text()
+
+
+@pytest.mark.parametrize("file", [*UNITS, *SYSTEMD.glob("*.rules")], ids=lambda file: file.name)
+def test_the_installer_knows_every_unit_and_rule(file):
+    assert f'"{file.name} ' in (SYSTEMD / "lib" / "system-files.sh").read_text()
