@@ -1,7 +1,7 @@
 """A game is its set-up and one append-only log. Reading the log never consults the rules."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,6 +17,8 @@ Kind = Literal[
     "start", "draw", "move", "pass", "token", "zoom",
     "override", "correction", "leave", "board", "check", "undo", "redo",
 ]  # fmt: skip
+Level = Literal["random", "easy", "normal", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 _MOVES_THE_HEAD = ("undo", "redo")
 
 
@@ -26,6 +28,10 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     character: str = ""
     # "Count it yourself": no moves are shown, and even a pass is the player's to call.
     counts_alone: bool = False
+    # How well the computer plays this seat; None for a person.
+    level: Level | None = None
+    # The same for a named person in every game, so that their wins add up.
+    player_id: str = ""
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):

@@ -1,0 +1,1 @@
+"""Computer players, and games between them."""
