@@ -67,12 +67,9 @@ class Doctor:
                 return Check(
                     "Sound", "failed", f"{program} is missing", f"sudo apt install {package}"
                 )
-        # A card that the app is talking through refuses a second player, so ask the app first.
-        if (self.running and self.running.sound_problem) or not speaker.works(device):
-            busy = self.running and not self.running.sound_problem and device != "default"
-            if not (busy and device in dict(speaker.outputs())):
-                mend = "Plug in a speaker (USB on a Pi 5), then pick it in Settings"
-                return Check("Sound", "failed", f"Nothing plays on {device}", mend)
+        if not speaker.works(device):
+            mend = "Plug in a speaker (USB on a Pi 5), then pick it in Settings"
+            return Check("Sound", "failed", f"Nothing plays on {device}", mend)
         return Check("Sound", "ok", f"Plays on {device}")
 
     def serial(self) -> Check:

@@ -9,7 +9,7 @@ from companion.devices.buttons import GpioButton
 from companion.devices.voice import Voice, natural_voice_installed
 from companion.store.settings import SettingsFile
 from companion.store.status import Check, Status, write_status
-from companion.table.events import Event, Notice, Saving
+from companion.table.events import Event, Saving
 from companion.table.table import Table
 from hardware import box, host, speaker
 
@@ -39,7 +39,6 @@ class Peripherals:
                 device(event)
         if isinstance(event, Saving):
             self._saving_problem = "the disk is full, slow or read-only" if event.behind else ""
-        if isinstance(event, Saving | Notice):
             self._publish()
 
     def connect(self) -> None:
@@ -108,7 +107,7 @@ class Peripherals:
     def _status(self) -> Status:
         button = self.button.problem if self.button else ""
         port = self.box.connected_port if self.box else None
-        return Status(button, self.voice.problem, self._saving_problem, port)
+        return Status(button, self._saving_problem, port)
 
     def _changed(self) -> None:
         self._table.clock.call_later(0, self._publish)

@@ -15,7 +15,6 @@ class Status(msgspec.Struct, frozen=True):
     """A problem is empty while that part works."""
 
     button_problem: str = ""
-    sound_problem: str = ""
     saving_problem: str = ""
     box_port: str | None = None
 

@@ -102,7 +102,17 @@ def test_a_wrong_command_names_the_cause(tmp_path, arguments, cause):
 
 def test_play_announces_on_stdout_with_no_gpio_and_export_works_meanwhile(tmp_path):
     folder = ["--data-dir", str(tmp_path)]
-    game = ["--edition", "travel", "--players", "blue,red", "--mute", "--size", "1024x600"]
+    game = [
+        "--edition",
+        "travel",
+        "--players",
+        "blue,red",
+        "--mute",
+        "--serial",
+        "off",
+        "--size",
+        "1024x600",
+    ]
     no_gpio = {**os.environ, "GPIOZERO_PIN_FACTORY": "none"}
     with subprocess.Popen(
         [*COMMAND, *game, *folder], stdout=subprocess.PIPE, text=True, env=no_gpio
