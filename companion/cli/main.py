@@ -3,19 +3,16 @@
 import json
 import re
 import sys
-from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import click
-import platformdirs
 
+from companion.cli.options import with_data_dir
 from companion.rules.edition import COLOURS, Colour
 from companion.rules.validation import EditionError
 from companion.store.database import StoreError
-
-Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 class _PlayByDefault(click.Group):
@@ -38,16 +35,6 @@ class _PlayByDefault(click.Group):
             return super().invoke(ctx)
         except (EditionError, StoreError) as error:
             raise click.ClickException(str(error)) from error
-
-
-def _with_data_dir(command: Command) -> Command:
-    return click.option(
-        "--data-dir",
-        type=click.Path(file_okay=False, path_type=Path),
-        default=lambda: platformdirs.user_data_path("sorry-companion"),
-        envvar="SORRY_COMPANION_DATA_DIR",
-        help="Where games and settings live.",
-    )(command)
 
 
 def _parse_players(_ctx: click.Context, _param: click.Parameter, text: str | None) -> list[Colour]:
@@ -90,7 +77,7 @@ def main() -> None:
     help="Such as red,blue; the first begins.",
 )
 @click.option("--seed", type=int, help="Repeatable shuffles and spins.")
-@_with_data_dir
+@with_data_dir
 @click.option("--size", metavar="WxH", callback=_parse_size, help="Window size, such as 800x480.")
 @click.option("--fullscreen", is_flag=True, help="Fill the screen.")
 @click.option("--appliance", is_flag=True, help="Fill the screen, and set up on the first boot.")
@@ -109,7 +96,7 @@ def play(edition: str | None, players: list[Colour], **options: Any) -> None:
 
 
 @main.command()
-@_with_data_dir
+@with_data_dir
 def export(data_dir: Path) -> None:
     """Print the latest game as JSON."""
     from companion.store.export import exported
@@ -122,7 +109,7 @@ def export(data_dir: Path) -> None:
 
 
 @main.command()
-@_with_data_dir
+@with_data_dir
 def referee(data_dir: Path) -> None:
     """Answer one JSON question a line about legal moves."""
     from companion.cli.referee import serve
@@ -132,7 +119,7 @@ def referee(data_dir: Path) -> None:
 
 @main.command()
 @click.option("--show", metavar="NAME", help="Print this edition as a commented file to edit.")
-@_with_data_dir
+@with_data_dir
 def editions(show: str | None, data_dir: Path) -> None:
     """List the editions, or print one."""
     from companion.store.editions import (
@@ -159,7 +146,7 @@ def editions(show: str | None, data_dir: Path) -> None:
 
 
 @main.command()
-@_with_data_dir
+@with_data_dir
 def doctor(data_dir: Path) -> None:
     """Check each part of the appliance, and say how to mend what fails."""
     from companion.devices.doctor import Doctor
@@ -178,7 +165,7 @@ def doctor(data_dir: Path) -> None:
 
 
 @main.command("download-voice")
-@_with_data_dir
+@with_data_dir
 def download_voice(data_dir: Path) -> None:
     """Fetch the natural voice. This alone needs the network."""
     from companion.cli import voice
