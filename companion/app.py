@@ -13,6 +13,7 @@ from companion.dialogue.setup import Draft
 from companion.rules.edition import Colour, Edition
 from companion.store.games import Library
 from companion.store.settings import SettingsFile
+from companion.table.computer import Computer
 from companion.table.table import Table
 from companion.table.timing import Clock, pace_for
 from companion.ui import window as kivy_window
@@ -57,7 +58,8 @@ class Companion:
                 closing(Shell(table, settings, self.devices, self.window))
             )
             transcript = parts.enter_context(closing(Transcript()))
-            table.listeners += [self.shell.hear, transcript, self.devices]
+            self.computer = Computer(table)
+            table.listeners += [self.shell.hear, transcript, self.devices, self.computer]
             settings.listeners.append(self._apply_settings)
 
             self.devices.connect()

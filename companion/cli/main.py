@@ -96,16 +96,39 @@ def play(edition: str | None, players: list[Colour], **options: Any) -> None:
 
 
 @main.command()
+@click.option("--game", "wanted", metavar="ID", help="A game that `games` lists.")
 @with_data_dir
-def export(data_dir: Path) -> None:
-    """Print the latest game as JSON."""
+def export(wanted: str | None, data_dir: Path) -> None:
+    """Print the latest game, or another, as JSON."""
     from companion.store.export import exported
     from companion.store.games import Archive
 
-    game = Archive(data_dir).latest()
+    archive = Archive(data_dir)
+    if wanted is None:
+        game = archive.latest()
+    else:
+        ids = [each for each in archive.all_games() if each.startswith(wanted.strip().lower())]
+        if len(ids) != 1:
+            raise click.ClickException(f"{len(ids)} games have an id that begins {wanted!r}")
+        game = archive.load(ids[0])
     if game is None:
         raise click.ClickException(f"no game has been saved in {data_dir}")
     click.echo(json.dumps(exported(game)))
+
+
+@main.command()
+@with_data_dir
+def games(data_dir: Path) -> None:
+    """List the saved games, unfinished ones first."""
+    from companion.dialogue.names import Names
+    from companion.store.export import SHORT_ID
+    from companion.store.games import Archive
+
+    archive = Archive(data_dir)
+    for game in map(archive.load, archive.all_games()):
+        names, winner = Names(game.board, game.setup), game.state.winner
+        outcome = f"{names.player(winner)} won" if winner else "unfinished"
+        click.echo(f"{game.id[:SHORT_ID]}  {game.edition.name}: {names.everyone()}; {outcome}")
 
 
 @main.command()

@@ -10,7 +10,7 @@ from companion.devices.voice_jobs import Engine, Rehearse
 from companion.dialogue.phrasebook import sentences
 from companion.dialogue.prompt import Phrase
 from companion.store.settings import SettingsFile
-from companion.table.events import Announcement, Drawing, Event, Paused, Scene, Speaking
+from companion.table.events import Announcement, Drawing, Event, Paused, Scene, Speaking, Spoken
 from companion.table.table import Table
 from hardware import espeak, piper_voice
 from hardware.speaker import Clip, SoundError, Speaker
@@ -43,7 +43,7 @@ class Voice:
             self._game = Rehearse(event.names.board.edition, event.setup)
         self._prepare()
         if isinstance(event, Announcement):
-            self._announce(event.phrases)
+            self._announce(event.phrases, partial(self._finished, event))
         elif isinstance(event, Drawing):
             self._announce((Phrase("", "spin" if event.spins else "card"),))
         elif isinstance(event, Paused):
@@ -63,18 +63,32 @@ class Voice:
         is_wanted = settings.natural_voice and not settings.muted
         self._natural.prepare(self._game, settings.speech_speed if is_wanted else None)
 
-    def _announce(self, phrases: tuple[Phrase, ...]) -> None:
+    def _announce(
+        self, phrases: tuple[Phrase, ...], then: Callable[[], None] = lambda: None
+    ) -> None:
         settings = self._settings.current
-        self._play(() if settings.muted else phrases, settings.sound_device, settings.volume)
+        heard = () if settings.muted else phrases
+        self._play(heard, settings.sound_device, settings.volume, then)
+        if not heard:
+            then()
 
-    def _play(self, phrases: tuple[Phrase, ...], device: str, volume: int) -> None:
+    def _finished(self, announcement: Announcement) -> None:
+        self._table.clock.call_later(0, partial(self._table.tell, Spoken(announcement)))
+
+    def _play(
+        self,
+        phrases: tuple[Phrase, ...],
+        device: str,
+        volume: int,
+        then: Callable[[], None] = lambda: None,
+    ) -> None:
         speak, clips = self._one_voice_for(phrases), []
         for phrase in phrases:
             if phrase.sound:
                 clips.append(Clip(partial(effect, phrase.sound)))
             if phrase.text:
                 clips.append(Clip(partial(speak, phrase.text), partial(self._reached, phrase)))
-        on_outcome = partial(self._played, device)
+        on_outcome = partial(self._played, device, then)
         self._speaker.play(clips, device=device, volume=volume / 100, on_outcome=on_outcome)
 
     def _one_voice_for(self, phrases: tuple[Phrase, ...]) -> Callable[[str], bytes]:
@@ -106,7 +120,8 @@ class Voice:
         if phrase.choice is not None:
             self._table.clock.call_later(0, partial(self._table.tell, Speaking(phrase.choice)))
 
-    def _played(self, device: str, problem: str) -> None:
+    def _played(self, device: str, then: Callable[[], None], problem: str) -> None:
+        then()
         # Trying another output says nothing about the one in use.
         if device == self._settings.current.sound_device:
             self._note("speaker", problem)

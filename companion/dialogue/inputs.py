@@ -20,6 +20,7 @@ class Control(Enum):
     SKIP = auto()
     RELEASE = auto()
     ROLL_CALL = auto()
+    HINT = auto()
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,14 @@ class Drag:
     spot: Spot
 
 
-Input = Control | Press | Choose | Tap | Drag
+@dataclass(frozen=True)
+class Decided:
+    """The computer's move, for itself or as a hint; None is a pass."""
+
+    move: Move | None
+
+
+Input = Decided | Control | Press | Choose | Tap | Drag
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,12 @@ from companion.rules.legs import Leg
 from companion.rules.moves import Move
 from companion.rules.position import Pawn, Pawns, Step
 
+_PERSONS = (
+    ("ake your ", "ake my "),
+    ("Your own ", "My own "),
+    ("where you were", "where I was"),
+    ("You made it", "I made it"),
+)
 _CONSEQUENCES = {
     "safe": ("reach your Safety Zone", "reached safety"),
     "slide": ("slide", "slid"),
@@ -62,7 +68,11 @@ def consequences(names: Names, steps: tuple[Step, ...], *, past: bool = False) -
     for step in steps[2 if steps[0].kind in ("sorry", "switch") and not past else 0 :]:
         kind = "safe" if _reaches_safety(step) else step.kind
         if kind in _CONSEQUENCES and (step.colour == mover or kind in ("bump", "switched")):
-            who = f"your own {names.pawn}" if step.colour == mover else names.player(step.colour)
+            who = (
+                f"{'their' if past else 'your'} own {names.pawn}"
+                if step.colour == mover
+                else names.player(step.colour)
+            )
             words.append(_CONSEQUENCES[kind][past].format(who=who))
     return [] if steps[0].kind == "zoom" else list(dict.fromkeys(words))
 
@@ -87,8 +97,8 @@ def _leg_rows(names: Names, leg: Leg) -> tuple[Row, ...]:
     return tuple(found)
 
 
-def phrases(names: Names, before: Pawns, move: Move) -> tuple[Phrase, ...]:
-    """The whole move aloud, one pawn at a time."""
+def phrases(names: Names, before: Pawns, move: Move, *, mine: bool = False) -> tuple[Phrase, ...]:
+    """The whole move aloud, one pawn at a time. The robot speaks of a move that is `mine`."""
     said: list[Phrase] = []
     for index, leg in enumerate(move.legs):
         which = names.rank(before, Pawn(leg.colour, leg.pawn))
@@ -102,7 +112,15 @@ def phrases(names: Names, before: Pawns, move: Move) -> tuple[Phrase, ...]:
         for step in leg.steps:
             said += _say(names, leg, step)
         before = leg.after
+    if mine:
+        return tuple(replace(phrase, text=_as_mine(phrase.text)) for phrase in said)
     return tuple(said)
+
+
+def _as_mine(text: str) -> str:
+    for yours, mine in _PERSONS:
+        text = text.replace(yours, mine)
+    return text
 
 
 def _reaches_safety(step: Step) -> bool:
@@ -121,7 +139,11 @@ def _row(names: Names, leg: Leg, step: Step) -> Row | None:
         case "sorry":
             return Row((Mark("enter", step.colour),), "Jump from Start", to)
         case "switch":
-            return Row((Mark("switch", step.colour),), headline(names, leg), f"You go {to}")
+            return Row(
+                (Mark("switch", step.colour),),
+                headline(names, leg),
+                f"{names.colour(step.colour)} goes {to}",
+            )
         case "switched":
             return Row((Mark("pawn", step.colour),), f"{names.player(step.colour)} goes", to)
         case "ruling":
@@ -148,7 +170,7 @@ def _bump_row(names: Names, mover: Colour, bumped: list[Colour]) -> Row:
         return Row(pictures, f"Bump {len(bumped)} to Start", listed(who))
     colour, count = bumped[0], len(bumped)
     who_goes = f"{names.colour(colour)} goes" if count == 1 else f"{counted(count, names.pawn)} go"
-    title = "Oops, your own!" if colour == mover else f"Sorry, {names.player(colour)}!"
+    title = "Oops, same colour!" if colour == mover else f"Sorry, {names.player(colour)}!"
     return Row(pictures, title, f"{who_goes} back to Start")
 
 

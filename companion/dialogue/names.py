@@ -16,7 +16,9 @@ class Names:
         self.switch = edition.words.switch
         self.draw, self.drew = ("spin", "spun") if edition.spins else ("draw", "drew")
         seats = setup.seats if setup else ()
-        self._given = {seat.colour: seat.name or seat.character for seat in seats}
+        self._given = {
+            seat.colour: "Robot" if seat.level else seat.name or seat.character for seat in seats
+        }
 
     def colour(self, colour: Colour) -> str:
         return self.board.edition.side(colour).name
@@ -28,6 +30,9 @@ class Names:
             return self.colour(colour)
         namesakes = [name for name in self._given.values() if name.casefold() == given.casefold()]
         return f"{self.colour(colour)} {given}" if len(namesakes) > 1 else given
+
+    def everyone(self) -> str:
+        return listed([self.player(colour) for colour in self._given])
 
     def rank(self, pawns: Pawns, pawn: Pawn) -> str:
         """Tells a pawn from its fellows: "front pawn", "back pawn", "pawn in Start"."""

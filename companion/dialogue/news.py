@@ -54,7 +54,7 @@ def latest(names: Names, game: Game) -> News:
     before, row = game.before(entry), recap(game, entry)
     if entry.kind in AMENDMENTS:
         found = News((row,), (Phrase(sentence(row.title), "done"), Phrase(sentence(row.detail))))
-    elif entry.kind == "pass" and not entry.chosen:
+    elif entry.kind == "pass" and not entry.chosen and not legal_moves(hand_of(game.board, before)):
         reasons = ("No move.", *reasons_to_pass(names, hand_of(game.board, before)))
         speech = (*drawn_phrases(names, game, before), *map(Phrase, reasons))
         found = News((row,), speech, before.card, before.turn, is_fresh=True)

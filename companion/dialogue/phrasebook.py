@@ -8,12 +8,13 @@ from itertools import count, islice
 from typing import TypeVar
 
 from companion.dialogue import putting_back, roll_call, turn
-from companion.dialogue.inputs import Command, Control, Play, RealFace, RealToken
+from companion.dialogue.inputs import Command, Control, Decided, RealFace
 from companion.dialogue.names import Names
 from companion.dialogue.prompt import Prompt, Stage
 from companion.dialogue.selection import Selection
 from companion.rules.edition import Edition
 from companion.rules.game import Game, Setup
+from companion.rules.moves import legal_moves
 from companion.rules.turns import possible_faces, possible_tokens
 
 T = TypeVar("T")
@@ -76,21 +77,15 @@ def _response(
 ) -> Selection | Command:
     if game.state.phase == "draw":
         return RealFace(script.pick(possible_faces(game.board, game.state)))
+    if prompt.stage is Stage.THINKING:
+        return turn.respond(game, selection, prompt, Decided(script.pick(legal_moves(game.hand))))
     if prompt.waits_for_done:
         return turn.respond(game, selection, prompt, Control.DONE)
     return script.pick([choice for choice in prompt.choices if not choice.for_grown_ups]).then
 
 
 def _obey(game: Game, command: Command, script: _Script) -> None:
-    match command:
-        case RealFace():
-            game.draw(command.face)
-        case RealToken():
-            game.take_token(command.token)
-        case Play() if command.move:
-            game.play(command.move)
-        case _:
-            game.decline()
+    turn.obey(game, command)
     while game.state.phase == "token" and not game.setup.real_tokens:
         game.take_token(script.pick(possible_tokens(game.board, game.state) or (None,)))
 

@@ -20,6 +20,7 @@ class Stage(Enum):
     DRAW = auto()
     REAL_FACE = auto()
     CHOOSE = auto()
+    THINKING = auto()
     AIM = auto()
     CONFIRM = auto()
     PUT_BACK = auto()
@@ -85,6 +86,7 @@ class Prompt:
     aim: Spot | None = None
     refusal: str = ""
     can_go_back: bool = False
+    can_hint: bool = False
     # There is news to take in, so the button rests for a moment.
     has_news: bool = False
 

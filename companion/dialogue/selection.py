@@ -24,6 +24,8 @@ class Deciding:
     hidden: bool = False
     # Said first, when a player who counts alone has got it right.
     praise: str = ""
+    # Why the computer suggests this move.
+    tip: str = ""
     # What a grown-up could allow in spite of the refusal.
     anyway: "Deciding | None" = None
     # Where Back leads.
@@ -42,4 +44,11 @@ class PuttingBack:
     tokens: dict[Colour, int]
 
 
-Selection = Deciding | PuttingBack | None
+@dataclass(frozen=True)
+class Thinking:
+    """The computer is choosing: its own move or, for a player who was `deciding`, a hint."""
+
+    deciding: Deciding | None = None
+
+
+Selection = Thinking | Deciding | PuttingBack | None

@@ -2,8 +2,16 @@
 
 from dataclasses import dataclass, field
 
+from companion.dialogue.reshaping import in_section
 from companion.rules.edition import Colour, Edition
-from companion.rules.game import Seat, Setup
+from companion.rules.game import LEVELS, Level, Seat, Setup
+
+LEVEL_NAMES: dict[Level, str] = {
+    "random": "Random",
+    "easy": "Easy",
+    "normal": "Normal",
+    "expert": "Expert",
+}
 
 
 @dataclass
@@ -15,6 +23,7 @@ class Draft:
     counting: set[Colour] = field(default_factory=set)
     real_cards: bool = False
     real_tokens: bool = False
+    levels: dict[Colour, Level] = field(default_factory=dict)
 
     @classmethod
     def like(cls, last: Setup | None, edition: Edition, characters: dict[Colour, str]) -> "Draft":
@@ -24,7 +33,14 @@ class Draft:
         names = {seat.colour: seat.name for seat in last.seats}
         counting = {seat.colour for seat in last.seats if seat.counts_alone}
         return cls(
-            edition, set(names), names, characters, counting, last.real_cards, last.real_tokens
+            edition,
+            set(names),
+            names,
+            characters,
+            counting,
+            last.real_cards,
+            last.real_tokens,
+            {seat.colour: seat.level for seat in last.seats if seat.level},
         )
 
     @property
@@ -43,19 +59,36 @@ class Draft:
     def toggle(self, colour: Colour) -> None:
         self.playing ^= {colour}
 
+    def next_level(self, colour: Colour) -> None:
+        """From a person through each kind of robot, and round again."""
+        order = (None, *LEVELS)
+        level = order[(order.index(self.levels.pop(colour, None)) + 1) % len(order)]
+        if level:
+            self.levels[colour] = level
+
+    def face_the_robot(self, colour: Colour, level: Level) -> None:
+        """One person, with the robot across the board."""
+        colours = self.edition.colours
+        opposite = colours[colours.index(colour) - 2]
+        self.playing, self.levels = {colour, opposite}, {opposite: level}
+
+    def toggle_head_start(self) -> None:
+        starts_out = not self.edition.rules.one_pawn_starts_out
+        self.edition = in_section(self.edition, "rules", one_pawn_starts_out=starts_out)
+
     def adopt(self, ways: Setup) -> None:
         self.real_cards, self.real_tokens = ways.real_cards, ways.real_tokens
         self.counting = {seat.colour for seat in ways.seats if seat.counts_alone}
 
     def setup(self, first: Colour) -> Setup:
         seats = tuple(
-            Seat(
-                colour,
-                name=self.names.get(colour, ""),
-                character=self.character(colour),
-                counts_alone=colour in self.counting,
-            )
-            for colour in self.edition.colours
-            if colour in self.playing
+            self._seat(colour) for colour in self.edition.colours if colour in self.playing
         )
         return Setup(seats, first, self.real_cards, self.real_tokens)
+
+    def _seat(self, colour: Colour) -> Seat:
+        if level := self.levels.get(colour):
+            return Seat(colour, character=self.character(colour), level=level)
+        return Seat(
+            colour, self.names.get(colour, ""), self.character(colour), colour in self.counting
+        )

@@ -5,6 +5,7 @@ from dataclasses import replace
 from companion.dialogue import (
     choosing,
     counting,
+    hints,
     instructions,
     news,
     putting_back,
@@ -12,11 +13,22 @@ from companion.dialogue import (
     touching,
 )
 from companion.dialogue.faces import meaning
-from companion.dialogue.inputs import Choose, Command, Control, Drag, Input, Play, Tap
+from companion.dialogue.inputs import (
+    Choose,
+    Command,
+    Control,
+    Decided,
+    Drag,
+    Input,
+    Play,
+    RealFace,
+    RealToken,
+    Tap,
+)
 from companion.dialogue.landmarks import landmark
 from companion.dialogue.names import Names, capital, sentence
 from companion.dialogue.prompt import Choice, Mark, Phrase, Prompt, Row, Stage
-from companion.dialogue.selection import Deciding, PuttingBack, Selection
+from companion.dialogue.selection import Deciding, PuttingBack, Selection, Thinking
 from companion.rules.game import Game
 from companion.rules.position import Pawn
 
@@ -25,6 +37,9 @@ def opening(game: Game) -> Selection:
     """The selection with which the game's present state begins."""
     if game.state.phase not in ("move", "zoom"):
         return None
+    if game.seat.level:
+        deciding = choosing.opening(game.hand)
+        return deciding if choosing.is_decided(game.hand, deciding) else Thinking()
     return choosing.opening(game.hand, hidden=game.seat.counts_alone and game.state.phase == "move")
 
 
@@ -34,6 +49,12 @@ def prompt_for(game: Game, selection: Selection) -> Prompt:
         return putting_back.prompt(names, game, selection)
     if isinstance(selection, Deciding):
         return _deciding(names, game, selection)
+    if isinstance(selection, Thinking):
+        state = game.state
+        title = f"{names.player(state.turn)}'s turn"
+        return Prompt(
+            Stage.THINKING, state.turn, title, "Thinking…", state.pawns, (), game.hand.face
+        )
     if game.state.phase == "token":
         return real_pieces.asking_for_token(names, game)
     return _won(names, game) if game.state.phase == "over" else _call_to_draw(names, game)
@@ -45,15 +66,33 @@ def respond(game: Game, selection: Selection, prompt: Prompt, answer: Input) -> 
         return prompt.choices[answer.index].then
     if isinstance(selection, PuttingBack) and answer is Control.DONE:
         return putting_back.after_done(game, selection) or opening(game)
+    if isinstance(selection, Thinking) and isinstance(answer, Decided):
+        moves, asked = (answer.move,) if answer.move else (), selection.deciding
+        tip = hints.reason(Names(game.board, game.setup), game.hand, answer.move) if asked else ""
+        return Deciding(moves, tip=tip, earlier=asked)
     if isinstance(selection, Deciding):
+        if answer is Control.HINT and prompt.can_hint:
+            return Thinking(selection.calmed())
         if answer is Control.DONE and prompt.stage is Stage.CONFIRM:
             return Play(selection.moves[0] if selection.moves else None)
         if answer is Control.BACK and selection.earlier:
             return selection.earlier.calmed()
-        if isinstance(answer, Tap | Drag) and (selection.moves or selection.hidden):
+        touchable = (selection.moves or selection.hidden) and not game.seat.level
+        if isinstance(answer, Tap | Drag) and touchable:
             names = Names(game.board, game.setup)
             return touching.touch(names, game.hand, selection, answer)
     return selection
+
+
+def obey(game: Game, command: Command) -> None:
+    if isinstance(command, RealFace):
+        game.draw(command.face, by_hand=True)
+    elif isinstance(command, RealToken):
+        game.take_token(command.token, by_hand=True)
+    elif command.move:
+        game.play(command.move)
+    else:
+        game.decline()
 
 
 def _call_to_draw(names: Names, game: Game) -> Prompt:
@@ -66,6 +105,8 @@ def _call_to_draw(names: Names, game: Game) -> Prompt:
         if real
         else f"Press the button to {names.draw}"
     )
+    if game.seat.level:
+        hint = f"Please {names.draw} for me" if real else f"I will {names.draw} now"
     speech = (*latest.speech, Phrase(f"{title}."), *([] if latest.rows else [Phrase(f"{hint}.")]))
     call = Prompt(
         Stage.DRAW,
@@ -118,7 +159,7 @@ def _deciding(names: Names, game: Game, deciding: Deciding) -> Prompt:
         prompt = replace(prompt, choices=choices, aim=deciding.aim)
     elif deciding.hidden:
         prompt = counting.asking(names, hand, deciding, prompt)
-    elif choosing.is_decided(hand, deciding):
+    elif game.seat.level or choosing.is_decided(hand, deciding):
         prompt = _confirming(names, game, deciding, prompt)
     else:
         prompt = _asking(names, game, deciding, prompt)
@@ -129,6 +170,9 @@ def _deciding(names: Names, game: Game, deciding: Deciding) -> Prompt:
         prompt = replace(prompt, choices=(*prompt.choices, allow))
     if deciding.refusal:
         return replace(prompt, speech=(Phrase(deciding.refusal, "no"),))
+    if deciding.tip:
+        advice = (Phrase("Try this!"), Phrase(deciding.tip), *prompt.speech)
+        return replace(prompt, title="Try this!", hint=deciding.tip, speech=advice)
     if deciding.praise:
         praise = Phrase(deciding.praise, "token")
         return replace(prompt, title=deciding.praise, speech=(praise, *prompt.speech))
@@ -139,6 +183,7 @@ def _asking(names: Names, game: Game, deciding: Deciding, prompt: Prompt) -> Pro
     hand = game.hand
     question = choosing.question(names, hand, deciding)
     prompt = replace(prompt, hint=question.text, choices=question.choices, speech=question.speech)
+    prompt = replace(prompt, can_hint=deciding.earlier is None)
     if deciding.held is not None:
         hint = "Touch where it went"
         prompt = replace(prompt, hint=hint, speech=(Phrase(f"Now {hint.lower()}."),))
@@ -163,11 +208,14 @@ def _confirming(names: Names, game: Game, deciding: Deciding, prompt: Prompt) ->
         )
         speech = tuple(map(Phrase, (f"{title}.", *reasons)))
         return replace(prompt, hint="Pass this turn", rows=((row,),), speech=speech)
-    move = deciding.moves[0]
+    move, robot = deciding.moves[0], bool(game.seat.level)
+    them = "them" if len(move.legs) > 1 else "it"
+    hint = f"Please move {them} for me" if robot else f"Move {them} on the board"
+    speech = instructions.phrases(names, game.state.pawns, move, mine=robot)
     return replace(
         prompt,
-        hint=capital(f"move {'them' if len(move.legs) > 1 else 'it'} on the board"),
+        hint=hint,
         rows=instructions.rows(names, move),
         trail=move.steps,
-        speech=instructions.phrases(names, game.state.pawns, move),
+        speech=(*speech, Phrase(f"{hint}.")) if robot else speech,
     )

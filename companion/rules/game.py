@@ -136,12 +136,13 @@ class Game:
         kind: Kind = "zoom" if self.state.phase == "zoom" else "move"
         if move.legs[-1].action == "ruling":
             kind = "override"
-        self._add(kind, turns.play(self.board, self.state, move), steps=move.steps)
+        state = turns.play(self.board, self.state, move)
+        self._add(kind, state, chosen=not self.seat.level, steps=move.steps)
 
     def decline(self) -> None:
         """Pass by choice. Where the rules forbid that, it is a grown-up's ruling."""
         kind: Kind = "pass" if may_pass(self.hand, legal_moves(self.hand)) else "override"
-        self._add(kind, turns.pass_turn(self.board, self.state))
+        self._add(kind, turns.pass_turn(self.board, self.state), chosen=not self.seat.level)
 
     def take_token(self, token: Token | None, *, by_hand: bool = False) -> None:
         state = turns.take_token(self.board, self.state, token)

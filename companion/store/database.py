@@ -15,7 +15,8 @@ BEGIN;
 CREATE TABLE games (
     id       TEXT PRIMARY KEY,
     played   INTEGER NOT NULL UNIQUE,  -- orders games by last use; a Pi has no clock to trust
-    finished INTEGER NOT NULL,
+    finished INTEGER NOT NULL,         -- this and the winner repeat the log's last word
+    winner   TEXT,
     seed     TEXT NOT NULL,
     setup    TEXT NOT NULL
 );

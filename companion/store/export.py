@@ -1,6 +1,13 @@
 """A game in the shape that `sorry-companion export` promises."""
 
+import json
+from pathlib import Path
+
 from companion.rules.game import Game
+from companion.store.files import write_text
+
+# As many characters of a game's id as people need to tell it from the others.
+SHORT_ID = 8
 
 
 def exported(game: Game) -> dict[str, object]:
@@ -20,3 +27,9 @@ def exported(game: Game) -> dict[str, object]:
         "names": {seat.colour: seat.name or seat.character for seat in game.setup.seats},
         "turns": turns[::-1],
     }
+
+
+def write_export(folder: Path, game: Game) -> Path:
+    path = folder / "exports" / f"{game.id[:SHORT_ID]}.json"
+    write_text(path, json.dumps(exported(game)) + "\n")
+    return path

@@ -9,8 +9,10 @@ import msgspec
 
 from companion.rules.game import Entry, Game, Setup
 from companion.store import database
+from companion.store.roster import Person, people_in
 from companion.store.writer import Report, Writer
 
+_decode_setup = msgspec.json.Decoder(Setup).decode
 _decode_entry = msgspec.json.Decoder(Entry).decode
 
 
@@ -29,11 +31,23 @@ class Archive:
         rows = self._query("SELECT id FROM games WHERE NOT finished ORDER BY played DESC")
         return [game_id for (game_id,) in rows]
 
+    def all_games(self) -> list[str]:
+        """The unfinished ones first, and each kind most recently played first."""
+        return [
+            game_id
+            for (game_id,) in self._query("SELECT id FROM games ORDER BY finished, played DESC")
+        ]
+
+    def people(self) -> dict[str, Person]:
+        """Everyone who has played under a name, most recent first."""
+        rows = self._query("SELECT setup, winner FROM games ORDER BY played DESC")
+        return people_in((_decode_setup(setup), winner) for setup, winner in rows)
+
     def load(self, game_id: str) -> Game:
         [(seed, setup)] = self._query("SELECT seed, setup FROM games WHERE id = ?", game_id)
         rows = self._query("SELECT entry FROM entries WHERE game = ? ORDER BY number", game_id)
         entries = (_decode_entry(entry) for (entry,) in rows)
-        return Game(game_id, seed, msgspec.json.decode(setup, type=Setup), entries)
+        return Game(game_id, seed, _decode_setup(setup), entries)
 
     def _query(self, sql: str, *parameters: object) -> list[Any]:
         connection = database.open_to_read(self.folder)
@@ -59,7 +73,7 @@ class Library(Archive):
     def save(self, game: Game, since: int, report: Report) -> None:
         """Commit the entries from number `since` on, all or none, and make this the latest game."""
         entries, finished = game.entries[since:], game.state.phase == "over"
-        row = (game.id, finished, game.seed, _json(game.setup))
+        row = (game.id, finished, game.state.winner, game.seed, _json(game.setup))
         self.writer.submit(lambda: self._commit(row, since, entries), report)
 
     def delete(self, game_id: str) -> None:
@@ -75,16 +89,15 @@ class Library(Archive):
         self._connection.close()
         self._lock.close()
 
-    def _commit(
-        self, row: tuple[str, bool, str, str], since: int, entries: Sequence[Entry]
-    ) -> None:
+    def _commit(self, row: tuple[object, ...], since: int, entries: Sequence[Entry]) -> None:
         with self._connection as connection:
             connection.execute(
-                """INSERT INTO games (id, played, finished, seed, setup)
-                   VALUES (?, (SELECT coalesce(max(played), 0) + 1 FROM games), ?, ?, ?)
+                """INSERT INTO games (id, played, finished, winner, seed, setup)
+                   VALUES (?, (SELECT coalesce(max(played), 0) + 1 FROM games), ?, ?, ?, ?)
                    ON CONFLICT (id) DO UPDATE SET
                        played = excluded.played,
                        finished = excluded.finished,
+                       winner = excluded.winner,
                        setup = excluded.setup
                 """,
                 row,

@@ -49,6 +49,13 @@ class Announcement:
 
 
 @dataclass(frozen=True)
+class Spoken:
+    """The voice has come to the end of an announcement, or had nothing to say."""
+
+    announcement: Announcement
+
+
+@dataclass(frozen=True)
 class Speaking:
     """The voice has reached this choice."""
 
@@ -85,7 +92,8 @@ class OneButton:
 
 
 Event = (
-    Pressed
+    Spoken
+    | Pressed
     | OneButton
     | Scene
     | Drawing

@@ -6,13 +6,14 @@ from functools import partial
 from queue import SimpleQueue
 
 from companion.dialogue import putting_back, roll_call, turn
-from companion.dialogue.inputs import Command, Control, Input, Press, RealFace, RealToken
+from companion.dialogue.inputs import Command, Control, Input, Press
 from companion.dialogue.names import Names
 from companion.dialogue.prompt import Phrase, Stage
 from companion.dialogue.selection import PuttingBack, Selection
 from companion.rules.edition import Edition
 from companion.rules.game import Game, Setup
 from companion.store.games import Library
+from companion.store.roster import identified
 from companion.table import chance
 from companion.table.events import (
     Announcement,
@@ -59,12 +60,18 @@ class Table:
     def start(self, edition: Edition, setup: Setup) -> None:
         seed = chance.fresh_seed() if self._seed is None else f"{self._seed}/{self._games_started}"
         self._games_started += 1
+        setup = identified(setup, self.library.people())
         self._open(Game.new(uuid.uuid4().hex, seed, setup, edition), saved=0)
 
     def carry_on(self, game: Game) -> None:
         if self.game and self.game.id == game.id:
             game = self.game  # it may be ahead of a failing disk
         self._open(game, saved=len(game.entries))
+
+    def delete(self, game_id: str) -> None:
+        if self.game and self.game.id == game_id:
+            self.game = self.scene = None
+        self.library.delete(game_id)
 
     def pause(self) -> None:
         """Ignore the button while the players are looking at another screen."""
@@ -187,7 +194,11 @@ class Table:
         game, scene = self.game, self.scene
         if not game or not scene or self._paused or scene.prompt.has_news:
             return
-        if scene.prompt.stage is Stage.DRAW and press.colour in (None, game.state.turn):
+        if (
+            scene.prompt.stage is Stage.DRAW
+            and scene.wants_press
+            and press.colour in (None, game.state.turn)
+        ):
             self._draw(game)
 
     def _draw(self, game: Game) -> None:
@@ -218,7 +229,7 @@ class Table:
         if early and (answer is Control.DONE or isinstance(response, Command)):
             return
         if isinstance(response, Command):
-            _obey(game, response)
+            turn.obey(game, response)
             self._commit(game, turn.opening(game), then)
         elif response is not self._selection:
             self._selection = response
@@ -255,6 +266,7 @@ class Table:
         if game is None or self._paused:
             return
         prompt = turn.prompt_for(game, self._selection)
+        persons_draw = prompt.stage is Stage.DRAW and not game.seat.level
         happened = tuple(game.entries[self._entries_shown :])
         self._entries_shown = len(game.entries)
         self._scenes_shown += 1
@@ -271,18 +283,7 @@ class Table:
             game.can_undo,
             game.can_redo,
             self.clock.now() + wait,
-            prompt.stage is Stage.DRAW or (prompt.stage is Stage.CONFIRM and self.pace.quick),
+            persons_draw or (prompt.stage is Stage.CONFIRM and self.pace.quick),
         )
         self.tell(self.scene)
         self.tell(Announcement(prompt.speech))
-
-
-def _obey(game: Game, command: Command) -> None:
-    if isinstance(command, RealFace):
-        game.draw(command.face, by_hand=True)
-    elif isinstance(command, RealToken):
-        game.take_token(command.token, by_hand=True)
-    elif command.move:
-        game.play(command.move)
-    else:
-        game.decline()

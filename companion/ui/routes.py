@@ -6,6 +6,7 @@ from companion.dialogue.inputs import Control, Input
 from companion.dialogue.names import Names
 from companion.rules.edition import Edition
 from companion.rules.game import Game, Setup
+from companion.rules.statistics import statistics
 from companion.table.events import Scene
 from companion.ui.appliance.first_boot import FirstBoot
 from companion.ui.appliance.settings import SettingsFlow, ask_power_off
@@ -16,10 +17,12 @@ from companion.ui.kit.art import icon_picture
 from companion.ui.kit.page import Action
 from companion.ui.pages.frame import Button, Option
 from companion.ui.pages.help import CardHelpPage, show_lessons
-from companion.ui.pages.home import GamesPage, HomePage, players_of
+from companion.ui.pages.home import HomePage
 from companion.ui.pages.lock import Lock
 from companion.ui.pages.menu import MenuPage
+from companion.ui.pages.past_games import PastGamesPage
 from companion.ui.pages.setup import SetupFlow, Starts
+from companion.ui.pages.story import StoryPage
 from companion.ui.pages.ways import show_ways
 from companion.ui.pages.winner import WinnerPage
 from companion.ui.play.page import Exits, PlayPage
@@ -46,7 +49,11 @@ class Routes:
             game.board, game.state.pawns, self._shell.settings.current.board_turns
         )
         carry_on = Option(
-            "Carry on", players_of(game), picture, partial(self.carry_on, game), widgets.GO
+            "Carry on",
+            Names(game.board, game.setup).everyone(),
+            picture,
+            partial(self.carry_on, game),
+            widgets.GO,
         )
 
         def put_back() -> None:
@@ -55,7 +62,8 @@ class Routes:
 
         title = f"Put the {game.edition.words.pawn}s back"
         options = [Option(title, "See where they all stood", icon_picture("people"), put_back)]
-        page = HomePage(carry_on, options + self._other_games(latest, game, self.opening))
+        robot = self._setup_flow(latest, self.opening).robot_option(self.opening)
+        page = HomePage(carry_on, [*options, robot, *self._other_games(latest, self.opening)])
         page.corner = self._machine_buttons(self.opening)
         self._shell.show(page)
 
@@ -94,7 +102,7 @@ class Routes:
                 self.resume,
                 widgets.GO,
             ),
-            *self._other_games(game, game, self.menu),
+            *self._other_games(game, self.menu),
             Option(
                 "Ways to play",
                 "Real pieces, counting",
@@ -156,15 +164,21 @@ class Routes:
         else:
             show_lessons(self._shell, names, self.resume)
 
+    def _setup_flow(self, last: Game | None, back: Action | None) -> SetupFlow:
+        starts = Starts(self.start, self.join, self._past_games, self._machine_buttons)
+        return SetupFlow(self._shell, self._lock, last, starts, back)
+
     def _set_up(self, last: Game | None, back: Action | None) -> None:
-        starts = Starts(self.start, self.join, self.carry_on, self._machine_buttons)
-        SetupFlow(self._shell, self._lock, last, starts, back).ask_edition()
+        self._setup_flow(last, back).ask_edition()
+
+    def _past_games(self, back: Action) -> None:
+        self._shell.show(PastGamesPage(self._shell, self._lock, self.carry_on, back, self.opening))
 
     def _again(self, game: Game) -> Action:
         return partial(self.start, game.edition, game.setup)
 
-    def _other_games(self, latest: Game, current: Game, back: Action) -> list[Option]:
-        options = [
+    def _other_games(self, latest: Game, back: Action) -> list[Option]:
+        return [
             Option(
                 "Play again",
                 "Same players, from the start",
@@ -177,13 +191,13 @@ class Routes:
                 icon_picture("plus"),
                 partial(self._set_up, latest, back),
             ),
+            Option(
+                "All games",
+                "Finished and unfinished",
+                icon_picture("list"),
+                partial(self._past_games, back),
+            ),
         ]
-        others = [game_id for game_id in self._library.unfinished() if game_id != current.id]
-        if others:
-            page = partial(GamesPage, others, self._library.load, self.carry_on, back)
-            detail, picture = f"{len(others)} unfinished", icon_picture("list")
-            options.append(Option("Other games", detail, picture, lambda: self._shell.show(page())))
-        return options
 
     def _won(self, scene: Scene) -> None:
         game, back = self._game, partial(self._won, scene)
@@ -193,4 +207,8 @@ class Routes:
             Button("Fix", "spanner", self._fix().menu, widgets.QUIET),
             Button("New game", "plus", partial(self._set_up, game, back), widgets.QUIET),
         ]
-        self._shell.show(WinnerPage(self._table, scene, buttons))
+
+        def story() -> None:
+            self._shell.show(StoryPage(game, self._library.people(), back))
+
+        self._shell.show(WinnerPage(self._table, scene, buttons, statistics(game).race, story))

@@ -42,7 +42,7 @@ class Family:
         self.app = Companion(Options(self.folder, **options), self.clock, self.pins)
         self.app.table.listeners.append(self._hear)
         self.app.devices.button.opened.wait()
-        self.clock.between = self.app.library.writer.wait
+        self.clock.between = self._let_threads_finish
         EventLoop.add_event_listener(self.app.window)
         self.wait(0)
         return self
@@ -56,12 +56,14 @@ class Family:
         self.switch_off()
         return self.switch_on(**options)
 
-    def sit_down_to(self, game, **options):
-        """Save `game`, switch on and carry on with it."""
+    def save(self, game):
         self.switch_off()
         with closing(Library(self.folder)) as library:
             library.save(game, 0, lambda failure: None)
-        self.switch_on(**options).tap("Carry on")
+        return self
+
+    def sit_down_to(self, game, **options):
+        self.save(game).switch_on(**options).tap("Carry on")
         return self
 
     # What can be seen and heard.
@@ -206,6 +208,12 @@ class Family:
             self.touch(target)
         assert self.stage is Stage.AIM
         self.tap("It's here")
+
+    def _let_threads_finish(self):
+        if self.app:
+            self.app.library.writer.wait()
+            if self.app.computer.thinking:
+                self.app.computer.thinking.join()
 
     def _hear(self, event):
         if isinstance(event, Announcement):

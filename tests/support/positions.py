@@ -38,6 +38,7 @@ def game_at(
     drawn=True,
     ways=(),
     id="staged",
+    robots=None,
     **pawns,
 ):
     """A game on Red's turn whose next face, and next token, are the ones given."""
@@ -45,7 +46,10 @@ def game_at(
     pawns = padded(edition, {"red": [], "blue": [], **pawns})
     cast = CAST if edition.characters else {}
     alone = "counts_alone" in ways
-    seats = tuple(Seat(c, (names or {}).get(c, ""), cast.get(c, ""), alone) for c in pawns)
+    seats = tuple(
+        Seat(c, (names or {}).get(c, ""), cast.get(c, ""), alone, (robots or {}).get(c))
+        for c in pawns
+    )
     setup = Setup(seats, "red", "real_cards" in ways, "real_tokens" in ways)
     game = Game.new("staged", "", setup, edition)
     opening = replace(game.state, pawns=pawns, **(state or {}))

@@ -9,6 +9,9 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
+from companion.rules.game import Game, Seat, Setup
+from companion.store.editions import built_in
+from tests.support.games import playing_out
 from tests.support.positions import game_at
 from tests.support.waiting import eventually
 
@@ -42,8 +45,8 @@ def setting_up(family):
     yield "first-draw"
     family.tap("Menu", "Play again", "Menu")
     yield "menu"
-    family.tap("Other games")
-    yield "other-games"
+    family.tap("All games")
+    yield "all-games"
     family.restart()
     yield "carry-on"
 
@@ -231,10 +234,44 @@ def the_machine(family):
         yield "power-off"
 
 
+def the_robot(family):
+    family.switch_on()
+    family.tap("Play the robot", "Classic", "Green", "Normal", "One pawn starts out")
+    yield "robot"
+    family.sit_down_to(game_at("classic", "5", red=[11, 30], blue=[18], robots={"red": "normal"}))
+    yield "robots-move"
+    family.sit_down_to(game_at("classic", "5", red=[59, 30], id="hinted"))
+    family.tap("Hint")
+    yield "hint"
+
+
+def afterwards(family):
+    seats = [
+        Seat(colour, name, player_id=name)
+        for colour, name in {**NAMES, "green": "Grandpa Joe"}.items()
+    ]
+    setup = Setup((*seats[:2], Seat("yellow", level="easy"), seats[2]), "red")
+    game = Game.new("finished", "4", setup, built_in("classic"))
+    list(playing_out(game))
+    family.save(game).switch_on()
+    yield "after-a-game"
+    family.tap("All games")
+    family.choose(0)
+    yield "story"
+    family.tap("Delete")
+    yield "delete"
+    family.tap("Keep it", "Open")
+    yield "winner-story"
+    family.tap("New game", "Classic", "Red", "Name Blue")
+    yield "remembered"
+    family.tap("Back")
+    yield "players-and-robot"
+
+
 VISITS = [
     setting_up, a_travel_turn, no_move, four_movers, split_seven, twelve_targets, swapping, portal,
     candace, zoom, winning, fixing, other_ways, editing,
-    the_machine,
+    the_machine, the_robot, afterwards,
 ]  # fmt: skip
 
 

@@ -151,7 +151,7 @@ def test_a_win_is_undone_after_a_restart(family):
     family.sit_down_to(game_at("travel", "1", red=["safe5", "home"]))
     family.tap("Done")
     family.restart()
-    family.tap("Last game", "Undo", "Done")
+    family.tap("All games", "Red won", "Open", "Undo", "Done")
     assert (family.game.state.winner, family.game.state.card) == (None, "1")
 
 

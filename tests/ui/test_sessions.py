@@ -45,7 +45,9 @@ def test_a_new_game_keeps_the_unfinished_one(family):
     family.tap("Menu", "Play again")
     assert family.game.id != first.id
     family.restart()
-    family.tap("Other games", "Classic")
+    family.tap("All games")
+    family.choose(1)
+    family.tap("Carry on")
     assert (family.game.id, family.game.state) == (first.id, first.state)
 
 

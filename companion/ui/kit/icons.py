@@ -139,6 +139,9 @@ ICONS: dict[str, list[Shape]] = {
     "people": [shape for x in (6.5, 17.5) for shape in (dot(x, 7, 3.2), fill(x - 1.3, 9, x + 1.3, 9, x + 4, 19.5, x - 4, 19.5))],
     "power": [arc(12, 13, 8, -52, 232, 2.8), line(12, 3, 12, 12, width=2.8)],
     "cog": [dot(12, 12, 7.6), *(line(*polar(12, 12, 9, a), *polar(12, 12, 9, a + 180), width=3.8) for a in (0, 45, 90, 135)), cut(dot(12, 12, 3.4))],
+    "bin": [line(4, 6, 20, 6), line(9.5, 3.3, 14.5, 3.3), fill(6, 9.5, 18, 9.5, 17, 21, 7, 21), cut(line(10, 12, 10, 18.5, width=1.5)), cut(line(14, 12, 14, 18.5, width=1.5))],
+    "robot": [slab(4, 7, 20, 20.5, 3.5), line(12, 3.5, 12, 7, width=1.6), dot(12, 2.8, 1.8), line(2, 12, 2, 16, width=2), line(22, 12, 22, 16, width=2),
+              cut(dot(8.7, 12, 1.9)), cut(dot(15.3, 12, 1.9)), cut(arc(12, 13.5, 4, 48, 132, 1.4))],
     # Things on the table.
     "board": [slab(x, y, x + 6, y + 6, 1.2) for x in (2, 9, 16) for y in (2, 9, 16) if (x, y) != (9, 9)],
     "button": [dot(12, 13.5, 7), cut(slab(0, 14.2, 24, 24)), slab(2.5, 15.5, 21.5, 20.5),

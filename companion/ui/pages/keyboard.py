@@ -1,7 +1,7 @@
 """An on-screen keyboard for a name, in alphabetical order for those who are learning it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from string import ascii_uppercase
 
@@ -19,9 +19,15 @@ _ACCENTS = "ÀÁÂÄÃÅÇÈÉÊËÍÎÏŁÑÓÔÖØŠÚÙÜŽß'"
 
 class KeyboardPage(FramedPage):
     def __init__(
-        self, title: str, text: str, on_done: Callable[[str], object], back: Action
+        self,
+        title: str,
+        text: str,
+        on_done: Callable[[str], object],
+        back: Action,
+        remembered: Sequence[str] = (),
     ) -> None:
         super().__init__(title, back=back)
+        self._remembered = remembered
         self.text = text
         self._on_done = on_done
         self._keys = _LETTERS
@@ -30,7 +36,15 @@ class KeyboardPage(FramedPage):
         top, rest = box.cut_top(68, SPACING)
         erase, field = top.cut_right(104, SPACING)
         self.picture(field, self._paint_field)
-        bottom, keys = rest.cut_bottom(76, SPACING)
+        if self._remembered:
+            row, rest = rest.cut_top(56, SPACING)
+            for slot, name in zip(
+                row.columns(5 if box.is_wide else 3, SPACING), self._remembered, strict=False
+            ):
+                self.tile(
+                    slot, name, text_only(name, 22), partial(self._on_done, name), widgets.ALERT
+                )
+        bottom, keys = rest.cut_bottom(64, SPACING)
         columns = 9 if box.is_wide else 5
         slots = keys.grid(columns, math.ceil(len(self._keys) / columns), 6)
         for slot, key in zip(slots, self._keys, strict=False):

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.dialogue.setup import Draft
+from companion.dialogue.setup import LEVEL_NAMES, Draft
 from companion.rules.edition import Colour
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.icons import EMBLEMS
 from companion.ui.kit.layout import Box
 from companion.ui.kit.page import Action
 from companion.ui.kit.painter import Painter
-from companion.ui.kit.widgets import Look, icon_beside_text
+from companion.ui.kit.widgets import Look, icon_beside_text, icon_only
 from companion.ui.pages.frame import SPACING, Button, FramedPage
 
 
@@ -41,10 +41,32 @@ class PlayersPage(FramedPage):
             self.tile(
                 card, label, partial(self._paint_card, colour), partial(self._toggle, colour), look
             )
-            face = icon_beside_text("pencil", draft.names.get(colour) or "Add name", 20)
+            kind, name = name.cut_right(56, theme.GAP)
+            change = partial(self._next_level, colour) if playing else None
+            level = draft.levels.get(colour)
             self.tile(
-                name, f"Name {label}", face, partial(self._rename, colour) if playing else None
+                kind,
+                f"Robot {label}",
+                icon_only("robot"),
+                change,
+                widgets.ALERT if level else widgets.QUIET,
             )
+            if level:
+                self.tile(
+                    name,
+                    f"Level {label}",
+                    icon_beside_text("again", LEVEL_NAMES[level], 20),
+                    change,
+                )
+            else:
+                face = icon_beside_text("pencil", draft.names.get(colour) or "Name", 20)
+                self.tile(
+                    name, f"Name {label}", face, partial(self._rename, colour) if playing else None
+                )
+
+    def _next_level(self, colour: Colour) -> None:
+        self._draft.next_level(colour)
+        self.rebuild()
 
     def _toggle(self, colour: Colour) -> None:
         self._draft.toggle(colour)
@@ -66,4 +88,6 @@ class PlayersPage(FramedPage):
         name = edition.side(colour).name
         p.text(character or name, title, 26, look.ink, bold=True)
         joined = f"plays {name}" if character else "is playing"
+        if colour in self._draft.levels:
+            joined = "is the robot"
         p.text(joined if playing else "Tap to join", status, 17, look.soft_ink)

@@ -22,6 +22,7 @@ from companion.ui.pages.help import show_lessons
 from companion.ui.pages.keyboard import KeyboardPage
 from companion.ui.pages.lock import Lock
 from companion.ui.pages.players import PlayersPage
+from companion.ui.pages.robot import RobotPage
 from companion.ui.pages.ways import show_ways
 from companion.ui.shell import Shell
 
@@ -31,7 +32,7 @@ class Starts(NamedTuple):
 
     afresh: Callable[[Edition, Setup], object]
     under_way: Callable[[Edition, Setup], object]
-    reopen: Callable[[Game], object]
+    past_games: Callable[[Action], object]
     # The buttons for the settings and the power, given the way back from them.
     machine_buttons: Callable[[Action], list[Button]]
 
@@ -42,12 +43,45 @@ class SetupFlow:
     ) -> None:
         self._shell, self._lock = shell, lock
         self._last, self._starts, self._back = last, starts, back
+        # Whether the game being set up is one person against the robot.
+        self._against_robot = False
 
     def ask_edition(self) -> None:
+        self._against_robot = False
+        options = self._edition_options()
+        options.insert(3, self.robot_option(self.ask_edition))
+        buttons = []
+        # Any page that leads here offers these itself.
+        if (last := self._last) and not self._back:
+            again = partial(self._starts.afresh, last.edition, last.setup)
+            buttons = [
+                Button(
+                    "All games",
+                    "list",
+                    partial(self._starts.past_games, self.ask_edition),
+                    widgets.QUIET,
+                ),
+                Button("Play again", "again", again, widgets.ALERT),
+            ]
+        hint = "Pick the one that is on your table"
+        page = OptionsPage("Which Sorry! do you have?", hint, options, self._back, buttons)
+        page.corner = self._starts.machine_buttons(self.ask_edition)
+        self._shell.show(page)
+
+    def robot_option(self, back: Action) -> Option:
+        def ask_edition() -> None:
+            self._against_robot = True
+            hint = "Pick the board that is on your table"
+            self._shell.show(OptionsPage("Play the robot", hint, self._edition_options(), back))
+
+        picture = art.icon_picture("robot", theme.VIOLET)
+        return Option("Play the robot", "Just you and me", picture, ask_edition)
+
+    def _edition_options(self) -> list[Option]:
         own, problems = own_editions(self._shell.table.library.folder)
         for problem in problems:
             self._shell.table.notice(problem)
-        options = [
+        return [
             Option(
                 edition.title,
                 _blurb(edition),
@@ -56,22 +90,6 @@ class SetupFlow:
             )
             for edition in (*own, *map(built_in, BUILT_IN))
         ]
-        buttons = []
-        # Any page that leads here offers these itself.
-        if (last := self._last) and not self._back:
-            buttons = [
-                Button("Last game", "crown", partial(self._starts.reopen, last), widgets.QUIET),
-                Button(
-                    "Play again",
-                    "again",
-                    partial(self._starts.afresh, last.edition, last.setup),
-                    widgets.ALERT,
-                ),
-            ]
-        hint = "Pick the one that is on your table"
-        page = OptionsPage("Which Sorry! do you have?", hint, options, self._back, buttons)
-        page.corner = self._starts.machine_buttons(self.ask_edition)
-        self._shell.show(page)
 
     def _offer_check(self, edition: Edition) -> None:
         settings = self._shell.settings
@@ -112,6 +130,8 @@ class SetupFlow:
     def _with_players(self, draft: Draft) -> None:
         if draft.needs_pairing:
             self._ask_character(draft, {})
+        elif self._against_robot:
+            self._ask_robot(draft)
         else:
             self._ask_players(draft)
 
@@ -122,7 +142,7 @@ class SetupFlow:
         if len(free) == 1:
             draft.characters = {**paired, free[0]: character}
             self._shell.settings.change(characters=draft.characters)
-            self._ask_players(draft)
+            self._with_players(draft)
             return
         options = [
             Option(
@@ -137,6 +157,20 @@ class SetupFlow:
         back = partial(self._ask_character, draft, fewer) if paired else self.ask_edition
         hint = "Look at the stands in your box. You only do this once"
         self._shell.show(OptionsPage(f"What colour is {character}?", hint, options, back))
+
+    def _ask_robot(self, draft: Draft) -> None:
+        def person() -> Colour:
+            people = draft.playing - set(draft.levels)
+            return next(
+                (each for each in draft.edition.colours if each in people), draft.edition.colours[0]
+            )
+
+        if len(draft.playing) != 2 or len(draft.playing & set(draft.levels)) != 1:
+            draft.names = {}  # there is no knowing which of the last players this is
+        draft.face_the_robot(person(), next(iter(draft.levels.values()), "easy"))
+        self._shell.show(
+            RobotPage(draft, self.ask_edition, lambda: self._get_ready(draft, person()))
+        )
 
     def _ask_players(self, draft: Draft) -> None:
         edition, here = draft.edition, partial(self._ask_players, draft)
@@ -169,9 +203,12 @@ class SetupFlow:
             draft.names[colour] = name
             self._ask_players(draft)
 
+        seated = [name for other, name in draft.names.items() if other in draft.playing]
+        known = dict.fromkeys(person.name for person in self._shell.table.library.people().values())
+        remembered = [name for name in known if name not in seated]
         title = f"Who is {draft.edition.side(colour).name}?"
         back = partial(self._ask_players, draft)
-        self._shell.show(KeyboardPage(title, draft.names.get(colour, ""), named, back))
+        self._shell.show(KeyboardPage(title, draft.names.get(colour, ""), named, back, remembered))
 
     def _ask_first(self, draft: Draft) -> None:
         setup = draft.setup(next(iter(draft.playing)))
@@ -210,7 +247,13 @@ class SetupFlow:
             Button("Let's play!", "play", partial(self._starts.afresh, edition, setup)),
         ]
         hint = "Our picture of this board is a best guess" if edition.board_is_assumed else ""
-        page = OptionsPage("Get ready", hint, things, partial(self._ask_first, draft), buttons)
+        page = OptionsPage(
+            "Get ready",
+            hint,
+            things,
+            partial(self._ask_robot if self._against_robot else self._ask_first, draft),
+            buttons,
+        )
         page.spoken = " ".join(
             ["Get ready.", *(f"{thing.title}. {thing.detail}" for thing in things)]
         )
@@ -245,7 +288,7 @@ def _things_on_the_table(names: Names, setup: Setup) -> list[Option]:
             *things,
             Option("First turn", f"{names.player(first)} {names.draw}s first.", picture),
         ]
-    return [*things, Option("Button in reach", f"{names.player(first)} presses it first.", picture)]
+    return [*things, Option("Button in reach", f"{names.player(first)} goes first.", picture)]
 
 
 def _blurb(edition: Edition) -> str:

@@ -45,7 +45,7 @@ class SwitchesPage(FramedPage):
             self.tile(
                 slot,
                 toggle.title,
-                partial(_paint, toggle),
+                partial(paint_toggle, toggle),
                 partial(self._flip, index),
                 widgets.PAPER,
             )
@@ -57,7 +57,7 @@ class SwitchesPage(FramedPage):
             self.rebuild()
 
 
-def _paint(toggle: Toggle, p: Painter, box: Box, look: Look) -> None:
+def paint_toggle(toggle: Toggle, p: Painter, box: Box, look: Look) -> None:
     frame, words = box.inset(12, 6).cut_right(60, 8)
     height = 51 if p.width(toggle.line, 17) <= words.w else 72
     title, line = Box.around(words.centre, words.w, min(words.h, height)).cut_top(29)

@@ -56,6 +56,6 @@ def show_ways(
                     "The screen keeps the tokens.",
                 )
             )
-        return found + [counting(seat) for seat in setup.seats]
+        return found + [counting(seat) for seat in setup.seats if not seat.level]
 
     shell.show(SwitchesPage("Ways to play", "", toggles, back, shell.table.say))

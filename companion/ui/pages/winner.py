@@ -4,17 +4,17 @@ import math
 import random
 from collections.abc import Sequence
 
-from companion.rules.board import HOME
 from companion.rules.edition import Colour
 from companion.table.events import Scene
 from companion.table.table import Table
-from companion.ui.kit import art, theme
+from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import VIEW, Box
-from companion.ui.kit.page import Page
+from companion.ui.kit.page import Action, Page
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.tween import Tween
 from companion.ui.kit.widgets import Painted, icon_beside_text, icon_over_text
 from companion.ui.pages.frame import SPACING, Button
+from companion.ui.pages.story import paint_race
 
 _CONFETTI_SECONDS = 6.0
 
@@ -22,9 +22,16 @@ _CONFETTI_SECONDS = 6.0
 class WinnerPage(Page):
     """Nothing is Enter's default here, so a stray press cannot sweep the celebration away."""
 
-    def __init__(self, table: Table, scene: Scene, buttons: Sequence[Button]) -> None:
+    def __init__(
+        self,
+        table: Table,
+        scene: Scene,
+        buttons: Sequence[Button],
+        race: dict[Colour, list[float]],
+        story: Action,
+    ) -> None:
         super().__init__()
-        self._scene, self._buttons = scene, buttons
+        self._scene, self._buttons, self._race, self._story = scene, buttons, race, story
         self._fallen = 1.0
         self._confetti: Painted | None = None
         self._tween = Tween(table.clock)
@@ -44,8 +51,7 @@ class WinnerPage(Page):
         self.picture(podium, self._paint_podium)
         main, *others = self._buttons
         small, rest = side.cut_bottom(72, SPACING)
-        large, standings = rest.cut_bottom(theme.CHILD_FINGER, SPACING)
-        self.picture(standings, self._paint_standings)
+        large, chart = rest.cut_bottom(theme.CHILD_FINGER, SPACING)
         face = icon_beside_text(main.icon, main.label, 32)
         self.tile(large, main.label, face, main.action if self._ready else None, main.look)
         for slot, button in zip(small.columns(len(others), SPACING), others, strict=True):
@@ -53,6 +59,13 @@ class WinnerPage(Page):
             self.tile(
                 slot, button.label, icon_over_text(button.icon, button.label), action, button.look
             )
+        self.tile(
+            chart,
+            "The story",
+            self._paint_story,
+            self._story if self._ready else None,
+            widgets.QUIET,
+        )
         self._confetti = self.picture(VIEW.box, self._paint_confetti)
 
     def _wake(self) -> None:
@@ -86,28 +99,10 @@ class WinnerPage(Page):
         p.text(prompt.title, title, 56, paint.on_main, bold=True)
         p.text(prompt.hint, hint, 22, paint.on_main)
 
-    def _paint_standings(self, p: Painter, box: Box) -> None:
-        state, names = self._scene.state, self._scene.names
-        p.rect(box, theme.DUSK)
-
-        def left_to_go(colour: Colour) -> int:
-            return sum(names.board.to_home(colour, place) for place in state.pawns[colour])
-
-        others = sorted(
-            (colour for colour in state.pawns if colour not in state.finished), key=left_to_go
-        )
-        order = [*state.finished, *others]
-        inside = box.inset(14, 8)
-        slots = Box.around(inside.centre, inside.w, min(inside.h, 68 * len(order))).rows(len(order))
-        for slot, colour in zip(slots, order, strict=True):
-            places = state.pawns[colour]
-            frame, rest = slot.cut_left(38, 10)
-            houses, name = rest.cut_right(min(24 * len(places), 108), 6)
-            art.pawn(p, frame.centre, 15, colour, halo=True)
-            p.text(names.player(colour), name.inset(0, 2), 21, theme.WHITE, bold=True, align="left")
-            for index, house in enumerate(houses.columns(len(places))):
-                ink = theme.GOLD if index < places.count(HOME) else theme.SLATE
-                p.icon("home", house.centre, house.w - 1, ink)
+    def _paint_story(self, p: Painter, box: Box, look: widgets.Look) -> None:
+        caption, chart = box.inset(8).cut_bottom(44, 2)
+        paint_race(p, chart, self._race)
+        icon_beside_text("star", "Story and awards")(p, caption, look)
 
     def _paint_confetti(self, p: Painter, box: Box) -> None:
         if self._fallen >= 1:

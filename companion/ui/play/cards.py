@@ -21,7 +21,8 @@ def header(p: Painter, box: Box, look: Look, scene: Scene, hint: str, badge: boo
     if badge:
         frame, words = words.cut_left(46, 12)
         art.pawn(p, frame.centre, 20, scene.prompt.colour, halo=True)
-    top, bottom = Box.around(words.centre, words.w, min(words.h, 56)).cut_top(31)
+    height = 56 if p.width(hint, 16) <= words.w else 68
+    top, bottom = Box.around(words.centre, words.w, min(words.h, height)).cut_top(30)
     p.text(scene.prompt.title, top, 26, look.ink, bold=True, align="left")
     p.text(hint, bottom, 18, look.ink, align="left")
 

@@ -47,6 +47,8 @@ class PlayPage(Page):
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Scene):
+            if event.prompt.stage is Stage.THINKING and self.board and not event.happened:
+                return  # a hint takes a moment, and the choices may as well stay up
             before = self.scene.state if self.scene else event.state
             self.scene, self._drawing, self._shows_faces = event, False, False
             self.rebuild(keep_highlight=False)
@@ -96,7 +98,7 @@ class PlayPage(Page):
         area = regions(box)
         board = self._board_view(scene, area.board)
         self.add_widget(board)
-        if self._drawing or scene.prompt.stage is Stage.WON:
+        if self._drawing or scene.prompt.stage in (Stage.WON, Stage.THINKING):
             self.picture(area.body, partial(cards.suspense, scene=scene))
         elif scene.prompt.stage is Stage.DRAW:
             self._build_draw(scene, area.body)
@@ -171,7 +173,12 @@ class PlayPage(Page):
         top, rest = body.cut_top((body.h - 2 * theme.GAP) / 3, theme.GAP)
         label = scene.names.draw.title()
         icon = "spinner" if scene.names.board.edition.spins else "cards"
-        self.tile(top, label, icon_beside_text(icon, label, 44), self._once_ready(scene, Press()))
+        if scene.wants_press:
+            self.tile(
+                top, label, icon_beside_text(icon, label, 44), self._once_ready(scene, Press())
+            )
+        else:
+            self.tile(top, "Robot", icon_beside_text("robot", "My turn!", 40), None)
         self.picture(rest, partial(cards.news, scene=scene))
 
     def _build_real_faces(self, scene: Scene, body: Box, board: Box) -> None:
@@ -217,6 +224,11 @@ class PlayPage(Page):
             tile.spoken = spoken(described) or tile.spoken
         _, corner, slot = split_body(body)
         taken = self._build_allowance(scene, corner) or corner in boxes
+        if scene.prompt.can_hint and not taken:
+            hint = self._send(scene, Control.HINT)
+            taken = bool(
+                self.tile(corner, "Hint", icon_over_text("bulb", "Hint", 19), hint, widgets.QUIET)
+            )
         self.picture(
             slot if taken else corner._replace(w=body.w), partial(cards.face_meaning, scene=scene)
         )

@@ -1,0 +1,86 @@
+"""Takes the computer's turns, and finds hints. It answers the table as any player does."""
+
+import logging
+import random
+import threading
+from functools import partial
+
+from companion.dialogue.inputs import Decided, Press
+from companion.dialogue.prompt import Stage
+from companion.players.levels import decide
+from companion.rules.game import Level
+from companion.rules.moves import legal_moves
+from companion.rules.turns import hand_of
+from companion.table.events import Announcement, Drawing, Event, Paused, Scene, Spoken
+from companion.table.table import Table
+from companion.table.timing import Timer
+
+log = logging.getLogger(__name__)
+
+# Time to watch a move, and longer for a token to be turned over.
+_WATCHING_SECONDS = 2.0
+_TOKEN_SECONDS = 2.0
+# A voice that never reports back must not stop the game.
+_LONGEST_SPEECH_SECONDS = 25.0
+
+
+class Computer:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._timers: list[Timer] = []
+        self._speaking: Announcement | None = None
+        # The scene in which the computer draws as soon as the voice is quiet.
+        self._due: Scene | None = None
+        self.thinking: threading.Thread | None = None
+
+    def __call__(self, event: Event) -> None:
+        if isinstance(event, Scene | Paused | Drawing):
+            self._stand_by()
+        if isinstance(event, Scene):
+            self._consider(event)
+        elif isinstance(event, Announcement):
+            self._speaking = event
+        elif isinstance(event, Spoken) and event.announcement is self._speaking:
+            self._speaking = None
+            self._draw_if_quiet()
+
+    def _stand_by(self) -> None:
+        for timer in self._timers:
+            timer.cancel()
+        self._timers, self._due = [], None
+
+    def _consider(self, scene: Scene) -> None:
+        level = scene.setup.seat(scene.state.turn).level
+        if scene.prompt.stage is Stage.THINKING and (game := self._table.game):
+            # The same position always gets the same answer, so Undo cannot fish for another.
+            dice = random.Random(f"{game.seed} decision {scene.state.draws} {scene.state.phase}")
+            work = partial(self._think, scene, level or "expert", dice)
+            self.thinking = threading.Thread(target=work, name="thinking", daemon=True)
+            self.thinking.start()
+        elif level and scene.prompt.stage is Stage.DRAW:
+            tokens = sum(entry.kind == "token" for entry in scene.happened)
+            pause = _WATCHING_SECONDS + tokens * _TOKEN_SECONDS if self._table.pace.news_rest else 0
+            call_later = self._table.clock.call_later
+            self._timers = [
+                call_later(pause, partial(self._rested, scene)),
+                call_later(_LONGEST_SPEECH_SECONDS, partial(self._table.post, Press(), scene.id)),
+            ]
+
+    def _rested(self, scene: Scene) -> None:
+        self._due = scene
+        self._draw_if_quiet()
+
+    def _draw_if_quiet(self) -> None:
+        if self._due and not self._speaking:
+            self._table.post(Press(), self._due.id, unhurried=True)
+
+    def _think(self, scene: Scene, level: Level, dice: random.Random) -> None:
+        """An answer that comes after an undo names a scene that has gone, and is dropped."""
+        board, state = scene.names.board, scene.state
+        people = [seat.colour for seat in scene.setup.seats if not seat.level]
+        try:
+            move = decide(level, board, state, dice, people)
+        except Exception:
+            log.exception("the %s player failed, so any legal move will do", level)
+            move = next(iter(legal_moves(hand_of(board, state))), None)
+        self._table.post(Decided(move), scene.id)

@@ -1,0 +1,136 @@
+import threading
+
+import pytest
+
+from companion.dialogue import hints
+from companion.dialogue.names import Names
+from companion.dialogue.prompt import Stage
+from companion.rules.moves import legal_moves
+from companion.table.events import Drawing, Spoken
+from companion.ui.pages.winner import WinnerPage
+from tests.support.positions import game_at, hand
+from tests.support.waiting import eventually
+
+ROBOT = {"blue": "expert"}
+
+
+@pytest.mark.parametrize(("edition", "level"), [("Travel", "Easy"), ("Phineas & Ferb", "Expert")])
+def test_one_child_plays_a_whole_game_against_the_robot_by_touch(family, edition, level):
+    family.switch_on(seed=2)
+    family.tap("Play the robot", edition, "Just play")
+    if edition != "Travel":
+        family.tap("Red", "Blue", "Yellow")
+    family.tap("Blue", level, next(label for label in family.labels if "starts out" in label))
+    family.tap("Next", "Let's play!")
+    assert [family.game.state.pawns[colour][0] for colour in ("blue", "green")] == [19, 49]
+
+    robot_moves = 0
+    while family.stage is not Stage.WON:
+        if family.prompt.colour == "green" and family.stage is Stage.DRAW:
+            family.wait(3)
+        elif family.stage is Stage.CONFIRM:
+            if family.prompt.colour == "green" and family.prompt.trail:
+                assert family.heard[-1].endswith("for me.")
+                robot_moves += 1
+            family.tap("Done")
+        else:
+            assert family.prompt.colour == "blue"
+            family.choose(0)
+    assert robot_moves > 10
+    assert isinstance(family.page, WinnerPage)
+
+
+def test_any_seat_can_be_any_level(family):
+    family.switch_on()
+    family.tap("Classic", "Yellow", "Green", "Robot Red", "Robot Blue", "Level Blue")
+    family.tap(*["Robot Yellow"] * 3, *["Robot Green"] * 4, "Next", "Red Robot", "Let's play!")
+    assert [seat.level for seat in family.game.setup.seats] == [
+        "random",
+        "easy",
+        "normal",
+        "expert",
+    ]
+
+
+def test_the_robot_says_its_move_and_waits_for_done(family):
+    family.sit_down_to(
+        game_at("travel", "5", red=[11], blue=[18], robots={"red": "easy"}, drawn=False)
+    )
+    family.wait(600)
+    assert family.heard[-1] == (
+        "Robot spun 5. Take my pawn. Count 5. To Blue's short slide. Slide to the end! "
+        "Sorry, Blue! Blue goes back to Start. Please move it for me."
+    )
+    assert family.game.state.pawns["red"][0] == 11
+
+
+def test_the_robot_lets_the_last_announcement_finish(family):
+    (family.folder / "settings.toml").write_text('sound_device = "null"')
+    family.sit_down_to(game_at("travel", "5", red=[5], robots=ROBOT), mute=False)
+    told = []
+    family.app.table.listeners.append(told.append)
+    family.tap("Done", then_wait=10)
+    eventually(lambda: family.wait(0) or Drawing(spins=True) in told)
+    before_the_spin = told[: told.index(Drawing(spins=True))]
+    finished = [event.announcement for event in before_the_spin if isinstance(event, Spoken)]
+    assert finished[-1].phrases[-1].text == "Robot's turn."
+
+
+def test_thinking_never_blocks_the_screen_and_undo_cancels_it(family, monkeypatch):
+    may_finish = threading.Event()
+
+    def slow(level, board, state, dice, people):
+        may_finish.wait()
+
+    monkeypatch.setattr("companion.table.computer.decide", slow)
+    family.sit_down_to(game_at("travel", "5", red=[5], blue=[20, 40], robots=ROBOT))
+    mine = family.game.state
+    family.clock.between = family.app.library.writer.wait
+    family.tap("Done")
+    assert family.stage is Stage.THINKING
+    family.tap("Undo")
+    may_finish.set()
+    family.app.computer.thinking.join()
+    family.tap("Done")
+    assert (family.game.state, family.stage) == (mine, Stage.CONFIRM)
+
+
+def test_undo_goes_back_past_the_robots_move_to_the_persons(family):
+    family.sit_down_to(game_at("travel", "5", red=[5], blue=[20, 40], robots=ROBOT))
+    mine = family.game.state
+    family.tap("Done")
+    robots_move = family.prompt.trail
+    family.tap("Done", "Undo", "Done")
+    assert family.game.state == mine
+    family.tap("Done")
+    assert family.prompt.trail == robots_move
+
+
+def test_a_hint_is_the_experts_move_with_a_reason(family):
+    family.sit_down_to(game_at("travel", "3", red=["safe3", 20], blue=[23]))
+    family.tap("Hint")
+    assert family.heard[-1].startswith("Try this! This ")
+    assert family.prompt.hint in family.text
+    family.tap("Back")
+    assert family.stage is Stage.CHOOSE
+
+
+@pytest.mark.parametrize(
+    ("edition", "face", "red", "blue", "reason"),
+    [
+        ("travel", "3", ["safe3", "home"], [], "This gets your last pawn Home!"),
+        ("travel", "3", ["safe3"], [], "This gets a pawn Home."),
+        ("travel", "5", [59], [], "This gets you into your Safety Zone."),
+        ("travel", "5", [5], [10], "This bumps Blue back to Start."),
+        ("travel", "4", [4], [], "Going backward is a short cut Home!"),
+        ("travel", "4", [14], [], "This does you the least harm."),
+        ("travel", "5", [11], [], "This lands you on a slide."),
+        ("travel", "1", [], [], "This gets a pawn out of Start."),
+        ("travel", "5", [5], [], "This gets you 5 spaces closer to Home."),
+        ("phineas-ferb", "3", [12], [], "This earns you a token."),
+        ("phineas-ferb", "3", [6], [], "This takes you through the portal."),
+    ],
+)
+def test_a_hints_reason_comes_from_the_steps(edition, face, red, blue, reason):
+    playing = hand(edition, face, red=red, blue=blue)
+    assert hints.reason(Names(playing.board), playing, legal_moves(playing)[0]) == reason
