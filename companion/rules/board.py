@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from companion.rules.edition import Colour, Edition
+from companion.rules.edition import Colour, Edition, Face
 
 # A track square's number, "start", "safe1", "safe2" ... or "home".
 Place = int | str
@@ -68,6 +68,12 @@ class Board:
             for here, there in zip(portals, opposites, strict=True)
             if here is not None and there is not None
         }
+        # Each face's cards, or wedges of the spinner.
+        self.cards: dict[Face, tuple[Face, ...]] = {
+            face: (face,) * count for face, count in sorted(edition.chance.faces.items())
+        }
+        # Where something may follow from landing, even with nobody there.
+        self.landmarks: set[Place] = {HOME, *self.slides, *self.token_spaces}
         self._index = {
             colour: {place: index for index, place in enumerate(route)}
             for colour, route in self.route.items()
@@ -90,6 +96,8 @@ class Board:
     def backward(self, colour: Colour, place: Place, count: int) -> tuple[Place, ...]:
         """The places counted going back, which pass a Safety Zone without entering it."""
         route, index = self.route[colour], self._index[colour][place]
+        if index >= count:
+            return route[index - count : index][::-1]
         return tuple(
             route[behind if behind >= 0 else behind % self.size]
             for behind in range(index - 1, index - count - 1, -1)

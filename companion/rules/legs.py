@@ -1,11 +1,20 @@
 """One pawn's part of a move: how it sets off, and all that follows from where it lands."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from companion.rules.board import HOME, START, Board, Place, spot_of
 from companion.rules.edition import Colour
 from companion.rules.position import Action, Pawn, Pawns, Step, moved, pawn_at, replay
 from companion.rules.refusal import Reason, Refusal
+
+# A plain pair, and refusals made once: a named tuple is slow to build.
+_Mover = tuple[Colour, int]
+_ALREADY_HOME = Refusal(Reason.ALREADY_HOME)
+_NEEDS_ONE_OR_TWO = Refusal(Reason.NEEDS_ONE_OR_TWO)
+_NO_BACK_FROM_START = Refusal(Reason.NO_BACK_FROM_START)
+_OWN_PAWN_THERE = Refusal(Reason.OWN_PAWN_THERE)
 
 
 class Leg(Struct, frozen=True):
@@ -46,21 +55,21 @@ class Leg(Struct, frozen=True):
 def forward(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -> Leg | Refusal:
     origin = pawns[colour][pawn]
     if origin == HOME:
-        return Refusal(Reason.ALREADY_HOME)
+        return _ALREADY_HOME
     if origin == START and board.rules.leave_start == "one-or-two":
-        return Refusal(Reason.NEEDS_ONE_OR_TWO)
+        return _NEEDS_ONE_OR_TWO
     path = board.forward(colour, origin, count)
     if len(path) < count and board.rules.exact_home:
-        return Refusal(Reason.NEEDS_EXACT_COUNT, needed=len(path))
+        return _needs_exactly(len(path))
     return _walk(board, pawns, "forward", count, Step("forward", colour, pawn, (origin, *path)))
 
 
 def back(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -> Leg | Refusal:
     origin = pawns[colour][pawn]
     if origin == HOME:
-        return Refusal(Reason.ALREADY_HOME)
+        return _ALREADY_HOME
     if origin == START:
-        return Refusal(Reason.NO_BACK_FROM_START)
+        return _NO_BACK_FROM_START
     path = board.backward(colour, origin, count)
     return _walk(board, pawns, "back", count, Step("back", colour, pawn, (origin, *path)))
 
@@ -75,7 +84,10 @@ def sorry(board: Board, pawns: Pawns, colour: Colour, pawn: int, square: int) ->
 
 def switch(board: Board, pawns: Pawns, colour: Colour, pawn: int, other: Pawn) -> Leg:
     mine, theirs = pawns[colour][pawn], pawns[other.colour][other.number]
-    steps = [Step("switch", colour, pawn, (mine, theirs)), Step("switched", *other, (theirs, mine))]
+    steps = [
+        Step("switch", colour, pawn, (mine, theirs)),
+        Step("switched", other.colour, other.number, (theirs, mine)),
+    ]
     return _land(board, pawns, "switch", 0, steps)
 
 
@@ -92,22 +104,36 @@ def by_ruling(board: Board, pawns: Pawns, colour: Colour, pawn: int, place: Plac
     return _come_to_rest(board, replay(pawns, steps), "ruling", 0, steps)
 
 
+@cache
+def _needs_exactly(steps: int) -> Refusal:
+    return Refusal(Reason.NEEDS_EXACT_COUNT, needed=steps)
+
+
 def _walk(board: Board, pawns: Pawns, action: Action, count: int, step: Step) -> Leg | Refusal:
     target = step.path[-1]
     blocked = target != HOME and target in pawns[step.colour]
     if blocked and (board.rules.own_pawn == "refused" or not isinstance(target, int)):
-        return Refusal(Reason.OWN_PAWN_THERE)
+        return _OWN_PAWN_THERE
+    if target not in board.landmarks:
+        for places in pawns.values():
+            if target in places:
+                break
+        else:
+            # Most walks end on a plain, empty place, where nothing follows.
+            return Leg(action, count, (step,), moved(pawns, step.colour, step.pawn, target))
     return _land(board, pawns, action, count, [step])
 
 
 def _land(board: Board, pawns: Pawns, action: Action, count: int, steps: list[Step]) -> Leg:
     """Add the bumps, slide, portal and token that follow the opening `steps`."""
-    mover = Pawn(steps[0].colour, steps[0].pawn)
+    mover = (steps[0].colour, steps[0].pawn)
     target = steps[0].path[-1]
     pawns = replay(pawns, steps)
     if isinstance(target, int):
-        pawns = _bump(pawns, mover, (target,), steps)
-        pawns = _slide(board, pawns, mover, target, steps)
+        if action != "switch":  # which has just emptied the square
+            pawns = _bump(pawns, mover, (target,), steps)
+        if target in board.slides:
+            pawns = _slide(board, pawns, mover, target, steps)
     if action == "switch" and board.rules.switched_pawn_slides:
         other, square = Pawn(steps[1].colour, steps[1].pawn), steps[1].path[-1]
         if isinstance(square, int) and pawns[other.colour][other.number] == square:
@@ -116,17 +142,17 @@ def _land(board: Board, pawns: Pawns, action: Action, count: int, steps: list[St
 
 
 def _come_to_rest(board: Board, pawns: Pawns, action: Action, count: int, steps: list[Step]) -> Leg:
-    mover = Pawn(steps[0].colour, steps[0].pawn)
-    rest = pawns[mover.colour][mover.number]
+    colour, pawn = steps[0].colour, steps[0].pawn
+    rest = pawns[colour][pawn]
     if rest == HOME:
-        steps.append(Step("home", *mover, (rest,)))
+        steps.append(Step("home", colour, pawn, (rest,)))
     elif rest in board.token_spaces:
-        steps.append(Step("token", *mover, (rest,)))
+        steps.append(Step("token", colour, pawn, (rest,)))
     return Leg(action, count, tuple(steps), pawns)
 
 
-def _slide(board: Board, pawns: Pawns, mover: Pawn, square: int, steps: list[Step]) -> Pawns:
-    slide = board.slide_for(mover.colour, square)
+def _slide(board: Board, pawns: Pawns, mover: _Mover, square: int, steps: list[Step]) -> Pawns:
+    slide = board.slide_for(mover[0], square)
     if slide is None:
         return pawns
     steps.append(Step("slide", *mover, slide))
@@ -138,10 +164,12 @@ def _slide(board: Board, pawns: Pawns, mover: Pawn, square: int, steps: list[Ste
     return _bump(moved(pawns, *mover, far_portal), mover, (far_portal,), steps)
 
 
-def _bump(pawns: Pawns, mover: Pawn, squares: tuple[int, ...], steps: list[Step]) -> Pawns:
+def _bump(pawns: Pawns, mover: _Mover, squares: tuple[int, ...], steps: list[Step]) -> Pawns:
     after = pawns
     for square in squares:
         for colour, places in pawns.items():
+            if square not in places:
+                continue
             for pawn, place in enumerate(places):
                 if place == square and (colour, pawn) != mover:
                     steps.append(Step("bump", colour, pawn, (square, START)))

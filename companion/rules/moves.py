@@ -1,11 +1,12 @@
 """Every way to play a face."""
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 
 from msgspec import Struct
 
 from companion.rules import legs
-from companion.rules.board import HOME, START, Board
+from companion.rules.board import HOME, START, Board, Place
 from companion.rules.edition import Colour, Face
 from companion.rules.legs import Leg
 from companion.rules.position import Pawn, Pawns, Step, layout
@@ -16,6 +17,9 @@ _FORWARD: dict[Face, int] = {
     "1": 1, "2": 2, "3": 3, "5": 5, "7": SPLIT, "8": 8, "10": 10, "11": 11, "12": 12,
 }  # fmt: skip
 _BACK: dict[Face, int] = {"4": 4, "10": 1}
+# A named tuple is slower to build than to look up.
+_pawn = cache(Pawn)
+_SORRY_FROM_START = Refusal(Reason.SORRY_FROM_START)
 
 
 class Move(Struct, frozen=True):
@@ -33,7 +37,10 @@ class Move(Struct, frozen=True):
 
     @property
     def tokens(self) -> int:
-        return sum(leg.steps[-1].kind == "token" for leg in self.legs)
+        earned = 0
+        for leg in self.legs:
+            earned += leg.steps[-1].kind == "token"
+        return earned
 
 
 class Hand(Struct, frozen=True):
@@ -63,16 +70,21 @@ class Hand(Struct, frozen=True):
 def legal_moves(hand: Hand) -> tuple[Move, ...]:
     """Every route, even where two end alike. Pawns in Start are interchangeable and count once."""
     moves: list[Move] = []
-    for pawn in _movable(hand.pawns, hand.colour):
-        moves += (Move((leg,)) for leg in attempts(hand, pawn) if isinstance(leg, Leg))
+    movable = _movable(hand.pawns[hand.colour], from_start=_may_leave_start(hand))
+    for pawn in movable:
+        for leg in attempts(hand, pawn):
+            if isinstance(leg, Leg):
+                moves.append(Move((leg,)))
         if hand.face == "7":
             moves += _splits(hand, pawn)
     return tuple(moves)
 
 
 def may_pass(hand: Hand, moves: Iterable[Move]) -> bool:
-    optional = () if hand.board.rules.must_switch else ("switch",)
-    return all(move.legs[0].action in optional for move in moves)
+    for move in moves:
+        if move.legs[0].action != "switch" or hand.board.rules.must_switch:
+            return False
+    return True
 
 
 def goes_again(hand: Hand, *, played: bool) -> bool:
@@ -99,16 +111,16 @@ def attempts(hand: Hand, pawn: int) -> Iterator[Leg | Refusal]:
         yield legs.zoom(board, pawns, colour, pawn)
     elif origin == START and hand.enters:
         yield legs.enter(board, pawns, colour, pawn)
-    elif hand.forward_count:
-        yield legs.forward(board, pawns, colour, pawn, hand.forward_count)
-    if hand.back_count:
+    elif count := hand.forward_count:
+        yield legs.forward(board, pawns, colour, pawn, count)
+    if hand.face in _BACK:
         yield legs.back(board, pawns, colour, pawn, hand.back_count)
     if hand.face == "11" and isinstance(origin, int):
         for other, _ in _exposed_opponents(hand):
             yield legs.switch(board, pawns, colour, pawn, other)
     if hand.face == "sorry":
         if origin != START:
-            yield Refusal(Reason.SORRY_FROM_START)
+            yield _SORRY_FROM_START
         elif opponents := _exposed_opponents(hand):
             yield from (legs.sorry(board, pawns, colour, pawn, square) for _, square in opponents)
         else:
@@ -116,27 +128,41 @@ def attempts(hand: Hand, pawn: int) -> Iterator[Leg | Refusal]:
 
 
 def _splits(hand: Hand, pawn: int) -> Iterator[Move]:
+    board, colour = hand.board, hand.colour
+    from_start = _may_leave_start(hand)
+    # A first part can bump a partner back to Start, but never brings one into play.
+    if not _movable(hand.pawns[colour], from_start=from_start, besides=pawn):
+        return
     for count in range(SPLIT - 1, 0, -1):
-        first = legs.forward(hand.board, hand.pawns, hand.colour, pawn, count)
+        first = legs.forward(board, hand.pawns, colour, pawn, count)
         if isinstance(first, Leg):
-            for partner in _movable(first.after, hand.colour, besides=pawn):
-                second = legs.forward(hand.board, first.after, hand.colour, partner, SPLIT - count)
+            for partner in _movable(first.after[colour], from_start=from_start, besides=pawn):
+                second = legs.forward(board, first.after, colour, partner, SPLIT - count)
                 if isinstance(second, Leg):
                     yield Move((first, second))
 
 
-def _movable(pawns: Pawns, colour: Colour, besides: int | None = None) -> Iterator[int]:
-    seen = {HOME}
-    for pawn, place in enumerate(pawns[colour]):
-        if pawn != besides and place not in seen:
-            if place == START:
-                seen.add(START)
-            yield pawn
+def _may_leave_start(hand: Hand) -> bool:
+    return hand.face in (None, "1", "2", "sorry") or hand.board.rules.leave_start == "any-forward"
+
+
+def _movable(places: tuple[Place, ...], *, from_start: bool, besides: int = -1) -> list[int]:
+    """The pawns worth trying: none in Home, and at most one in Start."""
+    movable = []
+    for pawn, place in enumerate(places):
+        if place == HOME or pawn == besides:
+            continue
+        if place != START:
+            movable.append(pawn)
+        elif from_start:
+            movable.append(pawn)
+            from_start = False
+    return movable
 
 
 def _exposed_opponents(hand: Hand) -> list[tuple[Pawn, int]]:
     return [
-        (Pawn(colour, pawn), place)
+        (_pawn(colour, pawn), place)
         for colour, places in hand.pawns.items()
         if colour != hand.colour
         for pawn, place in enumerate(places)

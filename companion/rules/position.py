@@ -35,8 +35,11 @@ class ImpossiblePositionError(ValueError):
 
 
 def moved(pawns: Pawns, colour: Colour, pawn: int, place: Place) -> Pawns:
-    places = pawns[colour]
-    return {**pawns, colour: (*places[:pawn], place, *places[pawn + 1 :])}
+    places = list(pawns[colour])
+    places[pawn] = place
+    after = pawns.copy()
+    after[colour] = tuple(places)
+    return after
 
 
 def replay(pawns: Pawns, steps: Iterable[Step]) -> Pawns:
@@ -53,7 +56,7 @@ def pawn_at(pawns: Pawns, spot: Spot) -> Pawn | None:
 
 
 def all_home(places: Iterable[Place]) -> bool:
-    return all(place == HOME for place in places)
+    return {HOME}.issuperset(places)
 
 
 def layout(pawns: Pawns) -> frozenset[tuple[Colour, tuple[Place, ...]]]:

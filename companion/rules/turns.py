@@ -55,12 +55,11 @@ def hand_of(board: Board, state: State) -> Hand:
 
 def possible_faces(board: Board, state: State) -> tuple[Face, ...]:
     """The equally likely faces of the next draw. An empty deck is whole again."""
-    left = tuple(
-        face
-        for face, count in sorted(board.edition.chance.faces.items())
-        for _ in range(count - state.used.get(face, 0))
-    )
-    return left or board.edition.chance.all_faces
+    left: list[Face] = []
+    used = state.used
+    for face, cards in board.cards.items():
+        left += cards[used[face] :] if face in used else cards
+    return tuple(left) or board.edition.chance.all_faces
 
 
 def possible_tokens(board: Board, state: State) -> tuple[Token, ...]:
@@ -74,9 +73,8 @@ def possible_tokens(board: Board, state: State) -> tuple[Token, ...]:
 def draw(board: Board, state: State, face: Face) -> State:
     used = state.used
     if not board.edition.spins:
-        if used.get(face, 0) >= board.edition.chance.faces.get(face, 0):
-            used = {}
-        used = {**used, face: used.get(face, 0) + 1}
+        used = {} if used.get(face, 0) >= board.edition.chance.faces.get(face, 0) else used.copy()
+        used[face] = used.get(face, 0) + 1
     return replace(state, phase="move", card=face, used=used, draws=state.draws + 1)
 
 
