@@ -1,5 +1,6 @@
 """Answers questions about positions, one JSON line for another."""
 
+import random
 from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Any
@@ -10,11 +11,14 @@ from companion.dialogue.instructions import phrases
 from companion.dialogue.names import Names
 from companion.dialogue.prompt import spoken
 from companion.dialogue.reasons import explain
+from companion.players.levels import decide
 from companion.rules.board import Board
 from companion.rules.edition import COLOURS, Colour, Edition, Face
-from companion.rules.moves import Hand, distinct_results, goes_again, legal_moves, may_pass
-from companion.rules.position import Pawns, check_position
+from companion.rules.game import LEVELS, Level
+from companion.rules.moves import Hand, Move, distinct_results, goes_again, legal_moves, may_pass
+from companion.rules.position import Pawns, all_home, check_position, layout
 from companion.rules.results import judge_result
+from companion.rules.turns import State
 from companion.store.editions import load_edition
 
 LONGEST_LINE = 65536
@@ -28,22 +32,27 @@ class Question(msgspec.Struct):
     card: str
     pawns: Places
     after: Places | None = None
+    level: str | None = None
 
 
 def serve(questions: IO[bytes], answers: IO[bytes], folder: Path | None = None) -> None:
+    # Seeded, so that the same questions in the same order get the same choices.
+    dice = random.Random(0)
     for line in _lines(questions):
-        answers.write(msgspec.json.encode(answer(line, folder)) + b"\n")
+        answers.write(msgspec.json.encode(answer(line, folder, dice)) + b"\n")
         answers.flush()
 
 
-def answer(line: bytes, folder: Path | None = None) -> dict[str, Any]:
+def answer(
+    line: bytes, folder: Path | None = None, dice: random.Random | None = None
+) -> dict[str, Any]:
     try:
         if len(line) > LONGEST_LINE:
             raise ValueError(f"a question may be {LONGEST_LINE} bytes long at most")
         if not line.strip():
             raise ValueError("the line is empty; expected one JSON question")
         question = msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"), type=Question)
-        return _answer(question, folder)
+        return _answer(question, folder, dice or random.Random(0))
     except (ValueError, msgspec.DecodeError) as error:
         return {"error": str(error)}
     except RecursionError:
@@ -59,7 +68,7 @@ def _lines(stream: IO[bytes]) -> Iterator[bytes]:
         yield line
 
 
-def _answer(question: Question, folder: Path | None) -> dict[str, Any]:
+def _answer(question: Question, folder: Path | None, dice: random.Random) -> dict[str, Any]:
     board = Board(load_edition(question.edition, folder))
     pawns = _position(board, question.pawns)
     turn = _colour(question.turn)
@@ -67,10 +76,11 @@ def _answer(question: Question, folder: Path | None) -> dict[str, Any]:
         raise ValueError(f"it is {turn}'s turn, and {turn} has no pawns")
     hand = Hand(board, pawns, turn, _face(board.edition, question.card))
     names, routes = Names(board), legal_moves(hand)
+    moves = distinct_results(routes)
     result: dict[str, Any] = {
         "moves": [
             {"pawns": move.after, "tokens": move.tokens, "say": spoken(phrases(names, pawns, move))}
-            for move in distinct_results(routes)
+            for move in moves
         ],
         "may_pass": may_pass(hand, routes),
         "again": goes_again(hand, played=bool(routes)),
@@ -86,7 +96,22 @@ def _answer(question: Question, folder: Path | None) -> dict[str, Any]:
         result["legal"] = refusal is None
         if refusal:
             result["reason"] = explain(names, hand, refusal)
+    if question.level is not None:
+        result["choice"] = _choice(_level(question.level), hand, moves, dice)
     return result
+
+
+def _choice(level: Level, hand: Hand, moves: list[Move], dice: random.Random) -> int | None:
+    """A question has no history, so the deck is full and nobody holds a token."""
+    seated = tuple(colour for colour in hand.board.edition.colours if colour in hand.pawns)
+    racing = tuple(colour for colour in seated if not all_home(hand.pawns[colour]))
+    active = racing if len(racing) > 1 else seated
+    state = State(hand.pawns, hand.colour, active, dict.fromkeys(seated, 0), "move", card=hand.face)
+    chosen = decide(level, hand.board, state, dice, people=set(seated) - {hand.colour})
+    if chosen is None:
+        return None
+    results = [(layout(move.after), move.tokens) for move in moves]
+    return results.index((layout(chosen.after), chosen.tokens))
 
 
 def _position(board: Board, places: Places, *, sharing: bool = False) -> Pawns:
@@ -100,6 +125,13 @@ def _colour(name: str) -> Colour:
         if colour == name:
             return colour
     raise ValueError(f"unknown colour {name!r}; expected {', '.join(COLOURS)}")
+
+
+def _level(name: str) -> Level:
+    for level in LEVELS:
+        if level == name:
+            return level
+    raise ValueError(f"unknown level {name!r}; expected {', '.join(LEVELS)}")
 
 
 def _face(edition: Edition, name: str) -> Face:

@@ -1,17 +1,15 @@
 """The four computer players. Each sees only the state, so none knows what will be drawn."""
 
 import random
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 
+from companion.players.options import Option, best_of, options_in, winning_move
 from companion.rules.board import Board
 from companion.rules.edition import Colour
 from companion.rules.game import Level
-from companion.rules.moves import Move, distinct_results, legal_moves, may_pass
-from companion.rules.position import Pawns, all_home
-from companion.rules.turns import State, hand_of
-
-# A move, or None for a pass.
-Option = Move | None
+from companion.rules.moves import Move
+from companion.rules.position import Pawns
+from companion.rules.turns import State
 
 # How often `easy` plays whatever comes to hand.
 _EASY_WHIMS = 0.4
@@ -28,25 +26,15 @@ def decide(
         return options[0]
     if level == "random" or (level == "easy" and dice.random() < _EASY_WHIMS):
         return dice.choice(options)
-    for move in options:
-        if move and all_home(move.after[state.turn]):
-            return move
+    if win := winning_move(state, options):
+        return win
+    if level == "expert":
+        # Imported here, so that numpy costs nothing until an expert plays.
+        from companion.players.expert import winning_odds
+
+        return best_of(options, winning_odds(board, state, options), dice)
     rivals = [] if level == "easy" else [c for c in state.active if c != state.turn]
     return best_of(options, [_lead(board, state, option, rivals) for option in options], dice)
-
-
-def options_in(board: Board, state: State) -> list[Option]:
-    """Each different thing the player may do. There is always at least one."""
-    hand = hand_of(board, state)
-    moves = legal_moves(hand)
-    options: list[Option] = [*(distinct_results(moves) if len(moves) > 1 else moves)]
-    return [*options, None] if may_pass(hand, moves) else options
-
-
-def best_of(options: Sequence[Option], scores: Sequence[float], dice: random.Random) -> Option:
-    """The option with the highest score, ties broken at random."""
-    top = max(scores)
-    return dice.choice([each for each, score in zip(options, scores, strict=True) if score == top])
 
 
 def _gentlest(options: list[Option], people: set[Colour]) -> list[Option]:

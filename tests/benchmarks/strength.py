@@ -1,0 +1,91 @@
+"""How well the computer players play, and how long the expert thinks.
+
+python -m tests.benchmarks.strength [peer] [ladder] [thinking]
+
+`peer` needs the `benchmark` extra.
+"""
+
+import argparse
+import statistics
+import time
+from functools import partial
+from itertools import pairwise
+
+from companion.players.levels import decide
+from companion.players.matches import interval, play_match
+from companion.players.options import options_in
+from companion.rules.board import Board
+from companion.rules.edition import COLOURS
+from companion.rules.game import LEVELS
+from companion.store.editions import BUILT_IN, built_in
+
+SEED = 2000
+GAMES = 2000
+
+
+def share(edition, players, games=GAMES):
+    """The games won by the first and any third player together."""
+    results = list(play_match(Board(built_in(edition)), players, games, SEED))
+    assert all(result.winner is not None for result in results)
+    wins = sum(result.winner % 2 == 0 for result in results)
+    low, high = interval(wins, games)
+    return f"{wins / games:.1%} ({100 * low:.1f} to {100 * high:.1f})"
+
+
+def peer():
+    from tests.benchmarks.peer import peer_player
+
+    for level in ("expert", "normal"):
+        won = share("classic", [partial(decide, level), peer_player])
+        print(f"classic, {level} against the peer: {won}", flush=True)
+
+
+def ladder():
+    players = {level: partial(decide, level) for level in LEVELS}
+    players["easy, sparing everyone"] = partial(decide, "easy", people=COLOURS)
+    for weaker, stronger in [("random", "easy, sparing everyone"), *pairwise(LEVELS)]:
+        for edition in ("travel", "phineas-ferb"):
+            for pairs in (1, 2):
+                won = share(edition, [players[stronger], players[weaker]] * pairs)
+                print(f"{edition}, {2 * pairs}, {stronger} against {weaker}: {won}", flush=True)
+
+
+def thinking():
+    for edition in BUILT_IN:
+        times = thinking_times(Board(built_in(edition)))
+        centiles = statistics.quantiles(times, n=100)
+        print(
+            f"{edition}, {len(times):,} decisions: median {centiles[49]:.2f} ms, "
+            f"99th percentile {centiles[98]:.2f} ms, first {times[0]:.0f} ms"
+        )
+
+
+def thinking_times(board):
+    """Wall time in milliseconds for each real choice in some games of four experts."""
+    times = []
+
+    def timed(board, state, dice):
+        began = time.perf_counter()
+        move = decide("expert", board, state, dice)
+        taken = time.perf_counter() - began
+        if len(options_in(board, state)) > 1:
+            times.append(1000 * taken)
+        return move
+
+    list(play_match(board, [timed] * 4, 50, SEED))
+    return times
+
+
+def main():
+    parts = {part.__name__: part for part in (thinking, peer, ladder)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
+    names = parser.parse_args().parts or parts
+    if unknown := set(names) - set(parts):
+        parser.error(f"no such part: {', '.join(sorted(unknown))}")
+    for name in names:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,123 @@
+import random
+import subprocess
+import sys
+from functools import partial
+from itertools import islice
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from companion.players.levels import decide
+from companion.players.matches import play_game, play_match
+from companion.rules.board import Board
+from companion.rules.game import LEVELS
+from companion.rules.moves import legal_moves, may_pass
+from companion.rules.turns import hand_of
+from companion.store.editions import built_in
+from tests.support.editions import EDITIONS, name_of
+from tests.support.games import decisions
+from tests.support.positions import game_at
+from tests.support.strategies import valid_editions
+
+pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
+
+
+def checked(level, board, state, dice):
+    hand = hand_of(board, state)
+    moves = legal_moves(hand)
+    move = decide(level, board, state, dice, people=state.active[:1])
+    assert move in moves if move else may_pass(hand, moves)
+    return move
+
+
+def choices(level, game, people=()):
+    """Where Red's pawns can end up, or None for a pass."""
+    moves = (decide(level, game.board, game.state, random.Random(n), people) for n in range(30))
+    return {move and move.after["red"] for move in moves}
+
+
+def bumps(move, people):
+    return any(step.kind == "bump" and step.colour in people for step in move.steps)
+
+
+@pytest.mark.parametrize("edition", EDITIONS, ids=name_of)
+@pytest.mark.parametrize("first", LEVELS)
+def test_all_levels_play_legally_to_the_last_place(edition, first):
+    board = Board(replace(edition, rules=replace(edition.rules, play_on=True)))
+    levels = sorted(LEVELS, key=lambda level: level != first)
+    players = {c: partial(checked, level) for c, level in zip(edition.colours, levels, strict=True)}
+    assert len(play_game(board, players, first).finished) == 3
+
+
+@settings(max_examples=25)
+@given(valid_editions(), st.integers(2, 4))
+def test_every_level_decides_legally_on_any_edition(edition, players):
+    dice = random.Random(0)
+    for game in islice(decisions(edition, players, seed=1), 80):
+        for level in LEVELS:
+            checked(level, game.board, game.state, dice)
+
+
+@pytest.mark.parametrize("edition", EDITIONS, ids=name_of)
+def test_easy_bumps_a_person_only_when_it_must(edition):
+    dice, spared = random.Random(0), 0
+    for seed in range(3):
+        for game in decisions(edition, 4, seed):
+            people = set(game.state.active[:3]) - {game.state.turn}
+            moves = legal_moves(game.hand)
+            move = decide("easy", game.board, game.state, dice, people)
+            if move and bumps(move, people):
+                assert all(bumps(other, people) for other in moves)
+                assert not may_pass(game.hand, moves)
+            else:
+                spared += any(bumps(other, people) for other in moves)
+    assert spared
+
+
+def test_easy_spares_people_and_not_computers():
+    game = game_at("classic", "3", red=[5, 20], blue=[8])
+    assert choices("easy", game, people=["blue"]) == {(5, 23, "start", "start")}
+    assert (8, 20, "start", "start") in choices("easy", game)
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_win_is_taken_even_by_a_split(level):
+    game = game_at("classic", "7", red=["home", "home", "safe5", 2], blue=[30])
+    assert choices(level, game) == {("home",) * 4}
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_ruinous_switch_is_declined(level):
+    game = game_at("classic", "11", red=["home", "home", "home", 1], blue=[22])
+    assert choices(level, game) == {None}
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_rival_about_to_win_is_bumped(level):
+    game = game_at("classic", "3", red=[12, 35], blue=["home", "home", "home", 15])
+    assert choices(level, game) == {(15, 35, "start", "start")}
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_the_zoom_is_not_wasted_on_a_mover_that_is_nearly_home(level):
+    state = {"phase": "zoom", "card": "3", "tokens": {"red": 3, "blue": 0}}
+    game = game_at("phineas-ferb", red=["home", "home", 50, "start"], state=state)
+    assert choices(level, game) == {("home", "home", 50, "home")}
+
+
+def test_the_expert_backs_up_from_its_exit_for_the_short_way_home():
+    game = game_at("classic", "4", red=[4, 30])
+    assert choices("expert", game) == {(0, 30, "start", "start")}
+
+
+def test_the_shipped_expert_beats_normal():
+    players = [partial(decide, "expert"), partial(decide, "normal")]
+    results = play_match(Board(built_in("classic")), players, 100, seed=1)
+    assert sum(result.winner == 0 for result in results) > 55
+
+
+def test_numpy_waits_for_an_expert():
+    script = "import sys, companion.players.levels; sys.exit('numpy' in sys.modules)"
+    subprocess.run([sys.executable, "-c", script], check=True)

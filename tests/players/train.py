@@ -1,0 +1,30 @@
+"""Trains the expert. With no options, it makes the weights that ship.
+
+python -m tests.players.train [--games N] [--seed S] [--out FILE]
+"""
+
+import gc
+import sys
+from pathlib import Path
+
+import click
+
+from companion.players.network import WEIGHTS
+from companion.players.training import train
+from companion.store.editions import BUILT_IN, built_in
+
+
+@click.command()
+@click.option("--games", type=click.IntRange(min=1), default=64_000, show_default=True)
+@click.option("--seed", type=click.IntRange(min=0), default=1, show_default=True)
+@click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=WEIGHTS)
+def main(games, seed, out):
+    # Self-play makes millions of objects and no cycles.
+    gc.disable()
+    editions = [built_in(name) for name in ("classic", *BUILT_IN)]
+    with click.progressbar(length=games, label="Training", file=sys.stderr) as bar:
+        train(editions, games, seed, bar.update).save(out)
+
+
+if __name__ == "__main__":
+    main()
