@@ -1,6 +1,6 @@
 """How well the computer players play, and how long the expert thinks.
 
-python -m tests.benchmarks.strength [peer] [ladder] [thinking]
+python -m tests.benchmarks.strength [thinking] [peer] [ladder] [edited]
 
 `peer` needs the `benchmark` extra.
 """
@@ -11,6 +11,8 @@ import time
 from functools import partial
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from companion.players.levels import decide
 from companion.players.matches import interval, play_match
 from companion.players.options import options_in
@@ -18,6 +20,7 @@ from companion.rules.board import Board
 from companion.rules.edition import COLOURS
 from companion.rules.game import LEVELS
 from companion.store.editions import BUILT_IN, built_in
+from tests.support.editions import lopsided
 
 SEED = 2000
 GAMES = 2000
@@ -25,7 +28,7 @@ GAMES = 2000
 
 def share(edition, players, games=GAMES):
     """The games won by the first and any third player together."""
-    results = list(play_match(Board(built_in(edition)), players, games, SEED))
+    results = list(play_match(Board(edition), players, games, SEED))
     assert all(result.winner is not None for result in results)
     wins = sum(result.winner % 2 == 0 for result in results)
     low, high = interval(wins, games)
@@ -35,9 +38,9 @@ def share(edition, players, games=GAMES):
 def peer():
     from tests.benchmarks.peer import peer_player
 
-    for level in ("expert", "normal"):
-        won = share("classic", [partial(decide, level), peer_player])
-        print(f"classic, {level} against the peer: {won}", flush=True)
+    for level, games in (("expert", GAMES), ("expert", 5 * GAMES), ("normal", GAMES)):
+        won = share(built_in("classic"), [partial(decide, level), peer_player], games)
+        print(f"classic, {games:,} games, {level} against the peer: {won}", flush=True)
 
 
 def ladder():
@@ -46,8 +49,17 @@ def ladder():
     for weaker, stronger in [("random", "easy, sparing everyone"), *pairwise(LEVELS)]:
         for edition in ("travel", "phineas-ferb"):
             for pairs in (1, 2):
-                won = share(edition, [players[stronger], players[weaker]] * pairs)
+                won = share(built_in(edition), [players[stronger], players[weaker]] * pairs)
                 print(f"{edition}, {2 * pairs}, {stronger} against {weaker}: {won}", flush=True)
+
+
+def edited():
+    classic = built_in("classic")
+    editions = {f"lopsided {name}": lopsided(name) for name in BUILT_IN}
+    editions |= {f"classic, pawns = {pawns}": replace(classic, pawns=pawns) for pawns in (1, 6)}
+    for name, edition in editions.items():
+        won = share(edition, [partial(decide, "expert"), partial(decide, "normal")], GAMES // 2)
+        print(f"{name}, expert against normal: {won}", flush=True)
 
 
 def thinking():
@@ -77,7 +89,7 @@ def thinking_times(board):
 
 
 def main():
-    parts = {part.__name__: part for part in (thinking, peer, ladder)}
+    parts = {part.__name__: part for part in (thinking, peer, ladder, edited)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     names = parser.parse_args().parts or parts
