@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from companion.cli.options import with_data_dir
+from companion.cli.simulate import simulate
 from companion.rules.edition import COLOURS, Colour
 from companion.rules.validation import EditionError
 from companion.store.database import StoreError
@@ -125,7 +126,7 @@ def games(data_dir: Path) -> None:
     from companion.store.games import Archive
 
     archive = Archive(data_dir)
-    for game in map(archive.load, archive.all_games()):
+    for game in filter(None, map(archive.load, archive.all_games())):
         names, winner = Names(game.board, game.setup), game.state.winner
         outcome = f"{names.player(winner)} won" if winner else "unfinished"
         click.echo(f"{game.id[:SHORT_ID]}  {game.edition.name}: {names.everyone()}; {outcome}")
@@ -194,3 +195,6 @@ def download_voice(data_dir: Path) -> None:
     from companion.cli import voice
 
     voice.download_voice(data_dir)
+
+
+main.add_command(simulate)

@@ -5,6 +5,7 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+from companion.dialogue.names import capital
 from companion.store import database
 from companion.store.settings import Settings
 from companion.store.status import Check, Status
@@ -57,7 +58,7 @@ class Doctor:
         problem = self.running.button_problem if self.running else _try_pin(pin)
         if problem:
             mend = "On a Pi, run the installer again, or pick another pin in Settings"
-            return Check("Button", "failed", problem[0].upper() + problem[1:], mend)
+            return Check("Button", "failed", capital(problem), mend)
         return Check("Button", "ok", f"Listening on GPIO {pin}")
 
     def sound(self) -> Check:
@@ -105,9 +106,8 @@ class Doctor:
                 f"Not saving: {problem}",
                 "Check the SD card and the folder's owner",
             )
-        if problem := database.damage(self.folder):
-            mend = "Start the app again: it rescues what it can"
-            return Check("Storage", "failed", problem, mend)
+        if problem := database.trouble(self.folder):
+            return Check("Storage", "failed", capital(problem), "Upgrade or restart the app")
         return Check("Storage", "ok", f"{free / 2**30:.1f} GB free")
 
 

@@ -65,10 +65,10 @@ def question(names: Names, hand: Hand, deciding: Deciding) -> Question:
         stay = Choice("Stay put", Deciding((), earlier=deciding), "Pass this turn", (Mark("pass"),))
         offers.append((stay, ["Or stay put."]))
 
-    choices, speech = [], [Phrase(text)]
+    choices, speech, letters = [], [Phrase(text)], iter(ascii_uppercase)
     for index, (choice, sentences) in enumerate(offers):
         if len(choice.pawns) == 1 and len(offers) > 1:
-            choice = replace(choice, letter=ascii_uppercase[index])
+            choice = replace(choice, letter=next(letters))
             sentences = [f"{choice.letter}.", *sentences]
         choices.append(choice)
         speech += (Phrase(each, choice=index) for each in sentences)
@@ -100,6 +100,8 @@ def _pawn_offers(names: Names, hand: Hand, deciding: Deciding, groups: list[Grou
     part = 1 if deciding.first else 0
     standing = deciding.first.after if deciding.first else hand.pawns
     groups.sort(key=lambda group: hand.board.to_home(hand.colour, group[0].legs[part].origin))
+    # Choices that would all say "Forward 5" are titled by their pawns instead.
+    alike = len(groups) > 1 and len({headline(names, group[0].legs[part]) for group in groups}) == 1
     offers = []
     for group in groups:
         leg = group[0].legs[part]
@@ -119,7 +121,9 @@ def _pawn_offers(names: Names, hand: Hand, deciding: Deciding, groups: list[Grou
         )
         if len(group) == 1:
             label, ends = headline(names, leg), spot_of(leg.colour, leg.rest)
-            choice = replace(choice, label=label, marks=marks(leg.steps), ends=ends)
+            choice = replace(choice, marks=marks(leg.steps), ends=ends)
+            if not alike:
+                choice = replace(choice, label=label)
             sentences += [sentence(label), *_outcome(names, leg)]
         offers.append((choice, sentences))
     return offers

@@ -12,12 +12,6 @@ from companion.rules.legs import Leg
 from companion.rules.moves import Move
 from companion.rules.position import Pawn, Pawns, Step
 
-_PERSONS = (
-    ("ake your ", "ake my "),
-    ("Your own ", "My own "),
-    ("where you were", "where I was"),
-    ("You made it", "I made it"),
-)
 _CONSEQUENCES = {
     "safe": ("reach your Safety Zone", "reached safety"),
     "slide": ("slide", "slid"),
@@ -97,30 +91,37 @@ def _leg_rows(names: Names, leg: Leg) -> tuple[Row, ...]:
     return tuple(found)
 
 
-def phrases(names: Names, before: Pawns, move: Move, *, mine: bool = False) -> tuple[Phrase, ...]:
-    """The whole move aloud, one pawn at a time. The robot speaks of a move that is `mine`."""
+def phrases(
+    names: Names, before: Pawns, move: Move, *, counted_out: bool = False
+) -> tuple[Phrase, ...]:
+    """The whole move aloud, one pawn at a time; or, once `counted_out`, what is left to do."""
     said: list[Phrase] = []
     for index, leg in enumerate(move.legs):
-        which = names.rank(before, Pawn(leg.colour, leg.pawn))
+        which = f"your {names.rank(before, Pawn(leg.colour, leg.pawn))}"
         if leg.origin == START:
             which = f"a {names.pawn} from Start"
-        elif index and which == names.pawn:
-            which = f"your other {which}"
-        else:
-            which = f"your {which}"
-        said.append(Phrase(f"{'Then take' if index else 'Take'} {which}."))
-        for step in leg.steps:
-            said += _say(names, leg, step)
-        before = leg.after
-    if mine:
-        return tuple(replace(phrase, text=_as_mine(phrase.text)) for phrase in said)
-    return tuple(said)
+        if not counted_out:
+            said.append(Phrase(f"{'Then take' if index else 'Take'} {which}."))
+        bumped = Counter(step.colour for step in leg.steps if step.kind == "bump")
+        for step in leg.steps[counted_out:]:
+            if step.kind != "bump":
+                said += _say(names, leg, step)
+            elif count := bumped.pop(step.colour, 0):
+                said += _say_bump(names, leg.colour, step.colour, count)
+    mover = move.legs[0].colour
+    return tuple(replace(phrase, text=names.addressed(mover, phrase.text)) for phrase in said)
 
 
-def _as_mine(text: str) -> str:
-    for yours, mine in _PERSONS:
-        text = text.replace(yours, mine)
-    return text
+def _say_bump(names: Names, mover: Colour, colour: Colour, count: int) -> list[Phrase]:
+    pawns_go = f"{names.pawn} goes" if count == 1 else f"{names.pawn}s go"
+    if colour == mover:
+        return [Phrase(f"Oops! Your own {pawns_go} back to Start.", "bump")]
+    who = (
+        f"{names.colour(colour)} goes"
+        if count == 1
+        else f"{count} {names.colour(colour)} {pawns_go}"
+    )
+    return [Phrase(f"Sorry, {names.player(colour)}!", "bump"), Phrase(f"{who} back to Start.")]
 
 
 def _reaches_safety(step: Step) -> bool:
@@ -200,13 +201,6 @@ def _say(names: Names, leg: Leg, step: Step) -> list[Phrase]:
             return [Phrase("Slide to the end!", "slide")]
         case "teleport":
             return [Phrase("Through the portal!", "portal"), to]
-        case "bump" if step.colour == leg.colour:
-            return [Phrase(f"Oops! Your own {names.pawn} goes back to Start.", "bump")]
-        case "bump":
-            return [
-                Phrase(f"Sorry, {names.player(step.colour)}!", "bump"),
-                Phrase(f"{names.colour(step.colour)} goes back to Start."),
-            ]
         case "token":
             return [Phrase("That is a token space!")]
         case "home" if leg.action != "zoom":

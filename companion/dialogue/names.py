@@ -1,10 +1,16 @@
 """What players, pawns and faces are called in one game."""
 
+import re
+
 from companion.rules.board import HOME, START, Board
 from companion.rules.edition import Colour, Face
 from companion.rules.game import Setup
 from companion.rules.position import Pawn, Pawns
 
+_FIRST_PERSON = {
+    "where you were": "where I was", "You": "I", "Your": "My", "your": "my", "you": "I",
+}  # fmt: skip
+_SECOND_PERSON = re.compile(rf"\b(?:{'|'.join(_FIRST_PERSON)})\b")
 _MIDDLE_RANKS = ("second", "third", "fourth", "fifth")
 
 
@@ -17,8 +23,12 @@ class Names:
         self.draw, self.drew = ("spin", "spun") if edition.spins else ("draw", "drew")
         seats = setup.seats if setup else ()
         self._given = {
-            seat.colour: "Robot" if seat.level else seat.name or seat.character for seat in seats
+            seat.colour: "Robot"
+            if seat.level
+            else seat.name or edition.side(seat.colour).character or seat.character
+            for seat in seats
         }
+        self._robots = {seat.colour for seat in seats if seat.level}
 
     def colour(self, colour: Colour) -> str:
         return self.board.edition.side(colour).name
@@ -34,6 +44,12 @@ class Names:
     def everyone(self) -> str:
         return listed([self.player(colour) for colour in self._given])
 
+    def addressed(self, colour: Colour, text: str) -> str:
+        """Words for the player whose turn it is, with the robot speaking for itself."""
+        if colour not in self._robots:
+            return text
+        return _SECOND_PERSON.sub(lambda match: _FIRST_PERSON[match[0]], text)
+
     def rank(self, pawns: Pawns, pawn: Pawn) -> str:
         """Tells a pawn from its fellows: "front pawn", "back pawn", "pawn in Start"."""
         places = pawns[pawn.colour]
@@ -45,7 +61,7 @@ class Names:
             key=lambda other: self.board.to_home(pawn.colour, other),
         )
         if len(out) == 1:
-            return self.pawn
+            return f"front {self.pawn}" if START in places else self.pawn
         ranks = ("front", *_MIDDLE_RANKS[: len(out) - 2], "back")
         return f"{ranks[out.index(place)]} {self.pawn}"
 

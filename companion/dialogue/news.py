@@ -42,7 +42,8 @@ def reasons_to_pass(names: Names, hand: Hand) -> list[str]:
     """Why there is no move; nothing if there is one."""
     if legal_moves(hand):
         return []
-    return [explain(names, hand, refusal) for refusal in why_no_move(hand)][:2]
+    reasons = (explain(names, hand, refusal) for refusal in why_no_move(hand)[:2])
+    return [names.addressed(hand.colour, reason) for reason in reasons]
 
 
 def latest(names: Names, game: Game) -> News:
@@ -62,7 +63,11 @@ def latest(names: Names, game: Game) -> News:
         ruling = "Allowed by a grown-up." if entry.kind == "override" else ""
         found = News((row,), (Phrase(ruling, "done"),), before.card, before.turn)
     if entry.kind == "zoom" and game.setup.real_tokens:
-        found = _with(found, (), Phrase("Put your tokens at the bottom of the stack."))
+        found = _with(
+            found,
+            (),
+            Phrase(names.addressed(before.turn, "Put your tokens at the bottom of the stack.")),
+        )
     for token in tokens:
         found = _with_token(game, found, token)
     for colour in game.state.finished[len(before.finished) :]:
@@ -131,7 +136,11 @@ def _token_row(game: Game, names: Names, entry: Entry, before: State) -> Row:
         detail = f"Shuffle her{' and one of your tokens' if lost else ''} back into the stack"
     else:
         detail = f"{player} loses a token" if lost else f"{player} has no token to lose"
-    return Row((Mark("candace"),), "Busted by Candace!", detail)
+    return Row(
+        (Mark("candace"),),
+        "Busted by Candace!",
+        names.addressed(before.turn, detail) if game.setup.real_tokens else detail,
+    )
 
 
 def _changes(names: Names, entry: Entry, before: State) -> str:

@@ -85,6 +85,8 @@ class Prompt:
     held: Pawn | None = None
     aim: Spot | None = None
     refusal: str = ""
+    # News that there is no room for beside the choices.
+    remark: str = ""
     can_go_back: bool = False
     can_hint: bool = False
     # There is news to take in, so the button rests for a moment.

@@ -18,24 +18,47 @@ def after_travel(
 ) -> PuttingBack:
     """What the table holds now that the game has left `old`, perhaps not for the first time."""
     on_table, tokens = (behind.on_table, behind.tokens) if behind else (old.pawns, old.tokens)
+    names, remarks = Names(game.board, game.setup), list(behind.remarks if behind else ())
     if old_board is not game.board:
         on_table = relocated(old_board, game.board, on_table)
+        remarks.append("The screen has the other board now.")
+    for colour in game.edition.colours:
+        pawns = f"the {names.colour(colour)} {names.pawn}s"
+        if colour in game.state.pawns and colour not in on_table:
+            remarks.append(f"{names.player(colour)} is back. Put {pawns} in Start first.")
+        elif colour in on_table and colour not in game.state.pawns:
+            remarks.append(f"Take {pawns} off the board.")
     absent = (START,) * game.edition.pawns
-    return PuttingBack(
-        {colour: on_table.get(colour, absent) for colour in game.state.pawns}, tokens
-    )
+    on_table = {colour: on_table.get(colour, absent) for colour in game.state.pawns}
+    return PuttingBack(on_table, tokens, tuple(remarks[-2:]))
+
+
+def on_resuming(game: Game) -> PuttingBack | None:
+    """If the last thing done was an undo or a redo, the real pawns may never have been put back."""
+    settled = len(game.entries) - 1
+    while game.entries[settled].kind in ("undo", "redo"):
+        settled -= 1
+    selection = after_travel(game, game.board_at(settled), game.entries[settled].state, None)
+    return selection if differences(selection.on_table, game.state.pawns) else None
 
 
 def prompt(names: Names, game: Game, selection: PuttingBack) -> Prompt:
     steps = _page(game, selection)
     title = "Played again" if game.entries[-1].kind == "redo" else "Taken back"
-    speech = [Phrase(f"{title}.")]
-    rows = []
+    speech = [Phrase(text) for text in (f"{title}.", *selection.remarks)]
+    rows = (
+        [Row((Mark("people"),), "First", " ".join(selection.remarks))] if selection.remarks else []
+    )
     for step in steps:
         where = whereabouts(names.board, step.path[0])
         to = f"to {landmark(names.board, step.path[-1])}"
-        detail = f"{names.colour(step.colour)}, now {where}"
-        rows.append(Row((Mark("pawn", step.colour),), capital(to), detail))
+        rows.append(
+            Row(
+                (Mark("pawn", step.colour),),
+                capital(where),
+                f"{names.colour(step.colour)} goes {to}",
+            )
+        )
         find = f"find {names.player(step.colour)}'s {names.pawn}"
         speech += (Phrase(sentence(text)) for text in (find, where, f"it goes {to}"))
     holdings = [

@@ -29,7 +29,8 @@ def rows(names: Names, state: State, colour: Colour) -> tuple[Row, ...]:
 def sentences(names: Names, state: State, colour: Colour) -> list[str]:
     said = [f"{names.player(colour)}'s {names.pawn}s."]
     for row in rows(names, state, colour):
-        said += (sentence(text) for text in (row.detail, row.title) if text)
+        place = row.title[0].lower() + row.title[1:]
+        said.append(sentence(f"{row.detail} {place}" if row.detail else row.title))
     return said
 
 

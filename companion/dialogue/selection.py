@@ -42,6 +42,8 @@ class PuttingBack:
 
     on_table: Pawns
     tokens: dict[Colour, int]
+    # What else has changed: who is playing, or the board.
+    remarks: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

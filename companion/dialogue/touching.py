@@ -50,8 +50,12 @@ def aim_choices(names: Names, hand: Hand, deciding: Deciding) -> tuple[Choice, .
     """A square is smaller than a finger, so the aim can be nudged before it is judged."""
     assert deciding.aim is not None
     back, on = (nudged(hand.board, hand.colour, deciding.aim, way) for way in (-1, 1))
+    if deciding.refusal:
+        verdict = Choice("Try again", _empty_handed(deciding), marks=(Mark("again"),))
+    else:
+        verdict = Choice("It's here", _judged(names, hand, deciding), marks=(Mark("target"),))
     return (
-        Choice("It's here", _judged(names, hand, deciding), marks=(Mark("target"),)),
+        verdict,
         Choice("1 back", _aim(deciding, back), marks=(Mark("back"),)),
         Choice("1 on", _aim(deciding, on), marks=(Mark("forward"),)),
     )

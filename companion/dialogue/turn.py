@@ -26,8 +26,8 @@ from companion.dialogue.inputs import (
     Tap,
 )
 from companion.dialogue.landmarks import landmark
-from companion.dialogue.names import Names, capital, sentence
-from companion.dialogue.prompt import Choice, Mark, Phrase, Prompt, Row, Stage
+from companion.dialogue.names import Names, capital, listed, sentence
+from companion.dialogue.prompt import Choice, Mark, Phrase, Prompt, Row, Stage, spoken
 from companion.dialogue.selection import Deciding, PuttingBack, Selection, Thinking
 from companion.rules.game import Game
 from companion.rules.position import Pawn
@@ -125,6 +125,10 @@ def _call_to_draw(names: Names, game: Game) -> Prompt:
 def _won(names: Names, game: Game) -> Prompt:
     winner = game.state.finished[0]
     title, hint = f"{names.player(winner)} wins!", f"Every {names.pawn} is Home"
+    if game.edition.rules.play_on:
+        order = (*game.state.finished, *game.state.active)[1:3]
+        places = zip(order, ("second", "third"), strict=False)
+        hint = listed([f"{names.player(colour)} is {place}" for colour, place in places])
     speech = (Phrase(title, "win"), Phrase(f"{hint}."), Phrase("Well played, everyone!"))
     return Prompt(Stage.WON, winner, title, hint, game.state.pawns, speech)
 
@@ -176,7 +180,11 @@ def _deciding(names: Names, game: Game, deciding: Deciding) -> Prompt:
     if deciding.praise:
         praise = Phrase(deciding.praise, "token")
         return replace(prompt, title=deciding.praise, speech=(praise, *prompt.speech))
-    return prompt if deciding.earlier else replace(prompt, speech=intro + prompt.speech)
+    if deciding.earlier:
+        return prompt
+    amended = game.entries[game.head].kind in ("leave", "board")
+    remark = spoken(news.latest(names, game).speech) if amended else ""
+    return replace(prompt, speech=intro + prompt.speech, remark=remark)
 
 
 def _asking(names: Names, game: Game, deciding: Deciding, prompt: Prompt) -> Prompt:
@@ -210,12 +218,17 @@ def _confirming(names: Names, game: Game, deciding: Deciding, prompt: Prompt) ->
         return replace(prompt, hint="Pass this turn", rows=((row,),), speech=speech)
     move, robot = deciding.moves[0], bool(game.seat.level)
     them = "them" if len(move.legs) > 1 else "it"
-    hint = f"Please move {them} for me" if robot else f"Move {them} on the board"
-    speech = instructions.phrases(names, game.state.pawns, move, mine=robot)
+    # A player who entered the move to have it judged has made it on the real board already.
+    made = bool(deciding.praise) or move.legs[-1].action == "ruling"
+    speech = instructions.phrases(names, game.state.pawns, move, counted_out=made)
+    hint = f"Move {them} on the board"
+    if robot or made:
+        hint = f"Please move {them} for me" if robot else "Then tap Done" if speech else "Tap Done"
+        speech += (Phrase(f"{hint}."),)
     return replace(
         prompt,
         hint=hint,
         rows=instructions.rows(names, move),
         trail=move.steps,
-        speech=(*speech, Phrase(f"{hint}.")) if robot else speech,
+        speech=speech,
     )

@@ -120,8 +120,11 @@ class Game:
     def backwards(self) -> Iterator[Entry]:
         return (self.entries[number] for number in self.lineage())
 
+    def board_at(self, number: int) -> Board:
+        return self._boards[number]
+
     def board_before(self, entry: Entry) -> Board:
-        return self._boards[entry.parent or 0]
+        return self.board_at(entry.parent or 0)
 
     def before(self, entry: Entry) -> State:
         return self.entries[entry.parent or 0].state

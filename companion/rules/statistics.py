@@ -21,7 +21,7 @@ def statistics(game: Game) -> Statistics:
     race: dict[Colour, list[float]] = {colour: [] for colour in game.state.pawns}
     tallies: dict[Colour, Counter[str]] = {seat.colour: Counter() for seat in game.setup.seats}
     deepest: Counter[Colour] = Counter()
-    board = game.board_before(game.entries[0])
+    board = game.board_at(0)
     for entry in reversed(list(game.backwards())):
         board = Board(entry.edition) if entry.edition else board
         _tally(tallies, game.before(entry), entry)

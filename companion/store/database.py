@@ -1,11 +1,9 @@
 """The SQLite file: its schema, and how it is opened so that a commit outlives a pulled plug."""
 
-import fcntl
 import sqlite3
-import time
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import IO
 
 FILE_NAME = "games.sqlite3"
 SCHEMA_VERSION = 1
@@ -21,90 +19,112 @@ CREATE TABLE games (
     setup    TEXT NOT NULL
 );
 CREATE TABLE entries (
-    game   TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
-    number INTEGER NOT NULL,
-    entry  TEXT NOT NULL,
+    game     TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
+    number   INTEGER NOT NULL,
+    checksum INTEGER NOT NULL,         -- SQLite does not notice a flipped bit inside a value
+    entry    TEXT NOT NULL,
     PRIMARY KEY (game, number)
 );
 PRAGMA user_version = {SCHEMA_VERSION};
 COMMIT;
 """
+# Our statements are fixed, so even a plain error means that the file is not as we left it.
+_SIGNS_OF_DAMAGE = (
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_CONSTRAINT,
+)
 
 
 class StoreError(Exception):
     """The saved games cannot be used; the message says why."""
 
 
-def lock(folder: Path) -> IO[str]:
-    """Claim the folder for this process, until the returned file is closed."""
+class DamageError(StoreError):
+    def __init__(self) -> None:
+        super().__init__("the saved games are damaged; starting the app rescues what it can")
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turn whatever SQLite raises into a `StoreError`."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        file = (folder / "lock").open("a")
-    except OSError as error:
-        raise StoreError(f"cannot keep games in {folder}: {error.strerror}") from error
-    # A self-check holds the lock for an instant, to see whether the app is running.
-    for _ in range(20):
-        with suppress(BlockingIOError):
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            return file
-        time.sleep(0.025)
-    file.close()
-    raise StoreError(f"another Sorry Companion is already using {folder}")
+        yield
+    except UnicodeDecodeError as error:
+        raise DamageError from error
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _SIGNS_OF_DAMAGE:
+            raise DamageError from error
+        raise StoreError(str(error)) from error
 
 
-def is_locked(folder: Path) -> bool:
+def open_to_write(path: Path) -> sqlite3.Connection:
+    # Only looking first leaves a newer file exactly as it is: closing a writer would checkpoint it.
+    if reader := open_to_read(path):
+        reader.close()
+    connection = sqlite3.connect(path, check_same_thread=False)
     try:
-        with (folder / "lock").open() as file:
-            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
-    except OSError as error:
-        return isinstance(error, BlockingIOError)
-    return False
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA foreign_keys = ON")
+        if not _has_schema(connection):
+            connection.executescript(_SCHEMA)
+    except BaseException:
+        connection.close()
+        raise
+    return connection
 
 
-def damage(folder: Path) -> str:
-    """What is wrong with the database, or nothing."""
+def open_to_read(path: Path) -> sqlite3.Connection | None:
+    """A read-only connection, or None while no game has been saved."""
+    if not path.is_file():
+        return None
     try:
-        if connection := open_to_read(folder):
-            with closing(connection):
-                verdict = connection.execute("PRAGMA quick_check(1)").fetchone()[0]
-                return "" if verdict == "ok" else "The saved games are damaged"
-    except (StoreError, sqlite3.Error) as error:
+        return _connect_to_read(path, "mode=ro")
+    except sqlite3.OperationalError:
+        # A full or read-only disk has no room for WAL's index. With no log to index, do without.
+        with suppress(FileNotFoundError):
+            if companions(path)[0].stat().st_size:
+                raise
+        return _connect_to_read(path, "immutable=1")
+
+
+def companions(path: Path) -> tuple[Path, Path]:
+    """The write-ahead log and its index, which belong with the database."""
+    return path.with_name(f"{path.name}-wal"), path.with_name(f"{path.name}-shm")
+
+
+def trouble(folder: Path) -> str:
+    """What is wrong with the database, or nothing. It reads the whole file."""
+    try:
+        with plain_errors():
+            if connection := open_to_read(folder / FILE_NAME):
+                with closing(connection):
+                    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                        raise DamageError
+    except StoreError as error:
         return str(error)
     return ""
 
 
-def open_to_write(folder: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(folder / FILE_NAME, check_same_thread=False)
-    version = _version(connection, folder)
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
-    if version == 0:
-        connection.executescript(_SCHEMA)
-    return connection
-
-
-def open_to_read(folder: Path) -> sqlite3.Connection | None:
-    """A read-only connection, or None while no game has been saved."""
-    path = (folder / FILE_NAME).absolute()
-    if not path.exists():
-        return None
-    connection = sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)
-    if _version(connection, folder) == 0:
-        connection.close()
-        return None
-    return connection
-
-
-def _version(connection: sqlite3.Connection, folder: Path) -> int:
+def _connect_to_read(path: Path, how: str) -> sqlite3.Connection | None:
+    connection = sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True)
+    usable = False
     try:
-        version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    except sqlite3.Error as error:
-        connection.close()
-        raise StoreError(f"cannot read {folder / FILE_NAME}: {error}") from error
+        usable = _has_schema(connection)
+    finally:
+        if not usable:
+            connection.close()
+    return connection if usable else None
+
+
+def _has_schema(connection: sqlite3.Connection) -> bool:
+    version, tables = connection.execute(
+        "SELECT user_version, (SELECT count(*) FROM sqlite_master) FROM pragma_user_version"
+    ).fetchone()
     if version > SCHEMA_VERSION:
-        connection.close()
-        raise StoreError(
-            f"{folder / FILE_NAME} was made by a newer Sorry Companion; upgrade to open it"
-        )
-    return version
+        raise StoreError("the saved games are from a newer Sorry Companion, and are left untouched")
+    if version < 1 and tables:
+        raise DamageError
+    return bool(version)

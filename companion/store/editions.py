@@ -80,6 +80,11 @@ def save_edition(folder: Path, edition: Edition) -> None:
     write_text(path, edition_text(edition))
 
 
+def delete_edition(folder: Path, name: str) -> None:
+    if path := _own_files(folder).get(name):
+        path.unlink()
+
+
 def _listing(folder: Path) -> list[Path]:
     try:
         paths = sorted((folder / _FOLDER).iterdir())

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from companion.store import database
+from companion.store.lock import is_locked
 
 _FILE_NAME = "status.json"
 
@@ -36,7 +36,7 @@ def write_status(folder: Path, status: Status) -> None:
 
 def running_status(folder: Path) -> Status | None:
     """The status of the app that is using `folder`, or None if none is."""
-    if not database.is_locked(folder):
+    if not is_locked(folder):
         return None
     try:
         return msgspec.json.decode((folder / _FILE_NAME).read_bytes(), type=Status)

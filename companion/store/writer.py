@@ -1,7 +1,6 @@
 """A thread that does slow writes in order, so that the screen never waits for an SD card."""
 
 import logging
-import sqlite3
 import threading
 from collections import deque
 from collections.abc import Callable
@@ -49,10 +48,10 @@ class Writer:
             job, report = next_job
             try:
                 job()
-            except (OSError, sqlite3.Error) as error:
+            except Exception as error:  # whatever it is, the game goes on without this thread dying
                 log.info("could not save: %s", error)
                 with self._changed:
-                    self._jobs[-1][1](str(error))
+                    self._jobs[-1][1](getattr(error, "strerror", None) or str(error))
                     self._failing = True
                     self._changed.notify_all()
                     if self._closing:

@@ -19,8 +19,8 @@ class Saver:
         self._behind = False
         self._cause = ""
 
-    def save(self, game: Game, since: int, then: Callable[[], None]) -> None:
-        """Commit the entries from `since` on, and call `then` once: after that, or on giving up."""
+    def save(self, game: Game, then: Callable[[], None]) -> None:
+        """Commit the game, and call `then` once: after that, or on giving up."""
         waiting = [then]
 
         def carry_on() -> None:
@@ -48,7 +48,7 @@ class Saver:
 
         self._outstanding += 1
         patience = self._clock.call_later(0 if self._behind else _PATIENCE_SECONDS, give_up)
-        self._library.save(game, since, report)
+        self._library.save(game, report)
 
     def _set_behind(self, behind: bool) -> None:
         if behind != self._behind:

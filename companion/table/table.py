@@ -50,7 +50,7 @@ class Table:
         self._selection: Selection = None
         self._scenes_shown = 0
         self._commits = 0
-        self._entries_saved = 0
+        library.on_problem = self.notice
         self._entries_shown = 0
         self._paused = True
         # Between an input that changes the game and the scene that shows it.
@@ -61,12 +61,14 @@ class Table:
         seed = chance.fresh_seed() if self._seed is None else f"{self._seed}/{self._games_started}"
         self._games_started += 1
         setup = identified(setup, self.library.people())
-        self._open(Game.new(uuid.uuid4().hex, seed, setup, edition), saved=0)
+        self.carry_on(Game.new(uuid.uuid4().hex, seed, setup, edition))
 
     def carry_on(self, game: Game) -> None:
         if self.game and self.game.id == game.id:
-            game = self.game  # it may be ahead of a failing disk
-        self._open(game, saved=len(game.entries))
+            game = self.game  # a copy that was loaded earlier may be behind
+        self.game, self.scene, self._paused = game, None, False
+        self._entries_shown = len(game.entries)
+        self._commit(game, putting_back.on_resuming(game) or turn.opening(game))
 
     def delete(self, game_id: str) -> None:
         if self.game and self.game.id == game_id:
@@ -124,11 +126,6 @@ class Table:
     def tell(self, event: Event) -> None:
         for listener in self.listeners:
             listener(event)
-
-    def _open(self, game: Game, saved: int) -> None:
-        self.game, self.scene, self._paused = game, None, False
-        self._entries_saved, self._entries_shown = saved, len(game.entries)
-        self._commit(game, turn.opening(game))
 
     def _take_input(self) -> None:
         answer, scene_id, unhurried = self._inputs.get()
@@ -244,7 +241,6 @@ class Table:
             selection = turn.opening(game)
         self._stop_revealing()
         self._busy, self._selection = True, selection
-        since, self._entries_saved = self._entries_saved, len(game.entries)
         self._commits += 1
         commit = self._commits
 
@@ -252,7 +248,7 @@ class Table:
             if commit == self._commits:
                 (then or self._show)()
 
-        self._saver.save(game, since, saved)
+        self._saver.save(game, saved)
 
     def _stop_revealing(self) -> None:
         if self._reveal:
@@ -270,7 +266,8 @@ class Table:
         happened = tuple(game.entries[self._entries_shown :])
         self._entries_shown = len(game.entries)
         self._scenes_shown += 1
-        wait = self.pace.done_wait if prompt.commits_at_a_tap else 0.0
+        refused = prompt.stage is Stage.AIM and prompt.refusal
+        wait = self.pace.done_wait if prompt.commits_at_a_tap or refused else 0.0
         if prompt.has_news and happened:
             wait = self.pace.news_rest
         self.scene = Scene(

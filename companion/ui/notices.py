@@ -34,7 +34,7 @@ class Notices(Painted):
         if self._waiting:
             self._banner(p, box, self._waiting[0])
         elif self._unsaved:
-            self._banner(p, box.cut_right(150)[0].inset(0, 12), "Not saved")
+            self._banner(p, box.cut_left(150)[0].cut_bottom(34)[0], "Not saved")
 
     def _banner(self, p: Painter, box: Box, text: str) -> None:
         p.rect(box.inset(-2), theme.GOLD, theme.RADIUS + 2)

@@ -40,11 +40,16 @@ class Routes:
         FirstBoot(self._shell, self.opening).begin()
 
     def opening(self) -> None:
-        unfinished, latest = self._library.unfinished(), self._library.latest()
-        if latest is None or not unfinished:
+        latest = self._library.latest()
+        unfinished = (self._library.load(game_id) for game_id in self._library.unfinished())
+        game = (
+            latest
+            if latest and latest.state.phase != "over"
+            else next(filter(None, unfinished), None)
+        )
+        if latest is None or game is None:
             self._set_up(latest, None)
             return
-        game = latest if latest.id == unfinished[0] else self._library.load(unfinished[0])
         picture = board_picture(
             game.board, game.state.pawns, self._shell.settings.current.board_turns
         )
@@ -159,8 +164,9 @@ class Routes:
         game = self._game
         names = Names(game.board, game.setup)
         self._table.pause()
-        if game.state.phase in ("move", "zoom"):
-            self._shell.show(CardHelpPage(self._shell, names, game.hand.face, self.resume))
+        face = self._table.scene.prompt.face if self._table.scene else None
+        if face or game.state.phase == "zoom":
+            self._shell.show(CardHelpPage(self._shell, names, face, self.resume))
         else:
             show_lessons(self._shell, names, self.resume)
 
@@ -201,9 +207,10 @@ class Routes:
 
     def _won(self, scene: Scene) -> None:
         game, back = self._game, partial(self._won, scene)
+        undo = partial(self._fix().undo, self.resume)
         buttons = [
             Button("Play again", "again", self._again(game)),
-            Button("Undo", "undo", partial(self._fix().undo, self.resume), widgets.QUIET),
+            Button("Undo", "undo", undo if game.can_undo else None, widgets.QUIET),
             Button("Fix", "spanner", self._fix().menu, widgets.QUIET),
             Button("New game", "plus", partial(self._set_up, game, back), widgets.QUIET),
         ]

@@ -30,6 +30,8 @@ class Shell(Widget):
         self._window = window
         self._touches, self._enters = RepeatGuard(table.clock), RepeatGuard(table.clock)
         self._last_touch: Point = (0, 0)
+        # Until then, a touch in the same place is a repeat of the one that opened this page.
+        self._settled_at = 0.0
         self._keys_down: set[int] = set()
         self._keys_used = False
         for widget in (self.page, self.notices, self.dimmer):
@@ -56,6 +58,7 @@ class Shell(Widget):
         self.page.leave()
         self.remove_widget(self.page)
         self.page = page
+        self._settled_at = self.table.clock.now() + self.table.pace.done_wait * page.guards_repeats
         page.shows_highlight = self._keys_used or self.settings.current.one_button
         page.rebuild(keep_highlight=False)
         self.add_widget(page, index=len(self.children))
@@ -79,7 +82,9 @@ class Shell(Widget):
         point = VIEW.touched(touch.pos)
         if math.dist(point, self._last_touch) > theme.ADULT_FINGER:
             self._touches.reset()
-        if touch.is_mouse_scrolling or not self._touches.accepts():
+            self._settled_at = 0.0
+        unsettled = self.table.clock.now() < self._settled_at
+        if touch.is_mouse_scrolling or unsettled or not self._touches.accepts():
             return True
         self._last_touch = point
         return bool(

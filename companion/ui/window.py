@@ -24,8 +24,8 @@ class _KivyTimer:
         self._callback = None
 
     def _schedule(self, seconds: float) -> None:
-        # Kivy holds a method weakly, and a lambda strongly.
-        Clock.schedule_once(lambda _elapsed: self._fire(), seconds)
+        # Kivy holds a method weakly, and a lambda strongly. To it, -1 is "within this frame".
+        Clock.schedule_once(lambda _elapsed: self._fire(), seconds or -1)
 
     def _fire(self) -> None:
         if self._callback is None:

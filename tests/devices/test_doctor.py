@@ -60,7 +60,7 @@ def test_a_sound_machine_passes(tmp_path):
         ("Sound", {}, {"sound_device": "no-card"}, "speaker"),
         ("Serial", {}, {"serial_port": "no-such-port"}, "Replug"),
         ("Storage", {"proc/cmdline": "overlayroot=tmpfs quiet"}, {}, "raspi-config"),
-        ("Storage", {"data/games.sqlite3": "not a database" * 100}, {}, "rescues"),
+        ("Storage", {"data/games.sqlite3": "not a database" * 100}, {}, "restart"),
         ("Storage", {}, {"status": Status(saving_problem="disk full")}, "SD card"),
     ],
 )

@@ -56,7 +56,7 @@ def test_no_two_places_share_a_landmark_and_none_is_a_square_number(edition):
 def test_the_voice_says_the_slide_and_who_is_bumped():
     game = game_at("travel", "5", red=[11], blue=[18], names={"red": "Maya", "blue": "Sam"})
     assert spoken(turn.prompt_for(game, turn.opening(game)).speech) == (
-        "Maya spun 5. Take your pawn. Count 5. To Blue's short slide. Slide to the end! "
+        "Maya spun 5. Take your front pawn. Count 5. To Blue's short slide. Slide to the end! "
         "Sorry, Sam! Blue goes back to Start."
     )
 

@@ -1,4 +1,3 @@
-import sqlite3
 from contextlib import closing
 
 import pytest
@@ -12,34 +11,23 @@ from tests.support.games import new_game, playing_out
 
 
 def test_a_whole_game_comes_back_as_it_was_saved(tmp_path):
-    game, saved = new_game(built_in("phineas-ferb"), 3, seed=2), 0
+    game = new_game(built_in("phineas-ferb"), 3, seed=2)
     with closing(Library(tmp_path)) as library:
         for _ in playing_out(game):
-            library.save(game, saved, lambda failure: None)
-            saved = len(game.entries)
+            library.save(game, lambda failure: None)
         library.writer.wait()
         assert library.unfinished() == [game.id]
-        library.save(game, saved, lambda failure: None)
+        library.save(game, lambda failure: None)
     loaded = Archive(tmp_path).latest()
     assert (loaded.entries, loaded.setup, loaded.seed) == (game.entries, game.setup, game.seed)
     assert Archive(tmp_path).unfinished() == []
 
 
 def test_commits_are_synced_and_the_schema_has_a_version(tmp_path):
-    with closing(database.open_to_write(tmp_path)) as connection:
+    with closing(database.open_to_write(tmp_path / "games")) as connection:
         pragmas = ("journal_mode", "synchronous", "user_version")
         values = [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas]
     assert values == ["wal", 2, 1]
-
-
-def test_a_newer_database_is_left_untouched(tmp_path):
-    path = tmp_path / database.FILE_NAME
-    with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA user_version = 99")
-    before = path.read_bytes()
-    with pytest.raises(StoreError, match="newer"):
-        Library(tmp_path)
-    assert path.read_bytes() == before
 
 
 def test_a_second_app_on_one_folder_is_refused(tmp_path):

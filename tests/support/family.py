@@ -14,6 +14,7 @@ from companion.rules.position import Pawn
 from companion.store.games import Library
 from companion.table.events import Announcement, Notice
 from companion.ui.kit.layout import VIEW
+from companion.ui.kit.page import Page
 from companion.ui.kit.widgets import Painted, Tile
 from companion.ui.play.page import PlayPage
 from tests.support.clock import FakeClock
@@ -59,7 +60,7 @@ class Family:
     def save(self, game):
         self.switch_off()
         with closing(Library(self.folder)) as library:
-            library.save(game, 0, lambda failure: None)
+            library.save(game, lambda failure: None)
         return self
 
     def sit_down_to(self, game, **options):
@@ -93,12 +94,22 @@ class Family:
 
     @property
     def text(self):
-        return " | ".join(each.text for widget in self.widgets() for each in widget.written)
+        return " | ".join(
+            each.text for widget in self.widgets() for each in widget.written if not each.is_picture
+        )
 
     def tile(self, label):
         found = [tile for tile in self.widgets(Tile) if tile.label == label]
         assert found, f"no {label!r} among {self.labels}"
         return found[0]
+
+    def draw(self):
+        """One frame. Kivy frees textures on its own clock, so tick that too."""
+        from kivy.clock import Clock
+
+        Clock.tick()
+        self.app.window.dispatch("on_draw")
+        self.app.window.dispatch("on_flip")
 
     def screenshot(self):
         from kivy.graphics.opengl import GL_RGBA, GL_UNSIGNED_BYTE, glReadPixels
@@ -220,3 +231,9 @@ class Family:
             self.heard.append(spoken(event.phrases))
         elif isinstance(event, Notice):
             self.heard.append(event.text)
+
+
+def kinds_of_page(base=Page):
+    """Every page that can be shown; a class that has subclasses is only their frame."""
+    for kind in base.__subclasses__():
+        yield from kinds_of_page(kind) if kind.__subclasses__() else [kind]

@@ -9,6 +9,8 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
+from msgspec.structs import replace
+
 from companion.rules.game import Game, Seat, Setup
 from companion.store.editions import built_in
 from tests.support.games import playing_out
@@ -88,6 +90,12 @@ def split_seven(family):
     yield "split-other"
     family.choose(1)
     yield "split-confirm"
+
+
+def six_pawns(family):
+    edition = replace(built_in("classic"), pawns=6)
+    family.sit_down_to(game_at(edition, "7", red=[6, 23, 33, 42, 44, 57]))
+    yield "six-pawns"
 
 
 def twelve_targets(family):
@@ -271,7 +279,7 @@ def afterwards(family):
 VISITS = [
     setting_up, a_travel_turn, no_move, four_movers, split_seven, twelve_targets, swapping, portal,
     candace, zoom, winning, fixing, other_ways, editing,
-    the_machine, the_robot, afterwards,
+    the_machine, the_robot, afterwards, six_pawns,
 ]  # fmt: skip
 
 

@@ -17,7 +17,7 @@ from companion.rules.board import spot_of
 from companion.rules.game import Game
 from companion.rules.position import Pawn, layout, replay
 from companion.store.export import exported
-from companion.store.games import Library
+from companion.store.games import Archive, Library
 from companion.table.table import Table
 from companion.table.timing import INSTANT
 from tests.support.clock import FakeClock
@@ -160,7 +160,7 @@ class AnEvening(RuleBasedStateMachine):
 
     @invariant()
     def the_state_is_the_replayed_log(self):
-        saved = self.library.latest()
+        saved = Archive(self.library.folder).latest()
         assert (saved.entries, saved.state) == (self.game.entries, self.table.scene.state)
         pawns = None
         for entry in reversed(list(saved.backwards())):

@@ -128,6 +128,7 @@ def test_the_others_play_on_for_second_place(family):
     assert family.heard[-1] == "Red wins! The rest play on. Blue's turn."
     family.play_to_the_end()
     assert "Red wins!" in family.text
+    assert " is second and " in family.text
     assert len(family.game.state.finished) == 2
 
 
@@ -171,3 +172,17 @@ def test_any_valid_board_is_drawn_inside_its_box_with_every_square_touchable(edi
             centre for spot, centre in geometry.centres.items() if spot.place in ("start", "home")
         ]
         assert min(math.dist(*pair) for pair in combinations(pens, 2)) > geometry.pen_radius * 1.8
+
+
+def test_characters_corrected_in_the_middle_of_a_game_are_used_at_once(family):
+    family.sit_down_to(game_at("phineas-ferb"))
+    family.tap("Fix", "My board is different here", "Characters", "Character Red", "Done", "Save")
+    assert family.heard[-1].endswith("Ferb's turn.")
+
+
+def test_an_own_edition_can_be_deleted(family):
+    save_edition(family.folder, replace(built_in("classic"), name="ours", title="Ours"))
+    family.switch_on()
+    family.tap("Ours", "Match my set", "Delete", "Delete it")
+    assert "Ours" not in family.labels
+    assert not list((family.folder / "editions").iterdir())

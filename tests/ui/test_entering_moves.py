@@ -99,3 +99,13 @@ def test_tab_moves_to_the_next_choice_and_back_returns(family):
     family.key("enter")
     family.key("enter")
     assert pawns(family)["red"] == [20, 10]
+
+
+def test_after_a_refusal_the_big_button_leads_on_and_undo_only_backs_out_of_a_choice(family):
+    family.sit_down_to(game_at("travel", "2", red=[5, 20]))
+    family.choose(0)
+    family.tap("Undo")
+    family.enter_journey(0, 9)
+    family.key("enter")
+    assert (family.stage, family.prompt.can_go_back) == (Stage.CHOOSE, False)
+    assert [entry.kind for entry in family.game.entries] == ["start", "draw"]

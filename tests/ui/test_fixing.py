@@ -140,7 +140,9 @@ def test_undo_and_redo_to_any_depth_across_a_restart(family):
     assert follow_the_steps(family, newest.pawns) == sorted_pawns(first.pawns)
 
     family.restart()
-    family.tap("Carry on", "Fix", "Redo")
+    family.tap("Carry on")
+    assert follow_the_steps(family, newest.pawns) == sorted_pawns(first.pawns)
+    family.tap("Fix", "Redo")
     while "Redo" in family.labels:
         family.tap("Redo")
     assert follow_the_steps(family, first.pawns) == sorted_pawns(newest.pawns)
@@ -189,8 +191,12 @@ def test_a_player_leaves_and_the_rest_play_on(family):
         "Red has left. Take the Red pawns off the board. Blue spun 5."
     )
     family.tap("Undo")
-    assert "Find Red's pawn." in family.heard[-1]
-    family.tap("Redo", "Done", "Fix")
+    assert "Red is back. Put the Red pawns in Start first. Find Red's pawn." in family.heard[-1]
+    family.tap("Redo")
+    assert "Take the Red pawns off the board." in family.text
+    family.tap("Done")
+    assert "Red has left." in family.text
+    family.tap("Fix")
     assert "Someone is leaving" not in family.labels
     family.tap("Carry on")
     family.play_to_the_end()

@@ -48,7 +48,7 @@ def test_a_repeated_spin_is_one_spin(family, red, log, way, repeats):
 
 
 @each_rhythm
-@pytest.mark.parametrize("way", ["Forward 5", "enter"])
+@pytest.mark.parametrize("way", ["Front pawn", "enter"])
 def test_a_repeated_choice_does_not_confirm(family, way, repeats):
     family.sit_down_to(game_at("travel", "5", red=[5, 20]))
     repeat(family, way, repeats)
@@ -172,3 +172,23 @@ def test_a_repeated_real_face_is_not_entered_for_the_next_player(family, way, re
     repeat(family, way, repeats)
     assert kinds(family).count("draw") == 1
     assert "move" not in kinds(family)
+
+
+@pytest.mark.parametrize("page", [("Fix",), ("Menu",), ("Fix", "History"), ("Menu", "All games")])
+def test_no_button_that_opens_a_page_acts_on_that_page_when_it_is_tapped_again(family, page):
+    def outcome(index, repeats):
+        game = game_at("classic", "5", red=[5], yellow=[], green=[], id=f"{index}{repeats}")
+        family.sit_down_to(game).tap("Done", *page)
+        if index >= len(family.labels) or family.labels[index] == "Change the screen":
+            return None
+        opened = family.page
+        point = opened.tiles[index].box.centre
+        family.touch(point, then_wait=0)
+        for pause in repeats if family.page is not opened else ():
+            family.wait(pause)
+            family.touch(point, then_wait=0)
+        family.wait(3)
+        return type(family.page), kinds(family)
+
+    for index in range(9):
+        assert outcome(index, [0.15, 0.25, 0.5]) == outcome(index, [])

@@ -58,7 +58,7 @@ def test_the_robot_says_its_move_and_waits_for_done(family):
     )
     family.wait(600)
     assert family.heard[-1] == (
-        "Robot spun 5. Take my pawn. Count 5. To Blue's short slide. Slide to the end! "
+        "Robot spun 5. Take my front pawn. Count 5. To Blue's short slide. Slide to the end! "
         "Sorry, Blue! Blue goes back to Start. Please move it for me."
     )
     assert family.game.state.pawns["red"][0] == 11
@@ -134,3 +134,12 @@ def test_a_hint_is_the_experts_move_with_a_reason(family):
 def test_a_hints_reason_comes_from_the_steps(edition, face, red, blue, reason):
     playing = hand(edition, face, red=red, blue=blue)
     assert hints.reason(Names(playing.board), playing, legal_moves(playing)[0]) == reason
+
+
+def test_the_robot_speaks_for_itself_and_a_game_of_robots_has_nothing_to_undo(family):
+    robots = {"red": "easy", "blue": "easy"}
+    pawns = {"red": ["safe3", "home"], "blue": ["safe5", "home"]}
+    family.sit_down_to(game_at("travel", "5", robots=robots, drawn=False, **pawns))
+    assert any("No move. I need exactly 3 to get Home." in line for line in family.heard)
+    family.play_to_the_end()
+    assert "Undo" not in family.labels

@@ -1,5 +1,6 @@
 """Every screen, at every supported size."""
 
+import math
 import os
 import subprocess
 import sys
@@ -13,12 +14,32 @@ from companion.ui.kit.layout import VIEW
 from companion.ui.kit.widgets import Tile
 from companion.ui.play.layout import regions, split_body
 from companion.ui.play.page import PlayPage
+from tests.support.family import Family, kinds_of_page
 from tests.support.tour import VISITS
 
 
 def overlap(one, other):
     across = min(one.right, other.right) - max(one.x, other.x)
     return across > 0.5 and min(one.bottom, other.bottom) - max(one.y, other.y) > 0.5
+
+
+def luminance(colour):
+    linear = [
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(screenshot, written):
+    """Against the commonest other colour behind the text, as drawn."""
+    area = written.box.inset(-1, 0)
+    box = [edge * VIEW.scale for edge in (area.x, area.y, area.right, area.bottom)]
+    counts = sorted(screenshot.crop(box).getcolors(2**24), reverse=True)
+    ink = written.colour[:3]
+    shades = ([part / 255 for part in colour] for _, colour in counts)
+    behind = next((shade for shade in shades if math.dist(shade, ink) > 0.02), ink)
+    darker, lighter = sorted(map(luminance, (ink, behind)))
+    return (lighter + 0.05) / (darker + 0.05)
 
 
 def check_screen(family, name):
@@ -29,9 +50,16 @@ def check_screen(family, name):
         assert VIEW.box.contains((tile.box.right, tile.box.bottom)), (name, tile.label)
     for one, other in combinations(tiles, 2):
         assert not overlap(one.box, other.box), (name, one.label, other.label)
-    for widget in family.widgets():
+    screenshot, widgets = family.screenshot(), family.widgets()
+    for index, widget in enumerate(widgets):
         for written in widget.written:
             assert written.fits, (name, written.text)
+            covered = any(
+                above.written and above.box.contains(written.box.centre)
+                for above in widgets[index + 1 :]
+            )
+            if widget.box.inset(6).contains(written.box.centre) and not covered:
+                assert contrast(screenshot, written) >= 4.5, (name, written.text)
 
     if isinstance(family.page, PlayPage) and family.stage is not Stage.WON:
         body = regions(VIEW.box.inset(theme.MARGIN)).body
@@ -42,14 +70,14 @@ def check_screen(family, name):
 
 
 @pytest.mark.parametrize("visit", VISITS, ids=lambda visit: visit.__name__)
-def test_targets_are_finger_sized_and_text_fits(family, visit):
+def test_targets_are_finger_sized_and_text_fits_and_stands_out(family, visit):
     for name in visit(family):
         check_screen(family, name)
 
 
 @pytest.mark.parametrize("size", ["1024x600", "1280x720", "720x1280", "480x800"])
 def test_the_same_at_another_size(size):
-    test = f"{__file__}::test_targets_are_finger_sized_and_text_fits"
+    test = f"{__file__}::test_targets_are_finger_sized_and_text_fits_and_stands_out"
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", test],
         env={**os.environ, "SORRY_TEST_SIZE": size},
@@ -57,3 +85,13 @@ def test_the_same_at_another_size(size):
         text=True,
     )
     assert run.returncode == 0, run.stdout[-3000:]
+
+
+def test_the_tour_visits_every_kind_of_page(tmp_path):
+    visited = set()
+    for visit in VISITS:
+        (tmp_path / visit.__name__).mkdir()
+        family = Family(tmp_path / visit.__name__)
+        visited |= {type(family.page) for _ in visit(family)}
+        family.switch_off()
+    assert visited >= set(kinds_of_page())

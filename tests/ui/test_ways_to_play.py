@@ -41,7 +41,7 @@ def test_the_voice_says_where_spent_real_tokens_go(family):
     family.sit_down_to(
         game_at(PF, "3", red=[12, "safe5", "home", "home"], state=held, ways=["real_tokens"])
     )
-    family.tap("Done", "A character", "Zoom Home", "Done")
+    family.tap("Done", "A character", "Front mover", "Done")
     assert "Put your tokens at the bottom of the stack." in family.heard[-1]
 
 
@@ -55,7 +55,7 @@ def test_counting_alone_shows_nothing_until_the_child_is_right(family):
     assert family.heard[-1] == "That is 6 spaces, and you drew 5."
     assert not family.prompt.trail
     family.tap("1 back", "It's here")
-    assert family.heard[-1].startswith("Yes, that's right!")
+    assert family.heard[-1].startswith("Yes, that's right! Slide to the end!")
     family.tap("Done")
     assert family.game.state.pawns["red"][0] == 19
     assert not family.game.seat.counts_alone

@@ -60,7 +60,7 @@ def paint_letters(p: Painter, g: Geometry, choices: Sequence[Choice], pawns: Paw
         if choice.letter:
             pawn = choice.pawns[0]
             place = pawns[pawn.colour][pawn.number]
-            centre = beside(g, pawn.colour, place, 1.85)
+            centre = beside(g, pawn.colour, place, 1 + 12 / g.pawn_radius)
             if place == START:
                 centre = offset(g.seat(pawn, place).centre, (1, 0.5), g.pawn_radius)
             art.letter_badge(p, centre, 11, choice.letter)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from companion.rules.edition import Edition
 from companion.rules.validation import EditionError, check_edition
-from companion.store.editions import BUILT_IN, own_editions, save_edition
+from companion.store.editions import BUILT_IN, delete_edition, own_editions, save_edition
 from companion.ui.editor import colours, counts, spaces
 from companion.ui.editor.house_rules import house_rules_page
 from companion.ui.editor.session import EditorPage, Session
@@ -17,7 +17,7 @@ from companion.ui.kit import theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.page import Action, Page
 from companion.ui.kit.widgets import icon_over_text
-from companion.ui.pages.frame import Button
+from companion.ui.pages.frame import Button, deletion_page
 from companion.ui.shell import Shell
 
 
@@ -105,11 +105,20 @@ _ASSUMED_WITH_TOKENS = ("Portals", "Token spaces", "Tokens")
 
 
 class EditorFlow:
-    """`saved` gets the family's own edition, once it is playable and on disk."""
+    """`saved` gets the family's own edition, once it is playable and on disk.
+
+    Given somewhere to go once it is `deleted`, the family's own edition can be deleted too.
+    """
 
     def __init__(
-        self, shell: Shell, edition: Edition, saved: Callable[[Edition], object], cancel: Action
+        self,
+        shell: Shell,
+        edition: Edition,
+        saved: Callable[[Edition], object],
+        cancel: Action,
+        deleted: Action | None = None,
     ) -> None:
+        self._deleted = deleted
         self._shell, self._original, self._saved, self._cancel = shell, edition, saved, cancel
         self._session = Session(shell, edition)
 
@@ -124,6 +133,11 @@ class EditorFlow:
             Button("Cancel", "close", self._cancel, widgets.QUIET),
             Button("Save", "done", self._save),
         ]
+        if self._deleted and self._original.name not in BUILT_IN:
+            buttons.insert(
+                0,
+                Button("Delete", "bin", partial(self._ask_to_delete, self._deleted), widgets.QUIET),
+            )
         page = OverviewPage(self._session, topics, buttons)
         self._shell.show(page)
         return page
@@ -144,6 +158,19 @@ class EditorFlow:
 
     def _open(self, topic: Topic, buttons: Sequence[Button]) -> None:
         self._shell.show(topic.page(self._session, topic.question, topic.hint, buttons))
+
+    def _ask_to_delete(self, deleted: Action) -> None:
+        def delete() -> None:
+            try:
+                delete_edition(self._shell.table.library.folder, self._original.name)
+            except OSError as error:
+                self._shell.table.notice(f"It could not be deleted: {error.strerror}.")
+            deleted()
+
+        question = f"Delete {self._original.title}?"
+        self._shell.show(
+            deletion_page(question, "Games played on it are kept", self.overview, delete)
+        )
 
     def _finish_guide(self) -> None:
         self._session.draft = replace(self._session.draft, board_is_assumed=False)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from companion.dialogue.names import sentence
 from companion.dialogue.reshaping import SideEdit, on_sides
 from companion.rules.board import Board
 from companion.rules.edition import Colour, Edition
@@ -34,7 +35,7 @@ class EditorPage(BoardPage):
     def __init__(self, session: Session, title: str, hint: str, buttons: Sequence[Button]) -> None:
         super().__init__(session.shell)
         self.session, self.title, self.hint, self._buttons = session, title, hint, buttons
-        self.spoken = f"{title}{'' if title.endswith('?') else '.'} {hint}."
+        self.spoken = f"{sentence(title)} {sentence(hint)}"
 
     def build(self, box: Box) -> None:
         self.board = Board(self.session.draft)

@@ -23,6 +23,7 @@ from companion.ui.shell import Shell
 
 class ChangePage(BoardPage):
     title = "Change the screen"
+    guards_repeats = False  # a pawn's right place is often the next square
 
     def __init__(self, shell: Shell, game: Game, save: Action, cancel: Action) -> None:
         super().__init__(shell)

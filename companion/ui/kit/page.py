@@ -20,6 +20,8 @@ class Page(Widget):
     spoken = ""
     # How far through a series of pages this one is, shown as a bar along the top.
     progress = 0.0
+    # Whether the finger that opened the page must wait a moment before it counts here.
+    guards_repeats = True
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,7 +49,7 @@ class Page(Widget):
 
     def notice_box(self) -> Box:
         """Where a notice hides the least."""
-        return VIEW.box.inset(10).cut_top(62)[0].cut_right(min(VIEW.box.w - 110, 370))[0]
+        return VIEW.box.inset(14).cut_bottom(56)[0].cut_left(min(VIEW.box.w - 28, 464))[0]
 
     def rebuild(self, *, keep_highlight: bool = True) -> None:
         before = self.highlight

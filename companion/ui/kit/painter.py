@@ -20,7 +20,8 @@ class Written(NamedTuple):
     text: str
     box: Box
     colour: Rgba
-    fits: bool
+    fits: bool = True
+    is_picture: bool = False
 
 
 class Painter:
@@ -92,7 +93,7 @@ class Painter:
     ) -> None:
         if not text.strip():
             return
-        font = theme.BOLD if bold else theme.PLAIN
+        font = theme.font_for(text, bold=bold)
         sizes = map(VIEW.pixels, (size, theme.SMALLEST_TEXT, box.w, box.h))
         setting = typeset(text, font, *sizes)
         leading = setting.size * LINE_HEIGHT / VIEW.scale
@@ -108,12 +109,15 @@ class Painter:
         self.written.append(Written(text, Box(left, y, widest, height), colour, setting.fits))
 
     def width(self, text: str, size: float, *, bold: bool = False) -> float:
-        font = theme.BOLD if bold else theme.PLAIN
+        font = theme.font_for(text, bold=bold)
         return textures.text_width(text, font, VIEW.pixels(size)) / VIEW.scale
 
     def glyph(self, text: str, centre: Point, size: float, colour: Rgba) -> None:
         """A digit or a letter that is part of a picture."""
-        self.stamp(textures.lettering(text, theme.BOLD, VIEW.pixels(size)), centre, colour)
+        texture = textures.lettering(text, theme.BOLD, VIEW.pixels(size))
+        self.stamp(texture, centre, colour)
+        box = Box.around(centre, texture.width / VIEW.scale, size * 0.75)
+        self.written.append(Written(text, box, colour, is_picture=True))
 
     @contextmanager
     def transformed(

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
+from companion.dialogue.names import sentence
 from companion.ui.kit import theme, widgets
-from companion.ui.kit.art import Picture
+from companion.ui.kit.art import Picture, icon_picture
 from companion.ui.kit.layout import Box
 from companion.ui.kit.page import Action, Page
 from companion.ui.kit.painter import Painter
@@ -42,9 +43,7 @@ class FramedPage(Page):
         self.corner: Sequence[Button] = ()
         # Which part of a long list is showing. Nothing scrolls.
         self.sheet = 0
-        self.spoken = " ".join(
-            text if text.endswith(("?", "!", ".")) else f"{text}." for text in (title, hint) if text
-        )
+        self.spoken = " ".join(sentence(text) for text in (title, hint) if text)
 
     def build_content(self, box: Box) -> None:
         raise NotImplementedError
@@ -97,7 +96,7 @@ class FramedPage(Page):
         return self.footer(box, [*(turners if more or self.sheet else ()), *then], 60)
 
     def options(self, box: Box, options: Sequence[Option]) -> None:
-        for slot, option in zip(spread(box, len(options)), options, strict=True):
+        for slot, option in zip(spread(box, max(len(options), 1)), options, strict=False):
             self.option(slot, option, default=self.highlight is None)
 
     def option(self, box: Box, option: Option, *, default: bool = False) -> None:
@@ -138,6 +137,14 @@ class OptionsPage(FramedPage):
         else:
             area = self.pager(box, more=end < len(self._options), then=self._buttons)
         self.options(area, self._options[first:end])
+
+
+def deletion_page(question: str, hint: str, keep: Action, delete: Action) -> OptionsPage:
+    options = [
+        Option("Keep it", "", icon_picture("done", theme.INK), keep, widgets.GO),
+        Option("Delete it", "", icon_picture("bin", *theme.PAINTS["red"][:2]), delete),
+    ]
+    return OptionsPage(question, hint, options, keep)
 
 
 def spread(box: Box, count: int) -> list[Box]:

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.dialogue.names import Names
+from companion.dialogue.names import Names, counted
 from companion.rules.game import Game
 from companion.store.export import write_export
 from companion.ui.board.drawing import board_picture
-from companion.ui.kit import art, theme, widgets
+from companion.ui.kit import widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.page import Action
-from companion.ui.pages.frame import Button, FramedPage, Option, OptionsPage
+from companion.ui.pages.frame import Button, FramedPage, Option, deletion_page
 from companion.ui.pages.lock import Lock
 from companion.ui.pages.story import StoryPage
 from companion.ui.shell import Shell
@@ -37,14 +37,21 @@ class PastGamesPage(FramedPage):
     def build_content(self, box: Box) -> None:
         first, end = self.sheet * _GAMES_A_SHEET, (self.sheet + 1) * _GAMES_A_SHEET
         area = self.pager(box, more=end < len(self._ids), labels=("Newer", "Older"))
-        games = map(self._library.load, self._ids[first:end])
+        games = filter(None, map(self._library.load, self._ids[first:end]))
         self.options(area, [self._option(game) for game in games])
 
     def _option(self, game: Game) -> Option:
         names, winner = Names(game.board, game.setup), game.state.winner
-        title = f"{names.player(winner)} won" if winner else "Unfinished"
+        title = (
+            f"{names.player(winner)} won" if winner and game.state.phase == "over" else "Unfinished"
+        )
         picture = board_picture(game.board, game.state.pawns)
-        return Option(title, names.everyone(), picture, partial(self._open, game))
+        return Option(
+            title,
+            f"{names.everyone()}. {game.edition.title}, {counted(game.state.draws, 'turn')}",
+            picture,
+            partial(self._open, game),
+        )
 
     def _open(self, game: Game) -> None:
         here = partial(self._open, game)
@@ -68,18 +75,9 @@ class PastGamesPage(FramedPage):
             self._shell.table.notice(f"Saved in the data folder as {path.parent.name}/{path.name}")
 
     def _ask_to_delete(self, game: Game) -> None:
-        keep = partial(self._open, game)
-        options = [
-            Option("Keep it", "", art.icon_picture("done", theme.INK), keep, widgets.GO),
-            Option(
-                "Delete it",
-                "",
-                art.icon_picture("bin", *theme.PAINTS["red"][:2]),
-                partial(self._delete, game),
-            ),
-        ]
+        keep, delete = partial(self._open, game), partial(self._delete, game)
         self._shell.show(
-            OptionsPage("Delete this game?", "It cannot be brought back", options, keep)
+            deletion_page("Delete this game?", "It cannot be brought back", keep, delete)
         )
 
     def _delete(self, game: Game) -> None:

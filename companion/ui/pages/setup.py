@@ -184,7 +184,7 @@ class SetupFlow:
                 self._shell, Board(edition), draft.setup(edition.colours[0]), draft.adopt, here
             )
 
-        editor = EditorFlow(self._shell, edition, edited, here).overview
+        editor = EditorFlow(self._shell, edition, edited, here, self.ask_edition).overview
         extras = [
             Button("Ways to play", "cards", ways, widgets.QUIET),
             Button("Match my set", "board", partial(self._lock.guard, editor, here), widgets.QUIET),

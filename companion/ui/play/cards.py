@@ -78,8 +78,13 @@ def rows(p: Painter, box: Box, groups: Sequence[Sequence[Row]]) -> None:
 def news(p: Painter, box: Box, scene: Scene) -> None:
     """What just happened. It is flat and dark, so that nobody takes it for a button."""
     latest = scene.prompt.rows[0]
-    busted = any(row.marks[0].icon == "candace" for row in latest)
-    p.rect(box, theme.PINK if busted else theme.DUSK)
+    fills = {"candace": theme.PINK, "crown": theme.VIOLET}
+    p.rect(
+        box,
+        next(
+            (fills[row.marks[0].icon] for row in latest if row.marks[0].icon in fills), theme.DUSK
+        ),
+    )
     inside, look = box.inset(12, 8), Look(theme.DUSK, theme.WHITE, theme.WHITE)
     if len(latest) == 1 and scene.prompt.face:
         top, bottom = inside.cut_top(inside.h * 0.44, 6)
@@ -198,6 +203,9 @@ def _narrow_choice(p: Painter, box: Box, choice: Choice, look: Look) -> None:
     # With much to show, the count gives way: the label has it too.
     crowded = len(pictures) > 2 and pictures[0].icon in ("forward", "back")
     art.marks(p, strip.inset(0, 3), pictures[crowded:])
+    if box.w < 120:  # where it stands matters most, and the pictures tell the rest
+        p.text(choice.detail, words, 14, look.ink, align="left")
+        return
     title, detail = words.cut_top(22 if p.width(choice.label, 15, bold=True) < words.w else 35)
     p.text(choice.label, title, 19, look.ink, bold=True, align="left")
     p.text(choice.detail, detail.inset(0, -1.5), 15, look.soft_ink, align="left", top=True)

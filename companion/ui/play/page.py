@@ -112,9 +112,9 @@ class PlayPage(Page):
             self._build_choices(scene, area.body)
         self._build_header(scene, area.header)
         self._build_tools(scene, area.tools)
-        if scene.prompt.refusal:
+        if text := scene.prompt.refusal or scene.prompt.remark:
             bubble = cards.bubble_box(area.board)
-            self.picture(bubble, partial(cards.refusal, text=scene.prompt.refusal))
+            self.picture(bubble, partial(cards.refusal, text=text))
 
     def _present(self, before: State, scene: Scene) -> None:
         assert self.board is not None
@@ -249,7 +249,7 @@ class PlayPage(Page):
             choice = scene.prompt.choices[index]
             face = icon_over_text(choice.marks[0].icon, choice.label, 19)
             look = widgets.PAPER if index else widgets.GO
-            action = self._send(scene, Choose(index))
+            action = (self._send if index else self._once_ready)(scene, Choose(index))
             self.tile(box, choice.label, face, action, look, default=index == 0)
         corner = split_body(body)[1]
         if self._build_allowance(scene, corner):
@@ -275,11 +275,13 @@ class PlayPage(Page):
 
     def _build_tools(self, scene: Scene, box: Box) -> None:
         undo = self._send(scene, Control.UNDO)
-        if scene.can_redo:  # a second undo in a row is a deep one
+        if scene.prompt.can_go_back:  # the latest thing done was a choice, not a move
+            undo = self._send(scene, Control.BACK)
+        elif scene.can_redo:  # a second undo in a row is a deep one
             undo = partial(self._exits.ask_grown_up, Control.UNDO, scene)
         repeat = ("repeat", "Repeat", self._send(scene, Control.REPEAT))
         tools: list[tuple[str, str, Action | None]] = [
-            ("undo", "Undo", undo if scene.can_undo else None),
+            ("undo", "Undo", undo if scene.can_undo or scene.prompt.can_go_back else None),
             ("muted", "Muted", self._unmute) if self._settings.current.muted else repeat,
             ("help", "Help", self._exits.help),
             ("spanner", "Fix", self._exits.fix),

@@ -1,0 +1,171 @@
+"""Runs inside a process that `instant` measures: the real app, or a bare Kivy window.
+
+Usage: python -m tests.benchmarks.instant_probe bare|app start|all [the app's arguments]
+"""
+
+import json
+import os
+import random
+import sys
+import threading
+import time
+
+SAMPLES = 60
+IDLE_SECONDS = 10
+
+
+def report(**figures):
+    os.write(1, f"figures {json.dumps(figures)}\n".encode())
+
+
+class Probe:
+    """Counts finished frames, and times an input from the moment that it could first be seen."""
+
+    def __init__(self, window):
+        from kivy.graphics.opengl import glFinish
+
+        self.frames, self._finish, self._awaited = 0, glFinish, None
+        window.bind(on_flip=self._flipped)
+
+    def _flipped(self, _window):
+        self._finish()
+        self.frames += 1
+        if self._awaited and self._awaited[0]():
+            self._awaited, done = None, self._awaited[1]
+            done.set()
+
+    def until_drawn(self, changed, action=lambda: None):
+        from kivy.clock import Clock
+
+        done, began = threading.Event(), time.perf_counter()
+        self._awaited = changed, done
+        Clock.schedule_once(lambda _elapsed: action())
+        assert done.wait(30), "nothing was drawn"
+        return time.perf_counter() - began
+
+    def measure_idling(self):
+        time.sleep(12)  # notices go, and anything that loads late has loaded
+        frames, cpu = self.frames, time.process_time()
+        time.sleep(IDLE_SECONDS)
+        report(idle_cpu=(time.process_time() - cpu) / IDLE_SECONDS, redraws=self.frames - frames)
+
+    def measure_memory(self):
+        with open("/proc/self/statm") as statm:  # noqa: PTH123
+            report(memory=int(statm.read().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20)
+
+
+def tap(x, y):
+    from kivy.base import EventLoop
+    from kivy.input.providers.mouse import MouseMotionEvent
+
+    width, height = EventLoop.window.size
+    touch = MouseMotionEvent(
+        "probe", "finger", [x / width, y / height], is_touch=True, type_id="touch"
+    )
+    for stage in ("begin", "end"):
+        EventLoop.post_dispatch_input(stage, touch)
+
+
+def in_the_background(probe, ready, script):
+    def work():
+        try:
+            probe.until_drawn(ready)
+            report(started=True)
+            if sys.argv[2] == "all":
+                script()
+                probe.measure_idling()
+                probe.measure_memory()
+        except BaseException:
+            sys.excepthook(*sys.exc_info())
+        os._exit(0)
+
+    threading.Thread(target=work, daemon=True).start()
+    while not probe._awaited:
+        time.sleep(0.0002)
+
+
+def bare():
+    from companion.ui import window  # the same settings for Kivy, and none of our screens
+
+    kivy_window = window.open_window((800, 480), False, "sdl")
+    from kivy.uix.button import Button
+
+    button = Button(
+        text="0", on_release=lambda button: setattr(button, "text", str(int(button.text) + 1))
+    )
+    kivy_window.add_widget(button)
+    probe = Probe(kivy_window)
+
+    def script():
+        times = []
+        for count in range(1, SAMPLES + 1):
+            time.sleep(random.uniform(0.15, 0.25))
+            times.append(
+                probe.until_drawn(
+                    lambda count=count: button.text == str(count), lambda: tap(400, 240)
+                )
+            )
+        report(tap=times)
+
+    in_the_background(probe, lambda: True, script)
+    window.run_main_loop()
+
+
+def app():
+    import companion.app
+    from companion.cli.main import main
+
+    real_init = companion.app.Companion.__init__
+
+    def init(self, *arguments):
+        real_init(self, *arguments)
+        probe = Probe(self.window)
+        in_the_background(probe, lambda: bool(self.shell.page.tiles), lambda: play(self, probe))
+
+    companion.app.Companion.__init__ = init
+    main(sys.argv[3:])
+
+
+def play(app, probe):
+    """Each input is timed to the frame that shows its result, not to the button sinking."""
+    from dataclasses import replace
+
+    from companion.dialogue.inputs import Press
+    from companion.dialogue.prompt import Stage
+    from companion.ui.kit.layout import VIEW
+
+    table, page = app.table, app.shell.page
+    table.pace = replace(table.pace, done_wait=0, news_rest=0)
+    times = {"press": [], "press, with no animation": [], "choice": [], "Done": []}
+    while min(map(len, times.values())) < SAMPLES:
+        time.sleep(random.uniform(0.3, 0.36))
+        scene = table.scene
+
+        def shown(scene=scene):
+            return page.scene is not scene
+
+        if page.board.animating or page.board.hub.moving:
+            probe.until_drawn(
+                lambda: not page.board.animating and not page.board.hub.moving, page.skip_animation
+            )
+        elif scene.prompt.stage is not Stage.DRAW:
+            tile = page.tiles[0]
+            elapsed = probe.until_drawn(
+                shown, lambda tile=tile: tap(*VIEW.to_window(tile.box.centre))
+            )
+            times["Done" if tile.label == "Done" else "choice"].append(elapsed)
+        elif scene.state.draws % 2:
+            times["press"].append(
+                probe.until_drawn(lambda: page.board.hub.moving, lambda: table.post(Press()))
+            )
+        else:
+            pace, table.pace = table.pace, replace(table.pace, animated=False, reveal=0)
+            times["press, with no animation"].append(
+                probe.until_drawn(shown, lambda: table.post(Press()))
+            )
+            table.pace = pace
+    report(**times)
+
+
+if __name__ == "__main__":
+    bare() if sys.argv[1] == "bare" else app()

@@ -1,0 +1,132 @@
+"""Fifty games in one process, and the cost of a great deal of history.
+
+Usage: python -m tests.benchmarks.long_nights [soak|history]
+"""
+
+import gc
+import os
+import random
+import statistics
+import sys
+import tempfile
+import threading
+import time
+from contextlib import closing
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = "offscreen"
+
+from companion.dialogue.prompt import Stage
+from companion.store.editions import BUILT_IN, built_in
+from companion.store.games import Library
+from tests.benchmarks.instant import probe
+from tests.support.family import Family
+from tests.support.games import advance, new_game, playing_out
+
+
+def resources():
+    gc.collect()
+    memory = int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
+    return memory / 2**20, threading.active_count(), len(list(Path("/proc/self/fd").iterdir()))
+
+
+def soak(folder, games=50):
+    """Through the real widgets, with the voice on and a frame drawn after every tenth input."""
+    (folder / "settings.toml").write_text(
+        'sound_device = "null"\nboards_offered = ["travel", "phineas-ferb"]'
+    )
+    family = Family(folder).switch_on(mute=False)
+    print("game  memory (MB)  threads  open files")
+    for number in range(1, games + 1):
+        family.tap(built_in(BUILT_IN[number % 3]).title)
+        while "Next" not in family.labels:
+            family.choose(0)
+        family.tap("Next")
+        family.choose(0)
+        family.tap("Let's play!")
+        while family.stage is not Stage.WON:
+            family.key("space" if family.stage is Stage.DRAW else "enter", then_wait=2.6)
+            if family.app.table.scene.id % 10 == 0:
+                family.draw()
+        family.wait(8)
+        family.tap("The story", "Back", "New game")
+        family.heard.clear()
+        if number % 10 == 0 or number == 1:
+            time.sleep(6)  # the voice finishes, and its pipes close
+            print("{:4}{:13.1f}{:9}{:12}".format(number, *resources()), flush=True)
+    family.switch_off()
+
+
+def game_of(cards):
+    """A classic game that is still going after this many cards: its leaders are sent back."""
+    game, dice = new_game(built_in("classic"), 4, seed=2), random.Random(0)
+    while game.state.draws < cards or game.state.phase != "draw":
+        advance(game, dice)
+        if game.state.phase == "draw" and game.state.pawns[game.state.turn].count("home") > 1:
+            pawns = {**game.state.pawns, game.state.turn: ("start",) * 4}
+            game.correct(pawns, game.state.turn, game.state.tokens)
+    return game
+
+
+def timed(action):
+    began = time.perf_counter()
+    action()
+    return (time.perf_counter() - began) * 1000
+
+
+def turns_and_undos(folder):
+    family = Family(folder).switch_on(no_animation=True)
+    family.tap("Carry on")
+    turns, undos = [], []
+
+    def turn():
+        while family.stage is not Stage.CONFIRM:
+            family.key("space" if family.stage is Stage.DRAW else "enter", then_wait=0.3)
+
+    for _ in range(40):
+        turn()
+        turns.append(timed(lambda: family.tap("Done", then_wait=0.3)))
+        undos.append(timed(lambda: family.tap("Undo", then_wait=0.3)))
+        family.tap("Redo", "Done", then_wait=0.3)
+        while family.stage is Stage.PUT_BACK:
+            family.tap("Done", then_wait=0.3)
+    family.switch_off()
+    return statistics.median(turns), statistics.median(undos)
+
+
+def history(scratch):
+    finished = new_game(built_in("classic"), 4, seed=1)
+    list(playing_out(finished))
+    cases = {
+        "A new game": (0, 40),
+        "1,000 stored games": (1000, 40),
+        "A game of 4,000 cards": (0, 4000),
+    }
+    for name, (stored, cards) in cases.items():
+        with closing(Library(scratch / name)) as library:
+            for number in range(stored):
+                finished.id = f"stored-{number}"
+                library.save(finished, lambda failure: None)
+                library.writer.wait()
+            library.save(game_of(cards), lambda failure: None)
+    starts = {name: [] for name in cases}
+    for _ in range(7):
+        for name in cases:
+            starts[name].append(
+                probe("app", "start", "--data-dir", scratch / name, "--mute", "--serial", "off")[
+                    "start"
+                ]
+            )
+    print(f"{'':24}start (ms)  Done (ms)  Undo (ms)  database (MB)")
+    for name in cases:
+        size = (scratch / name / "games.sqlite3").stat().st_size / 2**20
+        turn, undo = turns_and_undos(scratch / name)
+        start = statistics.median(starts[name]) * 1000
+        print(f"{name:24}{start:10.0f}{turn:11.1f}{undo:11.1f}{size:15.1f}")
+
+
+if __name__ == "__main__":
+    for part in (soak, history):
+        if part.__name__ in (sys.argv[1:] or [part.__name__]):
+            with tempfile.TemporaryDirectory() as folder:
+                part(Path(folder))

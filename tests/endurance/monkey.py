@@ -1,0 +1,152 @@
+"""Mashes the real app. Usage: python -m tests.endurance.monkey [ACTIONS [SEED]]"""
+
+import os
+import random
+import sys
+import tempfile
+from collections import Counter
+from pathlib import Path
+from unittest import mock
+
+os.environ["SDL_VIDEODRIVER"] = "offscreen"
+
+from companion.dialogue.prompt import Stage
+from companion.store.games import Archive
+from companion.ui.appliance.orienting import CornersPage
+from companion.ui.kit.layout import VIEW
+from companion.ui.pages.lock import LockPage
+from companion.ui.play.page import PlayPage
+from tests.support.family import KEYS, Family, kinds_of_page
+from tests.support.games import check_invariants
+
+PAUSES = (0, 0, 0.02, 0.15, 0.3, 0.3, 0.4, 0.9, 1.1, 1.6, 3)
+ACTIONS_BETWEEN_RESTARTS = 1500
+
+
+class Monkey:
+    def __init__(self, family, seed):
+        self.family, self.dice = family, random.Random(seed)
+        self.tapped = Counter()
+
+    def anywhere(self):
+        return VIEW.box.at(self.dice.random(), self.dice.random())
+
+    def somewhere_likely(self):
+        """Mostly a button, and rather one that has seldom been tried; or a place on the board."""
+        page, dice = self.family.page, self.dice
+        if isinstance(page, CornersPage) and dice.random() < 0.9:
+            return page.star
+        has_board = getattr(page, "geometry", None) or (isinstance(page, PlayPage) and page.board)
+        if has_board and dice.random() < 0.35:
+            return dice.choice(list(self.family.geometry.centres.values()))
+        if not page.tiles or dice.random() < 0.1:
+            return self.anywhere()
+        tile = min(
+            dice.choices(page.tiles, k=3), key=lambda tile: self.tapped[type(page), tile.label]
+        )
+        self.tapped[type(page), tile.label] += 1
+        return tile.box.centre
+
+    def tap(self):
+        self.family.touch(self.somewhere_likely(), then_wait=0)
+
+    def drag(self):
+        self.family.touch(
+            self.somewhere_likely(), self.anywhere(), self.somewhere_likely(), then_wait=0
+        )
+
+    def two_fingers(self):
+        fingers = [self.family.finger(self.somewhere_likely()) for _ in range(2)]
+        for finger in self.dice.sample(fingers, 2):
+            self.family.wait(self.dice.choice(PAUSES))
+            finger.touch_up()
+
+    def key(self):
+        self.family.key(self.dice.choice([*KEYS, "enter", "enter"]), then_wait=0)
+
+    def bounce(self):
+        self.family.app.devices.button.opened.wait()
+        pin = self.family.pins.pin(self.family.app.settings.current.button_pin)
+        for _ in range(self.dice.randint(1, 4)):
+            pin.drive_low()
+            self.family.wait(self.dice.choice((0.002, 0.002, 0.05, 1)))
+            pin.drive_high()
+
+    def play_on(self):
+        """What a player who has calmed down would do, so that games get finished too."""
+        if isinstance(self.family.page, LockPage):
+            self.family.solve_the_sum()
+        for _ in range(12):
+            if not isinstance(self.family.page, PlayPage):
+                break
+            self.family.key("space" if self.family.stage is Stage.DRAW else "enter", then_wait=2.6)
+
+    def act(self):
+        kinds = (self.tap, self.drag, self.two_fingers, self.key, self.bounce, self.play_on)
+        action = self.dice.choices(kinds, (52, 9, 7, 20, 10, 2))[0]
+        action()
+        self.family.wait(self.dice.choice(PAUSES))
+
+
+def check_for_a_way_on(family):
+    """No dead end: once the waits are over there is always something to tap."""
+    if not family.page.tiles and not isinstance(family.page, CornersPage):
+        family.wait(30)
+        assert family.page.tiles, f"nothing can be tapped on {type(family.page).__name__}"
+
+
+def check_the_game_goes_on(family):
+    """Whatever state the monkey left the game in, Space and Enter get a card played."""
+    game = family.game
+    if game and isinstance(family.page, PlayPage) and not family.app.settings.current.one_button:
+        family.page.rebuild(keep_highlight=False)
+        entries = len(game.entries)
+        for _ in range(14):
+            if len(game.entries) > entries or game.state.phase == "over":
+                return
+            family.key("space")
+            family.key("enter")
+            if family.stage is Stage.AIM:
+                family.tap("Back")
+        raise AssertionError(f"the game is stuck at {family.stage}")
+
+
+def run(folder, actions, seed=0):
+    family = Family(folder)
+    monkey, seen = Monkey(family, seed), set()
+    (folder / "settings.toml").write_text('sound_device = "null"')
+    with (
+        mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(folder / "off")),
+        mock.patch("hardware.host.set_backlight"),
+        mock.patch("hardware.speaker.outputs", return_value=[("null", "Nowhere")]),
+    ):
+        try:
+            for count in range(actions):
+                if count % ACTIONS_BETWEEN_RESTARTS == 0:
+                    family.restart(appliance=True, seed=seed + count)
+                monkey.act()
+                seen.add(type(family.page))
+                check_for_a_way_on(family)
+                if family.game:
+                    check_invariants(family.game)
+                if count % 200 == 0:
+                    family.draw()
+                    check_the_game_goes_on(family)
+        finally:
+            family.switch_off()
+    archive = Archive(folder)
+    games = [archive.load(game_id) for game_id in archive.all_games()]
+    for game in games:
+        check_invariants(game)
+    missed = sorted(kind.__name__ for kind in set(kinds_of_page()) - seen)
+    return {
+        "actions": actions,
+        "kinds of page": len(seen),
+        "missed": missed,
+        "buttons": len(monkey.tapped),
+    }
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as data:
+        print(run(Path(data), *map(int, sys.argv[1:] or [100_000])), "and nothing broke")
