@@ -1,5 +1,6 @@
 """The one place where the parts are wired together."""
 
+import gc
 import signal
 from contextlib import ExitStack, closing
 from dataclasses import dataclass
@@ -62,7 +63,8 @@ class Companion:
             table.listeners += [self.shell.hear, transcript, self.devices, self.computer]
             settings.listeners.append(self._apply_settings)
 
-            self.devices.connect()
+            # Loading the GPIO library would hold up the first frame.
+            parts.callback(clock.call_later(0.1, self.devices.connect).cancel)
             if settings.problem:
                 table.notice(settings.problem)
             self._open_first_page()
@@ -93,4 +95,6 @@ def run(options: Options) -> None:
     with closing(Companion(options, clock)):
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: clock.call_later(0, kivy_window.stop_main_loop))
+        # All that is loaded by now stays for good, so no collection need pause to look at it.
+        gc.freeze()
         kivy_window.run_main_loop()

@@ -9,7 +9,7 @@ from companion.devices.buttons import GpioButton
 from companion.devices.voice import Voice, natural_voice_installed
 from companion.store.settings import SettingsFile
 from companion.store.status import Check, Status, write_status
-from companion.table.events import Event, Saving
+from companion.table.events import Drawing, Event, Paused, Saving, Scene
 from companion.table.table import Table
 from hardware import box, host, speaker
 
@@ -30,6 +30,7 @@ class Peripherals:
         self.box: BoxButtons | None = None
         self._pins: tuple[int, int | None] | None = None
         self._port = "off"
+        self._showing: Event = Paused()
         self._saving_problem = ""
         self._published: Status | None = None
 
@@ -37,6 +38,8 @@ class Peripherals:
         for device in (self.voice, self.button, self.box):
             if device:
                 device(event)
+        if isinstance(event, Scene | Drawing | Paused):
+            self._showing = event
         if isinstance(event, Saving):
             self._saving_problem = "the disk is full, slow or read-only" if event.behind else ""
             self._publish()
@@ -57,6 +60,9 @@ class Peripherals:
             self.box = (
                 None if port == "off" else BoxButtons(self._table, port, on_change=self._changed)
             )
+        for lamp in (self.button, self.box):
+            if lamp:
+                lamp(self._showing)
 
     def close(self) -> None:
         for device in (self.box, self.button, self.voice):

@@ -1,8 +1,9 @@
 """What players can do, and what the dialogue can ask the table to do in return."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum, auto
+
+from msgspec import Struct
 
 from companion.rules.board import Spot
 from companion.rules.edition import Colour, Face
@@ -23,8 +24,7 @@ class Control(Enum):
     HINT = auto()
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(Struct, frozen=True):
     """The button. On a box with one for each player, it has a colour."""
 
     colour: Colour | None = None
@@ -32,27 +32,23 @@ class Press:
     still_down: Callable[[], bool] | None = None
 
 
-@dataclass(frozen=True)
-class Choose:
+class Choose(Struct, frozen=True):
     index: int
 
 
-@dataclass(frozen=True)
-class Tap:
+class Tap(Struct, frozen=True):
     """A tap on the screen's board: the place under the finger, and any pawn close to it."""
 
     spot: Spot
     near: Pawn | None = None
 
 
-@dataclass(frozen=True)
-class Drag:
+class Drag(Struct, frozen=True):
     pawn: Pawn
     spot: Spot
 
 
-@dataclass(frozen=True)
-class Decided:
+class Decided(Struct, frozen=True):
     """The computer's move, for itself or as a hint; None is a pass."""
 
     move: Move | None
@@ -61,20 +57,17 @@ class Decided:
 Input = Decided | Control | Press | Choose | Tap | Drag
 
 
-@dataclass(frozen=True)
-class Play:
+class Play(Struct, frozen=True):
     """A confirmed move, or with None a confirmed pass."""
 
     move: Move | None
 
 
-@dataclass(frozen=True)
-class RealFace:
+class RealFace(Struct, frozen=True):
     face: Face
 
 
-@dataclass(frozen=True)
-class RealToken:
+class RealToken(Struct, frozen=True):
     token: Token | None
 
 

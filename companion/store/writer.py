@@ -31,10 +31,10 @@ class Writer:
             self._failing = False
             self._changed.notify_all()
 
-    def wait(self) -> None:
-        """Block until every job is done, or one has failed."""
+    def wait(self, seconds: float | None = None) -> None:
+        """Block until every job is done, or one has failed, or the time is up."""
         with self._changed:
-            self._changed.wait_for(lambda: not self._jobs or self._failing)
+            self._changed.wait_for(lambda: not self._jobs or self._failing, seconds)
 
     def close(self) -> None:
         """Give what is waiting one last try, and stop."""

@@ -1,6 +1,6 @@
 """What the table tells the screen and the devices."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from companion.dialogue.names import Names
 from companion.dialogue.prompt import Phrase, Prompt
@@ -9,8 +9,7 @@ from companion.rules.game import Entry, Setup
 from companion.rules.turns import State
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(Struct, frozen=True):
     """A prompt that is safe to show: all that it reveals is saved. Answers carry its id."""
 
     id: int
@@ -28,64 +27,54 @@ class Scene:
     wants_press: bool
 
 
-@dataclass(frozen=True)
-class Drawing:
+class Drawing(Struct, frozen=True):
     """The button was pressed; the face is not known yet."""
 
     spins: bool
 
 
-@dataclass(frozen=True)
-class Drawn:
+class Drawn(Struct, frozen=True):
     """The face is saved, and the spinner or the card has `seconds` to come to rest on it."""
 
     face: Face
     seconds: float
 
 
-@dataclass(frozen=True)
-class Announcement:
+class Announcement(Struct, frozen=True):
     phrases: tuple[Phrase, ...]
 
 
-@dataclass(frozen=True)
-class Spoken:
+class Spoken(Struct, frozen=True):
     """The voice has come to the end of an announcement, or had nothing to say."""
 
     announcement: Announcement
 
 
-@dataclass(frozen=True)
-class Speaking:
+class Speaking(Struct, frozen=True):
     """The voice has reached this choice."""
 
     choice: int
 
 
-@dataclass(frozen=True)
-class Notice:
+class Notice(Struct, frozen=True):
     """Something about the companion itself, such as a missing speaker."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Saving:
+class Saving(Struct, frozen=True):
     behind: bool
 
 
-@dataclass(frozen=True)
-class Paused:
+class Paused(Struct, frozen=True):
     """The players have left the play screen."""
 
 
-@dataclass(frozen=True)
-class Pressed:
+class Pressed(Struct, frozen=True):
     """A real button or Space went down, whatever came of it."""
 
 
-@dataclass(frozen=True)
-class OneButton:
+class OneButton(Struct, frozen=True):
     """In one-button play: a tap, for the next choice, or a hold, to take it."""
 
     held: bool

@@ -8,6 +8,8 @@ from companion.table.events import Event, Notice, Saving
 from companion.table.timing import Clock
 
 _PATIENCE_SECONDS = 1.0
+# A commit as quick as this is worth waiting for: its result then needs no frame of its own.
+_SAME_FRAME_SECONDS = 0.008
 
 
 class Saver:
@@ -49,6 +51,7 @@ class Saver:
         self._outstanding += 1
         patience = self._clock.call_later(0 if self._behind else _PATIENCE_SECONDS, give_up)
         self._library.save(game, report)
+        self._library.writer.wait(0 if self._behind else _SAME_FRAME_SECONDS)
 
     def _set_behind(self, behind: bool) -> None:
         if behind != self._behind:

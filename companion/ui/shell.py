@@ -56,6 +56,7 @@ class Shell(Widget):
 
     def show(self, page: Page) -> None:
         self.page.leave()
+        self.page.clear()
         self.remove_widget(self.page)
         self.page = page
         self._settled_at = self.table.clock.now() + self.table.pace.done_wait * page.guards_repeats

@@ -21,6 +21,7 @@ STARTS = 9
 def probe(*arguments):
     command = [sys.executable, "-m", "tests.benchmarks.instant_probe", *map(str, arguments)]
     environment = {**os.environ, "SDL_VIDEODRIVER": "offscreen"}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app has its bytecode
     figures, began = {}, time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         for line in process.stdout:

@@ -60,7 +60,7 @@ def tap(x, y):
 
     width, height = EventLoop.window.size
     touch = MouseMotionEvent(
-        "probe", "finger", [x / width, y / height], is_touch=True, type_id="touch"
+        "probe", "finger", [x / width, y / height, "left"], is_touch=True, type_id="touch"
     )
     for stage in ("begin", "end"):
         EventLoop.post_dispatch_input(stage, touch)
@@ -85,16 +85,24 @@ def in_the_background(probe, ready, script):
 
 
 def bare():
-    from companion.ui import window  # the same settings for Kivy, and none of our screens
+    import companion.ui  # noqa: F401  (only sets the environment that spares Kivy some loading)
 
-    kivy_window = window.open_window((800, 480), False, "sdl")
+    # isort: split
+    from kivy.config import Config
+
+    for key, value in {"width": 800, "height": 480, "multisamples": 0, "vsync": 1}.items():
+        Config.set("graphics", key, value)
+    for provider in set(Config.options("input")) - {"mouse"}:
+        Config.remove_option("input", provider)
+    from kivy.base import runTouchApp
+    from kivy.core.window import Window
     from kivy.uix.button import Button
 
     button = Button(
         text="0", on_release=lambda button: setattr(button, "text", str(int(button.text) + 1))
     )
-    kivy_window.add_widget(button)
-    probe = Probe(kivy_window)
+    Window.add_widget(button)
+    probe = Probe(Window)
 
     def script():
         times = []
@@ -108,7 +116,7 @@ def bare():
         report(tap=times)
 
     in_the_background(probe, lambda: True, script)
-    window.run_main_loop()
+    runTouchApp()
 
 
 def app():

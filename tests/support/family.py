@@ -42,9 +42,10 @@ class Family:
         options = {"mute": True, "seed": 1, "size": SIZE, "serial": "off", **options}
         self.app = Companion(Options(self.folder, **options), self.clock, self.pins)
         self.app.table.listeners.append(self._hear)
-        self.app.devices.button.opened.wait()
         self.clock.between = self._let_threads_finish
         EventLoop.add_event_listener(self.app.window)
+        self.wait(0.1)
+        self.app.devices.button.opened.wait()
         self.wait(0)
         return self
 

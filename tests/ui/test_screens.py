@@ -34,7 +34,7 @@ def contrast(screenshot, written):
     """Against the commonest other colour behind the text, as drawn."""
     area = written.box.inset(-1, 0)
     box = [edge * VIEW.scale for edge in (area.x, area.y, area.right, area.bottom)]
-    counts = sorted(screenshot.crop(box).getcolors(2**24), reverse=True)
+    counts = sorted(screenshot.crop(box).getcolors(2**16), reverse=True)
     ink = written.colour[:3]
     shades = ([part / 255 for part in colour] for _, colour in counts)
     behind = next((shade for shade in shades if math.dist(shade, ink) > 0.02), ink)

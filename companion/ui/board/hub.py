@@ -34,6 +34,12 @@ class Hub(Painted):
         return self._turned is not None
 
     def show(self, face: Face | None, *, zooming: bool = False) -> None:
+        if self.canvas.before.children and (face, zooming, None) == (
+            self.face,
+            self._zooming,
+            self._turned,
+        ):
+            return
         self._tween.cancel()
         self.face, self._zooming, self._turned, self._coming = face, zooming, None, None
         if face in self._wedges:

@@ -19,12 +19,12 @@ from companion.ui.kit import art, theme
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.tween import Tween
-from companion.ui.kit.widgets import Painted
+from companion.ui.kit.widgets import Painted, Still
 
 _PULSE_SECONDS = 1.4
 
 
-class BoardView(Painted):
+class BoardView(Still):
     def __init__(
         self, geometry: Geometry, clock: Clock, send: Callable[[Input, int], None]
     ) -> None:
@@ -51,14 +51,14 @@ class BoardView(Painted):
         drawn = tuple(self.pos), tuple(self.size)
         return self.geometry.board is board and drawn == VIEW.rectangle(box)
 
-    def show(self, scene: Scene) -> None:
+    def show(
+        self, scene: Scene, since: State | None = None, then: Callable[[], None] = lambda: None
+    ) -> None:
+        """Given the state that was on show, animate all that has happened `since`."""
         self.stop()
         self._scene = scene
         self.hub.show(scene.prompt.face, zooming=scene.state.phase == "zoom")
-        self._pieces.repaint()
-
-    def animate(self, before: State, scene: Scene, then: Callable[[], None]) -> None:
-        timeline = motion.beats(before, scene.happened)
+        timeline = motion.beats(since, scene.happened) if since else []
 
         def frame(progress: float) -> None:
             self._frame = lambda p: motion.paint_at(p, self.geometry, timeline, progress)
@@ -77,7 +77,8 @@ class BoardView(Painted):
     def pulse(self, pawns: tuple[Pawn, ...]) -> None:
         def frame(progress: float) -> None:
             self._pulsing = pawns, abs(math.sin(progress * math.tau))
-            self._pieces.repaint()
+            if progress > 0.005:  # the scene itself is the first frame
+                self._pieces.repaint()
 
         def end() -> None:
             self._pulsing = (), 0

@@ -1,12 +1,14 @@
 """Small pictures that many screens share: pawns, tokens, cards and outcome marks."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from companion.dialogue.prompt import Mark
 from companion.rules.edition import Colour, Face
-from companion.ui.kit import theme
-from companion.ui.kit.layout import Box, Point
-from companion.ui.kit.painter import Painter
+from companion.ui.kit import textures, theme
+from companion.ui.kit.layout import VIEW, Box, Point
+from companion.ui.kit.painter import Painter, even_pixels
+from companion.ui.kit.textures import Layer
 from companion.ui.kit.theme import PAINTS, Rgba
 
 Picture = Callable[[Painter, Box], None]
@@ -21,14 +23,19 @@ _MARK_COLOURS = {
 
 
 def pawn(p: Painter, centre: Point, radius: float, colour: Colour, halo: bool = False) -> None:
-    paint = PAINTS[colour]
-    if halo:
-        p.disc(centre, radius * 1.2, theme.WHITE)
-    else:
-        p.disc((centre[0], centre[1] + radius * 0.16), radius, theme.faded(theme.INK, 0.3))
-    p.disc(centre, radius, theme.INK)
-    p.disc(centre, radius - max(radius * 0.1, 0.7), paint.main)
-    p.icon(paint.shape, centre, radius, paint.on_main)
+    p.stamp(textures.sprite(_pawn_layers(radius, colour, halo, VIEW.scale)), centre, theme.WHITE)
+
+
+@lru_cache(maxsize=128)
+def _pawn_layers(radius: float, colour: Colour, halo: bool, scale: float) -> tuple[Layer, ...]:
+    paint, size = PAINTS[colour], even_pixels(radius * 2)
+    shadow = Layer(size, theme.faded(theme.INK, 0.3), drop=round(radius * 0.16 * scale))
+    return (
+        Layer(even_pixels(radius * 2.4), theme.WHITE) if halo else shadow,
+        Layer(size, theme.INK),
+        Layer(even_pixels(2 * (radius - max(radius * 0.1, 0.7))), paint.main),
+        Layer(even_pixels(radius), paint.on_main, paint.shape),
+    )
 
 
 def raised_pawn(p: Painter, centre: Point, radius: float, colour: Colour, ring: float = 1) -> None:

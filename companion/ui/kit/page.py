@@ -8,7 +8,7 @@ from companion.table.events import Event
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import Picture
 from companion.ui.kit.layout import VIEW, Box
-from companion.ui.kit.widgets import Face, Look, Painted, Tile
+from companion.ui.kit.widgets import Face, Look, Painted, Still, Tile
 
 Action = Callable[[], object]
 
@@ -53,7 +53,7 @@ class Page(Widget):
 
     def rebuild(self, *, keep_highlight: bool = True) -> None:
         before = self.highlight
-        self.clear_widgets()
+        self.clear()
         self.tiles, self.highlight = [], None
         self.build(VIEW.box.inset(theme.MARGIN))
         if self.progress:
@@ -62,6 +62,13 @@ class Page(Widget):
         if keep_highlight and self.shows_highlight and before is not None and self.tiles:
             self.highlight = min(before, len(self.tiles) - 1)
         self.draw_highlight()
+
+    def clear(self) -> None:
+        """Widgets wait for the garbage collector, so their drawings are let go of now."""
+        for child in self.children:
+            if not isinstance(child, Still):
+                child.canvas.before.clear()
+        self.clear_widgets()
 
     def picture(self, box: Box, picture: Picture) -> Painted:
         painted = Painted(box, picture)

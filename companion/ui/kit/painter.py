@@ -44,7 +44,7 @@ class Painter:
         )
 
     def disc(self, centre: Point, radius: float, colour: Rgba, rim: float = 0) -> None:
-        size = _even(radius * 2)
+        size = even_pixels(radius * 2)
         self.stamp(textures.disc(size, round(rim * VIEW.scale, 1)), centre, colour)
 
     def tile(self, centre: Point, side: float, colour: Rgba, rim: float = 0) -> None:
@@ -54,7 +54,7 @@ class Painter:
 
     def icon(self, name: str, centre: Point, size: float, colour: Rgba, angle: float = 0) -> None:
         with self.transformed(centre, angle=angle):
-            self.stamp(textures.icon(name, _even(size)), centre, colour)
+            self.stamp(textures.icon(name, even_pixels(size)), centre, colour)
 
     def stamp(self, texture: Any, centre: Point, colour: Rgba) -> None:
         x, y = VIEW.to_window(centre)
@@ -151,6 +151,6 @@ def heading(start: Point, end: Point) -> float:
     return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
 
 
-def _even(length: float) -> int:
+def even_pixels(length: float) -> int:
     """Pixels, rounded so that shapes with one centre are truly concentric."""
     return VIEW.pixels(length / 2) * 2

@@ -2,34 +2,49 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from kivy.core.text import Label
 from kivy.graphics.texture import Texture
 from PIL import Image, ImageDraw
 
 from companion.ui.kit.icons import GRID, ICONS
+from companion.ui.kit.theme import WHITE, Rgba
 
 # OpenGL ES has no anti-aliasing to rely on, so shapes are drawn large and shrunk.
 _OVERSAMPLE = 4
 
 
-def _mask(size: int, draw: Callable[[ImageDraw.ImageDraw, int], None]) -> Any:
+class Layer(NamedTuple):
+    """A disc or, given its name, an icon; `drop` is how far below the centre it lies."""
+
+    size: int
+    colour: Rgba
+    icon: str = ""
+    drop: int = 0
+
+
+def _mask(size: int, draw: Callable[[ImageDraw.ImageDraw, int], None]) -> Image.Image:
     oversample = _OVERSAMPLE if size < 160 else 2
     large = Image.new("L", (size * oversample,) * 2)
     draw(ImageDraw.Draw(large), size * oversample)
-    image = Image.new("RGBA", (size, size), "white")
-    image.putalpha(large.reduce(oversample))
-    texture = Texture.create(size=(size, size))
+    return large.reduce(oversample)
+
+
+def _tinted(mask: Image.Image, colour: Rgba = WHITE) -> Image.Image:
+    image = Image.new("RGBA", mask.size, tuple(round(part * 255) for part in colour))
+    image.putalpha(mask if colour[3] == 1 else mask.point(lambda shade: round(shade * colour[3])))
+    return image
+
+
+def _texture(image: Image.Image) -> Any:
+    texture = Texture.create(size=image.size)
     texture.blit_buffer(image.tobytes(), colorfmt="rgba")
     texture.flip_vertical()
     return texture
 
 
-@lru_cache(maxsize=256)
-def disc(size: int, rim: float = 0) -> Any:
-    """A disc `size` pixels across or, given a `rim`, a ring that thick."""
-
+def _disc_mask(size: int, rim: float = 0) -> Image.Image:
     def draw(pen: ImageDraw.ImageDraw, large: int) -> None:
         pen.ellipse((0, 0, large - 1, large - 1), fill=255)
         inset = rim * large / size
@@ -37,6 +52,24 @@ def disc(size: int, rim: float = 0) -> Any:
             pen.ellipse((inset, inset, large - 1 - inset, large - 1 - inset), fill=0)
 
     return _mask(size, draw)
+
+
+@lru_cache(maxsize=256)
+def disc(size: int, rim: float = 0) -> Any:
+    """A disc `size` pixels across or, given a `rim`, a ring that thick."""
+    return _texture(_tinted(_disc_mask(size, rim)))
+
+
+@lru_cache(maxsize=128)
+def sprite(layers: tuple[Layer, ...]) -> Any:
+    """Several coloured shapes as one picture, which costs a frame one quad and not one each."""
+    size = max(layer.size + 2 * layer.drop for layer in layers)
+    image = _tinted(Image.new("L", (size, size)), layers[0].colour)
+    for layer in layers:
+        mask = _icon_mask(layer.icon, layer.size) if layer.icon else _disc_mask(layer.size)
+        corner = (size - layer.size) // 2
+        image.alpha_composite(_tinted(mask, layer.colour), (corner, corner + layer.drop))
+    return _texture(image)
 
 
 @lru_cache(maxsize=128)
@@ -48,7 +81,7 @@ def rounded(corner: int, rim: float, size: int) -> Any:
         inside = 0 if rim else 255
         pen.rounded_rectangle(bounds, corner * scale, inside, 255, round(rim * scale))
 
-    return _mask(size, draw)
+    return _texture(_tinted(_mask(size, draw)))
 
 
 @lru_cache(maxsize=16)
@@ -60,11 +93,15 @@ def wedges(size: int, count: int, every: int) -> Any:
             start = (index - 0.5) * 360 / count - 90
             pen.pieslice((0, 0, large - 1, large - 1), start + 0.7, start + 360 / count - 0.7, 255)
 
-    return _mask(size, draw)
+    return _texture(_tinted(_mask(size, draw)))
 
 
 @lru_cache(maxsize=512)
 def icon(name: str, size: int) -> Any:
+    return _texture(_tinted(_icon_mask(name, size)))
+
+
+def _icon_mask(name: str, size: int) -> Image.Image:
     def draw(pen: ImageDraw.ImageDraw, large: int) -> None:
         scale = large / GRID
         for shape in ICONS[name]:
@@ -90,7 +127,7 @@ def text_width(text: str, font: str, size: int) -> int:
     return int(_ruler(font, size)(text)[0])
 
 
-@lru_cache(maxsize=400)
+@lru_cache(maxsize=200)
 def lettering(text: str, font: str, size: int) -> Any:
     """One line of plain text: there is no markup for a name to be mistaken for."""
     label = Label(text=text, font_name=font, font_size=size, font_hinting="light")

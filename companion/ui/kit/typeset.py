@@ -18,16 +18,27 @@ class Setting(NamedTuple):
 def typeset(text: str, font: str, largest: int, smallest: int, width: int, height: int) -> Setting:
     """All lengths are pixels."""
     smallest = min(smallest, largest)
-    size = largest
+    # Opening a font at a new size is slow, so skip the sizes at which the text cannot fit.
+    length = text_width(text, font, largest)
+    hopeful = (
+        size
+        for size in range(largest, smallest, -1)
+        if length * size / largest <= 1.04 * width * _lines_in(height, size)
+    )
+    size = next(hopeful, smallest)
     while True:
         lines = _wrap(text, font, size, width)
-        room = max(int(height / (size * LINE_HEIGHT) + 0.05), size <= height)
+        room = _lines_in(height, size)
         if len(lines) <= room and all(text_width(line, font, size) <= width for line in lines):
             return Setting(tuple(lines), size, fits=True)
         if size == smallest:
             kept = [_shortened(line, font, size, width) for line in lines[: max(room, 1)]]
             return Setting(tuple(kept), size, fits=False)
         size = max(size - 1 - size // 24, smallest)
+
+
+def _lines_in(height: int, size: int) -> int:
+    return max(int(height / (size * LINE_HEIGHT) + 0.05), size <= height)
 
 
 def _wrap(text: str, font: str, size: int, width: int) -> list[str]:

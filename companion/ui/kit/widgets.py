@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from kivy import graphics
 from kivy.uix.widget import Widget
 
 from companion.ui.kit import theme
@@ -56,6 +57,24 @@ class Painted(Widget):
             self._picture(p, self.box)
 
 
+class Still(Painted):
+    """A detailed picture that never changes: drawn once, and then a single quad in each frame."""
+
+    def repaint(self) -> None:
+        position, size = VIEW.rectangle(self.box)
+        sheet = graphics.Fbo(size=size, clear_color=theme.NIGHT)
+        sheet.add(graphics.ClearColor(*theme.NIGHT))
+        sheet.add(graphics.ClearBuffers())
+        sheet.add(graphics.Translate(-position[0], -position[1]))
+        painter = Painter(sheet)
+        self.paint(painter)
+        self.written = painter.written
+        self.canvas.before.clear()
+        self.canvas.before.add(sheet)
+        self.canvas.before.add(graphics.Color(1, 1, 1))
+        self.canvas.before.add(graphics.Rectangle(texture=sheet.texture, pos=position, size=size))
+
+
 Face = Callable[[Painter, Box, Look], None]
 
 
@@ -81,7 +100,9 @@ class Tile(Painted):
         if self._sunk or not self.action:
             top = lip if self._sunk else self.box
         else:
-            p.rect(lip, theme.mixed(self.look.fill, theme.NIGHT, 0.38))
+            p.rect(
+                lip.cut_bottom(2 * theme.RADIUS)[0], theme.mixed(self.look.fill, theme.NIGHT, 0.38)
+            )
         p.rect(top, theme.mixed(self.look.fill, theme.NIGHT, 0.1 * self._sunk))
         self._face(p, top, self.look)
         if self.highlighted:

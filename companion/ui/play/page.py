@@ -119,7 +119,6 @@ class PlayPage(Page):
     def _present(self, before: State, scene: Scene) -> None:
         assert self.board is not None
         board, animated = self.board, self._table.pace.animated
-        board.show(scene)
 
         def settled() -> None:
             if scene.prompt.stage is Stage.WON:
@@ -133,10 +132,7 @@ class PlayPage(Page):
             self._ready.cancel()
         if (wait := scene.ready_at - self._table.clock.now()) > 0:
             self._ready = self._table.clock.call_later(wait + 1e-6, self.rebuild)
-        if animated:
-            board.animate(before, scene, settled)
-        else:
-            settled()
+        board.show(scene, before if animated else None, settled)
 
     def _board_view(self, scene: Scene, box: Box) -> BoardView:
         """The same view from scene to scene, unless the window or the board has changed."""
