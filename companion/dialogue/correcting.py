@@ -64,7 +64,9 @@ class Correction:
                     return f"{who} {whereabouts(board, place)}. A space holds only one."
                 if place not in (START, HOME):
                     standing[spot_of(colour, place)] = colour
-        if sum(self.tokens.values()) > board.edition.tokens.characters:
+        # Real tokens may already have outrun the assumed stack; that is no reason to refuse.
+        most = max(board.edition.tokens.characters, sum(self._state.tokens.values()))
+        if sum(self.tokens.values()) > most:
             return "That is more tokens than the set has."
         try:
             corrections.correct(board, self._state, self.pawns, self.turn, self.tokens)

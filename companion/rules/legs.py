@@ -146,7 +146,7 @@ def _come_to_rest(board: Board, pawns: Pawns, action: Action, count: int, steps:
     rest = pawns[colour][pawn]
     if rest == HOME:
         steps.append(Step("home", colour, pawn, (rest,)))
-    elif rest in board.token_spaces:
+    elif rest in board.token_spaces and board.edition.has_tokens:
         steps.append(Step("token", colour, pawn, (rest,)))
     return Leg(action, count, tuple(steps), pawns)
 

@@ -132,6 +132,9 @@ def run(folder, actions, seed=0):
                 if count % 200 == 0:
                     family.draw()
                     check_the_game_goes_on(family)
+        except BaseException as error:
+            error.add_note(f"at action {count} of seed {seed}, on {type(family.page).__name__}")
+            raise
         finally:
             family.switch_off()
     archive = Archive(folder)

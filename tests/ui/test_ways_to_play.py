@@ -1,9 +1,11 @@
 import pytest
+from msgspec.structs import replace
 
 from companion.dialogue.lessons import card_help
 from companion.dialogue.names import Names
 from companion.dialogue.prompt import Stage
 from companion.rules.board import Board
+from companion.rules.edition import Tokens
 from companion.store.editions import BUILT_IN
 from tests.support.positions import edition_of, game_at
 
@@ -106,3 +108,14 @@ def test_how_to_play_is_illustrated_for_each_edition(family, edition):
     assert len(set(pictures)) == (6 if edition == PF else 5)
     names = Names(Board(edition_of(edition)))
     assert all(card_help(names, face) for face in edition_of(edition).chance.faces)
+
+
+@pytest.mark.parametrize(("stack", "held"), [(0, 0), (1, 2)])
+def test_a_stack_that_is_absent_or_outrun_never_blocks_a_turn_or_a_correction(family, stack, held):
+    edition = replace(edition_of(PF), tokens=Tokens(characters=stack))
+    state = {"tokens": {"red": stack, "blue": 0}}
+    family.sit_down_to(game_at(edition, "3", red=[12, *HOME3], state=state, ways=["real_tokens"]))
+    family.tap("Done", *["A character"] * stack, "Fix")
+    family.touch_places(15, 16)
+    family.tap("Done")
+    assert (family.game.state.tokens["red"], family.game.entries[-1].kind) == (held, "correction")

@@ -139,6 +139,8 @@ class TokenSpacesPage(_SpacePage):
 
     def answer(self, side: Side, offset: int) -> None:
         wanted = offset not in side.token_spaces
+        if wanted and not self.session.draft.has_tokens:  # a star is no use without a stack
+            self.session.draft = reshaping.in_section(self.session.draft, "tokens", characters=24)
         self.session.edit_sides(
             lambda each: reshaping.with_token_space(each, offset, wanted=wanted)
         )

@@ -10,7 +10,7 @@ from companion.ui.kit.layout import Box
 from companion.ui.kit.page import Action
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.widgets import Look
-from companion.ui.pages.frame import SPACING, Button, FramedPage
+from companion.ui.pages.frame import SPACING, FramedPage
 from companion.ui.pages.switches import Toggle, paint_toggle
 
 
@@ -52,7 +52,14 @@ class RobotPage(FramedPage):
             title, "For a quicker start.", draft.edition.rules.one_pawn_starts_out, self._flip
         )
         self.tile(head_start, title, partial(paint_toggle, toggle), self._flip)
-        self.footer(onward, [Button("Next", "next", self._onward)], onward.h)
+        self.tile(
+            onward,
+            "Next",
+            widgets.icon_beside_text("next", "Next"),
+            self._onward,
+            widgets.GO,
+            default=True,
+        )
 
     def _pick(self, colour: Colour, level: Level) -> None:
         self._draft.face_the_robot(colour, level)
