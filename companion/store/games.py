@@ -88,6 +88,7 @@ class Library(Archive):
         self._unsaved: dict[str, rows.Snapshot] = {}
         self._in_play: rows.Snapshot | None = None
         self._deleted: set[str] = set()
+        self._needs_rescue = False
         self._last_problem = ""
         self.writer = Writer("games")
 
@@ -133,7 +134,9 @@ class Library(Archive):
             try:
                 return super()._read(read)
             except DamageError:
-                self.writer.submit(self._rescue, lambda _failure: None)
+                if not self._needs_rescue:
+                    self._needs_rescue = True
+                    self.writer.submit(self._rescue, lambda _failure: None)
                 self.writer.wait()
                 return super()._read(read)
         except StoreError as error:
@@ -167,6 +170,7 @@ class Library(Archive):
         whole = [each for each in (*list(self._unsaved.values()), self._in_play) if each]
         with plain_errors():
             kept = rescue(self.folder, except_for={each.game.id for each in whole} | self._deleted)
+        self._needs_rescue = False
         self._tell(
             f"The saved games were damaged. What could be read is back; the rest is in {kept.name}."
         )

@@ -106,8 +106,6 @@ def check_the_game_goes_on(family):
                 return
             family.key("space")
             family.key("enter")
-            if family.stage is Stage.AIM:
-                family.tap("Back")
         raise AssertionError(f"the game is stuck at {family.stage}")
 
 

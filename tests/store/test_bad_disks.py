@@ -265,3 +265,12 @@ def test_a_data_folder_of_format_version_one_opens_whole(family):
     play_a_little(family)
     cards = [entry.state.card for entry in family.game.entries[known:] if entry.kind == "draw"]
     assert cards[:3] == expected["next_cards"]
+
+
+def test_a_damaged_database_on_a_full_disk_is_rescued_once_when_there_is_room(family, three_games):
+    (family.folder / "games.sqlite3").write_bytes(overwritten(three_games[0], 0, bytes(100)))
+    with no_file_can_grow():
+        family.switch_on()
+        family.tap("Classic", "Next", "Red", "Let's play!")
+    check_catching_up(family, [family.game, *three_games[1]])
+    assert [path.name for path in family.folder.glob("damaged-*")] == ["damaged-1"]

@@ -218,7 +218,7 @@ def the_machine(family):
     with mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(family.folder / "off")):
         family.switch_on(appliance=True)
         yield "corners"
-        for _ in range(3):
+        for _ in range(4):
             family.touch(family.page.star)
         yield "which-way-up"
         family.tap("Top")

@@ -3,6 +3,7 @@
 import pytest
 
 from companion.ui.appliance.orienting import CornersPage
+from companion.ui.kit.layout import VIEW
 from tests.support.positions import game_at
 from tests.support.waiting import eventually
 
@@ -19,7 +20,7 @@ PANELS = {
 
 
 def touch_the_stars(family):
-    for _ in range(3):
+    for _ in range(4):
         family.touch(family.page.star)
 
 
@@ -43,7 +44,7 @@ def test_the_first_boot_sets_itself_up_at_any_rotation(family, panel, was, up, t
 
 def test_stray_touches_start_the_stars_again_and_the_button_skips_them(family):
     family.switch_on(appliance=True)
-    for _ in range(3):
+    for _ in range(4):
         family.touch((100, 100))
     assert "That didn't add up" in family.text
     family.press()
@@ -142,3 +143,15 @@ def test_the_check_up_shows_every_part_with_its_mend(family):
     assert "Nothing plays on no-card. Plug in a speaker" in family.text
     family.press()
     assert "That press came through" in family.text
+
+
+@pytest.mark.parametrize("stray", range(4))
+@pytest.mark.parametrize("corner", [(0.1, 0.14), (0.9, 0.14), (0.9, 0.86), (0.1, 0.86)])
+def test_one_stray_touch_never_turns_a_true_panel(family, stray, corner):
+    family.switch_on(appliance=True)
+    for index in range(4):
+        family.touch(VIEW.box.at(*corner) if index == stray else family.page.star)
+    assert (
+        family.app.settings.current.touch_turns,
+        family.app.settings.current.touch_mirrored,
+    ) == (0, False)

@@ -14,9 +14,9 @@ from companion.ui.kit.painter import Painter
 from companion.ui.kit.widgets import Look
 from companion.ui.shell import Shell
 
-# Two neighbouring corners settle it, and the third shows up a stray touch.
-_CORNERS = ((0.1, 0.14), (0.9, 0.14), (0.9, 0.86))
-_NEAR = 0.3
+# Two neighbouring corners settle it. The others keep stray touches from turning the panel.
+_CORNERS = ((0.1, 0.14), (0.9, 0.14), (0.9, 0.86), (0.1, 0.86))
+_NEAR = 0.2
 
 
 class CornersPage(Page):

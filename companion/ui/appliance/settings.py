@@ -153,7 +153,7 @@ class SettingsFlow:
         again = partial(orient, self._shell, partial(self._show, "Screen", self._screen))
         return [
             self._cycle("screen_turns", "Turn the picture", dict(enumerate(_TURNS))),
-            Toggle("Turn the touch", "Touch three stars to line it up.", None, again),
+            Toggle("Turn the touch", "Touch four stars to line it up.", None, again),
             self._cycle("dim_minutes", "Dim when idle", dimming),
             self._cycle("touch_driver", "Touch driver", drivers),
         ]

@@ -45,6 +45,10 @@ class WinnerPage(Page):
         self._timer.cancel()
         self._tween.cancel()
 
+    def skip_animation(self) -> bool:
+        self._tween.finish()
+        return False  # confetti hides nothing, so "Play again" is still one tap
+
     def build(self, box: Box) -> None:
         box = box.inset(4)
         side, podium = box.cut_right(300, SPACING) if box.is_wide else box.cut_bottom(372, SPACING)
