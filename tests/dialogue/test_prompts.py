@@ -1,14 +1,17 @@
+import random
 import re
+from itertools import islice
 
 import pytest
+from msgspec.structs import replace
 
 from companion.dialogue import turn
-from companion.dialogue.inputs import Choose, Control, Play
+from companion.dialogue.inputs import Choose, Control, Drag, Play, Tap
 from companion.dialogue.landmarks import landmark
 from companion.dialogue.prompt import Stage, spoken
-from companion.rules.board import Board
+from companion.rules.board import Board, spot_of
 from companion.rules.moves import legal_moves, may_pass
-from companion.rules.position import layout
+from companion.rules.position import Pawn, layout
 from tests.support.editions import EDITIONS, name_of
 from tests.support.games import decisions
 from tests.support.positions import game_at
@@ -65,3 +68,26 @@ def test_namesakes_are_told_apart_by_colour():
     game = game_at("travel", "3", names={"red": "Sam", "blue": "sam"})
     speech = spoken(turn.prompt_for(game, None).speech)
     assert speech == "Red Sam spun 3. No move. Only a 1 or a 2 gets a pawn out. Blue sam's turn."
+
+
+@each_edition
+@pytest.mark.parametrize("alone", [False, True], ids=["shown", "counting alone"])
+@pytest.mark.parametrize("way_out", [Choose(0), Control.BACK], ids=["Enter", "Back"])
+def test_however_a_move_is_muddled_there_is_a_short_way_out(edition, alone, way_out):
+    dice = random.Random(0)
+    for game in islice(decisions(edition, players=3, seed=7), 150):
+        setup, game.setup = game.setup, game.setup.with_seat(replace(game.seat, counts_alone=alone))
+        selection = turn.opening(game)
+        for _ in range(dice.randrange(12)):
+            colour = dice.choice([game.state.turn] * 3 + list(game.state.pawns))
+            pawn = Pawn(colour, dice.randrange(edition.pawns))
+            spot = spot_of(colour, dice.choice(game.board.route[colour]))
+            answer = dice.choice([Drag(pawn, spot), Tap(spot, pawn), Choose(dice.randrange(4))])
+            selection = turn.respond(game, selection, turn.prompt_for(game, selection), answer)
+        for _ in range(14):
+            prompt = turn.prompt_for(game, selection)
+            if prompt.stage is not Stage.CONFIRM:
+                answer = way_out if prompt.stage is Stage.AIM else Choose(0)
+                selection = turn.respond(game, selection, prompt, answer)
+        assert prompt.stage is Stage.CONFIRM
+        game.setup = setup

@@ -106,10 +106,11 @@ def check_the_game_goes_on(family):
                 return
             family.key("space")
             family.key("enter")
-        raise AssertionError(f"the game is stuck at {family.stage}")
+        raise AssertionError(f"stuck at {family.stage} after {family.heard[-6:]}")
 
 
 def run(folder, actions, seed=0):
+    random.seed(seed)  # the grown-up lock's sums
     family = Family(folder)
     monkey, seen = Monkey(family, seed), set()
     (folder / "settings.toml").write_text('sound_device = "null"')
