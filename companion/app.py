@@ -20,6 +20,9 @@ from companion.table.timing import Clock, pace_for
 from companion.ui import window as kivy_window
 from companion.ui.routes import Routes
 from companion.ui.shell import Shell
+from hardware.host import release_free_memory
+
+_TIDY_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -92,7 +95,13 @@ class Companion:
 
 def run(options: Options) -> None:
     clock = kivy_window.KivyClock()
+
+    def tidy_memory() -> None:
+        release_free_memory()
+        clock.call_later(_TIDY_SECONDS, tidy_memory)
+
     with closing(Companion(options, clock)):
+        clock.call_later(_TIDY_SECONDS, tidy_memory)
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: clock.call_later(0, kivy_window.stop_main_loop))
         # All that is loaded by now stays for good, so no collection need pause to look at it.

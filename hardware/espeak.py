@@ -8,7 +8,7 @@ from functools import lru_cache
 from hardware.speaker import SoundError
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=24)
 def speak(text: str, words_a_minute: int = 160) -> bytes:
     """`text` in the speaker's format, which is also espeak-ng's own."""
     # Standard input keeps "-w" from being a flag; without brackets, nothing is read as phonemes.

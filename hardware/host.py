@@ -1,5 +1,6 @@
-"""The computer itself: systemd's watchdog, the backlight and the power."""
+"""The computer itself: systemd's watchdog, the backlight, the power and the memory."""
 
+import ctypes
 import os
 import socket
 from contextlib import suppress
@@ -34,3 +35,9 @@ def power_switch() -> Path | None:
     """The file whose creation powers the machine off, when a systemd path unit is watching it."""
     path = os.environ.get("SORRY_COMPANION_POWER_OFF")
     return Path(path) if path else None
+
+
+def release_free_memory() -> None:
+    """glibc keeps what an animation has freed unless it is asked. Only glibc has this call."""
+    with suppress(AttributeError, OSError):
+        ctypes.CDLL(None).malloc_trim(0)

@@ -74,7 +74,7 @@ def main(scratch):
     for name in ("press", "press, with no animation", "choice", "Done"):
         row(f"95th percentile: {name}", p95(ours[name]), p95(bare["tap"]), 3, "ms")
     row("Idle CPU", ours["idle_cpu"] * 100, bare["idle_cpu"] * 100, 1.5, "%")
-    row("Memory, after that play", ours["memory"], bare["memory"], 1.5, "MB")
+    row("Memory, after that play and a hint", ours["memory"], bare["memory"], 1.5, "MB")
     print(f"Redraws while idle: {ours['redraws']}")
 
 

@@ -138,7 +138,7 @@ def play(app, probe):
     """Each input is timed to the frame that shows its result, not to the button sinking."""
     from dataclasses import replace
 
-    from companion.dialogue.inputs import Press
+    from companion.dialogue.inputs import Control, Press
     from companion.dialogue.prompt import Stage
     from companion.ui.kit.layout import VIEW
 
@@ -173,6 +173,14 @@ def play(app, probe):
             )
             table.pace = pace
     report(**times)
+    # A hint loads the expert and numpy, so that the memory figure is the worst case.
+    while not table.scene.prompt.can_hint:
+        time.sleep(0.3)
+        table.post(
+            Press() if table.scene.prompt.stage is Stage.DRAW else Control.DONE, table.scene.id
+        )
+        time.sleep(1.1)
+    table.post(Control.HINT)
 
 
 if __name__ == "__main__":
