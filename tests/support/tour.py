@@ -55,7 +55,8 @@ def setting_up(family):
 
 def a_travel_turn(family):
     pawns = {"red": [11, 42], "blue": [18, "home"], "yellow": [38], "green": [52, 26]}
-    family.sit_down_to(game_at("travel", "5", names=NAMES, drawn=False, **pawns))
+    (family.folder / "settings.toml").write_text('sound_device = "null"')
+    family.sit_down_to(game_at("travel", "5", names=NAMES, drawn=False, **pawns), mute=False)
     family.press(then_wait=0.35)
     yield "spinning"
     family.wait(3)
