@@ -13,6 +13,7 @@ from companion.rules.board import START, spot_of
 from companion.rules.legs import Leg
 from companion.rules.moves import SPLIT, Hand, Move, distinct_results, legal_moves, may_pass
 from companion.rules.position import Pawn
+from companion.rules.verdicts import standing
 
 # More targets than this are asked in two stages: whose, then which.
 _ROOMY = 4
@@ -49,7 +50,7 @@ def is_decided(hand: Hand, deciding: Deciding) -> bool:
 
 def question(names: Names, hand: Hand, deciding: Deciding) -> Question:
     moves = deciding.moves
-    by_pawn = _grouped(moves, lambda move: move.legs[1 if deciding.first else 0].origin)
+    by_pawn = _grouped(moves, lambda move: move.legs[deciding.part].origin)
     if deciding.first:
         text = f"Which {names.pawn} goes {SPLIT - deciding.first.count}?"
         offers = _pawn_offers(names, hand, deciding, by_pawn)
@@ -97,8 +98,7 @@ def _outcome(names: Names, leg: Leg) -> list[str]:
 
 
 def _pawn_offers(names: Names, hand: Hand, deciding: Deciding, groups: list[Group]) -> list[Offer]:
-    part = 1 if deciding.first else 0
-    standing = deciding.first.after if deciding.first else hand.pawns
+    part, pawns = deciding.part, standing(hand, deciding.first)
     groups.sort(key=lambda group: hand.board.to_home(hand.colour, group[0].legs[part].origin))
     # Choices that would all say "Forward 5" are titled by their pawns instead.
     alike = len(groups) > 1 and len({headline(names, group[0].legs[part]) for group in groups}) == 1
@@ -107,7 +107,7 @@ def _pawn_offers(names: Names, hand: Hand, deciding: Deciding, groups: list[Grou
         leg = group[0].legs[part]
         pawn = Pawn(hand.colour, leg.pawn)
         where = whereabouts(hand.board, leg.origin)
-        rank = names.rank(standing, pawn)
+        rank = names.rank(pawns, pawn)
         sentences = [sentence(f"a {rank}")]
         if leg.origin != START:
             sentences = [sentence(f"your {rank}"), sentence(where)]

@@ -6,7 +6,7 @@ from companion.dialogue import choosing
 from companion.dialogue.names import Names
 from companion.dialogue.prompt import Choice, Mark, Phrase, Prompt
 from companion.dialogue.selection import Deciding
-from companion.rules.moves import SPLIT, Hand, may_pass
+from companion.rules.moves import SPLIT, Hand, legal_moves, may_pass
 
 
 def asking(names: Names, hand: Hand, deciding: Deciding, prompt: Prompt) -> Prompt:
@@ -25,9 +25,7 @@ def asking(names: Names, hand: Hand, deciding: Deciding, prompt: Prompt) -> Prom
 
 def _revealed(hand: Hand, deciding: Deciding) -> Deciding:
     if deciding.first:
-        splits = tuple(
-            m for m in choosing.opening(hand, hidden=True).moves if m.legs[0] == deciding.first
-        )
+        splits = tuple(move for move in legal_moves(hand) if move.legs[0] == deciding.first)
         return choosing.narrowed(deciding.calmed(), splits)
     return choosing.opening(hand)
 

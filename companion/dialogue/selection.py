@@ -31,6 +31,11 @@ class Deciding:
     # Where Back leads.
     earlier: "Deciding | None" = None
 
+    @property
+    def part(self) -> int:
+        """Which leg of a move is being decided."""
+        return 1 if self.first else 0
+
     def calmed(self) -> "Deciding":
         """The same, with the last verdict no longer on show."""
         return replace(self, refusal="", praise="", anyway=None)

@@ -12,14 +12,9 @@ from companion.rules.board import HOME, START, Board, Spot, spot_of
 from companion.rules.edition import Colour
 from companion.rules.legs import by_ruling
 from companion.rules.moves import SPLIT, Hand, Move, legal_moves
-from companion.rules.position import Pawn, Pawns, layout
+from companion.rules.position import Pawn, layout
 from companion.rules.refusal import Reason, Refusal
-from companion.rules.verdicts import judge_journey, judge_pawn, richest_route
-
-
-def standing(hand: Hand, deciding: Deciding) -> Pawns:
-    """The pawns as the screen shows them: after the first part of a split, once it is settled."""
-    return deciding.first.after if deciding.first else hand.pawns
+from companion.rules.verdicts import judge_journey, judge_pawn, richest_route, standing
 
 
 def touch(names: Names, hand: Hand, deciding: Deciding, gesture: Tap | Drag) -> Deciding:
@@ -32,7 +27,7 @@ def touch(names: Names, hand: Hand, deciding: Deciding, gesture: Tap | Drag) -> 
         if near and _changes_mind(hand, deciding, near, gesture.spot):
             return _pick_up(names, hand, deciding, near)
         return _aim(deciding, gesture.spot)
-    movers = {move.legs[1 if deciding.first else 0].pawn for move in deciding.moves}
+    movers = {move.legs[deciding.part].pawn for move in deciding.moves}
     targets = hand.face in ("11", "sorry") or near is None
     if (
         len(movers) == 1
@@ -87,7 +82,7 @@ def _aim(deciding: Deciding, spot: Spot) -> Deciding:
 def _changes_mind(hand: Hand, deciding: Deciding, near: Pawn, spot: Spot) -> bool:
     """Whether a tap by one of the player's own pawns picks it up, or says "I landed there"."""
     assert deciding.held is not None
-    places = standing(hand, deciding)[hand.colour]
+    places = standing(hand, deciding.first)[hand.colour]
     if near.colour != hand.colour or spot != spot_of(hand.colour, places[near.number]):
         return False
     if spot.place == HOME:
@@ -129,7 +124,7 @@ def _judged(names: Names, hand: Hand, deciding: Deciding) -> Deciding:
 def _overruled(hand: Hand, deciding: Deciding, pawn: int, spot: Spot) -> Deciding | None:
     if spot.owner not in (None, hand.colour):
         return None
-    leg = by_ruling(hand.board, standing(hand, deciding), hand.colour, pawn, spot.place)
+    leg = by_ruling(hand.board, standing(hand, deciding.first), hand.colour, pawn, spot.place)
     move = Move((deciding.first, leg) if deciding.first else (leg,))
     return Deciding((move,), earlier=deciding.calmed())
 

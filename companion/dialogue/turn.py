@@ -31,6 +31,7 @@ from companion.dialogue.prompt import Choice, Mark, Phrase, Prompt, Row, Stage, 
 from companion.dialogue.selection import Deciding, PuttingBack, Selection, Thinking
 from companion.rules.game import Game
 from companion.rules.position import Pawn
+from companion.rules.verdicts import standing
 
 
 def opening(game: Game) -> Selection:
@@ -135,19 +136,13 @@ def _won(names: Names, game: Game) -> Prompt:
 
 def _deciding(names: Names, game: Game, deciding: Deciding) -> Prompt:
     hand = game.hand
-    intro = news.latest(names, game).speech
-    if hand.face:
-        title = news.drew(names, game.state)
-        intro += news.drawn_phrases(names, game, game.state)
-    else:
-        title = f"{names.player(hand.colour)} zooms!"
-        intro += (Phrase("Time to zoom!", "zoom"),)
+    title = news.drew(names, game.state) if hand.face else f"{names.player(hand.colour)} zooms!"
     prompt = Prompt(
         Stage.CHOOSE,
         hand.colour,
         title,
         "",
-        touching.standing(hand, deciding),
+        standing(hand, deciding.first),
         (),
         face=hand.face,
         trail=deciding.first.steps if deciding.first else (),
@@ -180,11 +175,19 @@ def _deciding(names: Names, game: Game, deciding: Deciding) -> Prompt:
     if deciding.praise:
         praise = Phrase(deciding.praise, "token")
         return replace(prompt, title=deciding.praise, speech=(praise, *prompt.speech))
-    if deciding.earlier:
-        return prompt
+    return prompt if deciding.earlier else _introduced(names, game, prompt)
+
+
+def _introduced(names: Names, game: Game, prompt: Prompt) -> Prompt:
+    """A decision's first prompt begins with the news and the card."""
+    latest = news.latest(names, game).speech
+    if prompt.face:
+        card = news.drawn_phrases(names, game, game.state)
+    else:
+        card = (Phrase("Time to zoom!", "zoom"),)
     amended = game.entries[game.head].kind in ("leave", "board")
-    remark = spoken(news.latest(names, game).speech) if amended else ""
-    return replace(prompt, speech=intro + prompt.speech, remark=remark)
+    remark = spoken(latest) if amended else ""
+    return replace(prompt, speech=latest + card + prompt.speech, remark=remark)
 
 
 def _asking(names: Names, game: Game, deciding: Deciding, prompt: Prompt) -> Prompt:

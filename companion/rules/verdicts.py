@@ -30,7 +30,7 @@ def judge_pawn(
     """The moves in which `pawn` goes next, after the `first` part of a split if there is one."""
     if first and pawn == first.pawn:
         return Refusal(Reason.SPLIT_NEEDS_ANOTHER, needed=SPLIT - first.count)
-    origin = _standing(hand, first)[hand.colour][pawn]
+    origin = standing(hand, first)[hand.colour][pawn]
     if first:
         fits = tuple(
             move
@@ -66,7 +66,7 @@ def richest_route(moves: Sequence[Move], move: Move) -> Move:
 
 def why_not_there(hand: Hand, pawn: int, place: Place, first: Leg | None = None) -> Refusal:
     """Why a pawn that is free to move cannot end on `place`."""
-    origin = _standing(hand, first)[hand.colour][pawn]
+    origin = standing(hand, first)[hand.colour][pawn]
     if hand.face is None:
         return Refusal(Reason.ZOOM_GOES_HOME)
     if place == origin:
@@ -83,7 +83,8 @@ def why_not_there(hand: Hand, pawn: int, place: Place, first: Leg | None = None)
     return _false_ride(hand, pawn, place, first) or _miscount(hand, pawn, place, first)
 
 
-def _standing(hand: Hand, first: Leg | None) -> Pawns:
+def standing(hand: Hand, first: Leg | None) -> Pawns:
+    """The pawns after the `first` part of a split, once it is settled."""
     return first.after if first else hand.pawns
 
 
@@ -112,7 +113,7 @@ def _false_ride(hand: Hand, pawn: int, place: Place, first: Leg | None) -> Refus
 
 
 def _miscount(hand: Hand, pawn: int, place: Place, first: Leg | None) -> Refusal:
-    board, colour, pawns = hand.board, hand.colour, _standing(hand, first)
+    board, colour, pawns = hand.board, hand.colour, standing(hand, first)
     origin = pawns[colour][pawn]
     ahead = board.to_home(colour, origin) - board.to_home(colour, place)
     behind = -ahead if ahead < 0 else board.size - ahead

@@ -49,6 +49,7 @@ class Archive:
 
     def load(self, game_id: str) -> Game | None:
         def read(connection: sqlite3.Connection) -> Game | None:
+            # Past the index, so that a damaged one shows as damage and not as a missing game.
             listed = connection.execute("SELECT 1 FROM games NOT INDEXED WHERE id = ?", (game_id,))
             return rows.read(connection, game_id) if listed.fetchone() else None
 
