@@ -37,8 +37,8 @@ class Deciding:
         return 1 if self.first else 0
 
     def calmed(self) -> "Deciding":
-        """The same, with the last verdict no longer on show."""
-        return replace(self, refusal="", praise="", anyway=None)
+        """The same, with the last verdict or hint no longer on show."""
+        return replace(self, refusal="", praise="", tip="", anyway=None)
 
 
 @dataclass(frozen=True)

@@ -143,3 +143,14 @@ def test_the_robot_speaks_for_itself_and_a_game_of_robots_has_nothing_to_undo(fa
     assert any("No move. I need exactly 3 to get Home." in line for line in family.heard)
     family.play_to_the_end()
     assert "Undo" not in family.labels
+
+
+@pytest.mark.parametrize("drag", [False, True], ids=["tap", "drag"])
+@pytest.mark.parametrize(("pawn", "place"), [(0, 23), (1, 8), (1, 10)])
+def test_a_hint_is_not_said_of_any_move_entered_after_it(family, pawn, place, drag):
+    family.sit_down_to(game_at("travel", "3", red=[20, 5], blue=[23]))
+    family.tap("Hint")
+    family.heard.clear()
+    family.enter_journey(pawn, place, drag=drag)
+    assert family.heard
+    assert not any("Try this!" in line for line in family.heard)
