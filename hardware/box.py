@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 
 from hardware.box_link import PORT_ERRORS, Link, cause_of
 from hardware.box_ports import Plug, candidate_ports, candidates, serial_ports
-from hardware.box_protocol import GREETING, HELLO, Message, lamp_line
+from hardware.box_protocol import GREETING, Message, lamp_line
 
 __all__ = ["AUTO", "ButtonBox", "candidate_ports", "greets", "serial_ports"]
 
@@ -33,7 +33,8 @@ class ButtonBox:
 
     `on_press` gets the word after PRESS. `on_status` gets the cause when the box is lost, and None
     when it is back; "auto" does not miss a box that it never had. `on_change` follows each change
-    of `connected_port`. All three run on the box's thread, which alone touches the port.
+    of `connected_port` or `has_answered`. All three run on the box's thread, which alone touches
+    the port.
     """
 
     def __init__(
@@ -45,6 +46,8 @@ class ButtonBox:
         on_change: Callable[[], None] | None = None,
     ) -> None:
         self.connected_port: str | None = None
+        # A port that was named is kept open even if nothing is heard from it.
+        self.has_answered = False
         self._on_press = on_press
         self._on_status = on_status
         self._on_change = on_change
@@ -91,7 +94,7 @@ class ButtonBox:
     def _use(self, path: str) -> None:
         try:
             with closing(Link(path, self._woken)) as link:
-                link.send(HELLO)
+                link.hail()
                 self._converse(link, path, [])
         except PORT_ERRORS as error:
             self._miss(cause_of(error, path))
@@ -116,7 +119,7 @@ class ButtonBox:
                 self._strangers.add(plug)
 
     def _converse(self, link: Link, path: str, messages: list[Message]) -> None:
-        self._connect(path)
+        self._connect(path, answered=bool(messages))
         if self._missed:
             self._missed = False
             self._on_status(None)
@@ -131,6 +134,8 @@ class ButtonBox:
     def _relay(self, link: Link, messages: list[Message]) -> None:
         lamp_sent = None
         while not self._closing.is_set():
+            if messages and not self.has_answered:
+                self._connect(self.connected_port, answered=True)
             # No finger presses twice within one read, so repeats are noise.
             for message in dict.fromkeys(messages):
                 if message == GREETING:
@@ -143,8 +148,8 @@ class ButtonBox:
                 link.send(lamp_sent)
             messages = link.receive()
 
-    def _connect(self, path: str | None) -> None:
-        self.connected_port = path
+    def _connect(self, path: str | None, *, answered: bool = False) -> None:
+        self.connected_port, self.has_answered = path, answered
         if self._on_change:
             self._on_change()
 

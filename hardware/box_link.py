@@ -5,13 +5,15 @@ import os
 import select
 import termios
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from hardware.box_protocol import GREETING, HELLO, LineParser, Message
 
 BAUD = 115200
 GREETING_SECONDS = 2.0
+# A Pico keeps what it said while the port was closed, and sends it 16 ms after the port opens.
+BACKLOG_SECONDS = 0.2
 # What an unplugged port raises, depending on the call that notices.
 PORT_ERRORS = (OSError, ValueError, termios.error)
 _DRAIN_SECONDS = 0.05
@@ -56,14 +58,23 @@ class Link:
         self._write()
         return self._read() if ready.get(self._fd, 0) & ~select.POLLOUT else []
 
+    def hail(self) -> None:
+        """Let the box's backlog go by unheard, since its presses are stale, and say HELLO."""
+        for _stale in self._listen(BACKLOG_SECONDS):
+            pass
+        self._parser = LineParser()
+        self.send(HELLO)
+
     def greet(self, give_up: Callable[[], bool] = lambda: False) -> list[Message]:
         """Say HELLO. Return the greeting and what came after it, or nothing if none comes."""
-        self.send(HELLO)
-        deadline = time.monotonic() + GREETING_SECONDS
-        while not give_up() and (seconds := deadline - time.monotonic()) > 0:
-            messages = self.receive(seconds)
+        self.hail()
+        if give_up():
+            return []
+        for messages in self._listen(GREETING_SECONDS):
             if GREETING in messages:
                 return messages[messages.index(GREETING) :]
+            if give_up():
+                break
         return []
 
     def close(self) -> None:
@@ -74,6 +85,13 @@ class Link:
                 self._port.reset_output_buffer()
         with suppress(*PORT_ERRORS):
             self._port.close()
+
+    def _listen(self, seconds: float) -> Iterator[list[Message]]:
+        """The last look comes after the time is up, in case this thread slept through it all."""
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0:
+            yield self.receive(left)
+        yield self.receive(0)
 
     def _write(self) -> None:
         if self._unsent:

@@ -1,9 +1,12 @@
 """A push button, and the lamp inside it, on GPIO pins."""
 
+import os
 import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
+
+from hardware.gpio_chips import header_chip
 
 # lgpio drops presses shorter than this, so it stays well under a child's quickest jab.
 BOUNCE_SECONDS = 0.02
@@ -28,6 +31,19 @@ def _using(pin: int) -> Iterator[Any]:
         raise PinError(f"GPIO {pin} cannot be used ({error})") from error
 
 
+def _factory(gpiozero: Any, given: Any) -> Any:
+    """Left alone, gpiozero opens chip 0 or 4, which on a Pi 5 need not be the header's."""
+    wants_lgpio = os.environ.get("GPIOZERO_PIN_FACTORY", "lgpio") == "lgpio"
+    if given or gpiozero.Device.pin_factory or not wants_lgpio:
+        return given
+    if (chip := header_chip()) is not None:
+        with suppress(ImportError):
+            from gpiozero.pins.lgpio import LGPIOFactory
+
+            gpiozero.Device.pin_factory = LGPIOFactory(chip)
+    return None
+
+
 class PushButton:
     """Wire a normally-open button between the pin (BCM numbering) and ground, with no resistor.
 
@@ -48,7 +64,8 @@ class PushButton:
     ) -> None:
         self._pin = pin
         with _using(pin) as gpiozero:
-            self._button = gpiozero.Button(pin, bounce_time=BOUNCE_SECONDS, pin_factory=pin_factory)
+            factory = _factory(gpiozero, pin_factory)
+            self._button = gpiozero.Button(pin, bounce_time=BOUNCE_SECONDS, pin_factory=factory)
             self._button.when_pressed = lambda: on_press()
             self._button.when_released = lambda: on_release()
 
@@ -72,7 +89,7 @@ class Lamp:
     def __init__(self, pin: int, *, pin_factory: Any = None) -> None:
         self._pin = pin
         with _using(pin) as gpiozero:
-            self._led = gpiozero.LED(pin, pin_factory=pin_factory)
+            self._led = gpiozero.LED(pin, pin_factory=_factory(gpiozero, pin_factory))
 
     def light(self, lit: bool) -> None:
         with _using(self._pin):

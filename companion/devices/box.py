@@ -30,6 +30,10 @@ class BoxButtons:
     def connected_port(self) -> str | None:
         return self._box.connected_port
 
+    @property
+    def has_answered(self) -> bool:
+        return self._box.has_answered
+
     def __call__(self, event: Event) -> None:
         if isinstance(event, Scene) and event.wants_press:
             self._box.light(event.prompt.colour)

@@ -27,6 +27,7 @@ class GpioButton:
             pin_factory,
         )
         self.problem = ""
+        self.press_seen = False
         self.opened = threading.Event()
         self._button: PushButton | None = None
         self._changed = threading.Condition()
@@ -51,7 +52,7 @@ class GpioButton:
         try:
             self._button = PushButton(
                 button_pin,
-                on_press=lambda: self._table.post(Press(still_down=self._is_down)),
+                on_press=self._pressed,
                 on_release=lambda: self._table.post(Control.RELEASE),
                 pin_factory=self._factory,
             )
@@ -80,6 +81,12 @@ class GpioButton:
                     self._lit = self._wanted
         finally:
             lamp.close()
+
+    def _pressed(self) -> None:
+        if not self.press_seen:
+            self.press_seen = True
+            self._on_change()
+        self._table.post(Press(still_down=self._is_down))
 
     def _is_down(self) -> bool:
         return self._button is not None and self._button.is_down()

@@ -24,8 +24,12 @@ class Watched(ButtonBox):
             str(port),
             on_press=self.presses.append,
             on_status=self.statuses.append,
-            on_change=lambda: self.ports.append(self.connected_port),
+            on_change=self._changed,
         )
+
+    def _changed(self):
+        if self.ports[-1:] != [self.connected_port]:
+            self.ports.append(self.connected_port)
 
 
 @pytest.fixture
@@ -73,12 +77,13 @@ def named(usb, watch):
 
 def test_a_named_port_works_with_no_greeting_and_lines_may_be_split(named):
     peer, box = named
+    assert not box.has_answered
     peer.send(b"PRESS red\nPRE")
     eventually(lambda: box.presses == ["red"])
     for byte in b"SS any\r\n":
         peer.send(bytes([byte]))
     eventually(lambda: box.presses == ["red", "any"])
-    assert (box.connected_port, box.statuses) == (str(peer.link), [])
+    assert (box.connected_port, box.has_answered, box.statuses) == (str(peer.link), True, [])
 
 
 @pytest.mark.parametrize(
@@ -242,6 +247,21 @@ def test_the_box_is_found_under_a_new_name_while_another_device_takes_its_old_on
     assert box.statuses == ["it was unplugged", None]
     assert box.ports == [str(other.link), None, str(peer.link)]
     assert other.read() == b""
+
+
+@pytest.mark.parametrize("named", [True, False], ids=["named", "auto"])
+def test_what_the_box_buffered_before_its_port_opened_is_no_press(usb, watch, monkeypatch, named):
+    peer, open_port = usb.plug_in("ttyACM0"), serial.Serial.open
+
+    def open_and_get_the_backlog(port):
+        open_port(port)  # which flushes, too soon for a Pico
+        peer.send(b"HELLO 1\r\nPRESS red\r\nPRESS ")
+
+    monkeypatch.setattr(serial.Serial, "open", open_and_get_the_backlog)
+    box = watch(peer.link if named else "auto")
+    peer.greet()
+    peer.send(b"PRESS blue\n")
+    assert eventually(lambda: box.presses) == ["blue"]
 
 
 def test_closing_does_not_wait_for_a_greeting(usb, watch, monkeypatch):
