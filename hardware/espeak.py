@@ -5,7 +5,7 @@ import tempfile
 import wave
 from functools import lru_cache
 
-from hardware.speaker import SoundError
+from hardware.sound_stream import SoundError
 
 
 @lru_cache(maxsize=24)

@@ -23,12 +23,20 @@ def notify_systemd(message: str) -> None:
             channel.sendto(message.encode(), socket.MSG_DONTWAIT, abstract)
 
 
-def set_backlight(share: float, backlights: Path = _BACKLIGHTS) -> None:
-    """Set each panel to a share of its full brightness. An HDMI screen has no such control."""
+def set_backlight(share: float, backlights: Path = _BACKLIGHTS) -> bool:
+    """Set each panel to a share of its full brightness. False if there is none, as with HDMI."""
+    found = False
     for panel in backlights.glob("*"):
         with suppress(OSError, ValueError):
             full = int((panel / "max_brightness").read_text())
             (panel / "brightness").write_text(str(max(round(full * share), 1)))
+            found = True
+    return found
+
+
+def is_appliance() -> bool:
+    """Whether the machine is the game's own, with its backlight, mixer and power."""
+    return power_switch() is not None
 
 
 def power_switch() -> Path | None:

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from hardware.speaker import SAMPLE_RATE
+from hardware.sound_stream import SAMPLE_RATE
 
 
 class VoiceFile(NamedTuple):

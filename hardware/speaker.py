@@ -1,95 +1,73 @@
-"""Plays sound through ALSA's aplay. One worker; the newest request cuts off the one before."""
+"""Plays speech and effects on one stream that stays open. One worker; the newest request wins."""
 
-import os
-import re
-import subprocess
 import threading
 import time
-from array import array
+from collections import deque
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
-# Every clip is mono, signed 16-bit, at this rate.
-SAMPLE_RATE = 22050
-# A clip is handed to aplay this long before it is due, so that there is no gap.
-_LEAD_SECONDS = 0.15
-_DRAIN_SECONDS = 5.0
-# With no device, aplay gives up well within this time.
-_PROOF_SECONDS = 1.0
-_PLAY = ("aplay", "-q", "-traw", "-fS16_LE", "-c1", f"-r{SAMPLE_RATE}")
-_LISTED_DEVICE = re.compile(r"^card \d+: (\S+) \[(.*?)\], device (\d+):", re.MULTILINE)
-_BUILT_IN_LABELS = {
-    "Headphones": "Headphone socket",
-    "vc4hdmi": "HDMI",
-    "vc4hdmi0": "HDMI 0",
-    "vc4hdmi1": "HDMI 1",
-}
-_LONGEST_LABEL = 22
+from hardware.mixing import Placed, mixed
+from hardware.sound_stream import SAMPLE_RATE, SoundError, Stream
 
-
-class SoundError(Exception):
-    """Sound cannot be made or played; the message says why."""
+# HDMI, Bluetooth and some USB speakers lose this much each time a stream opens.
+WARM_UP_SECONDS = 2.0
+# After this long with nothing to say, the family has gone.
+IDLE_SECONDS = 30 * 60.0
+REOPEN_SECONDS = 3.0
+_BUSY_LOOK_SECONDS, _IDLE_LOOK_SECONDS = 0.04, 0.5
+# Words start this far into an effect.
+_EFFECT_LEAD = SAMPLE_RATE // 4
+# A clip is made this long before it is due: soon enough for a Pi, and little is made in vain.
+_RENDER_LEAD = 3 * SAMPLE_RATE
 
 
 class Clip(NamedTuple):
-    """`render` and `on_start` both run on the speaker's thread."""
+    """`render` and `on_start` both run on the speaker's thread.
+
+    Speech is cut off by the next request. An effect plays under what follows, and rings to its end.
+    """
 
     render: Callable[[], bytes]
     on_start: Callable[[], None] | None = None
+    is_effect: bool = False
 
 
 class _Request(NamedTuple):
     clips: Sequence[Clip]
-    device: str
+    device: str | None
     volume: float
     on_outcome: Callable[[str], None]
 
 
-def outputs() -> list[tuple[str, str]]:
-    """Each ALSA device and a label for it. Cards go by name, since their numbers change."""
-    listing = _run_briefly(["aplay", "-l"])
-    found = {"default": "Default"}
-    text = listing.stdout.decode(errors="replace") if listing else ""
-    for card, title, number in _LISTED_DEVICE.findall(text):
-        # A Pi's HDMI takes only IEC958 frames, which its own ALSA definition supplies.
-        is_hdmi = card.startswith("vc4hdmi")
-        device = f"sysdefault:CARD={card}" if is_hdmi else f"plughw:CARD={card},DEV={number}"
-        name = label = _BUILT_IN_LABELS.get(card) or title[:_LONGEST_LABEL].strip() or card
-        namesakes = 1
-        while label in found.values():
-            namesakes += 1
-            label = f"{name} ({namesakes})"
-        found.setdefault(device, label)
-    return list(found.items())
+class _Playlist:
+    """A request, as far as it has got."""
 
-
-def works(device: str) -> bool:
-    """Play a moment of silence. A busy device counts, since it may be the app that is speaking."""
-    result = _run_briefly([*_PLAY, f"--device={device}"], bytes(SAMPLE_RATE // 10 * 2))
-    return result is not None and (result.returncode == 0 or b"resource busy" in result.stderr)
-
-
-def _run_briefly(
-    command: list[str], given: bytes = b""
-) -> "subprocess.CompletedProcess[bytes] | None":
-    english = {**os.environ, "LC_ALL": "C"}
-    try:
-        return subprocess.run(
-            command, input=given, capture_output=True, timeout=_DRAIN_SECONDS, env=english
-        )
-    except (OSError, ValueError, subprocess.TimeoutExpired):
-        return None
+    def __init__(self, request: _Request) -> None:
+        self.request = request
+        self.unplaced = deque(request.clips)
+        self.cues: deque[tuple[int, Callable[[], None]]] = deque()
+        # Where the next clip goes, and where the last sound ends.
+        self.next_start = self.end = 0
 
 
 class Speaker:
-    """`play` returns at once. Each request tries the device afresh, so it can be replugged."""
+    """`play` returns at once. A speaker that is unplugged is opened again when it comes back.
 
-    def __init__(self) -> None:
+    `on_change` runs on the speaker's thread whenever `playing_on` changes.
+    """
+
+    def __init__(self, on_change: Callable[[], None] = lambda: None) -> None:
+        # The device that is known to be taking sound.
+        self.playing_on: str | None = None
+        self._on_change = on_change
         self._changed = threading.Condition()
         self._next: _Request | None = None
-        self._player: subprocess.Popen[bytes] | None = None
         self._closing = False
+        self._device: str | None = None
+        self._stream: Stream | None = None
+        self._sounds: list[Placed] = []
+        self._playlist: _Playlist | None = None
+        self._wanted_until = self._reopen_at = 0.0
         self._thread = threading.Thread(target=self._run, name="speaker", daemon=True)
         self._thread.start()
 
@@ -97,92 +75,125 @@ class Speaker:
         self,
         clips: Sequence[Clip],
         *,
-        device: str = "default",
+        device: str | None = "default",
         volume: float = 1.0,
         on_outcome: Callable[[str], None] = lambda _problem: None,
     ) -> None:
-        """Stop whatever is playing, and play `clips` in order. With none, just stop.
+        """Stop any speech, and play `clips` in order. With none, just get `device` ready.
 
-        `on_outcome` gets the problem, or "" if the device worked. It is not called for sound
-        that was cut off too soon to tell.
+        With no device, let go of the one that is open. `on_outcome` gets the problem, or "" once
+        the clips have been played. It is not called for clips that were cut off.
         """
         with self._changed:
             self._next = _Request(clips, device, volume, on_outcome)
-            if self._player:
-                self._player.kill()
-            self._changed.notify_all()
+            self._changed.notify()
 
     def close(self) -> None:
-        self._closing = True
-        self.play(())
+        with self._changed:
+            self._closing = True
+            self._changed.notify()
         self._thread.join()
 
     def _run(self) -> None:
+        wait: float | None = None
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._next)
+                self._changed.wait_for(lambda: self._next or self._closing, wait)
                 request, self._next = self._next, None
             if self._closing:
+                self._close_stream()
                 return
-            if request and request.clips:
-                try:
-                    if self._play(request):
-                        request.on_outcome("")
-                except SoundError as error:
-                    request.on_outcome(str(error))
+            try:
+                if request:
+                    self._begin(request)
+                wait = self._work()
+            except SoundError as error:
+                wait = REOPEN_SECONDS
+                self._reopen_at = time.monotonic() + wait
+                self._close_stream()
+                self._finish(str(error))
 
-    def _play(self, request: _Request) -> bool:
-        """Whether the device is known to have worked."""
-        try:
-            player = subprocess.Popen(
-                [*_PLAY, f"--device={request.device}"],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.DEVNULL,
-                stderr=subprocess.DEVNULL,
-            )
-        except FileNotFoundError as error:
-            raise SoundError("aplay is not installed") from error
-        except (OSError, ValueError) as error:
-            raise SoundError("aplay could not start") from error
-        started = time.monotonic()
-        assert player.stdin is not None
-        with self._changed:
-            self._player = player
-        try:
-            with suppress(BrokenPipeError, subprocess.TimeoutExpired):
-                with player.stdin:
-                    self._feed(player, request)
-                if not self._next:
-                    player.wait(_DRAIN_SECONDS)
-        finally:
-            with self._changed:
-                self._player = None
-            with suppress(subprocess.TimeoutExpired):
-                player.wait(0 if self._next else 0.2)
-            player.kill()
-            player.wait()
-        if player.returncode > 0:
-            raise SoundError("no speaker was found")
-        lasted = time.monotonic() - started > _PROOF_SECONDS
-        return player.returncode == 0 or (lasted and self._next is not None)
+    def _begin(self, request: _Request) -> None:
+        self._playlist = _Playlist(request) if request.clips else None
+        self._wanted_until, self._reopen_at = time.monotonic() + IDLE_SECONDS, 0.0
+        if request.device != self._device:
+            self._device = request.device
+            self._close_stream()
+        elif stream := self._stream:
+            stream.take_back()
+            self._sounds = [
+                sound for sound in self._sounds if sound.is_effect and sound.start < stream.written
+            ]
+            self._top_up(stream)
 
-    def _feed(self, player: "subprocess.Popen[bytes]", request: _Request) -> None:
-        assert player.stdin is not None
-        due = 0.0
-        for clip in request.clips:
-            samples = _scaled(clip.render(), request.volume)
-            with self._changed:
-                if self._changed.wait_for(
-                    lambda: self._next, due - _LEAD_SECONDS - time.monotonic()
-                ):
-                    return
-            if clip.on_start:
-                clip.on_start()
-            due = max(due, time.monotonic()) + len(samples) / 2 / SAMPLE_RATE
-            player.stdin.write(samples)
-            player.stdin.flush()
+    def _work(self) -> float | None:
+        """Do what is due, and return the seconds until more may be."""
+        now = time.monotonic()
+        if self._device is None or now > self._wanted_until:
+            self._close_stream()
+            return None
+        if self._stream is None:
+            if now < self._reopen_at:
+                return self._reopen_at - now
+            self._stream = Stream(self._device)
+        stream = self._stream
+        stream.check()
+        self._top_up(stream)
+        if self.playing_on is None:
+            if stream.is_flowing:
+                self._set_playing_on(stream.device)
+            return _BUSY_LOOK_SECONDS
+        if self._playlist is None:
+            return _IDLE_LOOK_SECONDS
+        if now < stream.opened_at + WARM_UP_SECONDS:
+            return _BUSY_LOOK_SECONDS
+        return self._advance(self._playlist, stream)
 
+    def _advance(self, playlist: _Playlist, stream: Stream) -> float:
+        while playlist.cues and playlist.cues[0][0] <= stream.played:
+            playlist.cues.popleft()[1]()
+        if playlist.unplaced and playlist.next_start < stream.played + _RENDER_LEAD:
+            self._place(playlist.unplaced.popleft(), playlist, stream)
+            return 0
+        if not playlist.unplaced and not playlist.cues and playlist.end <= stream.played:
+            self._finish("")
+        return _BUSY_LOOK_SECONDS
 
-def _scaled(samples: bytes, volume: float) -> bytes:
-    gain = volume**2  # closer than a straight line to how loudness is heard
-    return array("h", [int(sample * gain) for sample in array("h", samples)]).tobytes()
+    def _place(self, clip: Clip, playlist: _Playlist, stream: Stream) -> None:
+        samples = clip.render()
+        if self._next:
+            return  # it went stale while it was being made
+        sound = Placed(0, samples, playlist.request.volume, clip.is_effect)
+        mixed([sound], 0, 1)  # loads the mixer, while the pipe is still full
+        if playlist.next_start < stream.written:
+            stream.take_back()
+        sound = sound._replace(start=max(playlist.next_start, stream.written))
+        self._sounds.append(sound)
+        self._top_up(stream)
+        if clip.on_start:
+            playlist.cues.append((sound.start, clip.on_start))
+        playlist.end = max(playlist.end, sound.end)
+        playlist.next_start = (
+            min(sound.end, sound.start + _EFFECT_LEAD) if clip.is_effect else sound.end
+        )
+
+    def _top_up(self, stream: Stream) -> None:
+        played = stream.played
+        self._sounds = [sound for sound in self._sounds if sound.end > played]
+        stream.write(mixed(self._sounds, stream.written, stream.room))
+
+    def _finish(self, problem: str) -> None:
+        playlist, self._playlist = self._playlist, None
+        if playlist:
+            playlist.request.on_outcome(problem)
+
+    def _close_stream(self) -> None:
+        if self._stream:
+            self._stream.close()
+        self._stream, self._sounds = None, []
+        self._set_playing_on(None)
+
+    def _set_playing_on(self, device: str | None) -> None:
+        if device != self.playing_on:
+            self.playing_on = device
+            self._on_change()

@@ -16,6 +16,11 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
 
 
+@pytest.fixture(autouse=True)
+def warm_speakers(monkeypatch):
+    monkeypatch.setattr("hardware.speaker.WARM_UP_SECONDS", 0)
+
+
 @pytest.fixture
 def family(tmp_path):
     """The real app with a fake clock and a mock pin, not yet switched on."""

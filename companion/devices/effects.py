@@ -1,12 +1,10 @@
 """The sound effects, synthesised from a few notes each."""
 
-import math
-from array import array
 from functools import cache
 from typing import NamedTuple
 
 from companion.dialogue.prompt import Sound
-from hardware.speaker import SAMPLE_RATE
+from hardware.sound_stream import SAMPLE_RATE
 
 
 class Note(NamedTuple):
@@ -18,6 +16,8 @@ class Note(NamedTuple):
     wobble: float = 0.0
 
 
+# Well under the voice, which speaks over them.
+_LOUDNESS = 7000
 _C, _E, _G, _HIGH_C = 523.3, 659.3, 784.0, 1046.5
 _TUNES: dict[Sound, list[Note]] = {
     "spin": [
@@ -44,15 +44,18 @@ _TUNES: dict[Sound, list[Note]] = {
 
 @cache
 def effect(sound: Sound) -> bytes:
-    samples = array("h")
-    for note in _TUNES[sound]:
-        count, phase = int(note.seconds * SAMPLE_RATE), 0.0
-        for index in range(count):
-            time, done = index / SAMPLE_RATE, index / count
-            pitch = note.pitch + ((note.glides_to or note.pitch) - note.pitch) * done
-            pitch *= 1 + note.wobble * math.sin(math.tau * 22 * time)
-            phase += math.tau * pitch / SAMPLE_RATE
-            # Fading in and out keeps the speaker from clicking.
-            envelope = min(time / 0.004, 1) * (1 - done) ** 0.8
-            samples.append(int(11000 * envelope * (math.sin(phase) + 0.3 * math.sin(2 * phase))))
-    return samples.tobytes()
+    return b"".join(map(_samples, _TUNES[sound]))
+
+
+def _samples(note: Note) -> bytes:
+    import numpy as np  # slow to import, and nothing sounds before the first frame
+
+    time = np.arange(int(note.seconds * SAMPLE_RATE)) / SAMPLE_RATE
+    done = time / note.seconds
+    pitch = note.pitch + ((note.glides_to or note.pitch) - note.pitch) * done
+    pitch *= 1 + note.wobble * np.sin(2 * np.pi * 22 * time)
+    phase = np.cumsum(2 * np.pi * pitch / SAMPLE_RATE)
+    # Fading in and out keeps the speaker from clicking.
+    envelope = np.minimum(time / 0.004, 1) * (1 - done) ** 0.8
+    tone = _LOUDNESS * envelope * (np.sin(phase) + 0.3 * np.sin(2 * phase))
+    return bytes(tone.astype("<i2").tobytes())

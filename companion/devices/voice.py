@@ -12,8 +12,9 @@ from companion.dialogue.prompt import Phrase
 from companion.store.settings import SettingsFile
 from companion.table.events import Announcement, Drawing, Event, Paused, Scene, Speaking, Spoken
 from companion.table.table import Table
-from hardware import espeak, piper_voice
-from hardware.speaker import Clip, SoundError, Speaker
+from hardware import espeak, host, piper_voice, sound_cards
+from hardware.sound_stream import SoundError
+from hardware.speaker import Clip, Speaker
 
 _TEST = Phrase("Can you hear this?", "home")
 _QUIETEST_TEST = 40
@@ -25,13 +26,28 @@ def natural_voice_installed(data_dir: Path) -> bool:
 
 
 class Voice:
-    def __init__(self, table: Table, settings: SettingsFile, engine: Engine = piper_voice) -> None:
+    """`on_change` runs on the speaker's thread whenever `playing_on` changes."""
+
+    def __init__(
+        self,
+        table: Table,
+        settings: SettingsFile,
+        engine: Engine = piper_voice,
+        on_change: Callable[[], None] = lambda: None,
+    ) -> None:
         self._table = table
+        self._on_change = on_change
         self._settings = settings
         self._problems = {"speaker": "", "speech": ""}
         self._game: Rehearse | None = None
         self._natural = NaturalVoice(engine, settings.path.parent)
-        self._speaker = Speaker()
+        self._speaker = Speaker(self._speaker_changed)
+        self._output: str | None = None
+        self.open_output()
+
+    @property
+    def playing_on(self) -> str | None:
+        return self._speaker.playing_on
 
     @property
     def problem(self) -> str:
@@ -49,6 +65,11 @@ class Voice:
         elif isinstance(event, Paused):
             self._announce(())
 
+    def open_output(self) -> None:
+        """Have the speaker that the settings name warm before there is anything to say."""
+        if self._chosen_output != self._output:
+            self._announce(())
+
     def test(self, device: str) -> None:
         """Play a chime and a question on `device`, even when muted."""
         self._prepare()
@@ -57,6 +78,20 @@ class Voice:
     def close(self) -> None:
         self._speaker.close()
         self._natural.close()
+
+    @property
+    def _chosen_output(self) -> str | None:
+        settings = self._settings.current
+        return None if settings.muted else settings.sound_device
+
+    def _speaker_changed(self) -> None:
+        if device := self.playing_on:
+            # On a desktop, the default output's volume is its owner's business.
+            is_ours = device == "default" and host.is_appliance()
+            if card := "0" if is_ours else sound_cards.card_of(device):
+                sound_cards.turn_up(card)
+            self._note_speaker(device, "")
+        self._on_change()
 
     def _prepare(self) -> None:
         settings = self._settings.current
@@ -68,7 +103,7 @@ class Voice:
     ) -> None:
         settings = self._settings.current
         heard = () if settings.muted else phrases
-        self._play(heard, settings.sound_device, settings.volume, then)
+        self._play(heard, self._chosen_output, settings.volume, then)
         if not heard:
             then()
 
@@ -78,16 +113,17 @@ class Voice:
     def _play(
         self,
         phrases: tuple[Phrase, ...],
-        device: str,
+        device: str | None,
         volume: int,
         then: Callable[[], None] = lambda: None,
     ) -> None:
         speak, clips = self._one_voice_for(phrases), []
         for phrase in phrases:
             if phrase.sound:
-                clips.append(Clip(partial(effect, phrase.sound)))
+                clips.append(Clip(partial(effect, phrase.sound), is_effect=True))
             if phrase.text:
                 clips.append(Clip(partial(speak, phrase.text), partial(self._reached, phrase)))
+        self._output = device
         on_outcome = partial(self._played, device, then)
         self._speaker.play(clips, device=device, volume=volume / 100, on_outcome=on_outcome)
 
@@ -120,8 +156,11 @@ class Voice:
         if phrase.choice is not None:
             self._table.clock.call_later(0, partial(self._table.tell, Speaking(phrase.choice)))
 
-    def _played(self, device: str, then: Callable[[], None], problem: str) -> None:
+    def _played(self, device: str | None, then: Callable[[], None], problem: str) -> None:
         then()
+        self._note_speaker(device, problem)
+
+    def _note_speaker(self, device: str | None, problem: str) -> None:
         # Trying another output says nothing about the one in use.
         if device == self._settings.current.sound_device:
             self._note("speaker", problem)

@@ -20,6 +20,7 @@ from companion.store.editions import built_in
 from companion.store.settings import SettingsFile
 from companion.table.events import Announcement, Scene
 from hardware import espeak
+from hardware.sound_stream import Stream
 from tests.support.games import new_game
 from tests.support.waiting import eventually
 
@@ -61,9 +62,19 @@ class Room:
         self.voice(Announcement(tuple(map(Phrase, texts))))
 
     def hears(self, expected, *texts):
-        self.recording.write_bytes(b"")
+        """Each of the `expected` sounds, whole and in order."""
+        before = self.recording.stat().st_size if self.recording.exists() else 0
+
+        def has_played():
+            rest = self.recording.read_bytes()[before:] if self.recording.exists() else b""
+            for sound in expected:
+                _, found, rest = rest.partition(sound)
+                if not found:
+                    return False
+            return True
+
         self.say(*texts)
-        eventually(lambda: self.recording.read_bytes().startswith(expected))
+        eventually(has_played)
 
     def records(self, text, speed=160):
         eventually(lambda: self.cache.get(text, speed))
@@ -94,6 +105,7 @@ def is_running(pid):
 def room(tmp_path, monkeypatch):
     (tmp_path / "stand_in.py").write_text(STAND_IN)
     monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "settings.toml").write_text('sound_device = "null"')
     engine, table = import_module("stand_in"), Mock()
     with (
         closing(SettingsFile(tmp_path)) as settings,
@@ -104,22 +116,22 @@ def room(tmp_path, monkeypatch):
 
 def test_one_miss_gives_espeak_the_whole_announcement_but_only_once(room):
     room.cache.put("Hi.", 160, natural(7))
-    room.hears(espeak.speak("Hi.") + espeak.speak("Oh! No."), "Hi.", "Oh! No.")
+    room.hears([espeak.speak("Hi."), espeak.speak("Oh! No.")], "Hi.", "Oh! No.")
     room.records("No.")
-    room.hears(natural(7) + natural(160) * 2, "Hi.", "Oh! No.")
+    room.hears([natural(7), natural(160) * 2], "Hi.", "Oh! No.")
     assert [text for _, text in room.asked()] == ["Oh!", "No."]
 
 
 def test_settings_apply_from_the_next_announcement(room):
     room.cache.put("Hi.", 160, natural(400))
     room.set(volume=50)
-    room.hears(natural(100), "Hi.")
+    room.hears([natural(100)], "Hi.")
     room.set(volume=100, natural_voice=False)
-    room.hears(espeak.speak("Hi."), "Hi.")
+    room.hears([espeak.speak("Hi.")], "Hi.")
     room.set(natural_voice=True, speech_speed=200)
-    room.hears(espeak.speak("Hi.", 200), "Hi.")
+    room.hears([espeak.speak("Hi.", 200)], "Hi.")
     room.records("Hi.", 200)
-    room.hears(natural(200), "Hi.")
+    room.hears([natural(200)], "Hi.")
 
 
 def test_a_game_is_recorded_ahead_at_low_priority_and_misses_go_first(room):
@@ -127,7 +139,7 @@ def test_a_game_is_recorded_ahead_at_low_priority_and_misses_go_first(room):
     room.start_game()
     ((pid, _),) = eventually(room.asked)
     assert os.getpriority(os.PRIO_PROCESS, pid) == 19
-    room.hears(espeak.speak("Hi."), "Hi.")
+    room.hears([espeak.speak("Hi.")], "Hi.")
     (room.folder / "hold").unlink()
     eventually(lambda: len(room.asked()) > 2)
     assert room.asked()[1] == (pid, "Hi.")
@@ -136,7 +148,7 @@ def test_a_game_is_recorded_ahead_at_low_priority_and_misses_go_first(room):
 def test_a_voice_installed_in_mid_game_is_taken_up(room):
     (room.folder / "absent").touch()
     room.start_game()
-    room.hears(espeak.speak("Hi."), "Hi.")
+    room.hears([espeak.speak("Hi.")], "Hi.")
     assert not room.asked()
     (room.folder / "absent").unlink()
     room.say("Hi.")
@@ -157,9 +169,9 @@ def test_a_new_process_follows_a_crash_or_an_idle_spell(room, monkeypatch):
 
 def test_a_disk_that_takes_nothing_leaves_espeak_speaking(room):
     room.cache.folder.touch()
-    room.hears(espeak.speak("A. B. C. D."), "A. B. C. D.")
+    room.hears([espeak.speak("A. B. C. D.")], "A. B. C. D.")
     eventually(lambda: len(room.asked()) == 3 and not is_running(room.asked()[0][0]))
-    room.hears(espeak.speak("Hi."), "Hi.")
+    room.hears([espeak.speak("Hi.")], "Hi.")
     assert len(room.asked()) == 3
     assert not room.voice.problem
 
@@ -208,3 +220,27 @@ def test_another_output_can_be_tried_while_muted(room):
     eventually(lambda: other.exists() and any(other.read_bytes()))
     assert not room.recording.exists()
     assert not room.asked()
+
+
+@pytest.mark.parametrize(
+    ("device", "appliance", "raised"),
+    [("hw:CARD=USB", False, ["USB"]), ("default", True, ["0"]), ("default", False, [])],
+)
+def test_the_chosen_card_is_turned_up_but_not_a_desktops_default(
+    room, monkeypatch, device, appliance, raised
+):
+    cards = []
+    monkeypatch.setattr("hardware.speaker.Stream", stream_to_nowhere)
+    monkeypatch.setattr("hardware.sound_cards.turn_up", cards.append)
+    monkeypatch.setattr("hardware.host.is_appliance", lambda: appliance)
+    room.set(sound_device=device)
+    room.voice.open_output()
+    eventually(lambda: room.voice.playing_on == device)
+    room.voice.close()
+    assert cards == raised
+
+
+def stream_to_nowhere(name):
+    stream = Stream("null")
+    stream.device = name
+    return stream

@@ -12,7 +12,7 @@ import pytest
 
 from companion.cli.voice import download_voice
 from hardware import piper_voice, speech_cache
-from hardware.speaker import SAMPLE_RATE
+from hardware.sound_stream import SAMPLE_RATE
 from hardware.speech_cache import SpeechCache
 
 VOICE_DATA = Path(os.environ.get("SORRY_TEST_VOICE", os.devnull))

@@ -1,0 +1,85 @@
+"""ALSA's sound cards: which there are, whether one plays, and its own volume controls."""
+
+import os
+import re
+import subprocess
+from typing import Literal
+
+from hardware.sound_stream import APLAY, SAMPLE_BYTES, SAMPLE_RATE
+
+_PATIENCE_SECONDS = 10.0
+_LISTED_DEVICE = re.compile(r"^card \d+: (\S+) \[(.*?)\], device (\d+):", re.MULTILINE)
+_NAMED_CARD = re.compile(r"CARD=([^,]+)|^(?:plughw|hw|sysdefault|default|dmix):([^,=]+)(?:,|$)")
+_BUILT_IN_LABELS = {
+    "Headphones": "Headphone socket",
+    "vc4hdmi": "HDMI",
+    "vc4hdmi0": "HDMI 0",
+    "vc4hdmi1": "HDMI 1",
+}
+_LONGEST_LABEL = 22
+# Only these: a headset's "Mic" is a playback control too, and would howl.
+_OUTPUT_CONTROL = re.compile(
+    r"^Simple mixer control ('(?:Master|PCM|Speaker|Headphone|Headset|Digital|HDMI|Audio Output"
+    r"[^']*|[^']*Playback[^']*)',\d+)$",
+    re.MULTILINE,
+)
+
+
+def outputs() -> list[tuple[str, str]]:
+    """Each ALSA device and a label for it. Cards go by name, since their numbers change.
+
+    "Default" comes last: it is card 0, which may be another card at the next boot.
+    """
+    found: dict[str, str] = {}
+    for card, title, number in _LISTED_DEVICE.findall(_output_of("aplay", "-l")):
+        # A Pi's HDMI takes only IEC958 frames, which its own ALSA definition supplies.
+        is_hdmi = card.startswith("vc4hdmi")
+        device = f"sysdefault:CARD={card}" if is_hdmi else f"plughw:CARD={card},DEV={number}"
+        name = label = _BUILT_IN_LABELS.get(card) or title[:_LONGEST_LABEL].strip() or card
+        namesakes = 1
+        while label in found.values():
+            namesakes += 1
+            label = f"{name} ({namesakes})"
+        found.setdefault(device, label)
+    return [*found.items(), ("default", "Default")]
+
+
+def try_device(device: str) -> Literal["plays", "busy", "fails"]:
+    """Play a moment of silence."""
+    result = _run([*APLAY, f"--device={device}"], bytes(SAMPLE_RATE // 10 * SAMPLE_BYTES))
+    if result is None:
+        return "fails"
+    if result.returncode == 0:
+        return "plays"
+    return "busy" if b"resource busy" in result.stderr else "fails"
+
+
+def card_of(device: str) -> str | None:
+    """The card that a device such as "plughw:CARD=Device,DEV=0" or "hw:1,0" names."""
+    named = _NAMED_CARD.search(device)
+    return (named[1] or named[2]) if named else None
+
+
+def turn_up(card: str) -> None:
+    """Unmute a card's outputs and raise them, as ALSA starts most new cards at -20 dB."""
+    amixer = ("amixer", "-D", f"hw:{card}")
+    for control in _OUTPUT_CONTROL.findall(_output_of(*amixer, "scontrols")):
+        # Above 0 dB a card clips, but some give no decibels and others call their quietest 0 dB.
+        level = re.search(r"\[(\d+)%\]", _output_of(*amixer, "sset", control, "0dB", "unmute"))
+        if not level or int(level[1]) < 50:
+            _output_of(*amixer, "sset", control, "100%", "unmute")
+
+
+def _output_of(*command: str) -> str:
+    result = _run(list(command))
+    return result.stdout.decode(errors="replace") if result else ""
+
+
+def _run(command: list[str], given: bytes = b"") -> "subprocess.CompletedProcess[bytes] | None":
+    english = {**os.environ, "LC_ALL": "C"}
+    try:
+        return subprocess.run(
+            command, input=given, capture_output=True, timeout=_PATIENCE_SECONDS, env=english
+        )
+    except (OSError, ValueError, subprocess.TimeoutExpired):
+        return None
