@@ -20,6 +20,7 @@ from companion.table.timing import Clock, pace_for
 from companion.ui import window as kivy_window
 from companion.ui.routes import Routes
 from companion.ui.shell import Shell
+from hardware import display
 from hardware.host import release_free_memory
 
 _TIDY_SECONDS = 10
@@ -43,7 +44,7 @@ class Companion:
     """The running app, less its main loop. Tests give it their own clock and GPIO pins."""
 
     def __init__(self, options: Options, clock: Clock, pin_factory: Any = None) -> None:
-        self._options = options
+        self._options, self._clock = options, clock
         with ExitStack() as parts:
             self.library = parts.enter_context(closing(Library(options.data_dir)))
             settings = self.settings = parts.enter_context(closing(SettingsFile(options.data_dir)))
@@ -66,16 +67,24 @@ class Companion:
             table.listeners += [self.shell.hear, transcript, self.devices, self.computer]
             settings.listeners.append(self._apply_settings)
 
-            # Loading the GPIO library would hold up the first frame.
-            parts.callback(clock.call_later(0.1, self.devices.connect).cancel)
             if settings.problem:
                 table.notice(settings.problem)
             self._open_first_page()
-            start_heartbeat(clock)
+            parts.callback(clock.call_after_frame(0, self._first_frame_drawn).cancel)
             self._parts = parts.pop_all()
 
     def close(self) -> None:
         self._parts.close()
+
+    def _first_frame_drawn(self) -> None:
+        driver = kivy_window.video_driver()
+        if driver == "KMSDRM" and display.is_held_by_another():
+            raise SystemExit("Another program has the display, such as a desktop or Plymouth.")
+        if driver != "offscreen":
+            self.devices.note_frame()
+        start_heartbeat(self._clock)
+        # Loading the GPIO library would have held up that frame.
+        self.devices.connect()
 
     def _apply_settings(self) -> None:
         self.table.pace = pace_for(self.settings.current, instant=self._options.no_animation)

@@ -3,8 +3,16 @@
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
-_INPUT_PROP_DIRECT = 0b10
+_INPUT_PROP_POINTER, _INPUT_PROP_DIRECT = 0b01, 0b10
+_ABS_MT_POSITION_X = 1 << 0x35
+
+
+class Display(NamedTuple):
+    card: str
+    # Such as "DSI-1".
+    name: str
 
 
 def _read(path: Path) -> str:
@@ -13,25 +21,38 @@ def _read(path: Path) -> str:
     return ""
 
 
-def displays(root: Path) -> list[str]:
-    """The connectors with a screen on them, such as "DSI-1"."""
+def displays(root: Path) -> list[Display]:
+    """The connectors with a screen on them."""
     connectors = sorted((root / "sys/class/drm").glob("card*-*"))
     plugged = [each for each in connectors if _read(each / "status").strip() == "connected"]
-    return [connector.name.partition("-")[2] for connector in plugged]
+    return [Display(*connector.name.split("-", 1)) for connector in plugged]
+
+
+def hdmi_hides_panel(found: list[Display]) -> bool:
+    """Where one card drives both, as on a Pi 4, SDL draws on HDMI alone."""
+    panels = {display.card for display in found if display.name.startswith("DSI")}
+    return any(display.name.startswith("HDMI") and display.card in panels for display in found)
 
 
 def graphics_cards(root: Path) -> list[Path]:
     return sorted((root / "dev/dri").glob("card*"))
 
 
-def touchscreens(root: Path) -> dict[str, Path]:
-    """Each touchscreen's name and its event device."""
+def touchscreens(root: Path) -> dict[Path, str]:
+    """Each touchscreen's event device and its name. Some do not say that they are one."""
     found = {}
     for device in sorted((root / "sys/class/input").glob("event*")):
-        properties = _read(device / "device/properties").strip()
-        if re.fullmatch(r"[0-9a-f]+", properties) and int(properties, 16) & _INPUT_PROP_DIRECT:
-            found[_read(device / "device/name").strip()] = root / "dev/input" / device.name
+        properties = _bits(device / "device/properties")
+        multitouch = _bits(device / "device/capabilities/abs") & _ABS_MT_POSITION_X
+        if properties & _INPUT_PROP_DIRECT or (multitouch and not properties & _INPUT_PROP_POINTER):
+            found[root / "dev/input" / device.name] = _read(device / "device/name").strip()
     return found
+
+
+def _bits(path: Path) -> int:
+    """The lowest 64 of a set of bits that the kernel writes in hexadecimal words."""
+    lowest = re.search(r"[0-9a-f]+$", _read(path).strip())
+    return int(lowest[0], 16) if lowest else 0
 
 
 def has_read_only_overlay(root: Path) -> bool:

@@ -20,7 +20,7 @@ from companion.store.export import exported
 from companion.store.games import Archive
 from companion.store.settings import Settings, SettingsFile
 from hardware import espeak
-from hardware.speaker import SAMPLE_RATE
+from hardware.sound_stream import SAMPLE_RATE
 from tests.support.games import check_invariants, new_game
 from tests.support.positions import game_at
 

@@ -180,9 +180,10 @@ def doctor(data_dir: Path) -> None:
     with closing(SettingsFile(data_dir)) as settings:
         checks = Doctor(data_dir, settings.current, running_status(data_dir)).checks()
     for check in checks:
-        click.echo(f"{check.part:8} {check.verdict:7} {check.result}")
+        click.echo(f"{check.part:8} {check.verdict:12} {check.result}")
         if check.mend:
-            click.echo(f"{'':16} To mend it: {check.mend}")
+            advice = "To mend it" if check.verdict == "failed" else "To try it"
+            click.echo(f"{'':21} {advice}: {check.mend}")
     if settings.problem:
         click.echo(settings.problem, err=True)
     sys.exit(any(check.verdict == "failed" for check in checks))

@@ -9,7 +9,7 @@ from companion.dialogue.names import capital
 from companion.store import database
 from companion.store.settings import Settings
 from companion.store.status import Check, Status
-from hardware import box, probes, speaker
+from hardware import box, probes, sound_cards
 from hardware.button import PinError, PushButton
 
 _LOW_SPACE = 50 * 2**20
@@ -29,17 +29,34 @@ class Doctor:
         parts = (self.display, self.touch, self.button, self.sound, self.serial, self.storage)
         return [check() for check in parts]
 
+    @property
+    def _seen(self) -> Status:
+        return self.running or Status()
+
+    def _unseen(self, part: str, found: str, test: str) -> Check:
+        """A device that is there has not thereby worked."""
+        return Check(part, "not seen yet", found, test if self.running else "Start the game")
+
     def display(self) -> Check:
         if os.environ.get("DISPLAY"):
-            return Check("Display", "ok", "A desktop window")
+            return self._drawn_on("A desktop window")
         found, cards = probes.displays(self.root), probes.graphics_cards(self.root)
         if not found:
             mend = "Switch off, reseat the display's cable, and switch on"
             return Check("Display", "failed", "No screen is connected", mend)
+        names = ", ".join(display.name for display in found)
         if not any(os.access(card, os.R_OK | os.W_OK) for card in cards):
             mend = f"{_REINSTALL}, or join the video and render groups"
-            return Check("Display", "failed", f"{found[0]} may not be drawn on", mend)
-        return Check("Display", "ok", f"Connected on {', '.join(found)}")
+            return Check("Display", "failed", f"{names} may not be drawn on", mend)
+        if probes.hdmi_hides_panel(found):
+            result = "HDMI wins over the touch display on a Pi 4"
+            return Check("Display", "failed", result, "Unplug HDMI, and restart")
+        return self._drawn_on(f"Connected on {names}")
+
+    def _drawn_on(self, screen: str) -> Check:
+        if self._seen.frame_shown:
+            return Check("Display", "ok", f"{screen}; a frame was shown")
+        return self._unseen("Display", screen, "Wait for the game to start")
 
     def touch(self) -> Check:
         screens = probes.touchscreens(self.root)
@@ -47,11 +64,13 @@ class Doctor:
             return Check(
                 "Touch", "failed", "No touchscreen was found", "Check its ribbon or USB cable"
             )
-        for name, device in screens.items():
-            if os.access(device, os.R_OK):
-                return Check("Touch", "ok", name)
-        mend = f"{_REINSTALL}, or join the input group"
-        return Check("Touch", "failed", "The touchscreen may not be read", mend)
+        readable = [name for device, name in screens.items() if os.access(device, os.R_OK)]
+        if not readable:
+            mend = f"{_REINSTALL}, or join the input group"
+            return Check("Touch", "failed", "The touchscreen may not be read", mend)
+        if self._seen.touch_seen:
+            return Check("Touch", "ok", f"{readable[0]}; a touch came through")
+        return self._unseen("Touch", readable[0], "Touch the screen")
 
     def button(self) -> Check:
         pin = self.settings.button_pin
@@ -59,7 +78,9 @@ class Doctor:
         if problem:
             mend = "On a Pi, run the installer again, or pick another pin in Settings"
             return Check("Button", "failed", capital(problem), mend)
-        return Check("Button", "ok", f"Listening on GPIO {pin}")
+        if self._seen.press_seen:
+            return Check("Button", "ok", f"A press came through on GPIO {pin}")
+        return self._unseen("Button", f"Listening on GPIO {pin}", "Press the button")
 
     def sound(self) -> Check:
         device = self.settings.sound_device
@@ -68,15 +89,20 @@ class Doctor:
                 return Check(
                     "Sound", "failed", f"{program} is missing", f"sudo apt install {package}"
                 )
-        if not speaker.works(device):
-            mend = "Plug in a speaker (USB on a Pi 5), then pick it in Settings"
-            return Check("Sound", "failed", f"Nothing plays on {device}", mend)
-        return Check("Sound", "ok", f"Plays on {device}")
+        match "plays" if self._seen.playing_on == device else sound_cards.try_device(device):
+            case "plays":
+                return Check("Sound", "ok", f"Plays on {device}")
+            case "busy":
+                return Check("Sound", "not seen yet", f"{device} is busy", "Check again")
+        mend = "Plug in a speaker (USB on a Pi 5), then pick it in Settings"
+        return Check("Sound", "failed", f"Nothing plays on {device}", mend)
 
     def serial(self) -> Check:
         wanted = self.settings.serial_port
-        if self.running and self.running.box_port:
-            return Check("Serial", "ok", f"A button box on {self.running.box_port}")
+        if port := self._seen.box_port:
+            if self._seen.box_answered:
+                return Check("Serial", "ok", f"A button box on {port}")
+            return self._unseen("Serial", f"Listening on {port}", "Press a button on the box")
         ports = box.candidate_ports() if wanted == "auto" else [] if wanted == "off" else [wanted]
         if not ports:
             return Check("Serial", "absent", "No button box; it is optional")

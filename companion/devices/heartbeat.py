@@ -5,6 +5,7 @@ from hardware.host import notify_systemd, watchdog_seconds
 
 
 def start_heartbeat(clock: Clock) -> None:
+    """Call it once the first frame has been shown: the first beat says "ready"."""
     patience = watchdog_seconds()
 
     def beat() -> None:
@@ -12,4 +13,4 @@ def start_heartbeat(clock: Clock) -> None:
         if patience:
             clock.call_later(patience / 4, beat)
 
-    clock.call_later(0, beat)
+    beat()

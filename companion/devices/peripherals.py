@@ -11,9 +11,10 @@ from companion.store.settings import SettingsFile
 from companion.store.status import Check, Status, write_status
 from companion.table.events import Drawing, Event, Paused, Saving, Scene
 from companion.table.table import Table
-from hardware import box, host, speaker
+from hardware import box, host, sound_cards
 
-_DIMMED = 0.08
+# Dark enough to save the panel, and light enough to look switched on in daylight.
+_DIMMED = 0.3
 
 
 class Peripherals:
@@ -25,14 +26,16 @@ class Peripherals:
         self._table, self._settings = table, settings
         self._serial, self._pin_factory = serial, pin_factory
         self._folder = table.library.folder
-        self.voice = Voice(table, settings)
+        self.voice = Voice(table, settings, on_change=self._changed)
         self.button: GpioButton | None = None
         self.box: BoxButtons | None = None
         self._pins: tuple[int, int | None] | None = None
         self._port = "off"
         self._showing: Event = Paused()
         self._saving_problem = ""
+        self._frame_shown = self._touch_seen = False
         self._published: Status | None = None
+        self._publish()  # what the last run saw no longer holds
 
     def __call__(self, event: Event) -> None:
         for device in (self.voice, self.button, self.box):
@@ -48,6 +51,7 @@ class Peripherals:
         """Open whatever the settings name, and let go of what they no longer do."""
         settings = self._settings.current
         pins, port = (settings.button_pin, settings.lamp_pin), self._serial or settings.serial_port
+        self.voice.open_output()
         if pins != self._pins:
             if self.button:
                 self.button.close()
@@ -64,6 +68,10 @@ class Peripherals:
             if lamp:
                 lamp(self._showing)
 
+    def note_frame(self) -> None:
+        self._frame_shown = True
+        self._publish()
+
     def close(self) -> None:
         for device in (self.box, self.button, self.voice):
             if device:
@@ -72,7 +80,7 @@ class Peripherals:
     # What the settings screens need.
 
     def sound_outputs(self) -> list[tuple[str, str]]:
-        return speaker.outputs()
+        return sound_cards.outputs()
 
     def test_sound(self, device: str) -> None:
         self.voice.test(device)
@@ -94,12 +102,15 @@ class Peripherals:
 
         threading.Thread(target=work, name="doctor", daemon=True).start()
 
-    def dim(self, dimmed: bool) -> None:
-        if self.can_power_off():  # the backlight is ours only on the appliance
-            host.set_backlight(_DIMMED if dimmed else 1)
+    def note_touch(self) -> None:
+        self._touch_seen = True
+        self._publish()
+
+    def dim(self, dimmed: bool) -> bool:
+        return host.is_appliance() and host.set_backlight(_DIMMED if dimmed else 1)
 
     def can_power_off(self) -> bool:
-        return host.power_switch() is not None
+        return host.is_appliance()
 
     def power_off(self) -> None:
         self._table.library.writer.wait()
@@ -111,9 +122,17 @@ class Peripherals:
             self._table.notice(f"Could not power off: {error.strerror}. It is safe to unplug.")
 
     def _status(self) -> Status:
-        button = self.button.problem if self.button else ""
-        port = self.box.connected_port if self.box else None
-        return Status(button, self._saving_problem, port)
+        button, box = self.button, self.box
+        return Status(
+            button_problem=button.problem if button else "",
+            saving_problem=self._saving_problem,
+            box_port=box.connected_port if box else None,
+            frame_shown=self._frame_shown,
+            touch_seen=self._touch_seen,
+            press_seen=button is not None and button.press_seen,
+            box_answered=box is not None and box.has_answered,
+            playing_on=self.voice.playing_on,
+        )
 
     def _changed(self) -> None:
         self._table.clock.call_later(0, self._publish)

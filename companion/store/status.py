@@ -17,11 +17,17 @@ class Status(msgspec.Struct, frozen=True):
     button_problem: str = ""
     saving_problem: str = ""
     box_port: str | None = None
+    # What the app has seen work since it started.
+    frame_shown: bool = False
+    touch_seen: bool = False
+    press_seen: bool = False
+    box_answered: bool = False
+    playing_on: str | None = None
 
 
 class Check(NamedTuple):
     part: str
-    verdict: Literal["ok", "absent", "failed"]
+    verdict: Literal["ok", "not seen yet", "absent", "failed"]
     result: str
     mend: str = ""
 

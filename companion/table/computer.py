@@ -60,10 +60,12 @@ class Computer:
         elif level and scene.prompt.stage is Stage.DRAW:
             tokens = sum(entry.kind == "token" for entry in scene.happened)
             pause = _WATCHING_SECONDS + tokens * _TOKEN_SECONDS if self._table.pace.news_rest else 0
-            call_later = self._table.clock.call_later
+            clock = self._table.clock
             self._timers = [
-                call_later(pause, partial(self._rested, scene)),
-                call_later(_LONGEST_SPEECH_SECONDS, partial(self._table.post, Press(), scene.id)),
+                clock.call_after_frame(pause, partial(self._rested, scene)),
+                clock.call_later(
+                    _LONGEST_SPEECH_SECONDS, partial(self._table.post, Press(), scene.id)
+                ),
             ]
 
     def _rested(self, scene: Scene) -> None:

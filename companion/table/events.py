@@ -21,10 +21,16 @@ class Scene(Struct, frozen=True):
     happened: tuple[Entry, ...]
     can_undo: bool
     can_redo: bool
-    # When, on the table's clock, Done or the button begins to count.
-    ready_at: float
+    # Done and the button do not count until the table tells `Ready`.
+    must_wait: bool
     # A press is due, so the lamps are lit.
     wants_press: bool
+
+
+class Ready(Struct, frozen=True):
+    """The scene has been on show for long enough."""
+
+    scene_id: int
 
 
 class Drawing(Struct, frozen=True):
@@ -85,6 +91,7 @@ Event = (
     | Pressed
     | OneButton
     | Scene
+    | Ready
     | Drawing
     | Drawn
     | Announcement

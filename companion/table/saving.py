@@ -24,11 +24,17 @@ class Saver:
     def save(self, game: Game, then: Callable[[], None]) -> None:
         """Commit the game, and call `then` once: after that, or on giving up."""
         waiting = [then]
+        answered = False
 
         def carry_on() -> None:
             patience.cancel()
             if waiting:
                 waiting.pop()()
+
+        def lose_patience() -> None:
+            # After a slow frame this is overdue, though the commit may have been made long ago.
+            if not answered:
+                give_up()
 
         def give_up() -> None:
             self._set_behind(True)
@@ -46,10 +52,12 @@ class Saver:
             give_up()
 
         def report(failure: str | None) -> None:
+            nonlocal answered
+            answered = True
             self._clock.call_later(0, lambda: reported(failure))
 
         self._outstanding += 1
-        patience = self._clock.call_later(0 if self._behind else _PATIENCE_SECONDS, give_up)
+        patience = self._clock.call_later(0 if self._behind else _PATIENCE_SECONDS, lose_patience)
         self._library.save(game, report)
         self._library.writer.wait(0 if self._behind else _SAME_FRAME_SECONDS)
 

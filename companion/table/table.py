@@ -1,5 +1,6 @@
 """The game in progress. Every input goes through here: one queue, then the rules, then the disk."""
 
+import math
 import uuid
 from collections.abc import Callable
 from functools import partial
@@ -24,6 +25,7 @@ from companion.table.events import (
     OneButton,
     Paused,
     Pressed,
+    Ready,
     Scene,
 )
 from companion.table.holding import HoldDetector
@@ -43,7 +45,7 @@ class Table:
         self.scene: Scene | None = None
         self._seed = seed
         self._games_started = 0
-        self._inputs: SimpleQueue[tuple[Input, int | None, bool]] = SimpleQueue()
+        self._inputs: SimpleQueue[tuple[Input, int | None, bool, float]] = SimpleQueue()
         self._saver = Saver(library, clock, self.tell)
         self._button = RepeatGuard(clock)
         self._holding = HoldDetector(clock)
@@ -56,6 +58,8 @@ class Table:
         # Between an input that changes the game and the scene that shows it.
         self._busy = False
         self._reveal: Timer | None = None
+        # When Done and the button began to count in this scene.
+        self._ready_at = -math.inf
 
     def start(self, edition: Edition, setup: Setup) -> None:
         seed = chance.fresh_seed() if self._seed is None else f"{self._seed}/{self._games_started}"
@@ -114,7 +118,8 @@ class Table:
 
         An `unhurried` input cannot be a repeated tap, so it need not wait.
         """
-        self._inputs.put((answer, scene_id, unhurried))
+        # It is judged by when it was made, however long it then waits behind a slow frame.
+        self._inputs.put((answer, scene_id, unhurried, self.clock.now()))
         self.clock.call_later(0, self._take_input)
 
     def notice(self, text: str) -> None:
@@ -128,19 +133,19 @@ class Table:
             listener(event)
 
     def _take_input(self) -> None:
-        answer, scene_id, unhurried = self._inputs.get()
+        answer, scene_id, unhurried, at = self._inputs.get()
         game, scene = self.game, self.scene
         # The screen's own Spin button names its scene, and has its own guard against repeats.
-        if isinstance(answer, Press) and scene_id is None and not self._real_press(answer):
+        if isinstance(answer, Press) and scene_id is None and not self._real_press(answer, at):
             return
         if answer is Control.RELEASE:
-            self._holding.up()
+            self._holding.up(at)
             return
         if answer is Control.SKIP and self._reveal:
             self._show()
         if not game or not scene or self._busy or self._paused or scene_id not in (None, scene.id):
             return
-        early = self.clock.now() < scene.ready_at and not unhurried
+        early = at < self._ready_at and not unhurried
         if isinstance(answer, Press):
             self._press(game, scene, answer, early)
         elif answer is Control.ROLL_CALL:
@@ -157,18 +162,18 @@ class Table:
         else:
             self._answer(game, scene, answer, early)
 
-    def _real_press(self, press: Press) -> bool:
+    def _real_press(self, press: Press, at: float) -> bool:
         """Watch for a hold, and say whether the press should also do what a press usually does."""
-        if not self._button.accepts():
+        if not self._button.accepts(at):
             return False
         paused = self._paused
         self.tell(Pressed())
         if self.pace.one_button:
             hold, tap = (partial(self.tell, OneButton(held)) for held in (True, False))
-            self._holding.down(press.still_down, hold, tap)
+            self._holding.down(at, press.still_down, hold, tap)
             return False
         if self.scene and not self.scene.wants_press:
-            self._holding.down(press.still_down, partial(self.post, Control.ROLL_CALL))
+            self._holding.down(at, press.still_down, partial(self.post, Control.ROLL_CALL))
         return not paused
 
     def _press(self, game: Game, scene: Scene, press: Press, early: bool) -> None:
@@ -279,8 +284,16 @@ class Table:
             happened,
             game.can_undo,
             game.can_redo,
-            self.clock.now() + wait,
+            wait > 0,
             persons_draw or (prompt.stage is Stage.CONFIRM and self.pace.quick),
         )
+        self._ready_at = math.inf if wait else -math.inf
+        if wait:
+            self.clock.call_after_frame(wait, partial(self._become_ready, self.scene))
         self.tell(self.scene)
         self.tell(Announcement(prompt.speech))
+
+    def _become_ready(self, scene: Scene) -> None:
+        if scene is self.scene:
+            self._ready_at = self.clock.now()
+            self.tell(Ready(scene.id))

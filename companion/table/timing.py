@@ -20,6 +20,12 @@ class Clock(Protocol):
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Timer:
         """Run `callback` on the table's thread, never early. Any thread may ask."""
 
+    def call_after_frame(self, seconds: float, callback: Callable[[], None]) -> Timer:
+        """Count `seconds` from when the screen, as it now stands, has been shown.
+
+        Use it for any wait that is meant for people: on a Pi, a frame can outlast the wait.
+        """
+
 
 @dataclass(frozen=True)
 class Pace:
@@ -57,12 +63,23 @@ class RepeatGuard:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._accepted = float("-inf")
+        self._unanswered = False
 
-    def accepts(self) -> bool:
-        if self._clock.now() - self._accepted < REPEAT_SECONDS:
+    def accepts(self, at: float | None = None) -> bool:
+        """`at` is when the press was made, if it has been waiting since."""
+        at = self._clock.now() if at is None else at
+        if self._unanswered or at - self._accepted < REPEAT_SECONDS:
             return False
-        self._accepted = self._clock.now()
+        self._accepted = at
         return True
 
+    def hold_for_frame(self) -> None:
+        """Touches and keys carry no time, so all that pile up behind a slow frame are repeats."""
+        self._unanswered = True
+        self._clock.call_after_frame(0, self._answered)
+
     def reset(self) -> None:
-        self._accepted = float("-inf")
+        self._accepted, self._unanswered = float("-inf"), False
+
+    def _answered(self) -> None:
+        self._unanswered = False

@@ -18,7 +18,11 @@ class Machine(Protocol):
 
     def run_checks(self, done: Callable[[list[Check]], None]) -> None: ...
 
-    def dim(self, dimmed: bool) -> None: ...
+    def note_touch(self) -> None:
+        """A finger has reached the app, which is what the check-up waits to see."""
+
+    def dim(self, dimmed: bool) -> bool:
+        """Dim or restore the backlight, and say whether there is one."""
 
     def can_power_off(self) -> bool: ...
 

@@ -46,7 +46,7 @@ class Notices(Painted):
     def _show_next(self) -> None:
         self.repaint()
         if self._waiting:
-            self._clock.call_later(_SECONDS, self._expire)
+            self._clock.call_after_frame(_SECONDS, self._expire)
 
     def _expire(self) -> None:
         del self._waiting[0]

@@ -9,13 +9,15 @@ from companion.dialogue.inputs import Control, Press
 from companion.store.settings import SettingsFile
 from companion.table.events import Event, Notice, OneButton, Pressed, Saving, Scene
 from companion.table.table import Table
-from companion.table.timing import RepeatGuard
+from companion.table.timing import RepeatGuard, Timer
 from companion.ui.dimmer import Dimmer
 from companion.ui.kit import theme
 from companion.ui.kit.layout import VIEW, Point
 from companion.ui.kit.page import Page
+from companion.ui.kit.touch import landing
 from companion.ui.machine import Machine
 from companion.ui.notices import Notices
+from companion.ui.touch_drivers import is_finger
 
 _TAB, _SPACE, _ENTER, _KEYPAD_ENTER, _W = 9, 32, 13, 271, 119
 
@@ -30,8 +32,8 @@ class Shell(Widget):
         self._window = window
         self._touches, self._enters = RepeatGuard(table.clock), RepeatGuard(table.clock)
         self._last_touch: Point = (0, 0)
-        # Until then, a touch in the same place is a repeat of the one that opened this page.
-        self._settled_at = 0.0
+        # While it runs, a touch in the same place is a repeat of the one that opened this page.
+        self._settling: Timer | None = None
         self._keys_down: set[int] = set()
         self._keys_used = False
         for widget in (self.page, self.notices, self.dimmer):
@@ -59,7 +61,9 @@ class Shell(Widget):
         self.page.clear()
         self.remove_widget(self.page)
         self.page = page
-        self._settled_at = self.table.clock.now() + self.table.pace.done_wait * page.guards_repeats
+        self._settle()
+        if wait := self.table.pace.done_wait * page.guards_repeats:
+            self._settling = self.table.clock.call_after_frame(wait, self._settle)
         page.shows_highlight = self._keys_used or self.settings.current.one_button
         page.rebuild(keep_highlight=False)
         self.add_widget(page, index=len(self.children))
@@ -80,17 +84,28 @@ class Shell(Widget):
             self.page.hear(event)
 
     def on_touch_down(self, touch: Any) -> bool:
-        point = VIEW.touched(touch.pos)
+        point = landing(touch)
+        if is_finger(touch):
+            self.machine.note_touch()
         if math.dist(point, self._last_touch) > theme.ADULT_FINGER:
             self._touches.reset()
-            self._settled_at = 0.0
-        unsettled = self.table.clock.now() < self._settled_at
-        if touch.is_mouse_scrolling or unsettled or not self._touches.accepts():
+            self._settle()
+        if touch.is_mouse_scrolling or self._settling or not self._touches.accepts():
             return True
-        self._last_touch = point
+        self._last_touch, touch.ud["accepted"] = point, True
         return bool(
             self.dimmer.wake() or self.page.skip_animation() or super().on_touch_down(touch)
         )
+
+    def on_touch_up(self, touch: Any) -> bool:
+        if "accepted" in touch.ud:
+            self._touches.hold_for_frame()
+        return False  # each widget follows its own fingers
+
+    def _settle(self) -> None:
+        if self._settling:
+            self._settling.cancel()
+        self._settling = None
 
     def _one_button(self, *, held: bool) -> None:
         page = self.page
@@ -126,8 +141,10 @@ class Shell(Widget):
             self._keys_used = self.page.shows_highlight = True
             if key == _TAB:
                 self.page.move_highlight(-1 if "shift" in modifiers else 1)
-            elif self._enters.accepts() and not self.page.skip_animation():
-                self.page.take_highlighted()
+            elif self._enters.accepts():
+                self._enters.hold_for_frame()
+                if not self.page.skip_animation():
+                    self.page.take_highlighted()
         return True
 
     def _key_up(self, _window: Any, key: int, *_details: Any) -> None:

@@ -1,5 +1,6 @@
 """Kivy's window, clock and main loop."""
 
+import ctypes
 import time
 from collections.abc import Callable
 from typing import Any
@@ -8,6 +9,7 @@ from kivy.clock import Clock
 from kivy.config import Config
 
 from companion.table.timing import Timer
+from companion.ui import touch_drivers
 
 DEFAULT_SIZE = (800, 480)
 
@@ -15,9 +17,12 @@ DEFAULT_SIZE = (800, 480)
 class _KivyTimer:
     """Kivy counts a delay from the start of the frame, so on its own it can fire early."""
 
-    def __init__(self, seconds: float, callback: Callable[[], None]) -> None:
-        self._due = time.monotonic() + seconds
+    def __init__(self, callback: Callable[[], None]) -> None:
+        self._due = 0.0
         self._callback: Callable[[], None] | None = callback
+
+    def start(self, seconds: float) -> None:
+        self._due = time.monotonic() + seconds
         self._schedule(seconds)
 
     def cancel(self) -> None:
@@ -41,7 +46,27 @@ class KivyClock:
         return time.monotonic()
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Timer:
-        return _KivyTimer(seconds, callback)
+        timer = _KivyTimer(callback)
+        timer.start(seconds)
+        return timer
+
+    def call_after_frame(self, seconds: float, callback: Callable[[], None]) -> Timer:
+        from kivy.base import EventLoop
+
+        timer, window = _KivyTimer(callback), EventLoop.window
+
+        def flipping(_window: Any) -> None:
+            window.unbind_uid("on_flip", binding)
+            Clock.schedule_once(lambda _elapsed: caught_up())
+
+        def caught_up() -> None:
+            # What was touched during the frame was aimed at the one before, so it goes first.
+            EventLoop.dispatch_input()
+            timer.start(seconds)
+
+        binding = window.fbind("on_flip", flipping)
+        window.canvas.ask_update()
+        return timer
 
 
 def open_window(size: tuple[int, int] | None, fullscreen: bool, touch_driver: str) -> Any:
@@ -55,24 +80,32 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool, touch_driver: st
     # Page flips that do not wait for the display garble the official one.
     Config.set("graphics", "vsync", "1")
     Config.set("kivy", "exit_on_escape", "0")
-    # With Kivy's default providers, a Pi reports each tap twice.
-    for provider in Config.options("input"):
-        Config.remove_option("input", provider)
-    if touch_driver == "mtdev":
-        Config.set("input", "%(name)s", "probesysfs,provider=mtdev")
-    else:
-        Config.set("input", "mouse", "mouse,disable_multitouch")
+    touch_drivers.configure(touch_driver)
 
     from kivy.base import EventLoop
 
     EventLoop.ensure_window()
-    EventLoop.window.set_title("Sorry Companion")
-    return EventLoop.window
+    window = EventLoop.window
+    touch_drivers.connect(touch_driver, window)
+    window.set_title("Sorry Companion")
+    return window
+
+
+def video_driver() -> str:
+    """SDL's name for what it draws on: "KMSDRM", "x11", or "offscreen" if it found no display."""
+    from kivy.core.window import _window_sdl2
+
+    current = ctypes.CDLL(_window_sdl2.__file__).SDL_GetCurrentVideoDriver
+    current.restype = ctypes.c_char_p
+    return str(current().decode())
 
 
 def run_main_loop() -> None:
-    from kivy.base import runTouchApp
+    from kivy.base import EventLoop, runTouchApp
 
+    if video_driver() == "KMSDRM":
+        # SDL remakes its surface inside the first flip, and loses what was drawn for it.
+        EventLoop.window.flip()
     runTouchApp()
 
 

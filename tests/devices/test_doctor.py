@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from msgspec.structs import replace
 
 from companion.devices.doctor import Doctor
 from companion.store.settings import Settings
@@ -21,6 +22,7 @@ A_PI = {
     "proc/cmdline": "console=tty1 rootwait",
     "data/lock": "",
 }
+ALL_SEEN = Status(frame_shown=True, touch_seen=True, press_seen=True)
 
 
 def verdicts(root, files, status=None, **settings):
@@ -31,7 +33,7 @@ def verdicts(root, files, status=None, **settings):
     settings = Settings(**{"sound_device": "null", "serial_port": "off", **settings})
     return {
         check.part: check
-        for check in Doctor(root / "data", settings, status or Status(), root).checks()
+        for check in Doctor(root / "data", settings, status or ALL_SEEN, root).checks()
     }
 
 
@@ -44,9 +46,42 @@ def test_a_sound_machine_passes(tmp_path):
     checks = verdicts(tmp_path, A_PI)
     assert [check.verdict for check in checks.values()] == ["ok"] * 4 + ["absent", "ok"]
     assert (checks["Display"].result, checks["Touch"].result) == (
-        "Connected on DSI-1",
-        "A touchscreen",
+        "Connected on DSI-1; a frame was shown",
+        "A touchscreen; a touch came through",
     )
+
+
+@pytest.mark.parametrize(
+    ("part", "status"),
+    [
+        ("Display", replace(ALL_SEEN, frame_shown=False)),
+        ("Touch", replace(ALL_SEEN, touch_seen=False)),
+        ("Button", replace(ALL_SEEN, press_seen=False)),
+        ("Serial", replace(ALL_SEEN, box_port="a-named-port")),
+    ],
+)
+def test_a_part_that_is_there_but_has_not_worked_yet_is_not_ok(tmp_path, part, status):
+    checks = verdicts(tmp_path, A_PI, status)
+    assert [name for name, check in checks.items() if check.verdict == "not seen yet"] == [part]
+
+
+def test_with_the_game_stopped_neither_a_frame_nor_a_touch_has_been_seen(tmp_path):
+    verdicts(tmp_path, A_PI)
+    doctor = Doctor(tmp_path / "data", Settings(), None, tmp_path)
+    for check in (doctor.display(), doctor.touch()):
+        assert (check.verdict, check.mend) == ("not seen yet", "Start the game")
+
+
+def test_hdmi_on_a_card_of_its_own_does_not_hide_the_panel(tmp_path):
+    checks = verdicts(tmp_path, {**A_PI, "sys/class/drm/card2-HDMI-A-1/status": "connected"})
+    assert checks["Display"].verdict == "ok"
+
+
+@pytest.mark.parametrize(("properties", "verdict"), [("0", "ok"), ("5", "failed")])
+def test_a_multitouch_device_is_a_panel_unless_it_is_a_touchpad(tmp_path, properties, verdict):
+    device = "sys/class/input/event4/device"
+    files = {f"{device}/properties": properties, f"{device}/capabilities/abs": "260800000000003\n"}
+    assert verdicts(tmp_path, A_PI | files)["Touch"].verdict == verdict
 
 
 @pytest.mark.parametrize(
@@ -54,6 +89,7 @@ def test_a_sound_machine_passes(tmp_path):
     [
         ("Display", {"sys/class/drm/card1-DSI-1/status": "disconnected"}, {}, "cable"),
         ("Display", {"dev/dri/card1": None}, {}, "video"),
+        ("Display", {"sys/class/drm/card1-HDMI-A-1/status": "connected"}, {}, "Unplug HDMI"),
         ("Touch", {"sys/class/input/event4/device/properties": "0"}, {}, "cable"),
         ("Touch", {"dev/input/event4": None}, {}, "input group"),
         ("Button", {}, {"status": Status(button_problem="GPIO 17 is busy")}, "another pin"),
@@ -87,7 +123,10 @@ def test_the_commands_find_the_appliances_data_and_work_while_it_runs(family):
         )
         return done.stdout
 
-    assert "Button   ok      Listening on GPIO 22" in run("doctor")
+    assert "Button   not seen yet Listening on GPIO 22" in run("doctor")
+    family.press()
+    family.app.settings.writer.wait()
+    assert "Button   ok           A press came through on GPIO 22" in run("doctor")
     assert '"card": "5"' in run("export")
     assert "travel" in run("editions")
 
@@ -96,5 +135,6 @@ def test_the_backlight_dims_but_never_goes_out(tmp_path):
     (tmp_path / "panel").mkdir()
     (tmp_path / "panel" / "max_brightness").write_text("5\n")
     (tmp_path / "broken").mkdir()
-    host.set_backlight(0.08, tmp_path)
+    assert host.set_backlight(0.08, tmp_path)
+    assert not host.set_backlight(0.08, tmp_path / "broken")
     assert (tmp_path / "panel" / "brightness").read_text() == "1"

@@ -20,6 +20,28 @@ main()
 """
 
 
+def test_ready_is_sent_only_after_the_first_frame(tmp_path):
+    script = """
+import os
+from companion.cli.main import main
+from companion.devices import heartbeat
+from companion.ui import window
+
+def run(run=window.run_main_loop):
+    from kivy.core.window import Window
+    flip = Window.flip
+    Window.flip = lambda: (flip(), print("flipped", flush=True))
+    run()
+
+window.run_main_loop = run
+heartbeat.notify_systemd = lambda message: (print(message, flush=True), os._exit(0))
+main()
+"""
+    command = [sys.executable, "-c", script, "--mute", "--serial", "off", "--data-dir", tmp_path]
+    lines = subprocess.check_output(command, text=True, timeout=120).splitlines()
+    assert lines.index("flipped") < lines.index("READY=1")
+
+
 def test_the_watchdog_ping_stops_when_the_screens_loop_does(tmp_path):
     with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as systemd:
         systemd.bind(str(tmp_path / "notify"))

@@ -117,7 +117,7 @@ def run(folder, actions, seed=0):
     with (
         mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(folder / "off")),
         mock.patch("hardware.host.set_backlight"),
-        mock.patch("hardware.speaker.outputs", return_value=[("null", "Nowhere")]),
+        mock.patch("hardware.sound_cards.outputs", return_value=[("null", "Nowhere")]),
     ):
         try:
             for count in range(actions):

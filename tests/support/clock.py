@@ -32,6 +32,23 @@ class FakeClock:
             heapq.heappush(self._timers, (self._now + seconds, next(self._order), timer))
         return timer
 
+    def call_after_frame(self, seconds, callback):
+        timer = FakeTimer(callback)
+
+        def fire():
+            if timer.callback:
+                timer.callback()
+
+        def shown():  # what piled up during the frame goes first
+            self.call_later(0, lambda: self.call_later(seconds, fire))
+
+        self.call_later(0, shown)
+        return timer
+
+    def stall(self, seconds):
+        """Time passes and nothing runs, as while a slow machine builds a screen."""
+        self._now += seconds
+
     def advance(self, seconds=0.0):
         end = self._now + seconds
         while True:
@@ -43,7 +60,7 @@ class FakeClock:
             self._now = max(self._now, due)
             if timer.callback:
                 timer.callback()
-        self._now = end
+        self._now = max(self._now, end)
 
     @property
     def idle(self):

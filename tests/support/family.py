@@ -118,8 +118,8 @@ class Family:
 
         window = self.app.window
         window.dispatch("on_draw")
-        pixels = glReadPixels(0, 0, *window.size, GL_RGBA, GL_UNSIGNED_BYTE)
-        image = Image.frombytes("RGBA", tuple(window.size), pixels).convert("RGB")
+        pixels = glReadPixels(0, 0, *window.system_size, GL_RGBA, GL_UNSIGNED_BYTE)
+        image = Image.frombytes("RGBA", tuple(window.system_size), pixels).convert("RGB")
         return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     # What can be done. Each waits long enough for any animation and any guard to pass.

@@ -69,6 +69,8 @@ def a_travel_turn(family):
     yield "after-a-move"
     family.tap("Undo")
     yield "put-back"
+    family.wait(330)
+    yield "dimmed"
 
 
 def no_move(family):

@@ -52,7 +52,9 @@ def test_stray_touches_start_the_stars_again_and_the_button_skips_them(family):
 
 
 def test_each_sound_output_is_tried_until_one_is_heard(family, monkeypatch):
-    monkeypatch.setattr("hardware.speaker.outputs", lambda: [("no-card", "HDMI"), ("null", "USB")])
+    monkeypatch.setattr(
+        "hardware.sound_cards.outputs", lambda: [("no-card", "HDMI"), ("null", "USB")]
+    )
     family.switch_on(appliance=True)
     touch_the_stars(family)
     family.tap("Top", "I have no button", "No", "No", "Try again", "No")
@@ -115,6 +117,23 @@ def test_the_screen_dims_and_the_touch_that_wakes_it_does_nothing_else(family):
     assert family.game.state.card is None
 
 
+@pytest.mark.parametrize("has_backlight", [True, False])
+def test_a_dimmed_screen_still_looks_switched_on(family, monkeypatch, has_backlight):
+    shares = []
+    monkeypatch.setenv("SORRY_COMPANION_POWER_OFF", str(family.folder / "power-off"))
+    monkeypatch.setattr(
+        "hardware.host.set_backlight", lambda share: shares.append(share) or has_backlight
+    )
+    family.sit_down_to(game_at("travel", "5", red=[5]))
+    bright = sum(family.screenshot().getpixel((240, 100)))
+    family.wait(330)
+    light = shares[-1] if has_backlight else 1
+    assert 0.2 < light * sum(family.screenshot().getpixel((240, 100))) / bright < 0.5
+    assert "Touch to wake" in family.text
+    family.switch_off()
+    assert shares[-1] == 1
+
+
 def test_power_off_asks_first(family, monkeypatch):
     switch = family.folder / "power-off"
     monkeypatch.setenv("SORRY_COMPANION_POWER_OFF", str(switch))
@@ -139,10 +158,11 @@ def test_the_check_up_shows_every_part_with_its_mend(family):
         "Serial",
         "Storage",
     ]
-    assert "Listening on GPIO 17" in family.text
+    assert "Button: not seen yet | Listening on GPIO 17" in family.text
     assert "Nothing plays on no-card. Plug in a speaker" in family.text
     family.press()
     assert "That press came through" in family.text
+    eventually(lambda: family.wait(0) or "A press came through on GPIO 17" in family.text)
 
 
 @pytest.mark.parametrize("stray", range(4))

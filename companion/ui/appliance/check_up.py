@@ -13,6 +13,7 @@ from companion.ui.shell import Shell
 
 _SIGNS = {
     "ok": ("done", theme.PAINTS["green"].main),
+    "not seen yet": ("help", theme.BRONZE),
     "absent": ("minus", theme.SOFT_INK),
     "failed": ("close", theme.PAINTS["red"].main),
 }
@@ -28,6 +29,7 @@ class CheckUpPage(FramedPage):
     def hear(self, event: Event) -> None:
         if isinstance(event, Pressed):
             self.hint = "That press came through"
+            self._shell.machine.run_checks(self._show)
             self.rebuild()
 
     def build_content(self, box: Box) -> None:
@@ -57,6 +59,7 @@ def _paint_check(check: Check, p: Painter, box: Box) -> None:
     title, rest = Box.around(words.centre, words.w, min(words.h, 88 if check.mend else 62)).cut_top(
         26
     )
-    p.text(check.part, title, 21, bold=True, align="left")
+    heading = f"{check.part}: {check.verdict}" if check.verdict == "not seen yet" else check.part
+    p.text(heading, title, 21, bold=True, align="left")
     text = f"{check.result}. {check.mend}." if check.mend else check.result
     p.text(text, rest, 16, theme.SOFT_INK, align="left", top=True)

@@ -43,7 +43,7 @@ class CornersPage(Page):
         self._done()
 
     def on_touch_down(self, touch: Any) -> bool:
-        self._touches.append(VIEW.shares(touch.pos))
+        self._touches.append(VIEW.shares(touch.opos))
         if len(self._touches) == len(_CORNERS):
             touches, self._touches = self._touches, []
             if self._solve(touches):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from companion.dialogue.inputs import Drag, Input, Press, Tap
 from companion.dialogue.prompt import Stage
@@ -18,13 +18,21 @@ from companion.ui.board.hub import Hub
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.painter import Painter
+from companion.ui.kit.touch import Touchable, landing
 from companion.ui.kit.tween import Tween
 from companion.ui.kit.widgets import Painted, Still
 
 _PULSE_SECONDS = 1.4
 
 
-class BoardView(Still):
+class _Grip(NamedTuple):
+    """The scene in which a finger came down, and the pawn that it came down on."""
+
+    scene_id: int
+    pawn: Pawn | None
+
+
+class BoardView(Touchable, Still):
     def __init__(
         self, geometry: Geometry, clock: Clock, send: Callable[[Input, int], None]
     ) -> None:
@@ -37,9 +45,7 @@ class BoardView(Still):
         self._motion, self._pulse = Tween(clock), Tween(clock)
         self._frame: Callable[[Painter], None] | None = None
         self._pulsing: tuple[tuple[Pawn, ...], float] = ((), 0)
-        # The one finger being followed: where it came down, in which scene, and on which pawn.
-        self._finger: tuple[Point, int, Pawn | None] | None = None
-        self._dragged_to: Point | None = None
+        self._dragged: tuple[Pawn, Point] | None = None
         self.add_widget(self.hub)
         self.add_widget(self._pieces)
 
@@ -91,44 +97,39 @@ class BoardView(Still):
         self._motion.cancel()
         self._pulse.cancel()
         self.hub.stop()
-        self._frame, self._pulsing, self._dragged_to = None, ((), 0), None
+        self._frame, self._pulsing, self._dragged = None, ((), 0), None
 
-    def on_touch_down(self, touch: Any) -> bool:
-        if not self._scene or self._finger or not self.is_under(touch):
+    def pressed(self, finger: Any) -> bool:
+        scene, point = self._scene, landing(finger)
+        if scene is None:
             return False
-        point = VIEW.touched(touch.pos)
-        if self._scene.prompt.stage is Stage.DRAW:
+        if scene.prompt.stage is Stage.DRAW:
             if self.hub.box.contains(point):
-                self._send(Press(), self._scene.id)
-            return True
-        prompt = self._scene.prompt
-        near = self.geometry.pawn_near(point, prompt.pawns, prompt.colour)
-        self._finger = point, self._scene.id, near
-        touch.grab(self)
+                self._send(Press(), scene.id)
+            return False
+        near = self.geometry.pawn_near(point, scene.prompt.pawns, scene.prompt.colour)
+        finger.ud["grip"] = _Grip(scene.id, near)
         return True
 
-    def on_touch_move(self, touch: Any) -> bool:
-        if touch.grab_current is not self or not self._finger:
-            return False
-        point, (down, _, near) = VIEW.touched(touch.pos), self._finger
-        if near and (self._dragged_to or math.dist(point, down) > WOBBLE):
-            self._dragged_to = point
+    def moved(self, finger: Any, to: Point) -> None:
+        pawn = finger.ud["grip"].pawn
+        lifted_already = self._dragged is not None and self._dragged[0] == pawn
+        if pawn and (lifted_already or math.dist(to, landing(finger)) > WOBBLE):
+            self._dragged = pawn, to
             self._pieces.repaint()
-        return True
 
-    def on_touch_up(self, touch: Any) -> bool:
-        if touch.grab_current is not self or not self._finger:
-            return False
-        touch.ungrab(self)
-        point, (down, scene_id, near) = VIEW.touched(touch.pos), self._finger
-        dragged, self._finger, self._dragged_to = self._dragged_to, None, None
+    def released(self) -> None:
+        self._dragged = None
         self._pieces.repaint()
-        spot = self.geometry.spot_at(point if dragged else down)
-        if spot and dragged and near and spot != self.geometry.spot_at(down):
-            self._send(Drag(near, spot), scene_id)
-        elif spot:
-            self._send(Tap(spot, near), scene_id)
-        return True
+
+    def lifted(self, finger: Any, at: Point) -> None:
+        down, (scene_id, pawn) = landing(finger), finger.ud["grip"]
+        start = self.geometry.spot_at(down)
+        end = self.geometry.spot_at(at) if pawn and math.dist(at, down) > WOBBLE else start
+        if end and pawn and end != start:
+            self._send(Drag(pawn, end), scene_id)
+        elif end:
+            self._send(Tap(end, pawn), scene_id)
 
     def _paint_pieces(self, p: Painter, _box: Box) -> None:
         if self._scene is None:
@@ -137,7 +138,7 @@ class BoardView(Still):
             self._frame(p)
             return
         g, prompt = self.geometry, self._scene.prompt
-        dragged = self._finger[2] if self._finger and self._dragged_to else None
+        dragged, dragged_to = self._dragged or (None, None)
         pulsing, swell = self._pulsing
         movers = [Pawn(step.colour, step.pawn) for step in prompt.trail if step.kind in ACTIONS]
         lifted = (*pulsing, prompt.held, *(movers if prompt.waits_for_done else ()))
@@ -153,5 +154,5 @@ class BoardView(Still):
         trail.paint_letters(p, g, prompt.choices, prompt.pawns)
         if prompt.aim:
             p.disc(g.centres[prompt.aim], g.pawn_radius * 1.45, theme.INK, rim=4)
-        if dragged and self._dragged_to:
-            art.pawn(p, self._dragged_to, g.pawn_radius * 1.6, dragged.colour, halo=True)
+        if dragged and dragged_to:
+            art.pawn(p, dragged_to, g.pawn_radius * 1.6, dragged.colour, halo=True)

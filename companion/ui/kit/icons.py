@@ -138,6 +138,7 @@ ICONS: dict[str, list[Shape]] = {
     "leave": [line(11, 3.5, 4.5, 3.5, 4.5, 20.5, 11, 20.5), line(10.5, 12, 21, 12), line(17, 7.8, 21.2, 12, 17, 16.2)],
     "people": [shape for x in (6.5, 17.5) for shape in (dot(x, 7, 3.2), fill(x - 1.3, 9, x + 1.3, 9, x + 4, 19.5, x - 4, 19.5))],
     "power": [arc(12, 13, 8, -52, 232, 2.8), line(12, 3, 12, 12, width=2.8)],
+    "moon": [dot(12, 12, 9.5), cut(dot(17, 8, 8))],
     "cog": [dot(12, 12, 7.6), *(line(*polar(12, 12, 9, a), *polar(12, 12, 9, a + 180), width=3.8) for a in (0, 45, 90, 135)), cut(dot(12, 12, 3.4))],
     "bin": [line(4, 6, 20, 6), line(9.5, 3.3, 14.5, 3.3), fill(6, 9.5, 18, 9.5, 17, 21, 7, 21), cut(line(10, 12, 10, 18.5, width=1.5)), cut(line(14, 12, 14, 18.5, width=1.5))],
     "robot": [slab(4, 7, 20, 20.5, 3.5), line(12, 3.5, 12, 7, width=1.6), dot(12, 2.8, 1.8), line(2, 12, 2, 16, width=2), line(22, 12, 22, 16, width=2),

@@ -1,6 +1,5 @@
 """Smooth white shapes and lettering, made once and tinted when they are drawn."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -8,11 +7,8 @@ from kivy.core.text import Label
 from kivy.graphics.texture import Texture
 from PIL import Image, ImageDraw
 
-from companion.ui.kit.icons import GRID, ICONS
+from companion.ui.kit import masks
 from companion.ui.kit.theme import WHITE, Rgba
-
-# OpenGL ES has no anti-aliasing to rely on, so shapes are drawn large and shrunk.
-_OVERSAMPLE = 4
 
 
 class Layer(NamedTuple):
@@ -22,13 +18,6 @@ class Layer(NamedTuple):
     colour: Rgba
     icon: str = ""
     drop: int = 0
-
-
-def _mask(size: int, draw: Callable[[ImageDraw.ImageDraw, int], None]) -> Image.Image:
-    oversample = _OVERSAMPLE if size < 160 else 2
-    large = Image.new("L", (size * oversample,) * 2)
-    draw(ImageDraw.Draw(large), size * oversample)
-    return large.reduce(oversample)
 
 
 def _tinted(mask: Image.Image, colour: Rgba = WHITE) -> Image.Image:
@@ -44,20 +33,10 @@ def _texture(image: Image.Image) -> Any:
     return texture
 
 
-def _disc_mask(size: int, rim: float = 0) -> Image.Image:
-    def draw(pen: ImageDraw.ImageDraw, large: int) -> None:
-        pen.ellipse((0, 0, large - 1, large - 1), fill=255)
-        inset = rim * large / size
-        if 0 < inset < large / 2 - 1:
-            pen.ellipse((inset, inset, large - 1 - inset, large - 1 - inset), fill=0)
-
-    return _mask(size, draw)
-
-
 @lru_cache(maxsize=256)
 def disc(size: int, rim: float = 0) -> Any:
     """A disc `size` pixels across or, given a `rim`, a ring that thick."""
-    return _texture(_tinted(_disc_mask(size, rim)))
+    return _texture(_tinted(masks.disc(size, rim)))
 
 
 @lru_cache(maxsize=128)
@@ -66,7 +45,7 @@ def sprite(layers: tuple[Layer, ...]) -> Any:
     size = max(layer.size + 2 * layer.drop for layer in layers)
     image = _tinted(Image.new("L", (size, size)), layers[0].colour)
     for layer in layers:
-        mask = _icon_mask(layer.icon, layer.size) if layer.icon else _disc_mask(layer.size)
+        mask = masks.icon(layer.icon, layer.size) if layer.icon else masks.disc(layer.size)
         corner = (size - layer.size) // 2
         image.alpha_composite(_tinted(mask, layer.colour), (corner, corner + layer.drop))
     return _texture(image)
@@ -81,7 +60,7 @@ def rounded(corner: int, rim: float, size: int) -> Any:
         inside = 0 if rim else 255
         pen.rounded_rectangle(bounds, corner * scale, inside, 255, round(rim * scale))
 
-    return _texture(_tinted(_mask(size, draw)))
+    return _texture(_tinted(masks.smooth(size, draw)))
 
 
 @lru_cache(maxsize=16)
@@ -93,29 +72,12 @@ def wedges(size: int, count: int, every: int) -> Any:
             start = (index - 0.5) * 360 / count - 90
             pen.pieslice((0, 0, large - 1, large - 1), start + 0.7, start + 360 / count - 0.7, 255)
 
-    return _texture(_tinted(_mask(size, draw)))
+    return _texture(_tinted(masks.smooth(size, draw)))
 
 
 @lru_cache(maxsize=512)
 def icon(name: str, size: int) -> Any:
-    return _texture(_tinted(_icon_mask(name, size)))
-
-
-def _icon_mask(name: str, size: int) -> Image.Image:
-    def draw(pen: ImageDraw.ImageDraw, large: int) -> None:
-        scale = large / GRID
-        for shape in ICONS[name]:
-            shade, radius = 0 if shape.erases else 255, shape.width * scale / 2
-            points = [(x * scale, y * scale) for x, y in shape.points]
-            if shape.kind == "fill":
-                pen.polygon(points, fill=shade)
-                points.append(points[0])
-            if len(points) > 1:
-                pen.line(points, fill=shade, width=round(radius * 2))
-            for x, y in points:
-                pen.ellipse((x - radius, y - radius, x + radius, y + radius), fill=shade)
-
-    return _mask(size, draw)
+    return _texture(_tinted(masks.icon(name, size)))
 
 
 @lru_cache(maxsize=64)

@@ -9,9 +9,10 @@ from kivy.uix.widget import Widget
 
 from companion.ui.kit import theme
 from companion.ui.kit.art import Picture
-from companion.ui.kit.layout import VIEW, Box
+from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.painter import Painter, Written
 from companion.ui.kit.theme import Rgba
+from companion.ui.kit.touch import Touchable
 
 _LIP = 4
 
@@ -49,9 +50,6 @@ class Painted(Widget):
         self.paint(painter)
         self.written = painter.written
 
-    def is_under(self, touch: Any) -> bool:
-        return self.box.contains(VIEW.touched(touch.pos))
-
     def paint(self, p: Painter) -> None:
         if self._picture:
             self._picture(p, self.box)
@@ -78,7 +76,7 @@ class Still(Painted):
 Face = Callable[[Painter, Box, Look], None]
 
 
-class Tile(Painted):
+class Tile(Touchable, Painted):
     """A button with a lip, which sinks under the finger and acts when the finger lifts."""
 
     def __init__(
@@ -113,24 +111,18 @@ class Tile(Painted):
         if self.action:
             self.action()
 
-    def on_touch_down(self, touch: Any) -> bool:
-        if not self.is_under(touch):
-            return False
-        if self.action and not self._sunk:
-            touch.grab(self)
-            touch.ud["tile"] = self  # a grab is weak, and the page may be rebuilt under the finger
+    def pressed(self, finger: Any) -> bool:
+        if self.action:
             self._sink(True)
-        return True
+        return self.action is not None
 
-    def on_touch_up(self, touch: Any) -> bool:
-        if touch.grab_current is not self:
-            return False
-        touch.ungrab(self)
+    def released(self) -> None:
         self._sink(False)
+
+    def lifted(self, finger: Any, at: Point) -> None:
         # A child's finger rolls as it lifts.
-        if self.box.inset(-16).contains(VIEW.touched(touch.pos)):
+        if self.box.inset(-16).contains(at):
             self.activate()
-        return True
 
     def _sink(self, sunk: bool) -> None:
         self._sunk = sunk

@@ -9,9 +9,10 @@ from companion.ui.board.drawing import paint_board
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.lens import paint_lens
 from companion.ui.kit import theme, widgets
-from companion.ui.kit.layout import VIEW, Box, Point
+from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.page import Action, Page
 from companion.ui.kit.painter import Painter
+from companion.ui.kit.touch import Touchable, landing
 from companion.ui.kit.widgets import Look, Painted, icon_beside_text, icon_over_text
 from companion.ui.pages.frame import Button
 from companion.ui.play import cards
@@ -19,7 +20,7 @@ from companion.ui.play.layout import regions
 from companion.ui.shell import Shell
 
 
-class _Surface(Painted):
+class _Surface(Touchable, Painted):
     """Reports where one finger came down and where it lifted."""
 
     def __init__(
@@ -28,20 +29,9 @@ class _Surface(Painted):
         super().__init__(box, picture)
         self._page = page
 
-    def on_touch_down(self, touch: Any) -> bool:
-        if not self.is_under(touch):
-            return False
-        touch.grab(self)
-        touch.ud["down"] = VIEW.touched(touch.pos)
-        return True
-
-    def on_touch_up(self, touch: Any) -> bool:
-        if touch.grab_current is not self:
-            return False
-        touch.ungrab(self)
-        if self.get_root_window():
-            self._page.touched(touch.ud["down"], VIEW.touched(touch.pos))
-        return True
+    def lifted(self, finger: Any, at: Point) -> None:
+        if self._page.parent:
+            self._page.touched(landing(finger), at)
 
 
 class BoardPage(Page):

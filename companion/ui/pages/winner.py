@@ -37,7 +37,7 @@ class WinnerPage(Page):
         self._tween = Tween(table.clock)
         # The finger that tapped Done may still be tapping.
         self._ready = not table.pace.done_wait
-        self._timer = table.clock.call_later(table.pace.done_wait, self._wake)
+        self._timer = table.clock.call_after_frame(table.pace.done_wait, self._wake)
         if table.pace.animated:
             self._tween.start(_CONFETTI_SECONDS, self._fall, lambda: self._fall(1))
 

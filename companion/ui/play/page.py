@@ -8,9 +8,8 @@ from companion.dialogue.inputs import Choose, Control, Input, Press
 from companion.dialogue.prompt import Stage, spoken
 from companion.rules.turns import State
 from companion.store.settings import SettingsFile
-from companion.table.events import Drawing, Drawn, Event, Scene, Speaking
+from companion.table.events import Drawing, Drawn, Event, Ready, Scene, Speaking
 from companion.table.table import Table
-from companion.table.timing import Timer
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.lens import paint_lens
 from companion.ui.board.view import BoardView
@@ -43,7 +42,7 @@ class PlayPage(Page):
         self.board: BoardView | None = None
         self._drawing = False
         self._shows_faces = False
-        self._ready: Timer | None = None
+        self._waiting = False
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Scene):
@@ -51,8 +50,12 @@ class PlayPage(Page):
                 return  # a hint takes a moment, and the choices may as well stay up
             before = self.scene.state if self.scene else event.state
             self.scene, self._drawing, self._shows_faces = event, False, False
+            self._waiting = event.must_wait
             self.rebuild(keep_highlight=False)
             self._present(before, event)
+        elif isinstance(event, Ready) and self.scene and event.scene_id == self.scene.id:
+            self._waiting = False
+            self.rebuild()
         elif self.board is None or self.scene is None or not self._table.pace.animated:
             return
         elif isinstance(event, Drawing):
@@ -86,8 +89,6 @@ class PlayPage(Page):
         return Box.around(board.at(0.5, 0.84), board.w * 0.84, 62)
 
     def leave(self) -> None:
-        if self._ready:
-            self._ready.cancel()
         if self.board:
             self.board.stop()
 
@@ -128,10 +129,6 @@ class PlayPage(Page):
             elif animated:
                 board.pulse(tuple(pawn for choice in scene.prompt.choices for pawn in choice.pawns))
 
-        if self._ready:
-            self._ready.cancel()
-        if (wait := scene.ready_at - self._table.clock.now()) > 0:
-            self._ready = self._table.clock.call_later(wait + 1e-6, self.rebuild)
         board.show(scene, before if animated else None, settled)
 
     def _board_view(self, scene: Scene, box: Box) -> BoardView:
@@ -151,7 +148,7 @@ class PlayPage(Page):
         return partial(self._table.post, answer, scene.id)
 
     def _once_ready(self, scene: Scene, answer: Input) -> Action | None:
-        return self._send(scene, answer) if self._table.clock.now() >= scene.ready_at else None
+        return None if self._waiting else self._send(scene, answer)
 
     def _build_header(self, scene: Scene, box: Box) -> None:
         prompt = scene.prompt

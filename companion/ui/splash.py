@@ -1,0 +1,65 @@
+"""The picture that stands in for the game while the appliance starts, restarts and shuts down.
+
+It loads no Kivy, so that it comes early. The splash unit runs: python -m companion.ui.splash DIR
+"""
+
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from companion.store.settings import SettingsFile
+from companion.ui.kit import masks, theme
+from companion.ui.kit.layout import Point, Viewport
+from companion.ui.kit.theme import Rgba
+from hardware.framebuffer import Framebuffer
+
+_PAWN, _PAWN_STEP = 84, 104
+
+
+def splash(size: tuple[int, int], screen_turns: int) -> Image.Image:
+    """For a panel of this size, turned as the game will be."""
+    upright = (size[1], size[0]) if screen_turns % 2 else size
+    picture, view = Image.new("RGB", upright, _bytes(theme.NIGHT)), Viewport()
+    view.resize(*upright)
+
+    def pixel(offset: Point) -> tuple[int, int]:
+        x, y = view.box.centre
+        return view.pixels(x + offset[0]), view.pixels(y + offset[1])
+
+    def stamp(mask: Image.Image, offset: Point, colour: Rgba) -> None:
+        x, y = pixel(offset)
+        picture.paste(_bytes(colour), (x - mask.width // 2, y - mask.height // 2), mask)
+
+    for index, paint in enumerate(theme.PAINTS.values()):
+        offset = (index - 1.5) * _PAWN_STEP, -80
+        stamp(masks.disc(view.pixels(_PAWN / 2 + 4) * 2), offset, theme.WHITE)
+        stamp(masks.disc(view.pixels(_PAWN / 2) * 2), offset, paint.main)
+        stamp(masks.icon(paint.shape, view.pixels(_PAWN / 4) * 2), offset, paint.on_main)
+    pen = ImageDraw.Draw(picture)
+    for text, font, height, down, colour in (
+        ("Sorry Companion", theme.BOLD, 50, 30, theme.WHITE),
+        ("One moment…", theme.PLAIN, 26, 92, theme.MIST),
+    ):
+        face = ImageFont.truetype(font, view.pixels(height))
+        pen.text(pixel((0, down)), text, _bytes(colour), face, anchor="mm")
+    return picture.rotate(-90 * screen_turns, expand=True)
+
+
+def _bytes(colour: Rgba) -> tuple[int, ...]:
+    return tuple(round(part * 255) for part in colour[:3])
+
+
+def main(data_dir: Path) -> None:
+    with closing(SettingsFile(data_dir)) as settings:
+        turns = settings.current.screen_turns
+    try:
+        screen = Framebuffer()
+        screen.show(splash(screen.size, turns))
+    except (OSError, ValueError) as error:
+        print(f"No splash: the console's framebuffer cannot be used ({error})", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))

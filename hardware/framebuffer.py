@@ -1,0 +1,35 @@
+"""The console's picture, which shows whenever no program has taken the display."""
+
+from pathlib import Path
+
+from PIL import Image, ImageChops
+
+
+class Framebuffer:
+    """Raises OSError if there is none. `root` is where /sys and /dev are found."""
+
+    def __init__(self, root: Path = Path("/")) -> None:
+        self._device = root / "dev/fb0"
+        facts = root / "sys/class/graphics/fb0"
+        # The buffer may be taller than the screen, so the size is that of its mode: U:800x480p-0.
+        mode = (facts / "modes").read_text().partition(":")[2]
+        width, _, rest = mode.partition("x")
+        self.size = int(width), int(rest.replace("i", "p").partition("p")[0])
+        self._stride = int((facts / "stride").read_text())
+        self._bits = int((facts / "bits_per_pixel").read_text())
+
+    def show(self, picture: Image.Image) -> None:
+        pixels = _rgb565(picture) if self._bits == 16 else picture.tobytes("raw", "BGRX")
+        row = len(pixels) // picture.height
+        rows = (
+            pixels[at : at + row].ljust(self._stride, b"\0") for at in range(0, len(pixels), row)
+        )
+        with self._device.open("r+b") as screen:
+            screen.write(b"".join(rows))
+
+
+def _rgb565(picture: Image.Image) -> bytes:
+    red, green, blue = picture.split()
+    low = ImageChops.add(green.point(lambda g: (g << 3) & 0xE0), blue.point(lambda b: b >> 3))
+    high = ImageChops.add(red.point(lambda r: r & 0xF8), green.point(lambda g: g >> 5))
+    return Image.merge("LA", (low, high)).tobytes()
