@@ -36,5 +36,5 @@ require_recent_python() {
 create_venv() {
   local sees_lgpio=()
   ! is_pi_os || sees_lgpio=(--system-site-packages)
-  python3 -m venv "${sees_lgpio[@]}" "$1"
+  python3 -m venv "${sees_lgpio[@]}" "$@"
 }

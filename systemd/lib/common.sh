@@ -22,6 +22,19 @@ as_service_user() { (cd / && runuser -u "$user" -- "$@"); }
 
 systemd_is_running() { [ -d /run/systemd/system ] && ! systemd-detect-virt --quiet --chroot; }
 
+# Whether this was typed at the Pi's own keyboard. sudo gives its command a terminal of its own,
+# so the shells above it are asked too.
+runs_on_console() {
+  local process=$$ stat fields
+  while ((process > 1)) && read -r stat <"/proc/$process/stat"; do
+    read -ra fields <<<"${stat##*) }"
+    # The virtual consoles have major number 4, and minors below 64.
+    ((fields[4] >> 6 != 16)) || return 0
+    process=${fields[1]}
+  done
+  return 1
+}
+
 # Prints yes or no. With nobody to ask, it is no.
 ask() {
   local reply=

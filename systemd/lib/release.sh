@@ -16,22 +16,35 @@ release_folder() {
 }
 
 pip_install() {
-  "$1/venv/bin/pip" install --quiet --no-cache-dir --disable-pip-version-check --prefer-binary \
-    "$1/source${2:-}"
+  "$1/venv/bin/python" -m pip install --quiet --no-cache-dir --disable-pip-version-check \
+    --prefer-binary --constraint "$1/source/systemd/constraints.txt" "$1/source${2:-}"
+}
+
+# Starting from the packages in use spares a Pi minutes, and its card some hundred megabytes. They
+# are hard links, which is safe as pip replaces a file and never writes into one.
+create_release_venv() {
+  local packages
+  packages="lib/$(python3 -c 'import sys; print("python%d.%d" % sys.version_info[:2])')/site-packages"
+  if [ -d "$current/venv/$packages/pip" ] && grep -qsx "$voice" "$current/voice-wanted"; then
+    create_venv --without-pip "$1/venv"
+    cp --archive --link "$current/venv/$packages/." "$1/venv/$packages"
+  else
+    create_venv "$1/venv"
+  fi
 }
 
 build_release() {
   rm -rf "$1"
   mkdir -p "$1/source"
   source_archive | tar -C "$1/source" --extract --touch
-  create_venv "$1/venv"
+  create_release_venv "$1"
   pip_install "$1"
   as_service_user "$1/venv/bin/python" -c 'import companion.app'
   as_service_user "$1/venv/bin/sorry-companion" editions --data-dir "$data" >/dev/null
 }
 
 add_voice() {
-  { "$1/venv/bin/pip" show --quiet piper-tts 2>/dev/null || pip_install "$1" '[piper]'; } &&
+  { "$1/venv/bin/python" -m pip show --quiet piper-tts 2>/dev/null || pip_install "$1" '[piper]'; } &&
     as_service_user "$1/venv/bin/sorry-companion" download-voice --data-dir "$data"
 }
 

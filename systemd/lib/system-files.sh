@@ -6,6 +6,8 @@ system_files=(
   "sorry-companion.service 644 /etc/systemd/system/sorry-companion.service"
   "sorry-companion-power-off.path 644 /etc/systemd/system/sorry-companion-power-off.path"
   "sorry-companion-power-off.service 644 /etc/systemd/system/sorry-companion-power-off.service"
+  "sorry-companion-splash.service 644 /etc/systemd/system/sorry-companion-splash.service"
+  "no-login-prompt.conf 644 /etc/systemd/system/getty@tty1.service.d/sorry-companion.conf"
   "70-sorry-companion.rules 644 /etc/udev/rules.d/70-sorry-companion.rules"
   "sudoers 440 /etc/sudoers.d/sorry-companion"
   "wrapper 755 /usr/local/bin/sorry-companion"
@@ -15,7 +17,11 @@ install_system_files() {
   local entry name mode destination
   for entry in "${system_files[@]}"; do
     read -r name mode destination <<<"$entry"
-    cmp -s "$1/$name" "$destination" || run install -D -m "$mode" "$1/$name" "$destination"
+    if [ ! -e "$1/$name" ]; then
+      run rm -f "$destination" # going back to a release from before this file
+    elif ! cmp -s "$1/$name" "$destination"; then
+      run install -D -m "$mode" "$1/$name" "$destination"
+    fi
   done
   reload_system_files
 }
@@ -23,6 +29,8 @@ install_system_files() {
 remove_system_files() {
   local entry
   for entry in "${system_files[@]}"; do run rm -f "${entry##* }"; done
+  local prompt=/etc/systemd/system/getty@tty1.service.d
+  [ ! -d "$prompt" ] || run rmdir --ignore-fail-on-non-empty "$prompt"
   reload_system_files
 }
 

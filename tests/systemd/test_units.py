@@ -64,6 +64,17 @@ def test_commands_over_ssh_use_the_data_of_the_game():
     assert f"SORRY_COMPANION_DATA_DIR={folder} " in (SYSTEMD / "wrapper").read_text()
 
 
-@pytest.mark.parametrize("file", [*UNITS, *SYSTEMD.glob("*.rules")], ids=lambda file: file.name)
+def test_the_game_follows_plymouth_and_no_login_prompt_can_stop_it():
+    assert "plymouth-quit-wait.service" in values(GAME, "After")
+    assert not values(GAME, "Conflicts")
+    (target,) = values(GAME, "WantedBy")
+    assert values(SYSTEMD / "no-login-prompt.conf", "ConditionPathExists") == [
+        f"!/etc/systemd/system/{target}.wants/{GAME.name}"
+    ]
+
+
+@pytest.mark.parametrize(
+    "file", [*UNITS, *SYSTEMD.glob("*.rules"), *SYSTEMD.glob("*.conf")], ids=lambda file: file.name
+)
 def test_the_installer_knows_every_unit_and_rule(file):
     assert f'"{file.name} ' in (SYSTEMD / "lib" / "system-files.sh").read_text()

@@ -1,4 +1,4 @@
-"""Choosing the DRM card, from a stand-in for /sys/class/drm."""
+"""Choosing the DRM card, from a stand-in for /sys and /dev."""
 
 import os
 import subprocess
@@ -9,16 +9,37 @@ import pytest
 WITH_DISPLAY = Path(__file__).parents[2] / "systemd" / "with-display"
 
 
-def chosen_card(folder, connectors, **environment):
+def plug_in(root, connectors):
     for name, status in connectors.items():
-        (folder / name).mkdir()
-        (folder / name / "status").write_text(f"{status}\n")
-    return subprocess.check_output(
+        card = root / "dev/dri" / name.partition("-")[0]
+        for file, text in ((root / "sys/class/drm" / name / "status", status), (card, "")):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(f"{text}\n")
+
+
+def start(root, looks, **environment):
+    environment |= {"SORRY_COMPANION_ROOT": str(root), "SORRY_COMPANION_LOOKS": str(looks)}
+    return subprocess.Popen(
         [WITH_DISPLAY, "sh", "-c", 'printf %s "${SDL_KMSDRM_DEVICE_INDEX-unset}"'],
-        env={"PATH": os.environ["PATH"], "SORRY_COMPANION_DRM_DIR": str(folder), **environment},
+        env={"PATH": os.environ["PATH"], **environment},
         stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
         text=True,
     )
+
+
+def chosen_card(root, connectors, **environment):
+    plug_in(root, connectors)
+    return start(root, 0, **environment).communicate()[0]
+
+
+def test_it_waits_for_the_real_driver(tmp_path):
+    plug_in(tmp_path, {"card0-Unknown-1": "connected"})
+    with start(tmp_path, 1000) as waiting:
+        with pytest.raises(subprocess.TimeoutExpired):
+            waiting.wait(0.6)
+        plug_in(tmp_path, {"card1-DSI-1": "connected"})
+        assert waiting.communicate()[0] == "1"
 
 
 @pytest.mark.parametrize(
