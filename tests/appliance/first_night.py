@@ -1,0 +1,121 @@
+"""At 800x480: from a cold boot, through a whole game and its mishaps, to Power off."""
+
+from companion.dialogue.prompt import Stage
+from tests.appliance import listening
+from tests.appliance.machine import UNIT
+from tests.appliance.sitting import Sitting
+from tests.support.waiting import eventually
+
+PLAYING = "grep -q RUNNING /proc/asound/Audio/pcm0p/sub0/status && echo yes"
+
+
+def check(folder):
+    with Sitting(folder, "checkout", "first-night") as sitting:
+        for part in (
+            cold_boot, first_boot, first_turns, the_box, power_cut, watchdog, the_rest_of_the_game,
+            replugged_speaker, power_off,
+        ):  # fmt: skip
+            sitting.step(part.__doc__)
+            part(sitting, sitting.machine)
+
+
+def cold_boot(sitting, machine):
+    """a cold boot shows no text, and the game starts once"""
+    machine.switch_on()
+    sitting.watch_a_start("boot")
+    eventually(lambda: machine.unit_property("ActiveState") == "active")
+    assert machine.unit_property("NRestarts") == "0"
+    found = machine.doctor()
+    assert (found["Display"], found["Touch"], found["Button"]) == ("ok", *["not seen yet"] * 2)
+
+
+def first_boot(sitting, machine):
+    """the first boot is set up by touch, and a muted card is turned up and speaks"""
+    machine.run("amixer -D hw:Audio sset 'Audio Output Volume Control' 10% mute")
+    question = listening.spoken_by(machine, "Can you hear this?")
+    sitting.set_up()
+    hears(machine, question, since=0)
+    assert "[100%]" in machine.run("amixer -D hw:Audio")
+    sitting.tap("Yes")
+    assert set(machine.doctor().values()) == {"ok", "absent"}
+
+
+def hears(machine, sentence, since):
+    def likeness():
+        return listening.likeness(machine.sound()[since:], sentence)
+
+    eventually(lambda: likeness() > 0.9, seconds=60)
+    print(f"   the speaker's sound matches the sentence: {likeness():.2f}")
+
+
+def first_turns(sitting, machine):
+    """turns by touch and button, on one stream of sound, with a move entered by dragging"""
+    sitting.start_travel()
+    player, since = machine.run("pgrep -x aplay"), len(machine.sound())
+    sitting.tap("Repeat")
+    hears(machine, listening.spoken_by(machine, sitting.twin.prompt.speech[0].text), since)
+    while not sitting.can_drag():
+        sitting.take_a_step()
+    sitting.drag_a_move()
+    sitting.tap("Done")
+    sitting.agree_on_the_game()
+    assert machine.run("pgrep -x aplay") == player
+
+
+def the_box(sitting, machine):
+    """a press that the box buffered draws nothing, and a fresh one draws"""
+    machine.run("systemd-run /mnt/guest/button-box")
+    eventually(lambda: "LAMP" in machine.run("cat /run/box.log", check=False), seconds=60)
+    assert machine.doctor()["Serial"] == "ok"
+    before = sitting.agree_on_the_game()
+    sitting.press(lambda: machine.run(f"echo PRESS {before['turn']} >/dev/ttyGS0"))
+    assert sitting.agree_on_the_game() != before
+
+
+def power_cut(sitting, machine):
+    """a power cut, and the same card afterwards"""
+    while sitting.twin.stage is Stage.DRAW:
+        sitting.press()
+    card = sitting.twin.game.state.card
+    sitting.keep("before-the-cut")
+    machine.pull_the_plug()
+    machine.switch_on()
+    sitting.watch_a_start("after-the-cut")
+    sitting.tap("Carry on")
+    assert sitting.agree_on_the_game()["card"] == card
+
+
+def watchdog(sitting, machine):
+    """a frozen game is restarted, with no text"""
+    machine.run(f"kill -STOP {machine.unit_property('MainPID')}")
+    sitting.watch_a_start("watchdog")
+    assert "Watchdog timeout" in machine.run(f"journalctl -b -u {UNIT}")
+    sitting.tap("Carry on")
+
+
+def the_rest_of_the_game(sitting, machine):
+    """on to a winner"""
+    while sitting.twin.stage is not Stage.WON:
+        sitting.take_a_step()
+    sitting.keep("winner")
+    game = sitting.agree_on_the_game()
+    assert game["winner"]
+    print(f"   {game['winner']} won after {len(game['turns'])} spins")
+
+
+def replugged_speaker(sitting, machine):
+    """the speaker is unplugged and replugged"""
+    assert machine.run(PLAYING) == "yes"
+    machine.unplug_speaker()
+    eventually(lambda: not machine.run("ls /dev/snd/pcm* 2>/dev/null", check=False))
+    machine.plug_in_speaker()
+    # QEMU records nothing from a second speaker, so the kernel's word has to do.
+    eventually(lambda: machine.run(PLAYING, check=False) == "yes", seconds=60)
+
+
+def power_off(sitting, machine):
+    """Power off, with no text"""
+    sitting.tap("New game", "Power off")
+    machine.touch(sitting.pixel(sitting.twin.tile("Switch off").box.centre))
+    assert "text" not in sitting.watch("power-off", lambda _: machine.is_off)
+    eventually(lambda: machine.is_off)

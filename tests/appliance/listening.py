@@ -1,0 +1,38 @@
+"""Finds a sentence in what the emulated speaker played."""
+
+import base64
+import gzip
+import shlex
+
+import numpy as np
+
+from hardware.sound_stream import SAMPLE_RATE
+from tests.appliance.machine import SOUND_RATE
+
+_FRAMES_A_SECOND = 50
+
+
+def _loudness(samples, rate):
+    frame = rate // _FRAMES_A_SECOND
+    frames = samples[: len(samples) // frame * frame].astype(float).reshape(-1, frame)
+    return np.sqrt((frames**2).mean(axis=1))
+
+
+def spoken_by(machine, sentence):
+    """The rise and fall of a sentence, as the machine's own espeak-ng says it."""
+    code = f"import sys, hardware.espeak as e; sys.stdout.buffer.write(e.speak({sentence!r}))"
+    python = "/opt/sorry-companion/current/venv/bin/python"
+    packed = machine.run(f"{python} -c {shlex.quote(code)} | gzip | base64")
+    samples = np.frombuffer(gzip.decompress(base64.b64decode(packed)), "<i2")
+    return np.trim_zeros(_loudness(samples, SAMPLE_RATE), "b")
+
+
+def likeness(sound, sentence):
+    """The best correlation, up to 1, between the whole sentence and any stretch of `sound`."""
+    heard = _loudness(sound, SOUND_RATE)
+    if len(heard) < len(sentence):
+        return 0.0
+    stretches = np.lib.stride_tricks.sliding_window_view(heard, len(sentence))
+    stretches, sentence = stretches - stretches.mean(axis=1)[:, None], sentence - sentence.mean()
+    scale = np.linalg.norm(stretches, axis=1) * np.linalg.norm(sentence) + 1e-9
+    return float((stretches @ sentence / scale).max())

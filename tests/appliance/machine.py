@@ -1,0 +1,186 @@
+"""The emulated appliance, driven from outside: its screen, panel, button, speaker and power."""
+
+import base64
+import io
+import json
+import os
+import random
+import re
+import socket
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from tests.support.waiting import eventually
+
+UNIT = "sorry-companion.service"
+SOUND_RATE = 44100
+_WAV_HEADER = 44
+_PANEL_RANGE = 32767
+_SPEAKER = {"driver": "usb-audio", "id": "speaker", "audiodev": "wav", "buffer": 65536}
+
+
+class Machine:
+    """A fresh copy of one of the disks that make-disks left in `folder`."""
+
+    def __init__(self, folder, disk, size):
+        self.folder, self.size, self._disk = folder, size, disk
+        self._scratch = tempfile.TemporaryDirectory(dir=folder)
+        self._files = Path(self._scratch.name)
+        self._qemu = None
+        # The kernel's command line, as the firmware would find it.
+        self.kernel_line = (folder / f"{disk}.cmdline").read_text().strip()
+        copy = ["cp", "--sparse=always", folder / f"{disk}.img", self._files / "disk.img"]
+        subprocess.run(copy, check=True)
+
+    def close(self):
+        self.pull_the_plug()
+        self._scratch.cleanup()
+
+    def switch_on(self, *kernel_words):
+        (kernel,) = (self.folder / "debian/boot").glob("vmlinuz-*")
+        width, height = self.size
+        line = " ".join([self.kernel_line, "systemd.debug_shell=ttyAMA1", *kernel_words])
+        # A usb-tablet would be a mouse to the guest, and hide faults of touch.
+        options = f"""-M virt -cpu cortex-a72 -smp 2 -m 2048 -nic none -display none
+            -drive file=disk.img,format=raw,if=virtio
+            -device virtio-gpu-pci,xres={width},yres={height} -device virtio-multitouch-pci
+            -device qemu-xhci -device usb-kbd -audiodev wav,id=wav,path=sound.wav
+            -serial file:console.log -serial unix:shell,server,nowait -qmp unix:qmp,server,nowait
+            -virtfs local,path=../share,mount_tag=share,security_model=none,readonly=on"""
+        command = ["qemu-system-aarch64", *options.split(), "-device", json.dumps(_SPEAKER)]
+        command += ["-kernel", kernel, "-initrd", "../debian/initrd", "-dtb", "../pi.dtb"]
+        self._qemu = subprocess.Popen([*command, "-append", line], cwd=self._files)
+        self._monitor = eventually(lambda: self._connect("qmp")).makefile("rw")
+        self._shell, self._shell_answers = eventually(lambda: self._connect("shell")), False
+        self._ask_qemu("qmp_capabilities")
+
+    def pull_the_plug(self):
+        if self._qemu:
+            self._qemu.kill()
+            self._qemu.wait()
+            self._qemu = None
+
+    @property
+    def is_off(self):
+        return self._qemu.poll() is not None
+
+    # A root shell, on the second serial port.
+
+    def run(self, command, *, check=True, seconds=120):
+        """The command's output. It must succeed, unless `check` is false."""
+        while not self._shell_answers:
+            self._shell_answers = self._exchange("mountpoint -q /mnt || mount /mnt", 5)
+            self._shell_answers = self._shell_answers and self._shell_answers[0] == 0
+        answer = self._exchange(command, seconds)
+        assert answer, f"no answer to: {command}"
+        assert answer[0] == 0 or not check, f"{command} failed:\n{answer[1]}"
+        return answer[1]
+
+    def unit_property(self, name):
+        return self.run(f"systemctl show --value --property {name} {UNIT}")
+
+    def export(self):
+        return json.loads(self.run("sorry-companion export"))
+
+    def doctor(self):
+        """Each part's verdict."""
+        report = self.run("sorry-companion doctor", check=False)
+        return dict(re.findall(r"^(\w+) +(ok|not seen yet|absent|failed) ", report, re.MULTILINE))
+
+    def _exchange(self, command, seconds):
+        mark, code = os.urandom(4).hex(), base64.b64encode(command.encode()).decode()
+        job = f"bash <(echo {code} | base64 -d) </dev/null 2>&1 | cat"
+        self._shell.sendall(
+            f"\necho {mark}'<'; {job}; echo {mark}'>'${{PIPESTATUS[0]}}.\n".encode()
+        )
+        self._shell.settimeout(seconds)
+        seen = b""
+        while not (found := re.search(rf"{mark}<\r\n(.*){mark}>(\d+)\.".encode(), seen, re.DOTALL)):
+            try:
+                more = self._shell.recv(65536)
+            except TimeoutError:
+                return None
+            assert more, "the machine has stopped"
+            seen += more
+        return int(found[2]), found[1].decode(errors="replace").replace("\r", "").strip()
+
+    # What a family sees, hears and does.
+
+    def screenshot(self):
+        self._ask_qemu("screendump", filename="screen.ppm")
+        return Image.open(io.BytesIO((self._files / "screen.ppm").read_bytes()))
+
+    def sound(self):
+        """All that the speaker has played since the machine was switched on."""
+        data = (self._files / "sound.wav").read_bytes()[_WAV_HEADER:]
+        return np.frombuffer(data, "<i2", len(data) // 4 * 2)[::2]
+
+    def unplug_speaker(self):
+        self._ask_qemu("device_del", id="speaker")
+
+    def plug_in_speaker(self):
+        self._ask_qemu("device_add", **_SPEAKER)
+
+    def press_button(self):
+        """With the device tree that make-disks wrote, this pulses GPIO 3."""
+        self._ask_qemu("system_powerdown")
+
+    def type(self, line):
+        names = {" ": "spc", "/": "slash", "-": "minus", ".": "dot"}
+        for key in [*(names.get(letter, letter) for letter in line), "ret"]:
+            self._ask_qemu("send-key", keys=[{"type": "qcode", "data": key}])
+            time.sleep(0.15)
+
+    def finger_down(self, pixel, finger=0):
+        self._touch("begin", finger, pixel, self._contact(True))
+
+    def finger_up(self, finger=0, *, last=True):
+        self._touch("end", finger, None, *([self._contact(False)] if last else []))
+
+    def touch(self, first, *then_through, others_rest=False):
+        self.finger_down(first)
+        for pixel in then_through:
+            time.sleep(0.1)
+            self._touch("update", 0, pixel)
+        time.sleep(0.1)
+        self.finger_up(last=not others_rest)
+
+    @staticmethod
+    def _contact(down):
+        return {"type": "btn", "data": {"button": "touch", "down": down}}
+
+    def _touch(self, kind, finger, pixel, *more):
+        def event(kind, axis="x", value=0):
+            tracking = -1 if kind == "end" else finger + 1
+            data = {"type": kind, "slot": finger, "tracking-id": tracking}
+            return {"type": "mtt", "data": {**data, "axis": axis, "value": value}}
+
+        # The kernel drops a coordinate equal to the last, which a new reader then takes for 0.
+        place = [
+            event("data", axis, int(at * _PANEL_RANGE / side) + random.randrange(40))
+            for axis, at, side in zip("xy", pixel or (), self.size, strict=False)
+        ]
+        self._ask_qemu("input-send-event", events=[event(kind), *more, *place])
+
+    def _connect(self, name):
+        assert not self.is_off, "QEMU did not start"
+        link = socket.socket(socket.AF_UNIX)
+        if link.connect_ex(str(self._files / name)) == 0:
+            return link
+        link.close()
+        return None
+
+    def _ask_qemu(self, command, **arguments):
+        print(
+            json.dumps({"execute": command, "arguments": arguments}), file=self._monitor, flush=True
+        )
+        for reply in map(json.loads, self._monitor):
+            assert "error" not in reply, reply["error"]["desc"]
+            if "return" in reply:
+                return
+        raise ConnectionError("the machine is off")

@@ -1,0 +1,54 @@
+"""Judges what is on the emulated screen."""
+
+import time
+from contextlib import suppress
+
+import numpy as np
+
+from companion.ui.splash import splash
+
+# Two builds of Mesa smooth edges a little differently. A pawn out of place is 300 pixels.
+_SHADES, _STRAY_PIXELS = 64, 60
+_TEXT_ROW = 16
+
+
+def differences(one, other):
+    """How many pixels plainly differ."""
+    if one.size != other.size:
+        return one.width * one.height
+    apart = np.abs(np.asarray(one, np.int16) - np.asarray(other, np.int16)).max(axis=2)
+    return int((apart > _SHADES).sum())
+
+
+def alike(one, other):
+    return differences(one, other) <= _STRAY_PIXELS
+
+
+def kind_of(screen, turns=0):
+    """Dark, splash, game or text. The console's letters come on black, and the game has none."""
+    lit = np.asarray(screen).any(axis=2)
+    rows = np.flatnonzero(lit.any(axis=1))
+    # QEMU's own line, in the middle of a display that has no signal.
+    if not len(rows) or np.abs(rows - screen.height / 2).max() <= _TEXT_ROW:
+        return "dark"
+    apart = np.abs(np.asarray(screen, np.int16) - np.asarray(splash(screen.size, turns), np.int16))
+    is_splash = apart.max(axis=2) <= _SHADES
+    # It may be caught half painted.
+    if is_splash[rows[0] : rows[-1]].all() and lit[rows[0] + 1 : rows[-1]].all():
+        return "splash"
+    return "game" if lit.all() else "text"
+
+
+def watch(machine, until, seconds, turns=0):
+    """The kinds of picture that follow one another, each with its first screenshot and its time."""
+    began, film = time.monotonic(), []
+    with suppress(ConnectionError):
+        while not (film and until([kind for kind, *_ in film])):
+            elapsed = time.monotonic() - began
+            assert elapsed < seconds, f"the screen showed only {[kind for kind, *_ in film]}"
+            screen = machine.screenshot()
+            kind = kind_of(screen, turns)
+            if not film or film[-1][0] != kind:
+                film.append((kind, screen, elapsed))
+            time.sleep(0.1)
+    return film

@@ -1,0 +1,180 @@
+"""A family at the emulated machine, with the same app running here as its twin.
+
+The twin says where to touch and is touched there too. After each action the machine's screen must
+come to look like the twin's, so a touch that is lost, doubled or misplaced stops the check.
+"""
+
+import json
+import math
+import os
+import tempfile
+import time
+from contextlib import ExitStack
+from pathlib import Path
+from unittest import mock
+
+from companion.dialogue.prompt import Stage
+from companion.store.export import exported
+from companion.ui.kit.layout import VIEW
+from tests.appliance import pixels
+from tests.appliance.machine import Machine
+from tests.support.family import SIZE, Family
+
+GUEST = Path(__file__).parent / "guest"
+SPEAKER = "plughw:CARD=Audio,DEV=0"
+BOOT_SECONDS = 300
+
+
+class Sitting:
+    def __init__(self, folder, disk, name):
+        self._parts = parts = ExitStack()
+        self._pictures, self._began = folder / "pictures" / name, time.monotonic()
+        self._pictures.mkdir(parents=True, exist_ok=True)
+        for old in self._pictures.iterdir():
+            old.unlink()
+        self.machine = Machine(folder, disk, SIZE)
+        parts.callback(self.machine.close)
+
+        # The twin believes that it is the appliance, and keeps off this computer's devices.
+        data = Path(parts.enter_context(tempfile.TemporaryDirectory()))
+        outputs = [(SPEAKER, "QEMU USB Audio"), ("default", "Default")]
+        for patch in (
+            mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(data / "off")),
+            mock.patch("hardware.host.set_backlight", return_value=False),
+            mock.patch("hardware.sound_cards.outputs", return_value=outputs),
+            mock.patch("companion.devices.voice.Speaker", return_value=mock.Mock(playing_on=None)),
+        ):
+            parts.enter_context(patch)
+        (data / "settings.toml").write_text((GUEST / "settings.toml").read_text())
+        self.twin = Family(data)
+        parts.callback(self.twin.switch_off)
+        self.restart_twin()
+        self._last_pixel, self._finger_rests = (-99, -99), False
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, failure, *_):
+        with self._parts:
+            if failure and not self.machine.is_off:
+                self.keep("failed")
+                self.keep("expected", self.twin.screenshot())
+                print(self.machine.run("journalctl -b -n 40 -u 'sorry-companion*'", check=False))
+
+    def step(self, words):
+        print(f"== {time.monotonic() - self._began:.0f}s: {words}", flush=True)
+
+    def keep(self, name, picture=None):
+        number = len(list(self._pictures.iterdir()))
+        (picture or self.machine.screenshot()).save(self._pictures / f"{number:02}-{name}.png")
+
+    def restart_twin(self):
+        self.twin.restart(appliance=True, mute=False, seed=int((GUEST / "seed").read_text()))
+        self.twin.wait(8)
+
+    def watch(self, name, until):
+        """The kinds of picture that the screen goes through."""
+        turns = self.twin.app.settings.current.screen_turns
+        film = pixels.watch(self.machine, until, BOOT_SECONDS, turns)
+        for kind, picture, _ in film:
+            self.keep(f"{name}-{kind}", picture)
+        print("   " + ", ".join(f"{kind} at {at:.0f} s" for kind, _, at in film), flush=True)
+        return [kind for kind, *_ in film]
+
+    def watch_a_start(self, name):
+        """The splash and then the game, with no text on the way."""
+        kinds = self.watch(name, lambda kinds: kinds[-1] == "game" and "splash" in kinds)
+        assert "text" not in kinds
+        self.restart_twin()
+        self.agree()
+
+    def agree(self, seconds=60):
+        """Wait until the machine shows what the twin does, and has stopped moving."""
+        expected, deadline, before = self.twin.screenshot(), time.monotonic() + seconds, None
+        while not (
+            pixels.alike(screen := self.machine.screenshot(), expected) and screen == before
+        ):
+            assert time.monotonic() < deadline, (
+                f"{pixels.differences(screen, expected)} pixels differ from the twin's screen"
+            )
+            before = screen
+            time.sleep(0.3)
+
+    def agree_on_the_game(self):
+        game = self.machine.export()
+        assert game == json.loads(json.dumps(exported(self.twin.game or self._saved())))
+        return game
+
+    def _saved(self):
+        return self.twin.app.library.latest()
+
+    def pixel(self, point):
+        """Where a point of the picture lies on the glass."""
+        across, down = point[0] / VIEW.box.w, point[1] / VIEW.box.h
+        for _ in range(self.twin.app.settings.current.screen_turns):
+            across, down = 1 - down, across
+        return across * SIZE[0], down * SIZE[1]
+
+    def touch(self, *points):
+        path = [self.pixel(point) for point in points]
+        if math.dist(path[0], self._last_pixel) < 100:
+            time.sleep(1.5)  # sooner, it would count as a child's repeat
+        self._last_pixel = path[0]
+        self.machine.touch(*path, others_rest=self._finger_rests)
+        self.twin.touch(*points)
+        self.agree()
+
+    def tap(self, *labels):
+        for label in labels:
+            self.touch(self.twin.tile(label).box.centre)
+
+    def rest_a_finger(self, point):
+        self.machine.finger_down(self.pixel(point), finger=1)
+        self._finger_rests = True
+        time.sleep(1)
+
+    def lift_the_finger(self):
+        self.machine.finger_up(finger=1)
+        self._finger_rests = False
+        time.sleep(2)
+        self.agree()
+
+    def press(self, button=None):
+        (button or self.machine.press_button)()
+        self.twin.press(then_wait=8)
+        self.agree()
+
+    def set_up(self, up="Top"):
+        """The first boot, by touch alone but for the press that it asks for."""
+        for _ in range(4):
+            self.touch(self.twin.page.star)
+        self.tap(up)
+        self.press()
+        self.keep("did-you-hear")
+
+    def start_travel(self):
+        self.tap("Travel", "Just play", "Next", "Red")
+        self.keep("get-ready")
+        self.tap("Let's play!")
+
+    def take_a_step(self):
+        """Press if a press is due, and otherwise take what Enter would."""
+        if self.twin.stage is Stage.DRAW:
+            self.press()
+        else:
+            page = self.twin.page
+            self.touch(page.tiles[page.highlight].box.centre)
+
+    def can_drag(self):
+        prompt = self.twin.prompt
+        return prompt.stage is Stage.CHOOSE and prompt.choices[0].ends is not None
+
+    def drag_a_move(self):
+        """Enter the first choice by dragging its pawn there."""
+        twin, choice = self.twin, self.twin.prompt.choices[0]
+        start, end = twin.pawn_point(*choice.pawns[0]), twin.geometry.centres[choice.ends]
+        self.touch(start, twin.page.board.box.centre, end)
+        assert twin.stage is Stage.AIM
+        self.keep("dragged")
+        self.tap("It's here")
+        assert twin.stage is Stage.CONFIRM
