@@ -41,14 +41,14 @@ def kind_of(screen, turns=0):
 
 def watch(machine, until, seconds, turns=0):
     """The kinds of picture that follow one another, each with its first screenshot and its time."""
-    began, film = time.monotonic(), []
+    began, kinds = time.monotonic(), []
     with suppress(ConnectionError):
-        while not (film and until([kind for kind, *_ in film])):
+        while not (kinds and until(kinds)):
             elapsed = time.monotonic() - began
-            assert elapsed < seconds, f"the screen showed only {[kind for kind, *_ in film]}"
+            assert elapsed < seconds, f"the screen showed only {kinds}"
             screen = machine.screenshot()
             kind = kind_of(screen, turns)
-            if not film or film[-1][0] != kind:
-                film.append((kind, screen, elapsed))
-            time.sleep(0.1)
-    return film
+            if kinds[-1:] != [kind]:
+                kinds.append(kind)
+                yield kind, screen, elapsed
+            time.sleep(0.2)

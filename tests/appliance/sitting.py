@@ -75,11 +75,12 @@ class Sitting:
     def watch(self, name, until):
         """The kinds of picture that the screen goes through."""
         turns = self.twin.app.settings.current.screen_turns
-        film = pixels.watch(self.machine, until, BOOT_SECONDS, turns)
-        for kind, picture, _ in film:
+        kinds = []
+        for kind, picture, seconds in pixels.watch(self.machine, until, BOOT_SECONDS, turns):
             self.keep(f"{name}-{kind}", picture)
-        print("   " + ", ".join(f"{kind} at {at:.0f} s" for kind, _, at in film), flush=True)
-        return [kind for kind, *_ in film]
+            print(f"   {kind} at {seconds:.0f} s", flush=True)
+            kinds.append(kind)
+        return kinds
 
     def watch_a_start(self, name):
         """The splash and then the game, with no text on the way."""

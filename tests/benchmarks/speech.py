@@ -64,12 +64,22 @@ def first_audio(voice, pipe, texts):
     espeak.speak.cache_clear()
     started = time.perf_counter()
     voice(Announcement(tuple(map(Phrase, texts))))
-    assert select.select([pipe], [], [], 20)[0], "no sound came"
+    while not hears(pipe, 0.001):
+        assert time.perf_counter() - started < 20, "no sound came"
     waited = time.perf_counter() - started
     voice(Paused())
-    while select.select([pipe], [], [], 0.05)[0]:
-        os.read(pipe, 1 << 20)
+    while hears(pipe, 0.1):
+        pass
     return 1000 * waited
+
+
+def hears(pipe, seconds):
+    """Whether anything but silence leaves ALSA within that time."""
+    deadline = time.perf_counter() + seconds
+    while select.select([pipe], [], [], max(deadline - time.perf_counter(), 0))[0]:
+        if os.read(pipe, 1 << 20).strip(b"\0"):
+            return True
+    return False
 
 
 def latency(edition, folder, book):
@@ -82,6 +92,7 @@ def latency(edition, folder, book):
     times = {"espeak-ng only": [], "cache hit": [], "cache miss": []}
     with closing(SettingsFile(folder)) as settings, closing(Voice(Mock(), settings)) as voice:
         settings.override(sound_device=f"file:'{folder / 'audio'}',raw", speech_speed=SPEED)
+        first_audio(voice, pipe, ["This opens the stream."])
         # The cases take turns, so that all meet the same load, the recording of misses included.
         for trial, texts in enumerate(heard[:TRIALS]):
             for case, waits in times.items():
