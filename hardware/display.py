@@ -3,6 +3,7 @@
 import errno
 import fcntl
 import os
+import select
 from contextlib import suppress
 from pathlib import Path
 
@@ -14,6 +15,20 @@ def is_held_by_another() -> bool:
     """True if a display card is open here, and another program, such as Plymouth, drives it."""
     refusals = [_refuses(descriptor) for descriptor in _open_cards()]
     return bool(refusals) and all(refusals)
+
+
+class ConsoleSwitches:
+    """Notices a change of virtual console, such as Pi OS's first-boot user set-up makes."""
+
+    def __init__(self) -> None:
+        self._active = os.open("/sys/class/tty/tty0/active", os.O_RDONLY)
+        self.happened()
+
+    def happened(self) -> bool:
+        """Whether there has been one since the last call."""
+        if changed := bool(select.select([], [], [self._active], 0)[2]):
+            os.pread(self._active, 16, 0)
+        return changed
 
 
 def _open_cards() -> list[int]:

@@ -11,12 +11,18 @@ class Framebuffer:
     def __init__(self, root: Path = Path("/")) -> None:
         self._device = root / "dev/fb0"
         facts = root / "sys/class/graphics/fb0"
+        self.driver = (facts / "name").read_text().strip()
         # The buffer may be taller than the screen, so the size is that of its mode: U:800x480p-0.
         mode = (facts / "modes").read_text().partition(":")[2]
         width, _, rest = mode.partition("x")
         self.size = int(width), int(rest.replace("i", "p").partition("p")[0])
         self._stride = int((facts / "stride").read_text())
         self._bits = int((facts / "bits_per_pixel").read_text())
+
+    @property
+    def is_from_firmware(self) -> bool:
+        """If so it goes, with whatever is on it, when the real driver loads."""
+        return self.driver.startswith("simple") or "drm" not in self.driver
 
     def show(self, picture: Image.Image) -> None:
         pixels = _rgb565(picture) if self._bits == 16 else picture.tobytes("raw", "BGRX")

@@ -4,7 +4,8 @@ It loads no Kivy, so that it comes early. The splash unit runs: python -m compan
 """
 
 import sys
-from contextlib import closing
+import time
+from contextlib import closing, suppress
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -16,6 +17,8 @@ from companion.ui.kit.theme import Rgba
 from hardware.framebuffer import Framebuffer
 
 _PAWN, _PAWN_STEP = 84, 104
+_LOOK_SECONDS, _LOOKS = 0.25, 480
+_HIDE_CURSOR_AND_CLEAR = "\x1b[?25l\x1b[2J"
 
 
 def splash(size: tuple[int, int], screen_turns: int) -> Image.Image:
@@ -42,7 +45,7 @@ def splash(size: tuple[int, int], screen_turns: int) -> Image.Image:
         ("Sorry Companion", theme.BOLD, 50, 30, theme.WHITE),
         ("One moment…", theme.PLAIN, 26, 92, theme.MIST),
     ):
-        face = ImageFont.truetype(font, view.pixels(height))
+        face = ImageFont.truetype(font, view.pixels(height), layout_engine=ImageFont.Layout.BASIC)
         pen.text(pixel((0, down)), text, _bytes(colour), face, anchor="mm")
     return picture.rotate(-90 * screen_turns, expand=True)
 
@@ -51,14 +54,27 @@ def _bytes(colour: Rgba) -> tuple[int, ...]:
     return tuple(round(part * 255) for part in colour[:3])
 
 
+def paint_console(screen_turns: int, root: Path = Path("/")) -> bool:
+    """Paint the firmware's picture if there is one yet, and the real driver's when it comes."""
+    painted = None
+    for _ in range(_LOOKS):
+        with suppress(OSError, ValueError):
+            screen = Framebuffer(root)
+            if screen.driver != painted:
+                screen.show(splash(screen.size, screen_turns))
+                painted = screen.driver
+            if not screen.is_from_firmware:
+                break
+        time.sleep(_LOOK_SECONDS)
+    return painted is not None
+
+
 def main(data_dir: Path) -> None:
+    print(_HIDE_CURSOR_AND_CLEAR, end="", flush=True)
     with closing(SettingsFile(data_dir)) as settings:
         turns = settings.current.screen_turns
-    try:
-        screen = Framebuffer()
-        screen.show(splash(screen.size, turns))
-    except (OSError, ValueError) as error:
-        print(f"No splash: the console's framebuffer cannot be used ({error})", file=sys.stderr)
+    if not paint_console(turns):
+        print("No splash: the console has no framebuffer that can be used", file=sys.stderr)
 
 
 if __name__ == "__main__":

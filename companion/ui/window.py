@@ -3,6 +3,7 @@
 import ctypes
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from kivy.clock import Clock
@@ -10,6 +11,7 @@ from kivy.config import Config
 
 from companion.table.timing import Timer
 from companion.ui import touch_drivers
+from hardware.display import ConsoleSwitches
 
 DEFAULT_SIZE = (800, 480)
 
@@ -106,7 +108,24 @@ def run_main_loop() -> None:
     if video_driver() == "KMSDRM":
         # SDL remakes its surface inside the first flip, and loses what was drawn for it.
         EventLoop.window.flip()
+        with suppress(OSError):
+            _redraw_after_switches(EventLoop.window, ConsoleSwitches())
     runTouchApp()
+
+
+def _redraw_after_switches(window: Any, switches: ConsoleSwitches) -> None:
+    """SDL takes the display back without a word, and leaves it black until the next frame."""
+    frames_owed = 0
+
+    def look(_elapsed: float) -> None:
+        nonlocal frames_owed
+        if switches.happened():
+            frames_owed = 3  # the first can be early, and the second lost
+        if frames_owed:
+            frames_owed -= 1
+            window.canvas.ask_update()
+
+    Clock.schedule_interval(look, 1)
 
 
 def stop_main_loop() -> None:

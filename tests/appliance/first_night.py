@@ -1,5 +1,7 @@
 """At 800x480: from a cold boot, through a whole game and its mishaps, to Power off."""
 
+import re
+
 from companion.dialogue.prompt import Stage
 from tests.appliance import listening
 from tests.appliance.machine import UNIT
@@ -35,7 +37,7 @@ def first_boot(sitting, machine):
     question = listening.spoken_by(machine, "Can you hear this?")
     sitting.set_up()
     hears(machine, question, since=0)
-    assert "[100%]" in machine.run("amixer -D hw:Audio")
+    assert re.search(r"\[0\.\d+dB\] \[on\]", machine.run("amixer -D hw:Audio"))
     sitting.tap("Yes")
     assert set(machine.doctor().values()) == {"ok", "absent"}
 

@@ -9,6 +9,9 @@ from companion.ui.splash import splash
 
 # Two builds of Mesa smooth edges a little differently. A pawn out of place is 300 pixels.
 _SHADES, _STRAY_PIXELS = 64, 60
+# The arm64 build of SDL spaces letters a little differently too.
+_REACH = 2
+_MANY_PIXELS = 20_000
 _TEXT_ROW = 16
 
 
@@ -16,8 +19,19 @@ def differences(one, other):
     """How many pixels plainly differ."""
     if one.size != other.size:
         return one.width * one.height
-    apart = np.abs(np.asarray(one, np.int16) - np.asarray(other, np.int16)).max(axis=2)
-    return int((apart > _SHADES).sum())
+    one, other = np.asarray(one, np.int16), np.asarray(other, np.int16)
+    rows, columns = np.nonzero((np.abs(one - other) > _SHADES).any(axis=2))
+    if len(rows) > _MANY_PIXELS:
+        return len(rows)
+    return int((_strays(one, other, rows, columns) | _strays(other, one, rows, columns)).sum())
+
+
+def _strays(one, other, rows, columns):
+    """Which of those pixels of `one` have nothing like them in `other`, even close by."""
+    wider = np.pad(other, ((_REACH, _REACH), (_REACH, _REACH), (0, 0)), "edge")
+    steps = range(2 * _REACH + 1)
+    around = [wider[rows + down, columns + across] for down in steps for across in steps]
+    return (np.abs(np.stack(around) - one[rows, columns]).max(axis=2) > _SHADES).all(axis=0)
 
 
 def alike(one, other):

@@ -2,7 +2,6 @@
 
 import time
 
-from tests.appliance import pixels
 from tests.appliance.machine import UNIT
 from tests.appliance.sitting import Sitting
 from tests.support.waiting import eventually
@@ -104,5 +103,6 @@ def taps_count_once(sitting):
     """Each tap on Volume goes one step, and a doubled one would go two."""
     sitting.tap("Settings", "Sound", "Volume", "Volume")
     time.sleep(2)
-    assert pixels.alike(sitting.machine.screenshot(), sitting.twin.screenshot())
+    volume = sitting.twin.app.settings.current.volume
+    assert f"volume = {volume}" in sitting.machine.run(f"cat {SETTINGS}").splitlines()
     sitting.tap("Done", "Back", "Carry on")

@@ -1,21 +1,42 @@
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 from PIL import Image
 
-from companion.ui.splash import splash
+from companion.ui.splash import paint_console, splash
 from hardware.framebuffer import Framebuffer
+
+
+def plug_in(root, driver, bits=32):
+    stride = 736 * bits // 8
+    facts = {"modes": "U:720x1280p-0", "stride": stride, "bits_per_pixel": bits, "name": driver}
+    files = {f"sys/class/graphics/fb0/{name}": f"{fact}\n" for name, fact in facts.items()}
+    for name, text in (files | {"dev/fb0": ""}).items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text)
+    return stride
+
+
+def test_the_splash_waits_for_a_picture_and_paints_again_when_the_real_driver_comes(
+    tmp_path, monkeypatch
+):
+    drivers, picture, painted = ["simple", "vc4drmfb"], tmp_path / "dev/fb0", []
+
+    def time_passes(_seconds):
+        painted.append(picture.exists() and picture.stat().st_size > 0)
+        plug_in(tmp_path, drivers.pop(0))
+
+    monkeypatch.setattr("companion.ui.splash.time", mock.Mock(sleep=time_passes))
+    assert paint_console(0, tmp_path)
+    assert painted == [False, True]
+    assert picture.stat().st_size
 
 
 @pytest.mark.parametrize(("bits", "layout"), [(16, "BGR;16"), (32, "BGRX")])
 def test_the_splash_reaches_a_framebuffer_with_padded_rows(tmp_path, bits, layout):
-    stride = 736 * bits // 8
-    facts = {"modes": "U:720x1280p-0", "stride": stride, "bits_per_pixel": bits}
-    files = {f"sys/class/graphics/fb0/{name}": f"{fact}\n" for name, fact in facts.items()}
-    for name, text in (files | {"dev/fb0": ""}).items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text)
+    stride = plug_in(tmp_path, "vc4drmfb", bits)
     screen = Framebuffer(tmp_path)
     picture = splash(screen.size, 0)
     screen.show(picture)
