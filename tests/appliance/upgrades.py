@@ -1,6 +1,7 @@
 """The installer under a live systemd: over the first release, broken, at the keyboard, removed."""
 
 import shlex
+import time
 
 from tests.appliance import pixels
 from tests.appliance.machine import UNIT
@@ -28,12 +29,17 @@ def the_first_release(sitting, machine):
     sitting.twin.app.settings.change(first_boot_done=True)
     # It takes no touches, so flags start its game.
     machine.run("/mnt/guest/add-flags --edition travel --players red,blue")
-    machine.run(f"systemctl start {UNIT}; sleep 10")
+    machine.run(f"systemctl start {UNIT}")
     sitting.restart_twin()
     sitting.twin.tap("Travel", "Just play", "Next", "Red", "Let's play!")
-    machine.press_button()
     sitting.twin.press()
-    eventually(lambda: (game := machine.export())["card"] or game["turns"], seconds=60)
+
+    def spun():  # its screen is black, so there is no seeing when it is ready
+        machine.press_button()
+        time.sleep(20)
+        return (game := machine.export())["card"] or game["turns"]
+
+    eventually(spun, seconds=300)
     machine.run("/mnt/guest/add-flags")
     sitting.agree_on_the_game()
 

@@ -82,6 +82,8 @@ def icon(name: str, size: int) -> Any:
 
 @lru_cache(maxsize=64)
 def _ruler(font: str, size: int) -> Any:
+    # SDL keeps each letter's width as first measured, and only drawing sets the font's hinting.
+    _drawn(".", font, size)
     return Label(font_name=font, font_size=size).get_cached_extents()
 
 
@@ -92,6 +94,11 @@ def text_width(text: str, font: str, size: int) -> int:
 @lru_cache(maxsize=200)
 def lettering(text: str, font: str, size: int) -> Any:
     """One line of plain text: there is no markup for a name to be mistaken for."""
+    _ruler(font, size)
+    return _drawn(text, font, size)
+
+
+def _drawn(text: str, font: str, size: int) -> Any:
     label = Label(text=text, font_name=font, font_size=size, font_hinting="light")
     label.refresh()
     label.texture.bind()  # Kivy fills it lazily, by which time the label would be gone
