@@ -1,0 +1,89 @@
+"""What a family hears in some seeded games, and reads on each screen of the tour.
+
+After a change of wording, `python -m tests.transcripts.record` writes the files afresh. Read the
+difference before committing it.
+"""
+
+import os
+import random
+import tempfile
+from functools import partial
+from pathlib import Path
+
+os.environ["SDL_VIDEODRIVER"] = "offscreen"
+
+from companion.dialogue.prompt import Stage
+from tests.support.family import Family
+from tests.support.positions import game_at
+from tests.support.tour import VISITS
+
+FOLDER = Path(__file__).parent
+NAMES = {"red": "Maya", "blue": "Sam"}
+# These show what the computer has plugged in.
+UNSETTLED = {"did-you-hear", "settings-sound", "check-up"}
+
+
+def a_step(family, dice):
+    """Mostly the next thing to do, and now and then a slip, a question or a change of mind."""
+    whim, labels = dice.random(), family.labels
+    if whim < 0.01 and "Undo" in labels:
+        family.tap("Undo")
+    elif whim < 0.015:
+        family.tap("Where is everyone?")
+    elif whim < 0.1 and "Hint" in labels:
+        family.tap("Hint")
+    elif family.stage is Stage.DRAW:
+        family.press()
+    elif whim < 0.25 and family.stage is Stage.CHOOSE and family.game.state.phase != "token":
+        colour, board = family.prompt.colour, family.game.board
+        number = dice.randrange(board.edition.pawns)
+        ahead = board.forward(colour, family.prompt.pawns[colour][number], dice.randint(1, 12))
+        family.touch(family.pawn_point(colour, number))
+        family.touch_places(*ahead[-1:], colour=colour)
+    elif family.stage in (Stage.CHOOSE, Stage.REAL_FACE):
+        offered = [choice for choice in family.prompt.choices if not choice.for_grown_ups]
+        family.choose(dice.randrange(len(offered)))
+    else:
+        family.key("enter")
+
+
+def whole_game(edition, family, seed=1, **setup):
+    game, dice = game_at(edition, names=NAMES, **setup), random.Random(seed)
+    game.seed = str(seed)
+    family.sit_down_to(game, no_animation=True)
+    while family.stage is not Stage.WON:
+        a_step(family, dice)
+    return [line for line in family.heard if line]
+
+
+def tour(family):
+    lines = []
+    random.seed(0)  # the grown-up lock's sum
+    for visit in VISITS:
+        family.switch_off()
+        family.folder = Path(tempfile.mkdtemp(dir=family.folder))
+        for name in visit(family):
+            if name not in UNSETTLED:
+                last_said = next(filter(None, reversed(family.heard)), "")
+                lines += [name, f"  shows {family.text}", f"  says {last_said}"]
+    return lines
+
+
+SCRIPTS = {
+    "travel": partial(whole_game, "travel", ways=["counts_alone"]),
+    "classic": partial(whole_game, "classic", robots={"blue": "normal"}),
+    "phineas-ferb": partial(whole_game, "phineas-ferb", ways=["real_tokens"], green=[]),
+    "tour": tour,
+}
+
+
+def transcript(name, family):
+    return "".join(f"{line.rstrip()}\n" for line in SCRIPTS[name](family))
+
+
+if __name__ == "__main__":
+    for name in SCRIPTS:
+        with tempfile.TemporaryDirectory() as data:
+            family = Family(Path(data))
+            (FOLDER / f"{name}.txt").write_text(transcript(name, family))
+            family.switch_off()
