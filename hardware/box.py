@@ -5,9 +5,10 @@ import threading
 from collections.abc import Callable
 from contextlib import closing, suppress
 
-from hardware.box_link import PORT_ERRORS, Link, cause_of
+from hardware.box_link import PORT_ERRORS, Link, port_fault
 from hardware.box_ports import Plug, candidate_ports, candidates, serial_ports
 from hardware.box_protocol import GREETING, Message, lamp_line
+from hardware.faults import Fault
 
 __all__ = ["AUTO", "ButtonBox", "candidate_ports", "greets", "serial_ports"]
 
@@ -42,7 +43,7 @@ class ButtonBox:
         port: str,
         *,
         on_press: Callable[[str], None],
-        on_status: Callable[[str | None], None],
+        on_status: Callable[[Fault | None], None],
         on_change: Callable[[], None] | None = None,
     ) -> None:
         self.connected_port: str | None = None
@@ -97,7 +98,7 @@ class ButtonBox:
                 link.hail()
                 self._converse(link, path, [])
         except PORT_ERRORS as error:
-            self._miss(cause_of(error, path))
+            self._miss(port_fault(error, path))
 
     def _look(self) -> None:
         plugs = candidates()
@@ -127,7 +128,7 @@ class ButtonBox:
             self._relay(link, messages)
             link.send(lamp_line(None))
         except PORT_ERRORS:
-            self._miss("it was unplugged")
+            self._miss(Fault("unplugged"))
         finally:
             self._connect(None)
 
@@ -153,7 +154,7 @@ class ButtonBox:
         if self._on_change:
             self._on_change()
 
-    def _miss(self, cause: str) -> None:
+    def _miss(self, cause: Fault) -> None:
         if not self._missed and not self._closing.is_set():
             self._missed = True
             self._on_status(cause)

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from hardware.box_protocol import GREETING, HELLO, LineParser, Message
+from hardware.faults import Fault
 
 BAUD = 115200
 GREETING_SECONDS = 2.0
@@ -110,10 +111,10 @@ class Link:
         return self._parser.feed(data)
 
 
-def cause_of(error: BaseException, path: str) -> str:
+def port_fault(error: BaseException, path: str) -> Fault:
     match getattr(error, "errno", None):
         case errno.EACCES | errno.EPERM:
-            return f"not allowed to open {path}"
+            return Fault("port-forbidden", path)
         case errno.EAGAIN | errno.EBUSY:
-            return f"another program is using {path}"
-    return f"nothing answers on {path}"
+            return Fault("port-busy", path)
+    return Fault("port-silent", path)

@@ -6,14 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from hardware.faults import DeviceError
 from hardware.gpio_chips import header_chip
 
 # lgpio drops presses shorter than this, so it stays well under a child's quickest jab.
 BOUNCE_SECONDS = 0.02
-
-
-class PinError(Exception):
-    """The pin cannot be used; the message says why."""
 
 
 @contextmanager
@@ -26,9 +23,9 @@ def _using(pin: int) -> Iterator[Any]:
     try:
         yield gpiozero
     except (gpiozero.BadPinFactory, ImportError) as error:
-        raise PinError("this computer has no GPIO pins") from error
+        raise DeviceError("no-gpio") from error
     except Exception as error:  # each GPIO library raises its own kinds
-        raise PinError(f"GPIO {pin} cannot be used ({error})") from error
+        raise DeviceError("pin-refused", str(pin), str(error)) from error
 
 
 def _factory(gpiozero: Any, given: Any) -> Any:
@@ -73,7 +70,7 @@ class PushButton:
         try:
             with _using(self._pin):
                 return bool(self._button.is_pressed)
-        except PinError:
+        except DeviceError:
             return False
 
     def close(self) -> None:

@@ -5,7 +5,7 @@ import tempfile
 import wave
 from functools import lru_cache
 
-from hardware.sound_stream import SoundError
+from hardware.faults import DeviceError
 
 
 @lru_cache(maxsize=24)
@@ -22,6 +22,6 @@ def speak(text: str, words_a_minute: int = 160) -> bytes:
             with wave.open(file.name) as sound:
                 return bytes(sound.readframes(sound.getnframes()))
         except FileNotFoundError as error:
-            raise SoundError("espeak-ng is not installed") from error
+            raise DeviceError("not-installed", "espeak-ng") from error
         except (OSError, EOFError, subprocess.SubprocessError, wave.Error) as error:
-            raise SoundError("espeak-ng could not speak") from error
+            raise DeviceError("did-not-speak", "espeak-ng") from error

@@ -11,7 +11,6 @@ _PATIENCE_SECONDS = 10.0
 _LISTED_DEVICE = re.compile(r"^card \d+: (\S+) \[(.*?)\], device (\d+):", re.MULTILINE)
 _NAMED_CARD = re.compile(r"CARD=([^,]+)|^(?:plughw|hw|sysdefault|default|dmix):([^,=]+)(?:,|$)")
 _BUILT_IN_LABELS = {
-    "Headphones": "Headphone socket",
     "vc4hdmi": "HDMI",
     "vc4hdmi0": "HDMI 0",
     "vc4hdmi1": "HDMI 1",
@@ -26,10 +25,7 @@ _OUTPUT_CONTROL = re.compile(
 
 
 def outputs() -> list[tuple[str, str]]:
-    """Each ALSA device and a label for it. Cards go by name, since their numbers change.
-
-    "Default" comes last: it is card 0, which may be another card at the next boot.
-    """
+    """Each card's ALSA device and its title. Cards go by name, since their numbers change."""
     found: dict[str, str] = {}
     for card, title, number in _LISTED_DEVICE.findall(_output_of("aplay", "-l")):
         # A Pi's HDMI takes only IEC958 frames, which its own ALSA definition supplies.
@@ -41,7 +37,7 @@ def outputs() -> list[tuple[str, str]]:
             namesakes += 1
             label = f"{name} ({namesakes})"
         found.setdefault(device, label)
-    return [*found.items(), ("default", "Default")]
+    return list(found.items())
 
 
 def try_device(device: str) -> Literal["plays", "busy", "fails"]:

@@ -12,6 +12,8 @@ import termios
 import time
 from contextlib import suppress
 
+from hardware.faults import DeviceError
+
 # All sound is mono, signed 16-bit, at this rate. Positions and lengths count samples.
 SAMPLE_RATE = 22050
 SAMPLE_BYTES = 2
@@ -21,10 +23,6 @@ _CARD_BUFFER = ("--buffer-time=100000", "--period-time=25000")
 _AHEAD = 5 * SAMPLE_RATE // 2
 _PIPE_BYTES = 2**17
 _STALLED_SECONDS = 10.0
-
-
-class SoundError(Exception):
-    """Sound cannot be made or played; the message says why."""
 
 
 class Stream:
@@ -46,8 +44,7 @@ class Stream:
         except (OSError, ValueError) as error:
             os.close(self._feed)
             missing = isinstance(error, FileNotFoundError)
-            cause = "aplay is not installed" if missing else "aplay could not start"
-            raise SoundError(cause) from error
+            raise DeviceError("not-installed" if missing else "did-not-start", "aplay") from error
         finally:
             os.close(source)
         os.set_blocking(self._feed, False)
@@ -79,15 +76,15 @@ class Stream:
         self._pace = time.monotonic(), self.written
 
     def check(self) -> None:
-        """Raises SoundError once the speaker has gone, or has stopped taking sound."""
+        """Raises DeviceError once the speaker has gone, or has stopped taking sound."""
         if self._player.poll() is not None:
-            raise SoundError("no speaker was found")
+            raise DeviceError("no-speaker")
         now, taken = time.monotonic(), self._taken()
         since, taken_then = self._progress
         if taken != taken_then or taken == self.written:
             self._progress = now, taken
         elif now - since > _STALLED_SECONDS:
-            raise SoundError("the speaker has stopped")
+            raise DeviceError("speaker-stopped")
 
     def close(self) -> None:
         self._player.kill()

@@ -6,8 +6,9 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from hardware.faults import DeviceError, Fault
 from hardware.mixing import Placed, mixed
-from hardware.sound_stream import SAMPLE_RATE, SoundError, Stream
+from hardware.sound_stream import SAMPLE_RATE, Stream
 
 # HDMI, Bluetooth and some USB speakers lose this much each time a stream opens.
 WARM_UP_SECONDS = 2.0
@@ -36,7 +37,7 @@ class _Request(NamedTuple):
     clips: Sequence[Clip]
     device: str | None
     volume: float
-    on_outcome: Callable[[str], None]
+    on_outcome: Callable[[Fault | None], None]
 
 
 class _Playlist:
@@ -77,11 +78,11 @@ class Speaker:
         *,
         device: str | None = "default",
         volume: float = 1.0,
-        on_outcome: Callable[[str], None] = lambda _problem: None,
+        on_outcome: Callable[[Fault | None], None] = lambda _fault: None,
     ) -> None:
         """Stop any speech, and play `clips` in order. With none, just get `device` ready.
 
-        With no device, let go of the one that is open. `on_outcome` gets the problem, or "" once
+        With no device, let go of the one that is open. `on_outcome` gets the fault, or None once
         the clips have been played. It is not called for clips that were cut off.
         """
         with self._changed:
@@ -107,11 +108,11 @@ class Speaker:
                 if request:
                     self._begin(request)
                 wait = self._work()
-            except SoundError as error:
+            except DeviceError as error:
                 wait = REOPEN_SECONDS
                 self._reopen_at = time.monotonic() + wait
                 self._close_stream()
-                self._finish(str(error))
+                self._finish(error.fault)
 
     def _begin(self, request: _Request) -> None:
         self._playlist = _Playlist(request) if request.clips else None
@@ -156,7 +157,7 @@ class Speaker:
             self._place(playlist.unplaced.popleft(), playlist, stream)
             return 0
         if not playlist.unplaced and not playlist.cues and playlist.end <= stream.played:
-            self._finish("")
+            self._finish(None)
         return _BUSY_LOOK_SECONDS
 
     def _place(self, clip: Clip, playlist: _Playlist, stream: Stream) -> None:
@@ -182,10 +183,10 @@ class Speaker:
         self._sounds = [sound for sound in self._sounds if sound.end > played]
         stream.write(mixed(self._sounds, stream.written, stream.room))
 
-    def _finish(self, problem: str) -> None:
+    def _finish(self, fault: Fault | None) -> None:
         playlist, self._playlist = self._playlist, None
         if playlist:
-            playlist.request.on_outcome(problem)
+            playlist.request.on_outcome(fault)
 
     def _close_stream(self) -> None:
         if self._stream:

@@ -14,13 +14,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from companion.cli.referee import answer
-from companion.rules.validation import EditionError
-from companion.store.editions import BUILT_IN, built_in, edition_text, load_edition
-from companion.store.export import exported
-from companion.store.games import Archive
-from companion.store.settings import Settings, SettingsFile
+from companion.editions.built_in import BUILT_IN, built_in
+from companion.editions.validation import EditionError
+from companion.store.config.edition_files import load_edition
+from companion.store.config.edition_text import edition_text
+from companion.store.config.settings import Settings, SettingsFile
+from companion.store.games.export import exported
+from companion.store.games.library import Archive
 from hardware import espeak
 from hardware.sound_stream import SAMPLE_RATE
+from tests.support.english import shown
 from tests.support.games import check_invariants, new_game
 from tests.support.positions import game_at
 
@@ -110,7 +113,7 @@ def test_a_settings_file_never_stops_the_app_and_a_change_never_breaks_it(data):
             before.change(volume=33)
         with closing(SettingsFile(Path(folder))) as after:
             assert after.current.volume in (33, volume)
-    assert len(before.problem) < 500
+    assert len(shown(before.problem)) < 500
     assert after.current.board_turns == before.current.board_turns in range(4)
 
 
@@ -165,4 +168,4 @@ def test_oversized_and_deeply_nested_files_are_refused(tmp_path, text, cause):
     with pytest.raises(EditionError, match=f"settings.toml.*{cause}"):
         load_edition(str(tmp_path / "settings.toml"))
     with closing(SettingsFile(tmp_path)) as file:
-        assert cause in file.problem != ""
+        assert cause in shown(file.problem) != ""

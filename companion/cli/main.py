@@ -11,9 +11,11 @@ import click
 
 from companion.cli.options import with_data_dir
 from companion.cli.simulate import simulate
-from companion.rules.edition import COLOURS, Colour
-from companion.rules.validation import EditionError
-from companion.store.database import StoreError
+from companion.editions.model import COLOURS, Colour
+from companion.editions.validation import EditionError
+from companion.language.catalogue import english
+from companion.language.message import Message
+from companion.store.games.database import StoreError
 
 
 class _PlayByDefault(click.Group):
@@ -36,6 +38,10 @@ class _PlayByDefault(click.Group):
             return super().invoke(ctx)
         except (EditionError, StoreError) as error:
             raise click.ClickException(str(error)) from error
+
+
+def _in_english(message: Message) -> str:
+    return english().text(message)
 
 
 def _parse_players(_ctx: click.Context, _param: click.Parameter, text: str | None) -> list[Colour]:
@@ -87,13 +93,13 @@ def main() -> None:
 @click.option("--serial", metavar="PORT", help="The button box's serial port.")
 def play(edition: str | None, players: list[Colour], **options: Any) -> None:
     """Open the app, on the unfinished game if there is one."""
-    from companion.app import Options, run
-    from companion.store.editions import load_edition
+    from companion.app import Flags, run
+    from companion.store.config.edition_files import load_edition
 
     if (edition is None) != (not players):
         raise click.UsageError("--edition and --players go together")
     chosen = None if edition is None else load_edition(edition, options["data_dir"])
-    run(Options(edition=chosen, players=tuple(players), **options))
+    run(Flags(edition=chosen, players=tuple(players), **options))
 
 
 @main.command()
@@ -101,8 +107,8 @@ def play(edition: str | None, players: list[Colour], **options: Any) -> None:
 @with_data_dir
 def export(wanted: str | None, data_dir: Path) -> None:
     """Print the latest game, or another, as JSON."""
-    from companion.store.export import exported
-    from companion.store.games import Archive
+    from companion.store.games.export import exported
+    from companion.store.games.library import Archive
 
     archive = Archive(data_dir)
     if wanted is None:
@@ -121,15 +127,17 @@ def export(wanted: str | None, data_dir: Path) -> None:
 @with_data_dir
 def games(data_dir: Path) -> None:
     """List the saved games, unfinished ones first."""
-    from companion.dialogue.names import Names
-    from companion.store.export import SHORT_ID
-    from companion.store.games import Archive
+    from companion.store.games.export import SHORT_ID
+    from companion.store.games.library import Archive
+    from companion.words.names import Names
 
     archive = Archive(data_dir)
     for game in filter(None, map(archive.load, archive.all_games())):
-        names, winner = Names(game.board, game.setup), game.state.winner
-        outcome = f"{names.player(winner)} won" if winner else "unfinished"
-        click.echo(f"{game.id[:SHORT_ID]}  {game.edition.name}: {names.everyone()}; {outcome}")
+        names, winners = Names.of(game), game.state.winners
+        everyone = _in_english(Message("players", players=names.players()))
+        who = _in_english(Message("players", players=names.players(winners))) if winners else ""
+        outcome = f"{who} won" if winners else "unfinished"
+        click.echo(f"{game.id[:SHORT_ID]}  {game.edition.name}: {everyone}; {outcome}")
 
 
 @main.command()
@@ -146,13 +154,9 @@ def referee(data_dir: Path) -> None:
 @with_data_dir
 def editions(show: str | None, data_dir: Path) -> None:
     """List the editions, or print one."""
-    from companion.store.editions import (
-        BUILT_IN,
-        built_in,
-        edition_text,
-        load_edition,
-        own_editions,
-    )
+    from companion.editions.built_in import BUILT_IN, built_in
+    from companion.store.config.edition_files import load_edition, own_editions
+    from companion.store.config.edition_text import edition_text
 
     if show is not None:
         # As bytes, so that the file is UTF-8 whatever the terminal's encoding.
@@ -166,7 +170,7 @@ def editions(show: str | None, data_dir: Path) -> None:
         assumed = ", board assumed" if edition.board_is_assumed else ""
         click.echo(f"{edition.name:{width}}  {edition.title} - {origin}{assumed}")
     for problem in problems:
-        click.echo(problem, err=True)
+        click.echo(_in_english(problem), err=True)
 
 
 @main.command()
@@ -174,18 +178,18 @@ def editions(show: str | None, data_dir: Path) -> None:
 def doctor(data_dir: Path) -> None:
     """Check each part of the appliance, and say how to mend what fails."""
     from companion.devices.doctor import Doctor
-    from companion.store.settings import SettingsFile
+    from companion.store.config.settings import SettingsFile
     from companion.store.status import running_status
 
     with closing(SettingsFile(data_dir)) as settings:
         checks = Doctor(data_dir, settings.current, running_status(data_dir)).checks()
     for check in checks:
-        click.echo(f"{check.part:8} {check.verdict:12} {check.result}")
+        click.echo(f"{check.part.title():8} {check.verdict:12} {_in_english(check.result)}")
         if check.mend:
             advice = "To mend it" if check.verdict == "failed" else "To try it"
-            click.echo(f"{'':21} {advice}: {check.mend}")
+            click.echo(f"{'':21} {advice}: {_in_english(check.mend)}")
     if settings.problem:
-        click.echo(settings.problem, err=True)
+        click.echo(_in_english(settings.problem), err=True)
     sys.exit(any(check.verdict == "failed" for check in checks))
 
 

@@ -7,19 +7,20 @@ from typing import IO, Any
 
 import msgspec
 
-from companion.dialogue.instructions import phrases
-from companion.dialogue.names import Names
-from companion.dialogue.prompt import spoken
-from companion.dialogue.reasons import explain
+from companion.editions.model import COLOURS, Colour, Edition, Face
+from companion.language.catalogue import english
 from companion.players.levels import decide
 from companion.rules.board import Board
-from companion.rules.edition import COLOURS, Colour, Edition, Face
 from companion.rules.game import LEVELS, Level
-from companion.rules.moves import Hand, Move, distinct_results, goes_again, legal_moves, may_pass
+from companion.rules.moves import Decision, Move, distinct_results, legal_moves, may_pass
 from companion.rules.position import Pawns, all_home, check_position, layout
-from companion.rules.results import judge_result
+from companion.rules.position_verdicts import judge_result
 from companion.rules.turns import State
-from companion.store.editions import load_edition
+from companion.store.config.edition_files import load_edition
+from companion.words.moves import move_phrases
+from companion.words.names import Names
+from companion.words.phrases import script
+from companion.words.reasons import explain
 
 LONGEST_LINE = 65536
 
@@ -74,16 +75,20 @@ def _answer(question: Question, folder: Path | None, dice: random.Random) -> dic
     turn = _colour(question.turn)
     if turn not in pawns:
         raise ValueError(f"it is {turn}'s turn, and {turn} has no pawns")
-    hand = Hand(board, pawns, turn, _face(board.edition, question.card))
-    names, routes = Names(board), legal_moves(hand)
+    decision = Decision.alone(board, pawns, _face(board.edition, question.card), turn)
+    names, routes, text = Names(board), legal_moves(decision), english().text
     moves = distinct_results(routes)
     result: dict[str, Any] = {
         "moves": [
-            {"pawns": move.after, "tokens": move.tokens, "say": spoken(phrases(names, pawns, move))}
+            {
+                "pawns": move.after,
+                "tokens": move.tokens,
+                "say": text(script(move_phrases(names, pawns, move))),
+            }
             for move in moves
         ],
-        "may_pass": may_pass(hand, routes),
-        "again": goes_again(hand, played=bool(routes)),
+        "may_pass": may_pass(decision, routes),
+        "again": decision.card.again if routes else decision.card.again_unplayed,
     }
     if question.after is not None:
         try:
@@ -92,22 +97,29 @@ def _answer(question: Question, folder: Path | None, dice: random.Random) -> dic
                 raise ValueError("expected the same colours as in pawns")
         except ValueError as error:
             raise ValueError(f"after: {error}") from error
-        refusal = judge_result(hand, routes, after)
+        refusal = judge_result(decision, routes, after)
         result["legal"] = refusal is None
         if refusal:
-            result["reason"] = explain(names, hand, refusal)
+            result["reason"] = text(explain(names, decision, refusal))
     if question.level is not None:
-        result["choice"] = _choice(_level(question.level), hand, moves, dice)
+        result["choice"] = _choice(_level(question.level), decision, moves, dice)
     return result
 
 
-def _choice(level: Level, hand: Hand, moves: list[Move], dice: random.Random) -> int | None:
+def _choice(level: Level, decision: Decision, moves: list[Move], dice: random.Random) -> int | None:
     """A question has no history, so the deck is full and nobody holds a token."""
-    seated = tuple(colour for colour in hand.board.edition.colours if colour in hand.pawns)
-    racing = tuple(colour for colour in seated if not all_home(hand.pawns[colour]))
+    seated = tuple(colour for colour in decision.board.edition.colours if colour in decision.pawns)
+    racing = tuple(colour for colour in seated if not all_home(decision.pawns[colour]))
     active = racing if len(racing) > 1 else seated
-    state = State(hand.pawns, hand.colour, active, dict.fromkeys(seated, 0), "move", card=hand.face)
-    chosen = decide(level, hand.board, state, dice, people=set(seated) - {hand.colour})
+    state = State(
+        decision.pawns,
+        decision.player,
+        active,
+        dict.fromkeys(seated, 0),
+        decision.card.steps,
+        card=decision.card.face,
+    )
+    chosen = decide(level, decision.board, state, dice, people=set(seated) - {decision.player})
     if chosen is None:
         return None
     results = [(layout(move.after), move.tokens) for move in moves]

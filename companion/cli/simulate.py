@@ -12,10 +12,10 @@ from pathlib import Path
 import click
 
 from companion.cli.options import with_data_dir
+from companion.editions.model import COLOURS
 from companion.players.levels import decide
 from companion.players.matches import MOST_CARDS, Result, interval, play_match
 from companion.rules.board import Board
-from companion.rules.edition import COLOURS
 from companion.rules.game import LEVELS, Level
 
 _PROGRESS_LINES = 10
@@ -53,7 +53,7 @@ def simulate(
     edition: str, players: list[Level], games: int, seed: int | None, as_json: bool, data_dir: Path
 ) -> None:
     """Play games between computer players, who take turns to begin."""
-    from companion.store.editions import load_edition
+    from companion.store.config.edition_files import load_edition
 
     board = Board(load_edition(edition, data_dir))
     seed = random.randrange(1_000_000) if seed is None else seed

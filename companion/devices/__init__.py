@@ -1,1 +1,1 @@
-"""Turns the events of the table into voice, lamps and printed lines."""
+"""Connects the buttons, lamps and box to the table, and checks that they work."""

@@ -3,10 +3,13 @@
 from collections.abc import Callable
 
 from companion.dialogue.inputs import Press
-from companion.rules.edition import COLOURS
+from companion.editions.model import COLOURS
+from companion.language.faults import fault_message
+from companion.language.message import Message
 from companion.table.events import Drawing, Event, Paused, Scene
 from companion.table.table import Table
 from hardware.box import ButtonBox
+from hardware.faults import Fault
 
 _PRESSES = {"any": Press(), **{str(colour): Press(colour) for colour in COLOURS}}
 
@@ -47,5 +50,8 @@ class BoxButtons:
         if button in _PRESSES:
             self._table.post(_PRESSES[button])
 
-    def _status(self, problem: str | None) -> None:
-        self._table.notice(f"No button box: {problem}." if problem else "The button box is back.")
+    def _status(self, fault: Fault | None) -> None:
+        if fault:
+            self._table.notice(Message("device.no-box", cause=fault_message(fault)))
+        else:
+            self._table.notice(Message("device.box-is-back"))

@@ -5,9 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from companion.dialogue.inputs import Control, Press
+from companion.language.faults import fault_message
+from companion.language.message import Message
 from companion.table.events import Drawing, Event, Paused, Scene
 from companion.table.table import Table
-from hardware.button import Lamp, PinError, PushButton
+from hardware.button import Lamp, PushButton
+from hardware.faults import DeviceError, Fault
 
 
 class GpioButton:
@@ -26,7 +29,7 @@ class GpioButton:
             on_change,
             pin_factory,
         )
-        self.problem = ""
+        self.fault: Fault | None = None
         self.press_seen = False
         self.opened = threading.Event()
         self._button: PushButton | None = None
@@ -56,15 +59,15 @@ class GpioButton:
                 on_release=lambda: self._table.post(Control.RELEASE),
                 pin_factory=self._factory,
             )
-        except PinError as error:
-            self.problem = str(error)
-            self._table.notice(f"No button: {error}. Tap the screen or press Space instead.")
+        except DeviceError as error:
+            self.fault = error.fault
+            self._table.notice(Message("device.no-button", cause=fault_message(error.fault)))
         self._on_change()
         try:
             if lamp_pin is not None and self._button:
                 self._drive(Lamp(lamp_pin, pin_factory=self._factory))
-        except PinError as error:
-            self._table.notice(f"No lamp: {error}.")
+        except DeviceError as error:
+            self._table.notice(Message("device.no-lamp", cause=fault_message(error.fault)))
         self.opened.set()
         with self._changed:
             self._changed.wait_for(lambda: self._closing)

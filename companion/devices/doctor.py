@@ -5,15 +5,16 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.dialogue.names import capital
-from companion.store import database
-from companion.store.settings import Settings
-from companion.store.status import Check, Status
+from companion.language.faults import fault_message
+from companion.language.message import Argument, Message, verbatim
+from companion.store.config.settings import Settings
+from companion.store.games import database
+from companion.store.status import Check, Part, Status
 from hardware import box, probes, sound_cards
-from hardware.button import PinError, PushButton
+from hardware.button import PushButton
+from hardware.faults import DeviceError, Fault
 
 _LOW_SPACE = 50 * 2**20
-_REINSTALL = "Run the installer again"
 
 
 @dataclass(frozen=True)
@@ -33,84 +34,81 @@ class Doctor:
     def _seen(self) -> Status:
         return self.running or Status()
 
-    def _unseen(self, part: str, found: str, test: str) -> Check:
+    def _unseen(self, part: Part, found: Message, test: str) -> Check:
         """A device that is there has not thereby worked."""
-        return Check(part, "not seen yet", found, test if self.running else "Start the game")
+        return Check(part, "not seen yet", found, Message(test if self.running else "advice.start"))
 
     def display(self) -> Check:
         if os.environ.get("DISPLAY"):
-            return self._drawn_on("A desktop window")
+            return self._drawn_on(Message("display.desktop"))
         found, cards = probes.displays(self.root), probes.graphics_cards(self.root)
         if not found:
-            mend = "Switch off, reseat the display's cable, and switch on"
-            return Check("Display", "failed", "No screen is connected", mend)
+            return _failed("display", "display.none", "advice.display-cable")
         names = ", ".join(display.name for display in found)
         if not any(os.access(card, os.R_OK | os.W_OK) for card in cards):
-            mend = f"{_REINSTALL}, or join the video and render groups"
-            return Check("Display", "failed", f"{names} may not be drawn on", mend)
+            return _failed("display", "display.forbidden", "advice.video-group", names=names)
         if probes.hdmi_hides_panel(found):
-            result = "HDMI wins over the touch display on a Pi 4"
-            return Check("Display", "failed", result, "Unplug HDMI, and restart")
-        return self._drawn_on(f"Connected on {names}")
+            return _failed("display", "display.hidden", "advice.unplug-hdmi")
+        return self._drawn_on(Message("display.connected", names=names))
 
-    def _drawn_on(self, screen: str) -> Check:
+    def _drawn_on(self, screen: Message) -> Check:
         if self._seen.frame_shown:
-            return Check("Display", "ok", f"{screen}; a frame was shown")
-        return self._unseen("Display", screen, "Wait for the game to start")
+            return Check("display", "ok", Message("display.shown", screen=screen))
+        return self._unseen("display", screen, "advice.wait")
 
     def touch(self) -> Check:
         screens = probes.touchscreens(self.root)
         if not screens:
-            return Check(
-                "Touch", "failed", "No touchscreen was found", "Check its ribbon or USB cable"
-            )
+            return _failed("touch", "touch.none", "advice.touch-cable")
         readable = [name for device, name in screens.items() if os.access(device, os.R_OK)]
         if not readable:
-            mend = f"{_REINSTALL}, or join the input group"
-            return Check("Touch", "failed", "The touchscreen may not be read", mend)
+            return _failed("touch", "touch.forbidden", "advice.input-group")
         if self._seen.touch_seen:
-            return Check("Touch", "ok", f"{readable[0]}; a touch came through")
-        return self._unseen("Touch", readable[0], "Touch the screen")
+            return Check("touch", "ok", Message("touch.seen", name=readable[0]))
+        return self._unseen("touch", verbatim(readable[0]), "advice.touch")
 
     def button(self) -> Check:
         pin = self.settings.button_pin
-        problem = self.running.button_problem if self.running else _try_pin(pin)
-        if problem:
-            mend = "On a Pi, run the installer again, or pick another pin in Settings"
-            return Check("Button", "failed", capital(problem), mend)
+        if fault := self.running.button_fault if self.running else _try_pin(pin):
+            return _failed("button", "check.cause", "advice.pin", cause=fault_message(fault))
         if self._seen.press_seen:
-            return Check("Button", "ok", f"A press came through on GPIO {pin}")
-        return self._unseen("Button", f"Listening on GPIO {pin}", "Press the button")
+            return Check("button", "ok", Message("button.seen", pin=pin))
+        return self._unseen("button", Message("button.listening", pin=pin), "advice.press")
 
     def sound(self) -> Check:
         device = self.settings.sound_device
         for program, package in (("espeak-ng", "espeak-ng"), ("aplay", "alsa-utils")):
             if not shutil.which(program):
-                return Check(
-                    "Sound", "failed", f"{program} is missing", f"sudo apt install {package}"
+                return _failed(
+                    "sound", "sound.missing", "advice.install", program=program, package=package
                 )
         match "plays" if self._seen.playing_on == device else sound_cards.try_device(device):
             case "plays":
-                return Check("Sound", "ok", f"Plays on {device}")
+                return Check("sound", "ok", Message("sound.plays", device=device))
             case "busy":
-                return Check("Sound", "not seen yet", f"{device} is busy", "Check again")
-        mend = "Plug in a speaker (USB on a Pi 5), then pick it in Settings"
-        return Check("Sound", "failed", f"Nothing plays on {device}", mend)
+                return Check(
+                    "sound",
+                    "not seen yet",
+                    Message("sound.busy", device=device),
+                    Message("check-again"),
+                )
+        return _failed("sound", "sound.silent", "advice.speaker", device=device)
 
     def serial(self) -> Check:
         wanted = self.settings.serial_port
         if port := self._seen.box_port:
             if self._seen.box_answered:
-                return Check("Serial", "ok", f"A button box on {port}")
-            return self._unseen("Serial", f"Listening on {port}", "Press a button on the box")
+                return Check("serial", "ok", Message("serial.found", port=port))
+            return self._unseen(
+                "serial", Message("serial.listening", port=port), "advice.press-box"
+            )
         ports = box.candidate_ports() if wanted == "auto" else [] if wanted == "off" else [wanted]
         if not ports:
-            return Check("Serial", "absent", "No button box; it is optional")
+            return Check("serial", "absent", Message("serial.none"))
         for port in () if self.running else ports:
             if box.greets(port):
-                return Check("Serial", "ok", f"A button box on {port}")
-        mend = "Replug it, check its firmware, and check the dialout group"
-        return Check("Serial", "failed", f"No box answers on {ports[0]}", mend)
+                return Check("serial", "ok", Message("serial.found", port=port))
+        return _failed("serial", "serial.silent", "advice.replug-box", port=ports[0])
 
     def storage(self) -> Check:
         folder = next(
@@ -118,28 +116,26 @@ class Doctor:
         )
         free = shutil.disk_usage(folder).free
         if probes.has_read_only_overlay(self.root):
-            mend = "Turn off the overlay file system in raspi-config"
-            return Check("Storage", "failed", "Games are lost at each boot", mend)
+            return _failed("storage", "storage.overlay", "advice.overlay")
         if free < _LOW_SPACE:
-            return Check(
-                "Storage", "failed", f"Only {free // 2**20} MB is free", "Delete something"
-            )
-        unwritable = "" if os.access(folder, os.W_OK) else f"{folder} may not be written"
-        if problem := self.running.saving_problem if self.running else unwritable:
-            return Check(
-                "Storage",
-                "failed",
-                f"Not saving: {problem}",
-                "Check the SD card and the folder's owner",
-            )
-        if problem := database.trouble(self.folder):
-            return Check("Storage", "failed", capital(problem), "Upgrade or restart the app")
-        return Check("Storage", "ok", f"{free / 2**30:.1f} GB free")
+            return _failed("storage", "storage.low", "advice.delete", megabytes=free // 2**20)
+        if not self._seen.is_saving:
+            return _failed("storage", "storage.behind", "advice.card")
+        if not self.running and not os.access(folder, os.W_OK):
+            return _failed("storage", "storage.forbidden", "advice.card", path=str(folder))
+        if cause := database.trouble(self.folder):
+            return _failed("storage", "check.cause", "advice.restart", cause=cause)
+        whole, tenths = divmod(round(free * 10 / 2**30), 10)
+        return Check("storage", "ok", Message("storage.free", whole=whole, tenths=tenths))
 
 
-def _try_pin(pin: int) -> str:
+def _failed(part: Part, result: str, advice: str, /, **args: Argument) -> Check:
+    return Check(part, "failed", Message(result, **args), Message(advice, **args))
+
+
+def _try_pin(pin: int) -> Fault | None:
     try:
         PushButton(pin, on_press=lambda: None).close()
-    except PinError as error:
-        return str(error)
-    return ""
+    except DeviceError as error:
+        return error.fault
+    return None

@@ -6,11 +6,15 @@ from typing import Any
 
 from companion.devices.box import BoxButtons
 from companion.devices.buttons import GpioButton
-from companion.devices.voice import Voice, natural_voice_installed
-from companion.store.settings import SettingsFile
+from companion.language.catalogue import Catalogue
+from companion.language.errors import cause_of
+from companion.language.message import Message, verbatim
+from companion.store.config.settings import SettingsFile
 from companion.store.status import Check, Status, write_status
+from companion.table.errands import Errands
 from companion.table.events import Drawing, Event, Paused, Saving, Scene
 from companion.table.table import Table
+from companion.voice.announcer import Voice, natural_voice_installed
 from hardware import box, host, sound_cards
 
 # Dark enough to save the panel, and light enough to look switched on in daylight.
@@ -21,18 +25,25 @@ class Peripherals:
     """`serial` is a port that overrides the setting; `pin_factory` is for mock pins."""
 
     def __init__(
-        self, table: Table, settings: SettingsFile, serial: str | None, pin_factory: Any = None
+        self,
+        table: Table,
+        settings: SettingsFile,
+        errands: Errands,
+        words: Catalogue,
+        serial: str | None,
+        pin_factory: Any = None,
     ) -> None:
-        self._table, self._settings = table, settings
+        self._table, self._settings, self._errands = table, settings, errands
         self._serial, self._pin_factory = serial, pin_factory
         self._folder = table.library.folder
-        self.voice = Voice(table, settings, on_change=self._changed)
+        self.voice = Voice(table, settings, words, on_change=self._changed)
         self.button: GpioButton | None = None
         self.box: BoxButtons | None = None
         self._pins: tuple[int, int | None] | None = None
         self._port = "off"
         self._showing: Event = Paused()
-        self._saving_problem = ""
+        self._closing = 0
+        self._is_saving = True
         self._frame_shown = self._touch_seen = False
         self._published: Status | None = None
         self._publish()  # what the last run saw no longer holds
@@ -44,7 +55,7 @@ class Peripherals:
         if isinstance(event, Scene | Drawing | Paused):
             self._showing = event
         if isinstance(event, Saving):
-            self._saving_problem = "the disk is full, slow or read-only" if event.behind else ""
+            self._is_saving = not event.behind
             self._publish()
 
     def connect(self) -> None:
@@ -52,21 +63,30 @@ class Peripherals:
         settings = self._settings.current
         pins, port = (settings.button_pin, settings.lamp_pin), self._serial or settings.serial_port
         self.voice.open_output()
-        if pins != self._pins:
-            if self.button:
-                self.button.close()
-            self._pins = pins
+        if self.button and pins != self._pins:
+            self._let_go(self.button)
+            self.button = None
+        if self.box and port != self._port:
+            self._let_go(self.box)
+            self.box = None
+        if self._closing:
+            return  # the new one may need what the old one still holds
+        if not self.button:
             self.button = GpioButton(self._table, pins, self._changed, self._pin_factory)
-        if port != self._port:
-            if self.box:
-                self.box.close()
-            self._port = port
-            self.box = (
-                None if port == "off" else BoxButtons(self._table, port, on_change=self._changed)
-            )
+        if not self.box and port != "off":
+            self.box = BoxButtons(self._table, port, on_change=self._changed)
+        self._pins, self._port = pins, port
         for lamp in (self.button, self.box):
             if lamp:
                 lamp(self._showing)
+
+    def _let_go(self, device: GpioButton | BoxButtons) -> None:
+        def closed(_: None) -> None:
+            self._closing -= 1
+            self.connect()
+
+        self._closing += 1
+        self._errands.run(device.close, closed)
 
     def note_frame(self) -> None:
         self._frame_shown = True
@@ -79,8 +99,15 @@ class Peripherals:
 
     # What the settings screens need.
 
-    def sound_outputs(self) -> list[tuple[str, str]]:
-        return sound_cards.outputs()
+    def sound_outputs(self) -> dict[str, Message]:
+        """The default comes last: it is card 0, which may be another card at the next boot."""
+        named = {
+            device: Message("output.headphones")
+            if sound_cards.card_of(device) == "Headphones"
+            else verbatim(name)
+            for device, name in sound_cards.outputs()
+        }
+        return {**named, "default": Message("output.default")}
 
     def test_sound(self, device: str) -> None:
         self.voice.test(device)
@@ -113,19 +140,22 @@ class Peripherals:
         return host.is_appliance()
 
     def power_off(self) -> None:
-        self._table.library.writer.wait()
-        self._settings.writer.wait()
-        try:
-            if switch := host.power_switch():
-                switch.touch()
-        except OSError as error:
-            self._table.notice(f"Could not power off: {error.strerror}. It is safe to unplug.")
+        def once_saved() -> None:
+            self._table.library.writer.wait()
+            self._settings.writer.wait()
+            try:
+                if switch := host.power_switch():
+                    switch.touch()
+            except OSError as error:
+                self._table.notice(Message("device.no-power-off", cause=cause_of(error)))
+
+        self._errands.run(once_saved)
 
     def _status(self) -> Status:
         button, box = self.button, self.box
         return Status(
-            button_problem=button.problem if button else "",
-            saving_problem=self._saving_problem,
+            button_fault=button.fault if button else None,
+            is_saving=self._is_saving,
             box_port=box.connected_port if box else None,
             frame_shown=self._frame_shown,
             touch_seen=self._touch_seen,

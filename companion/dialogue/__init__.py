@@ -1,1 +1,1 @@
-"""What to ask next, and the words for it. Pure: no I/O and no dice."""
+"""A turn's state machine: what to ask next, and what an answer leads to. Pure."""

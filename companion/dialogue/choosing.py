@@ -2,35 +2,34 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from string import ascii_uppercase
 
-from companion.dialogue.instructions import consequences, headline, marks, victim
-from companion.dialogue.landmarks import whereabouts
-from companion.dialogue.names import Names, capital, listed, sentence
-from companion.dialogue.prompt import Choice, Mark, Phrase
+from companion.dialogue.prompt import Choice
 from companion.dialogue.selection import Deciding
-from companion.rules.board import START, spot_of
-from companion.rules.legs import Leg
-from companion.rules.moves import SPLIT, Hand, Move, distinct_results, legal_moves, may_pass
-from companion.rules.position import Pawn
-from companion.rules.verdicts import standing
+from companion.language.message import Message
+from companion.rules.board import Board, spot_of
+from companion.rules.moves import Decision, Move, distinct_results, legal_moves, may_pass
+from companion.words.choices import Caption, distance_caption, pawn_caption, way_caption
+from companion.words.moves import headline
+from companion.words.names import Names
+from companion.words.phrases import Phrase
 
 # More targets than this are asked in two stages: whose, then which.
 _ROOMY = 4
 
 Group = tuple[Move, ...]
-Offer = tuple[Choice, list[str]]
 
 
 @dataclass(frozen=True)
 class Question:
-    text: str
+    text: Message
     choices: tuple[Choice, ...]
     speech: tuple[Phrase, ...]
 
 
-def opening(hand: Hand, *, hidden: bool = False) -> Deciding:
-    moves = legal_moves(hand)
+def opening(decision: Decision, *, hidden: bool = False) -> Deciding:
+    moves = legal_moves(decision)
     if hidden:
         return Deciding(moves, hidden=True)
     # Two orders of one split are no decision.
@@ -43,41 +42,41 @@ def narrowed(deciding: Deciding, moves: Group) -> Deciding:
     return Deciding(moves, first=first if settled else None, earlier=deciding)
 
 
-def is_decided(hand: Hand, deciding: Deciding) -> bool:
-    open_ended = deciding.first or deciding.held is not None or _offers_pass(hand, deciding)
+def is_decided(decision: Decision, deciding: Deciding) -> bool:
+    open_ended = deciding.first or deciding.held or _offers_pass(decision, deciding)
     return len(deciding.moves) <= 1 and not open_ended and not deciding.hidden
 
 
-def question(names: Names, hand: Hand, deciding: Deciding) -> Question:
-    moves = deciding.moves
-    by_pawn = _grouped(moves, lambda move: move.legs[deciding.part].origin)
+def question(names: Names, decision: Decision, deciding: Deciding) -> Question:
+    moves, part = deciding.moves, deciding.part
+    by_pawn = _grouped(moves, lambda move: (move.legs[part].colour, move.legs[part].origin))
     if deciding.first:
-        text = f"Which {names.pawn} goes {SPLIT - deciding.first.count}?"
-        offers = _pawn_offers(names, hand, deciding, by_pawn)
+        text = names.message("ask-second-pawn", count=decision.left_after(deciding.first))
+        choices = _pawn_choices(names, decision, deciding, by_pawn)
     elif len(by_pawn) > 1 or len(moves) == 1:
-        text = f"Which {names.pawn}?"
-        offers = _pawn_offers(names, hand, deciding, by_pawn)
-    elif hand.face == "7":
-        text = "How far?"
-        offers = [_distance_offer(names, deciding, group) for group in _by_distance(moves)]
+        text, choices = names.message("ask-pawn"), _pawn_choices(names, decision, deciding, by_pawn)
+    elif decision.card.splits:
+        text, choices = names.message("ask-distance"), _distance_choices(names, decision, deciding)
     else:
-        text, offers = _way_offers(names, hand, deciding)
-    if _offers_pass(hand, deciding):
-        stay = Choice("Stay put", Deciding((), earlier=deciding), "Pass this turn", (Mark("pass"),))
-        offers.append((stay, ["Or stay put."]))
+        text, choices = _way_question(names, decision, deciding)
+    if _offers_pass(decision, deciding):
+        stay = names.message("choice-stay")
+        caption = Caption.plain(stay, "pass")._replace(speech=(stay.hint,))
+        choices.append(Choice(caption, Deciding((), earlier=deciding)))
 
-    choices, speech, letters = [], [Phrase(text)], iter(ascii_uppercase)
-    for index, (choice, sentences) in enumerate(offers):
-        if len(choice.pawns) == 1 and len(offers) > 1:
-            choice = replace(choice, letter=next(letters))
-            sentences = [f"{choice.letter}.", *sentences]
-        choices.append(choice)
-        speech += (Phrase(each, choice=index) for each in sentences)
+    speech, letters = [Phrase(text)], iter(ascii_uppercase)
+    for index, choice in enumerate(choices):
+        if len(choice.pawns) == 1 and len(choices) > 1:
+            choices[index] = replace(choice, letter=next(letters))
+            speech.append(
+                Phrase(Message("choice-letter", letter=choices[index].letter), choice=index)
+            )
+        speech += (Phrase(each, choice=index) for each in choice.caption.speech)
     return Question(text, tuple(choices), tuple(speech))
 
 
-def _offers_pass(hand: Hand, deciding: Deciding) -> bool:
-    return deciding.earlier is None and bool(deciding.moves) and may_pass(hand, deciding.moves)
+def _offers_pass(decision: Decision, deciding: Deciding) -> bool:
+    return deciding.earlier is None and bool(deciding.moves) and may_pass(decision, deciding.moves)
 
 
 def _grouped(moves: Iterable[Move], key: Callable[[Move], Hashable]) -> list[Group]:
@@ -87,123 +86,66 @@ def _grouped(moves: Iterable[Move], key: Callable[[Move], Hashable]) -> list[Gro
     return [tuple(group) for group in groups.values()]
 
 
-def _by_distance(moves: Group) -> list[Group]:
-    groups = _grouped(moves, lambda move: move.legs[0].count)
-    return sorted(groups, key=lambda group: group[0].legs[0].count)
-
-
-def _outcome(names: Names, leg: Leg) -> list[str]:
-    then = consequences(names, leg.steps)
-    return [sentence(listed(then))] if then else []
-
-
-def _pawn_offers(names: Names, hand: Hand, deciding: Deciding, groups: list[Group]) -> list[Offer]:
-    part, pawns = deciding.part, standing(hand, deciding.first)
-    groups.sort(key=lambda group: hand.board.to_home(hand.colour, group[0].legs[part].origin))
+def _pawn_choices(
+    names: Names, decision: Decision, deciding: Deciding, groups: list[Group]
+) -> list[Choice]:
+    part, pawns, board = deciding.part, decision.standing(deciding.first), decision.board
+    groups.sort(
+        key=lambda group: board.to_home(group[0].legs[part].colour, group[0].legs[part].origin)
+    )
     # Choices that would all say "Forward 5" are titled by their pawns instead.
     alike = len(groups) > 1 and len({headline(names, group[0].legs[part]) for group in groups}) == 1
-    offers = []
+    choices = []
     for group in groups:
-        leg = group[0].legs[part]
-        pawn = Pawn(hand.colour, leg.pawn)
-        where = whereabouts(hand.board, leg.origin)
-        rank = names.rank(pawns, pawn)
-        sentences = [sentence(f"a {rank}")]
-        if leg.origin != START:
-            sentences = [sentence(f"your {rank}"), sentence(where)]
-        choice = Choice(
-            f"New {names.pawn}" if leg.origin == START else capital(rank),
-            narrowed(deciding, group),
-            capital(where),
-            _possibilities(move.legs[part] for move in group),
-            hand.colour,
-            (pawn,),
+        legs = [move.legs[part] for move in group]
+        leg, caption = legs[0], pawn_caption(names, pawns, legs, by_move=not alike)
+        ends = spot_of(leg.colour, leg.rest) if len(group) == 1 else None
+        choices.append(
+            Choice(caption, narrowed(deciding, group), leg.colour, (leg.mover,), ends=ends)
         )
-        if len(group) == 1:
-            label, ends = headline(names, leg), spot_of(leg.colour, leg.rest)
-            choice = replace(choice, marks=marks(leg.steps), ends=ends)
-            if not alike:
-                choice = replace(choice, label=label)
-            sentences += [sentence(label), *_outcome(names, leg)]
-        offers.append((choice, sentences))
-    return offers
+    return choices
 
 
-def _possibilities(legs: Iterable[Leg]) -> tuple[Mark, ...]:
-    """One picture for each kind of thing that a pawn with several moves could do."""
-    found: dict[str, Mark] = {}
-    for leg in legs:
-        for mark in marks(leg.steps):
-            if mark.icon != "pawn" and found.setdefault(mark.icon, mark).text != mark.text:
-                found[mark.icon] = Mark(mark.icon)
-    return tuple(found.values())
+def _distance_choices(names: Names, decision: Decision, deciding: Deciding) -> list[Choice]:
+    choices = []
+    groups = _grouped(deciding.moves, lambda move: move.legs[0].count)
+    for group in sorted(groups, key=lambda group: group[0].legs[0].count):
+        leg = group[0].legs[0]
+        caption = distance_caption(names, leg, decision.left_after(leg))
+        choices.append(Choice(caption, narrowed(deciding, group), is_distance=True))
+    return choices
 
 
-def _distance_offer(names: Names, deciding: Deciding, group: Group) -> Offer:
-    leg = group[0].legs[0]
-    rest = SPLIT - leg.count
-    choice = Choice(
-        str(leg.count),
-        narrowed(deciding, group),
-        f"then {rest}" if rest else "all of it",
-        marks(leg.steps)[1:],
-    )
-    return choice, [f"{leg.count}." if rest else f"All {SPLIT}.", *_outcome(names, leg)]
+def _way_question(
+    names: Names, decision: Decision, deciding: Deciding
+) -> tuple[Message, list[Choice]]:
+    moves = deciding.moves
+    groups = _grouped(moves, _whose)
+    aimed_at_one_player = len(groups) == 1 and moves[0].legs[0].victim is not None
+    if len(moves) <= _ROOMY or len(groups) == 1:
+        groups = [(move,) for move in sorted(moves, key=partial(_order, decision.board))]
+    actions = {move.legs[0].action for move in moves}
+    id = f"ask-{actions.pop()}" if actions in ({"sorry"}, {"switch"}) else "ask-move"
+    choices = []
+    for group in groups:
+        legs = [move.legs[0] for move in group]
+        leg, victims = legs[0], tuple(filter(None, (leg.victim for leg in legs)))
+        caption = way_caption(names, decision.pawns, legs, by_rank=aimed_at_one_player)
+        # A pawn that stops on its victim's square is marked there already.
+        needs_marking = len(group) == 1 and (leg.rest != leg.target or not victims)
+        ends = spot_of(leg.colour, leg.rest) if needs_marking else None
+        colour = (leg.victim or leg).colour
+        choices.append(Choice(caption, narrowed(deciding, group), colour, victims, ends=ends))
+    return names.message(id, whom="pawn" if len(groups) == len(moves) else "player"), choices
 
 
-def _way_offers(names: Names, hand: Hand, deciding: Deciding) -> tuple[str, list[Offer]]:
-    def whose(move: Move) -> Hashable:
-        other = victim(move.legs[0])
-        return other.colour if other else move.legs[0].action
-
-    groups = _grouped(deciding.moves, whose)
-    if len(deciding.moves) <= _ROOMY or len(groups) == 1:
-        groups = [(move,) for move in sorted(deciding.moves, key=lambda move: _order(hand, move))]
-    actions = {move.legs[0].action for move in deciding.moves}
-    which = "which one" if len(groups) == len(deciding.moves) else "who"
-    if actions == {"sorry"}:
-        text = f"Bump {which}?"
-    elif actions == {"switch"}:
-        text = f"{capital(names.switch)} with {which}?"
-    else:
-        text = "Which move?"
-    return text, [_way_offer(names, hand, deciding, group) for group in groups]
+def _whose(move: Move) -> Hashable:
+    leg = move.legs[0]
+    return leg.victim.colour if leg.victim else leg.action
 
 
-def _one_owner(moves: Group) -> bool:
-    """Whether several moves are all aimed at one player, whom the choices need not name again."""
-    owners = {other.colour if (other := victim(move.legs[0])) else None for move in moves}
-    return len(moves) > 1 and len(owners) == 1 and None not in owners
-
-
-def _order(hand: Hand, move: Move) -> tuple[int, int]:
-    other = victim(move.legs[0])
-    if other is None:
+def _order(board: Board, move: Move) -> tuple[int, int]:
+    leg = move.legs[0]
+    if not (victim := leg.victim):
         return -1, 0
-    colours = hand.board.edition.colours
-    return colours.index(other.colour), hand.board.to_home(other.colour, move.legs[0].target)
-
-
-def _way_offer(names: Names, hand: Hand, deciding: Deciding, group: Group) -> Offer:
-    leg = group[0].legs[0]
-    label, then = headline(names, leg), narrowed(deciding, group)
-    others = tuple(other for move in group if (other := victim(move.legs[0])))
-    colour = others[0].colour if others else hand.colour
-    if len(group) > 1:
-        pictures = (Mark("switch"),) if leg.action == "switch" else (Mark("bump", colour),)
-        detail = f"{len(group)} to pick from"
-        return Choice(label, then, detail, pictures, colour, others), [sentence(label)]
-    if others and _one_owner(deciding.moves):
-        label = capital(names.rank(hand.pawns, others[0]))
-    where = whereabouts(hand.board, leg.target)
-    ends = spot_of(leg.colour, leg.rest) if leg.rest != leg.target or not others else None
-    choice = Choice(
-        label,
-        then,
-        capital(where if others else f"ends {whereabouts(hand.board, leg.rest)}"),
-        marks(leg.steps),
-        colour,
-        others,
-        ends=ends,
-    )
-    return choice, [sentence(label), *([sentence(where)] if others else []), *_outcome(names, leg)]
+    return board.edition.colours.index(victim.colour), board.to_home(victim.colour, leg.target)

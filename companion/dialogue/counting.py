@@ -3,35 +3,40 @@
 from dataclasses import replace
 
 from companion.dialogue import choosing
-from companion.dialogue.names import Names
-from companion.dialogue.prompt import Choice, Mark, Phrase, Prompt
+from companion.dialogue.prompt import Choice, Prompt
 from companion.dialogue.selection import Deciding
-from companion.rules.moves import SPLIT, Hand, legal_moves, may_pass
+from companion.language.message import Message
+from companion.rules.moves import Decision, legal_moves, may_pass
+from companion.words.choices import Caption
+from companion.words.names import Names
+from companion.words.phrases import Phrase
 
 
-def asking(names: Names, hand: Hand, deciding: Deciding, prompt: Prompt) -> Prompt:
-    choices = [Choice("Show me", _revealed(hand, deciding), "See the answer", (Mark("eye"),))]
-    if deciding.held is not None:
-        hint, speech = "Touch where it went", ["Now touch where it went."]
+def asking(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt) -> Prompt:
+    choices = [Choice(Caption.plain(Message("show-me"), "eye"), _revealed(decision, deciding))]
+    if deciding.held:
+        speech = [names.message("touch-place")]
     elif deciding.first:
-        rest = SPLIT - deciding.first.count
-        hint, speech = f"{rest} more to go", [f"Now move another {names.pawn} {rest}."]
+        speech = [names.message("count-the-rest", count=decision.left_after(deciding.first))]
     else:
-        hint = f"Move, then touch your {names.pawn}"
-        speech = ["Count it yourself.", f"Then touch your {names.pawn} on the screen."]
-        choices.append(Choice("I can't move", _stuck(hand, deciding), "Check it", (Mark("pass"),)))
-    return replace(prompt, hint=hint, choices=tuple(choices), speech=tuple(map(Phrase, speech)))
+        count = names.message("count-yourself")
+        speech = [count, count.hint]
+        stuck = Caption.plain(Message("cannot-move"), "pass")
+        choices.append(Choice(stuck, _stuck(decision, deciding)))
+    return replace(
+        prompt, hint=speech[0].detail, choices=tuple(choices), speech=tuple(map(Phrase, speech))
+    )
 
 
-def _revealed(hand: Hand, deciding: Deciding) -> Deciding:
+def _revealed(decision: Decision, deciding: Deciding) -> Deciding:
     if deciding.first:
-        splits = tuple(move for move in legal_moves(hand) if move.legs[0] == deciding.first)
+        splits = tuple(move for move in legal_moves(decision) if move.legs[0] == deciding.first)
         return choosing.narrowed(deciding.calmed(), splits)
-    return choosing.opening(hand)
+    return choosing.opening(decision)
 
 
-def _stuck(hand: Hand, deciding: Deciding) -> Deciding:
+def _stuck(decision: Decision, deciding: Deciding) -> Deciding:
     passing = Deciding((), earlier=deciding.calmed())
-    if may_pass(hand, deciding.moves):
-        return replace(passing, praise="Yes, that's right!")
-    return replace(deciding, refusal="You do have a move. Look again!", anyway=passing)
+    if may_pass(decision, deciding.moves):
+        return replace(passing, is_praised=True)
+    return replace(deciding, refusal=Message("look-again"), anyway=passing)

@@ -1,12 +1,12 @@
-"""What players can do, and what the dialogue can ask the table to do in return."""
+"""What players can do, and the outcomes that their answers can come to."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 
 from msgspec import Struct
 
+from companion.editions.model import Colour, Face
 from companion.rules.board import Spot
-from companion.rules.edition import Colour, Face
 from companion.rules.moves import Move
 from companion.rules.position import Pawn
 from companion.rules.turns import Token
@@ -71,4 +71,4 @@ class RealToken(Struct, frozen=True):
     token: Token | None
 
 
-Command = Play | RealFace | RealToken
+Outcome = Play | RealFace | RealToken

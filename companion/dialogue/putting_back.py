@@ -1,14 +1,15 @@
 """After an undo or a redo: what to put where on the real board, pawn by pawn."""
 
-from companion.dialogue.landmarks import landmark, whereabouts
-from companion.dialogue.names import Names, capital, counted, listed, sentence
-from companion.dialogue.prompt import Mark, Phrase, Prompt, Row, Stage
+from companion.dialogue.prompt import Prompt, Stage
 from companion.dialogue.selection import PuttingBack
 from companion.rules.board import START, Board
 from companion.rules.corrections import relocated
 from companion.rules.game import Game
 from companion.rules.position import Step, differences, replay
 from companion.rules.turns import State
+from companion.words.names import Names
+from companion.words.phrases import Phrase
+from companion.words.putting_back import table_changes, things_to_put_back
 
 _PAWNS_A_PAGE = 3
 
@@ -21,13 +22,8 @@ def after_travel(
     names, remarks = Names(game.board, game.setup), list(behind.remarks if behind else ())
     if old_board is not game.board:
         on_table = relocated(old_board, game.board, on_table)
-        remarks.append("The screen has the other board now.")
-    for colour in game.edition.colours:
-        pawns = f"the {names.colour(colour)} {names.pawn}s"
-        if colour in game.state.pawns and colour not in on_table:
-            remarks.append(f"{names.player(colour)} is back. Put {pawns} in Start first.")
-        elif colour in on_table and colour not in game.state.pawns:
-            remarks.append(f"Take {pawns} off the board.")
+        remarks.append(names.message("other-board"))
+    remarks += table_changes(names, on_table, game.state.pawns)
     absent = (START,) * game.edition.pawns
     on_table = {colour: on_table.get(colour, absent) for colour in game.state.pawns}
     return PuttingBack(on_table, tokens, tuple(remarks[-2:]))
@@ -43,46 +39,21 @@ def on_resuming(game: Game) -> PuttingBack | None:
 
 
 def prompt(names: Names, game: Game, selection: PuttingBack) -> Prompt:
-    steps = _page(game, selection)
-    title = "Played again" if game.entries[-1].kind == "redo" else "Taken back"
-    speech = [Phrase(text) for text in (f"{title}.", *selection.remarks)]
-    rows = (
-        [Row((Mark("people"),), "First", " ".join(selection.remarks))] if selection.remarks else []
-    )
-    for step in steps:
-        where = whereabouts(names.board, step.path[0])
-        to = f"to {landmark(names.board, step.path[-1])}"
-        rows.append(
-            Row(
-                (Mark("pawn", step.colour),),
-                capital(where),
-                f"{names.colour(step.colour)} goes {to}",
-            )
-        )
-        find = f"find {names.player(step.colour)}'s {names.pawn}"
-        speech += (Phrase(sentence(text)) for text in (find, where, f"it goes {to}"))
-    holdings = [
-        f"{names.player(colour)} has {counted(held, 'token')}"
-        for colour, held in game.state.tokens.items()
-        if held != selection.tokens.get(colour, 0)
-    ]
-    if holdings:
-        rows.append(Row((Mark("token"),), "Tokens", listed(holdings)))
-        speech += (Phrase(sentence(holding)) for holding in holdings)
-    if not rows:
-        rows.append(
-            Row((Mark("done"),), "Nothing to move", f"Every {names.pawn} stays where it is")
-        )
-        speech.append(Phrase("Nothing to move."))
+    state, steps = game.state, _page(game, selection)
+    title = names.message("played-again" if game.entries[-1].kind == "redo" else "taken-back")
+    tokens = {
+        each: held for each, held in state.tokens.items() if held != selection.tokens.get(each, 0)
+    }
+    rows, sentences = things_to_put_back(names, selection.remarks, steps, tokens)
     return Prompt(
         Stage.PUT_BACK,
-        game.state.turn,
+        state.turn,
         title,
-        "Make the board match",
+        names.message("put-back.detail"),
         selection.on_table,
-        tuple(speech),
-        face=game.state.card,
-        rows=(tuple(rows),),
+        tuple(map(Phrase, (title, *sentences))),
+        face=state.card,
+        rows=(rows,),
         trail=steps,
     )
 

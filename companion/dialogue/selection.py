@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, replace
 
+from companion.editions.model import Colour
+from companion.language.message import Message
 from companion.rules.board import Spot
-from companion.rules.edition import Colour
-from companion.rules.legs import Leg
 from companion.rules.moves import Move
-from companion.rules.position import Pawns
+from companion.rules.pawn_moves import Leg
+from companion.rules.position import Pawn, Pawns
 
 
 @dataclass(frozen=True)
@@ -17,15 +18,15 @@ class Deciding:
     # The settled first part of a split 7.
     first: Leg | None = None
     # The pawn touched on the screen's board, and the place it is said to have gone.
-    held: int | None = None
+    held: Pawn | None = None
     aim: Spot | None = None
-    refusal: str = ""
+    refusal: Message | None = None
     # "Count it yourself": the moves are known but not shown.
     hidden: bool = False
-    # Said first, when a player who counts alone has got it right.
-    praise: str = ""
+    # A player who counts alone has just got it right.
+    is_praised: bool = False
     # Why the computer suggests this move.
-    tip: str = ""
+    tip: Message | None = None
     # What a grown-up could allow in spite of the refusal.
     anyway: "Deciding | None" = None
     # Where Back leads.
@@ -38,7 +39,7 @@ class Deciding:
 
     def calmed(self) -> "Deciding":
         """The same, with the last verdict or hint no longer on show."""
-        return replace(self, refusal="", praise="", tip="", anyway=None)
+        return replace(self, refusal=None, is_praised=False, tip=None, anyway=None)
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class PuttingBack:
     on_table: Pawns
     tokens: dict[Colour, int]
     # What else has changed: who is playing, or the board.
-    remarks: tuple[str, ...] = ()
+    remarks: tuple[Message, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,26 +1,31 @@
-"""Describes the position after each option in numbers that mean the same on any board."""
+"""Describes the position after each candidate in numbers that mean the same on any board."""
 
 from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.players.options import Option
+from companion.editions.model import FACES
+from companion.players.candidates import Candidate
 from companion.players.survey import NEVER, Floats, Survey
-from companion.rules.edition import FACES
-from companion.rules.moves import Hand, goes_again
+from companion.rules.cards import PRINTED
 from companion.rules.turns import State
 
 Ints = NDArray[np.intp]
-Decision = tuple[State, Sequence[Option]]
+Choosing = tuple[State, Sequence[Candidate]]
 
 # Row n holds the bits of n, one for each face.
 _BITS = (np.arange(1 << len(FACES))[:, None] >> np.arange(len(FACES)) & 1).astype(np.float32)
-_TELLING_FACES = [FACES.index(face) for face in ("1", "2", "4", "7", "11", "sorry")]
+# The faces whose odds matter in themselves, since they do something that no plain count can.
+_TELLING_FACES = [
+    index
+    for index, card in enumerate(PRINTED[face] for face in FACES)
+    if card.enters or card.only_goes_back or card.splits or card.takes_opponent
+]
 
 
-def describe(survey: Survey, decisions: Sequence[Decision]) -> Floats:
-    """Features by option, active player and feature. All games must have as many players."""
+def describe(survey: Survey, decisions: Sequence[Choosing]) -> Floats:
+    """Features by candidate, active player and feature. All games must have as many players."""
     rows, tokens, drawer, seats, odds = _tabulate(survey, decisions)
     players = rows.shape[1]
     wait = (np.arange(players) - drawer[:, None]) % players
@@ -49,21 +54,25 @@ def describe(survey: Survey, decisions: Sequence[Decision]) -> Floats:
 
 
 def _tabulate(
-    survey: Survey, decisions: Sequence[Decision]
+    survey: Survey, decisions: Sequence[Choosing]
 ) -> tuple[Ints, Ints, Ints, Ints, Floats]:
-    """By option: the pawns' rows, the tokens, who draws next, the seats and the faces' odds."""
+    """By candidate: the pawns' rows, the tokens, who draws next, the seats and the faces' odds."""
     board, edition = survey.board, survey.board.edition
     deck = [edition.chance.faces.get(face, 0) for face in FACES]
     rows: list[int] = []
     tokens: list[int] = []
     drawer, seats, cards = [], [], []
-    for state, options in decisions:
+    for state, candidates in decisions:
         mover = state.active.index(state.turn)
         held = [state.tokens[colour] for colour in state.active]
         # Tokens not yet turned count as held; the network learns how often one is Candace.
-        kept = held[mover] + state.tokens_due - edition.tokens.to_zoom * (state.phase == "zoom")
-        again = goes_again(Hand(board, state.pawns, state.turn, state.card), played=True)
-        for move in options:
+        kept = (
+            held[mover]
+            + state.pending.count("token")
+            - edition.tokens.to_zoom * (state.phase == "zoom")
+        )
+        again = board.cards[state.card].again
+        for move in candidates:
             pawns = move.after if move else state.pawns
             for colour in state.active:
                 rows += map(survey.rows[colour].__getitem__, pawns[colour])
@@ -73,7 +82,7 @@ def _tabulate(
         seats.append([edition.colours.index(colour) for colour in state.active])
         left = [count - state.used.get(face, 0) for face, count in zip(FACES, deck, strict=True)]
         cards.append(left if any(left) else deck)
-    game = np.repeat(np.arange(len(decisions)), [len(options) for _, options in decisions])
+    game = np.repeat(np.arange(len(decisions)), [len(candidates) for _, candidates in decisions])
     counts = np.array(cards, np.float32)
     return (
         np.array(rows).reshape(len(game), -1, edition.pawns),
@@ -112,16 +121,16 @@ def _threats(
     survey: Survey, rows: Ints, odds: Floats, draws_next: NDArray[np.bool_]
 ) -> list[Floats]:
     """The chance of a bump on the next card, and its cost, both suffered and dealt."""
-    options, players, pawns = rows.shape
-    hits = survey.hits[rows[:, :, :, None], rows.reshape(options, 1, 1, -1)]
-    # By option, attacker, victim and victim's pawn: the faces that reach it.
-    faces = np.bitwise_or.reduce(hits, axis=2).reshape(options, players, players, pawns)
+    candidates, players, pawns = rows.shape
+    hits = survey.hits[rows[:, :, :, None], rows.reshape(candidates, 1, 1, -1)]
+    # By candidate, attacker, victim and victim's pawn: the faces that reach it.
+    faces = np.bitwise_or.reduce(hits, axis=2).reshape(candidates, players, players, pawns)
     reach = _BITS[faces]
     loss = survey.loss[rows]
     chance = np.einsum("oavpf,of->oavp", reach, odds)
     # With each face, an attacker takes the pawn that has most to lose.
-    costly = (reach * loss[:, None, :, :, None]).reshape(options, players**2, pawns, -1)
-    damage = _expected(_over_pawns(np.maximum, costly), odds).reshape(options, players, players)
+    costly = (reach * loss[:, None, :, :, None]).reshape(candidates, players**2, pawns, -1)
+    damage = _expected(_over_pawns(np.maximum, costly), odds).reshape(candidates, players, players)
     own = np.eye(players, dtype=np.float32)
     risk = np.einsum("oavp,av->ovp", chance, 1 - own)
     dealt = damage * (1 - own)
@@ -139,10 +148,10 @@ def _threats(
 
 def _exchanges(survey: Survey, rows: Ints, seats: Ints) -> list[Floats]:
     """What a switch or a Sorry! could win or lose."""
-    options, players, pawns = rows.shape
+    candidates, players, pawns = rows.shape
     on_track, draws = survey.on_track[rows], survey.draws[rows]
-    # By option, player and every pawn: the draws that the player would need from its square.
-    there = survey.taken_by[rows.reshape(options, 1, -1), seats[:, :, None]]
+    # By candidate, player and every pawn: the draws that the player would need from its square.
+    there = survey.taken_by[rows.reshape(candidates, 1, -1), seats[:, :, None]]
     rival = ~np.eye(players, dtype=bool).repeat(pawns, axis=1) & (there < NEVER)
     best_square = np.where(rival, there, NEVER).min(2)
     worst_square = np.where(rival, there, 0).max(2)

@@ -3,9 +3,9 @@
 import random
 from collections.abc import Collection
 
-from companion.players.options import Option, best_of, options_in, winning_move
+from companion.editions.model import Colour
+from companion.players.candidates import Candidate, best_of, candidates_in, winning_move
 from companion.rules.board import Board
-from companion.rules.edition import Colour
 from companion.rules.game import Level
 from companion.rules.moves import Move
 from companion.rules.position import Pawns
@@ -19,38 +19,42 @@ def decide(
     level: Level, board: Board, state: State, dice: random.Random, people: Collection[Colour] = ()
 ) -> Move | None:
     """The move or zoom that `level` makes, or None to pass. `people` are the human seats."""
-    options = options_in(board, state)
+    candidates = candidates_in(board, state)
     if level == "easy":
-        options = _gentlest(options, set(people) - {state.turn})
-    if len(options) == 1:
-        return options[0]
+        candidates = _gentlest(candidates, set(people) - {state.turn})
+    if len(candidates) == 1:
+        return candidates[0]
     if level == "random" or (level == "easy" and dice.random() < _EASY_WHIMS):
-        return dice.choice(options)
-    if win := winning_move(state, options):
+        return dice.choice(candidates)
+    if win := winning_move(state, candidates):
         return win
     if level == "expert":
         # Imported here, so that numpy costs nothing until an expert plays.
         from companion.players.expert import winning_odds
 
-        return best_of(options, winning_odds(board, state, options), dice)
-    rivals = [] if level == "easy" else [c for c in state.active if c != state.turn]
-    return best_of(options, [_lead(board, state, option, rivals) for option in options], dice)
+        return best_of(candidates, winning_odds(board, state, candidates), dice)
+    rivals = (
+        [] if level == "easy" else [c for c in state.active if c not in state.team_of(state.turn)]
+    )
+    return best_of(
+        candidates, [_lead(board, state, candidate, rivals) for candidate in candidates], dice
+    )
 
 
-def _gentlest(options: list[Option], people: set[Colour]) -> list[Option]:
+def _gentlest(candidates: list[Candidate], people: set[Colour]) -> list[Candidate]:
     harmless = [
         move
-        for move in options
+        for move in candidates
         if not move or not any(step.kind == "bump" and step.colour in people for step in move.steps)
     ]
-    return harmless or options
+    return harmless or candidates
 
 
-def _lead(board: Board, state: State, option: Option, rivals: list[Colour]) -> float:
-    """How many steps nearer Home than the average rival `option` leaves the player."""
-    pawns = option.after if option else state.pawns
+def _lead(board: Board, state: State, candidate: Candidate, rivals: list[Colour]) -> float:
+    """How many steps nearer Home than the average rival `candidate` leaves the player."""
+    pawns = candidate.after if candidate else state.pawns
     theirs = sum(_steps_left(board, pawns, rival) for rival in rivals) / max(len(rivals), 1)
-    return theirs - _steps_left(board, pawns, state.turn)
+    return theirs - sum(_steps_left(board, pawns, each) for each in state.team_of(state.turn))
 
 
 def _steps_left(board: Board, pawns: Pawns, colour: Colour) -> int:

@@ -5,17 +5,17 @@ import random
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from companion.players.options import Option
+from companion.editions.model import Colour
+from companion.players.candidates import Candidate
 from companion.rules import turns
 from companion.rules.board import Board
-from companion.rules.edition import Colour
 from companion.rules.turns import State
 
 # An edited edition can keep its players bumping each other for ever.
 MOST_CARDS = 20_000
 _Z_95 = 1.96
 
-Player = Callable[[Board, State, random.Random], Option]
+Player = Callable[[Board, State, random.Random], Candidate]
 
 
 class Result(NamedTuple):
@@ -37,8 +37,8 @@ def next_decision(board: Board, state: State, dice: random.Random) -> State | No
     return turns.draw(board, state, dice.choice(turns.possible_faces(board, state)))
 
 
-def after_option(board: Board, state: State, option: Option) -> State:
-    return turns.play(board, state, option) if option else turns.pass_turn(board, state)
+def after_candidate(board: Board, state: State, candidate: Candidate) -> State:
+    return turns.play(board, state, candidate) if candidate else turns.pass_turn(board, state)
 
 
 def play_game(board: Board, players: Mapping[Colour, Player], seed: str) -> State:
@@ -47,7 +47,7 @@ def play_game(board: Board, players: Mapping[Colour, Player], seed: str) -> Stat
     cards, whims = random.Random(f"{seed} cards"), random.Random(f"{seed} whims")
     state = turns.new_state(board, list(players), next(iter(players)))
     while asked := next_decision(board, state, cards):
-        state = after_option(board, asked, players[asked.turn](board, asked, whims))
+        state = after_candidate(board, asked, players[asked.turn](board, asked, whims))
     return state
 
 

@@ -7,11 +7,12 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.rules import legs
+from companion.editions.model import FACES, Colour, Edition
+from companion.rules import pawn_moves
 from companion.rules.board import HOME, START, Board, Place, Spot, is_safe, spot_of
-from companion.rules.edition import FACES, Colour, Edition, Face
-from companion.rules.legs import Leg
-from companion.rules.moves import SPLIT, Hand, attempts
+from companion.rules.cards import Card
+from companion.rules.moves import Decision, attempts
+from companion.rules.pawn_moves import Leg
 
 Floats = NDArray[np.float32]
 
@@ -32,6 +33,7 @@ class Survey:
     def __init__(self, board: Board) -> None:
         self.board = board
         colours = board.edition.colours
+        self._cards = [board.cards[face] for face in FACES]
         self._places = [(c, place) for c in colours for place in (START, *board.route[c])]
         self.rows: dict[Colour, dict[Place, int]] = {colour: {} for colour in colours}
         self._rows_at: dict[Spot, list[int]] = {}
@@ -68,26 +70,29 @@ class Survey:
     def _try_every_face(self) -> None:
         for row, (colour, place) in enumerate(self._places):
             struck: dict[int, int] = {}
-            for index, face in enumerate(FACES):
-                whole = self._whole_legs(colour, place, face)
+            for index, card in enumerate(self._cards):
+                whole = self._whole_legs(colour, place, card)
                 for way, leg in enumerate(whole):
                     self._leads_to[row, index, way] = self.rows[colour][leg.rest]
-                for leg in [*whole, *(self._split_legs(colour, place) if face == "7" else ())]:
+                for leg in [*whole, *self._split_legs(colour, place, card)]:
                     for victim in self._rows_struck(leg):
                         struck[victim] = struck.get(victim, 0) | 1 << index
             struck.pop(row, None)
             self.hits[row, list(struck)] = list(struck.values())
             if place == START:
                 exposed = self.on_track & [other != colour for other, _ in self._places]
-                self.hits[row, exposed] |= 1 << FACES.index("sorry")
+                bits = (card.bumps_from_start << at for at, card in enumerate(self._cards))
+                self.hits[row, exposed] |= sum(bits)
 
-    def _whole_legs(self, colour: Colour, place: Place, face: Face) -> list[Leg]:
-        ways = attempts(Hand(self.board, {colour: (place,)}, colour, face), 0)
+    def _whole_legs(self, colour: Colour, place: Place, card: Card) -> list[Leg]:
+        ways = attempts(
+            Decision.alone(self.board, {colour: (place,)}, card.face, colour), colour, 0
+        )
         return [leg for leg in ways if isinstance(leg, Leg)]
 
-    def _split_legs(self, colour: Colour, place: Place) -> Iterator[Leg]:
-        for count in range(1, SPLIT):
-            leg = legs.forward(self.board, {colour: (place,)}, colour, 0, count)
+    def _split_legs(self, colour: Colour, place: Place, card: Card) -> Iterator[Leg]:
+        for count in range(1, card.forward if card.splits else 0):
+            leg = pawn_moves.forward(self.board, {colour: (place,)}, colour, 0, count)
             if isinstance(leg, Leg):
                 yield leg
 
@@ -111,7 +116,7 @@ class Survey:
     def _draws_from(self, colour: Colour, place: Place) -> float:
         if not isinstance(place, int):
             return NEVER
-        rest = legs.sorry(self.board, {colour: (START,)}, colour, 0, place).rest
+        rest = pawn_moves.sorry(self.board, {colour: (START,)}, colour, 0, place).rest
         return float(self.draws[self.rows[colour][rest]])
 
     def _traits(self, row: int) -> list[float]:
@@ -133,8 +138,11 @@ class Survey:
             min(draws, 3) ** 2 / 4,
             share / 2,
             3 * token_odds * board.edition.has_tokens,
-            max(float(self.gain[row, FACES.index("4")]), 0),
-            max(float(self.gain[row, FACES.index("10")]), 0),
+            *(
+                max(float(self.gain[row, at]), 0)
+                for at, card in enumerate(self._cards)
+                if card.back
+            ),
             *(out and steps == near for near in range(1, _NEAR_HOME + 1)),
             *(out * max(1 - abs(share * _STRETCHES - at), 0) for at in range(1, _STRETCHES + 1)),
         ]

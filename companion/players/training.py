@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from msgspec.structs import replace
 
+from companion.editions.model import Edition
 from companion.players.features import describe
 from companion.players.network import Network
-from companion.players.self_play import Lessons, self_play
+from companion.players.self_play import Examples, self_play
 from companion.players.survey import Floats, survey_of
 from companion.rules.board import Board
-from companion.rules.edition import Edition
 from companion.rules.turns import new_state
 
 _GAMES_A_ROUND = 32
@@ -54,7 +54,7 @@ def train(
     dice, generator = random.Random(seed), np.random.default_rng(seed)
     network = Network.untrained(_feature_count(editions[0]), generator)
     adam = _Adam(network.layers)
-    memory: deque[Lessons] = deque(maxlen=_ROUNDS_REMEMBERED)
+    memory: deque[Examples] = deque(maxlen=_ROUNDS_REMEMBERED)
     for played in range(0, games, _GAMES_A_ROUND):
         edition = dice.choice(editions)
         if dice.random() < _VARIED_ROUNDS:
@@ -64,10 +64,12 @@ def train(
         rate = float(np.interp(done, (0, 1), _RATE))
         foresight = float(np.interp(done**0.5, (0, 1), _FORESIGHT))
         players = dice.choice(_PLAYERS)
-        lessons = self_play(network, survey_of(edition), players, count, foresight, dice)
-        if len(lessons.targets):
-            memory.append(lessons)
-        for _ in range(_TIMES_SEEN * len(lessons.targets) // (_ROUNDS_A_STEP * _POSITIONS_A_ROUND)):
+        examples = self_play(network, survey_of(edition), players, count, foresight, dice)
+        if len(examples.targets):
+            memory.append(examples)
+        for _ in range(
+            _TIMES_SEEN * len(examples.targets) // (_ROUNDS_A_STEP * _POSITIONS_A_ROUND)
+        ):
             adam.step(_sampled_gradients(network, memory, dice, generator), rate)
         progress(count)
     return network
@@ -79,13 +81,16 @@ def _feature_count(edition: Edition) -> int:
 
 
 def _sampled_gradients(
-    network: Network, memory: Sequence[Lessons], dice: random.Random, generator: np.random.Generator
+    network: Network,
+    memory: Sequence[Examples],
+    dice: random.Random,
+    generator: np.random.Generator,
 ) -> list[Floats]:
-    sizes = [len(lessons.targets) ** 0.5 for lessons in memory]
+    sizes = [len(examples.targets) ** 0.5 for examples in memory]
     parts = []
-    for lessons in dice.choices(memory, sizes, k=_ROUNDS_A_STEP):
-        picked = generator.integers(len(lessons.targets), size=_POSITIONS_A_ROUND)
-        parts.append(network.gradients(lessons.features[picked], lessons.targets[picked]))
+    for examples in dice.choices(memory, sizes, k=_ROUNDS_A_STEP):
+        picked = generator.integers(len(examples.targets), size=_POSITIONS_A_ROUND)
+        parts.append(network.gradients(examples.features[picked], examples.targets[picked]))
     return [np.sum(layer, axis=0) for layer in zip(*parts, strict=True)]
 
 

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from companion.rules.edition import Colour, Edition, Face
+from companion.editions.model import Colour, Edition, Face
+from companion.rules.cards import cards_under
 
 # A track square's number, "start", "safe1", "safe2" ... or "home".
 Place = int | str
@@ -31,6 +32,9 @@ class Board:
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
         self.rules = edition.rules
+        self.cards = cards_under(edition.rules)
+        # Whether any forward count takes a pawn out of Start.
+        self.counts_out = edition.rules.leave_start == "any-forward"
         self.size = sum(side.squares for side in edition.sides)
         self.corner: dict[Colour, int] = {}
         self.exit: dict[Colour, int] = {}
@@ -69,7 +73,7 @@ class Board:
             if here is not None and there is not None
         }
         # Each face's cards, or wedges of the spinner.
-        self.cards: dict[Face, tuple[Face, ...]] = {
+        self.deck: dict[Face, tuple[Face, ...]] = {
             face: (face,) * count for face, count in sorted(edition.chance.faces.items())
         }
         # Where something may follow from landing, even with nobody there.
@@ -102,6 +106,14 @@ class Board:
             route[behind if behind >= 0 else behind % self.size]
             for behind in range(index - 1, index - count - 1, -1)
         )
+
+    def nudged(self, mover: Colour, spot: Spot, way: int) -> Spot:
+        """One place on, or with a negative `way` one back, if there is one."""
+        colour = spot.owner or mover
+        if spot.place == START and way < 0:
+            return spot
+        walk = self.forward if way > 0 else self.backward
+        return next((spot_of(colour, place) for place in walk(colour, spot.place, 1)), spot)
 
     def slide_for(self, colour: Colour, square: int) -> tuple[int, ...] | None:
         """The slide that carries a pawn of `colour` which ends its count on `square`."""

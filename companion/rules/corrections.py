@@ -2,10 +2,15 @@
 
 from msgspec.structs import replace
 
+from companion.editions.model import Colour
 from companion.rules.board import HOME, START, Board, Place
-from companion.rules.edition import Colour
+from companion.rules.cards import TurnStep
 from companion.rules.position import ImpossiblePositionError, Pawns, all_home, check_position
-from companion.rules.turns import State, settle
+from companion.rules.turns import NEW_TURN, State, first_from, is_home, settle, teams_among
+
+
+class AllFinishedError(ImpossiblePositionError):
+    """More players are Home than can be before the game ends."""
 
 
 def correct(
@@ -13,27 +18,33 @@ def correct(
 ) -> State:
     """The game with these pawns, turn and tokens. A drawn card stays in hand."""
     check_position(board, pawns)
-    home = [colour for colour in pawns if all_home(pawns[colour])]
+    state = replace(state, pawns=pawns)
+    home = [colour for colour in pawns if is_home(state.team_of(colour), pawns)]
     finished = tuple(dict.fromkeys((*(c for c in state.finished if c in home), *home)))
-    if len(finished) == len(pawns) or (len(finished) > 1 and not board.rules.play_on):
-        raise ImpossiblePositionError("they cannot all have finished: the game ends before that")
+    if len(finished) == len(pawns) or (
+        teams_among(state, finished) > 1 and not board.rules.play_on
+    ):
+        raise AllFinishedError("they cannot all have finished: the game ends before that")
     active = tuple(c for c in board.edition.colours if c in pawns and c not in finished)
     stack = board.edition.tokens.characters - sum(tokens.values())
     under = max(min(state.tokens_under, stack), 0)
     # Tokens and a zoom that the last move earned are that player's alone.
     owed = state.phase in ("token", "zoom") and turn == state.turn
-    state = replace(
-        state, pawns=pawns, tokens=tokens, tokens_under=under, finished=finished, active=active
-    )
-    if len(active) < 2 or (finished and not board.rules.play_on):
-        return replace(state, phase="over", turn=finished[-1], card=None, tokens_due=0)
+    state = replace(state, tokens=tokens, tokens_under=under, finished=finished, active=active)
+    if teams_among(state, active) < 2 or (finished and not board.rules.play_on):
+        return replace(state, pending=(), turn=finished[-1], card=None)
     if owed and turn in active:
-        return settle(board, state)
-    state = replace(state, turn=_first_from(board, turn, active), tokens_due=0)
+        return settle(board, replace(state, pending=_still_owed(board, state)))
     # Nobody else can hold a full set, since it is spent the moment it is complete.
     most = board.edition.tokens.to_zoom - 1
-    state = replace(state, tokens={colour: min(held, most) for colour, held in tokens.items()})
-    return state if state.phase == "move" else replace(state, phase="draw", card=None)
+    tokens = {colour: min(held, most) for colour, held in tokens.items()}
+    state = replace(state, turn=first_from(board, turn, active), tokens=tokens)
+    return state if state.phase == "move" else replace(state, pending=NEW_TURN, card=None)
+
+
+def may_leave(state: State) -> bool:
+    """Whether a game would be left if one player went."""
+    return len(state.active) > 2 and state.phase != "over"
 
 
 def leave(board: Board, state: State, colour: Colour) -> State:
@@ -65,14 +76,12 @@ def rehouse(old: Board, new: Board, state: State) -> State:
     for colour in pawns:
         tokens[colour] = min(state.tokens[colour], new.edition.tokens.to_zoom, stack)
         stack -= tokens[colour]
-    due = state.tokens_due if new.edition.has_tokens else 0
-    return correct(new, replace(state, used=used, tokens_due=due), pawns, state.turn, tokens)
+    return correct(new, replace(state, used=used), pawns, state.turn, tokens)
 
 
-def _first_from(board: Board, colour: Colour, active: tuple[Colour, ...]) -> Colour:
-    colours = board.edition.colours
-    start = colours.index(colour)
-    return next(other for other in colours[start:] + colours[:start] if other in active)
+def _still_owed(board: Board, state: State) -> tuple[TurnStep, ...]:
+    """The tokens, if the board has any. Whether a zoom is due is judged afresh."""
+    return tuple(step for step in state.pending if step == "token" and board.edition.has_tokens)
 
 
 def _recounted(board: Board, colour: Colour, places: tuple[Place, ...], count: int) -> list[Place]:

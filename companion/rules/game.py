@@ -6,10 +6,10 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.editions.model import Colour, Edition, Face
 from companion.rules import corrections, turns
 from companion.rules.board import Board
-from companion.rules.edition import Colour, Edition, Face
-from companion.rules.moves import Hand, Move, legal_moves, may_pass
+from companion.rules.moves import Decision, Move, legal_moves, may_pass
 from companion.rules.position import Pawns, Step, differences
 from companion.rules.turns import State, Token
 
@@ -48,7 +48,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
         return replace(self, seats=seats)
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class Entry(Struct, frozen=True):
     """One thing that happened, and the state after it. Its number is its place in the log.
 
     `parent` is the entry it follows from; for an undo or a redo, the entry it returns to.
@@ -94,8 +94,8 @@ class Game:
         return self.board.edition
 
     @property
-    def hand(self) -> Hand:
-        return turns.hand_of(self.board, self.state)
+    def decision(self) -> Decision:
+        return turns.decision_of(self.board, self.state)
 
     @property
     def seat(self) -> Seat:
@@ -132,7 +132,7 @@ class Game:
     def draw(self, face: Face, *, by_hand: bool = False) -> None:
         """Turn up `face`, and pass at once if it cannot be played."""
         self._add("draw", turns.draw(self.board, self.state, face), chosen=by_hand)
-        if not self.seat.counts_alone and not legal_moves(self.hand):
+        if not self.seat.counts_alone and not legal_moves(self.decision):
             self._add("pass", turns.pass_turn(self.board, self.state), chosen=False)
 
     def play(self, move: Move) -> None:
@@ -144,7 +144,7 @@ class Game:
 
     def decline(self) -> None:
         """Pass by choice. Where the rules forbid that, it is a grown-up's ruling."""
-        kind: Kind = "pass" if may_pass(self.hand, legal_moves(self.hand)) else "override"
+        kind: Kind = "pass" if may_pass(self.decision, legal_moves(self.decision)) else "override"
         self._add(kind, turns.pass_turn(self.board, self.state), chosen=not self.seat.level)
 
     def take_token(self, token: Token | None, *, by_hand: bool = False) -> None:

@@ -1,29 +1,25 @@
-"""Every way to play a face."""
+"""Every way to play a card."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
 
 from msgspec import Struct
 
-from companion.rules import legs
+from companion.editions.model import Colour, Face
+from companion.rules import pawn_moves
 from companion.rules.board import HOME, START, Board, Place
-from companion.rules.edition import Colour, Face
-from companion.rules.legs import Leg
+from companion.rules.cards import Card
+from companion.rules.pawn_moves import Leg
 from companion.rules.position import Pawn, Pawns, Step, layout
 from companion.rules.refusal import Reason, Refusal
 
-SPLIT = 7
-_FORWARD: dict[Face, int] = {
-    "1": 1, "2": 2, "3": 3, "5": 5, "7": SPLIT, "8": 8, "10": 10, "11": 11, "12": 12,
-}  # fmt: skip
-_BACK: dict[Face, int] = {"4": 4, "10": 1}
 # A named tuple is slower to build than to look up.
 _pawn = cache(Pawn)
 _SORRY_FROM_START = Refusal(Reason.SORRY_FROM_START)
 
 
 class Move(Struct, frozen=True):
-    """One leg, or the two of a split 7 in the order they are played."""
+    """One leg, or the two of a split in the order they are played."""
 
     legs: tuple[Leg, ...]
 
@@ -43,53 +39,48 @@ class Move(Struct, frozen=True):
         return earned
 
 
-class Hand(Struct, frozen=True):
-    """What a player has to decide: a face to play from a position or, with no face, a zoom."""
+class Decision(Struct, frozen=True):
+    """A card to play from a position. `player` acts, and may move the pawns of any of `movers`."""
 
     board: Board
     pawns: Pawns
-    colour: Colour
-    face: Face | None
+    card: Card
+    player: Colour
+    movers: tuple[Colour, ...]
 
-    @property
-    def forward_count(self) -> int:
-        if self.face == "sorry" and self.board.rules.sorry_may_go_four:
-            return 4
-        return _FORWARD.get(self.face, 0) if self.face else 0
+    @classmethod
+    def alone(cls, board: Board, pawns: Pawns, face: Face | None, player: Colour) -> "Decision":
+        return cls(board, pawns, board.cards[face], player, (player,))
 
-    @property
-    def back_count(self) -> int:
-        return _BACK.get(self.face, 0) if self.face else 0
+    def standing(self, first: Leg | None) -> Pawns:
+        """The pawns after the `first` part of a split, once it is settled."""
+        return first.after if first else self.pawns
 
-    @property
-    def enters(self) -> bool:
-        """Whether this face puts a pawn on the exit, with no counting."""
-        return self.face in ("1", "2") and self.board.rules.leave_start == "one-or-two"
+    def left_after(self, first: Leg | None) -> int:
+        """How much of the forward count is still to be used."""
+        return self.card.forward - (first.count if first else 0)
 
 
-def legal_moves(hand: Hand) -> tuple[Move, ...]:
+def legal_moves(decision: Decision) -> tuple[Move, ...]:
     """Every route, even where two end alike. Pawns in Start are interchangeable and count once."""
     moves: list[Move] = []
-    movable = _movable(hand.pawns[hand.colour], from_start=_may_leave_start(hand))
-    for pawn in movable:
-        for leg in attempts(hand, pawn):
-            if isinstance(leg, Leg):
-                moves.append(Move((leg,)))
-        if hand.face == "7":
-            moves += _splits(hand, pawn)
+    card = decision.card
+    from_start = card.enters or card.bumps_from_start or card.zooms or decision.board.counts_out
+    for colour in decision.movers:
+        for pawn in _movable(decision.pawns[colour], from_start):
+            for leg in attempts(decision, colour, pawn):
+                if isinstance(leg, Leg):
+                    moves.append(Move((leg,)))
+            if card.splits:
+                moves += _splits(decision, colour, pawn)
     return tuple(moves)
 
 
-def may_pass(hand: Hand, moves: Iterable[Move]) -> bool:
+def may_pass(decision: Decision, moves: Iterable[Move]) -> bool:
     for move in moves:
-        if move.legs[0].action != "switch" or hand.board.rules.must_switch:
+        if move.legs[0].action != "switch" or decision.board.rules.must_switch:
             return False
     return True
-
-
-def goes_again(hand: Hand, *, played: bool) -> bool:
-    rules = hand.board.rules
-    return hand.face == "2" and rules.two_goes_again and (played or rules.unplayed_two_goes_again)
 
 
 def distinct_results(moves: Iterable[Move]) -> list[Move]:
@@ -100,53 +91,51 @@ def distinct_results(moves: Iterable[Move]) -> list[Move]:
     return list(results.values())
 
 
-def attempts(hand: Hand, pawn: int) -> Iterator[Leg | Refusal]:
-    """Each way one pawn could use the whole face, or why it cannot."""
-    board, pawns, colour = hand.board, hand.pawns, hand.colour
+def attempts(decision: Decision, colour: Colour, pawn: int) -> Iterator[Leg | Refusal]:
+    """Each way one pawn could use the whole card, or why it cannot."""
+    board, pawns, card = decision.board, decision.pawns, decision.card
     origin = pawns[colour][pawn]
     if origin == HOME:
         yield Refusal(Reason.ALREADY_HOME)
         return
-    if hand.face is None:
-        yield legs.zoom(board, pawns, colour, pawn)
-    elif origin == START and hand.enters:
-        yield legs.enter(board, pawns, colour, pawn)
-    elif count := hand.forward_count:
-        yield legs.forward(board, pawns, colour, pawn, count)
-    if hand.face in _BACK:
-        yield legs.back(board, pawns, colour, pawn, hand.back_count)
-    if hand.face == "11" and isinstance(origin, int):
-        for other, _ in _exposed_opponents(hand):
-            yield legs.switch(board, pawns, colour, pawn, other)
-    if hand.face == "sorry":
+    if card.enters and origin == START:
+        yield pawn_moves.enter(board, pawns, colour, pawn)
+    elif card.forward:
+        yield pawn_moves.forward(board, pawns, colour, pawn, card.forward)
+    elif card.zooms:
+        yield pawn_moves.zoom(board, pawns, colour, pawn)
+    if card.back:
+        yield pawn_moves.back(board, pawns, colour, pawn, card.back)
+    if card.switches and isinstance(origin, int):
+        for other, _ in _exposed(pawns, colour):
+            yield pawn_moves.switch(board, pawns, colour, pawn, other)
+    if card.bumps_from_start:
         if origin != START:
             yield _SORRY_FROM_START
-        elif opponents := _exposed_opponents(hand):
-            yield from (legs.sorry(board, pawns, colour, pawn, square) for _, square in opponents)
+        elif targets := _exposed(pawns, colour):
+            for _, square in targets:
+                yield pawn_moves.sorry(board, pawns, colour, pawn, square)
         else:
             yield Refusal(Reason.NOBODY_TO_BUMP)
 
 
-def _splits(hand: Hand, pawn: int) -> Iterator[Move]:
-    board, colour = hand.board, hand.colour
-    from_start = _may_leave_start(hand)
-    # A first part can bump a partner back to Start, but never brings one into play.
-    if not _movable(hand.pawns[colour], from_start=from_start, besides=pawn):
+def _splits(decision: Decision, colour: Colour, pawn: int) -> Iterator[Move]:
+    board, whole, from_start = decision.board, decision.card.forward, decision.board.counts_out
+    # A first part can bump the second pawn back to Start, but never brings one into play.
+    if len(decision.movers) == 1 and not _movable(decision.pawns[colour], from_start, pawn):
         return
-    for count in range(SPLIT - 1, 0, -1):
-        first = legs.forward(board, hand.pawns, colour, pawn, count)
-        if isinstance(first, Leg):
-            for partner in _movable(first.after[colour], from_start=from_start, besides=pawn):
-                second = legs.forward(board, first.after, colour, partner, SPLIT - count)
+    for count in range(whole - 1, 0, -1):
+        first = pawn_moves.forward(board, decision.pawns, colour, pawn, count)
+        if not isinstance(first, Leg):
+            continue
+        for mover in decision.movers:
+            for other in _movable(first.after[mover], from_start, pawn if mover == colour else -1):
+                second = pawn_moves.forward(board, first.after, mover, other, whole - count)
                 if isinstance(second, Leg):
                     yield Move((first, second))
 
 
-def _may_leave_start(hand: Hand) -> bool:
-    return hand.face in (None, "1", "2", "sorry") or hand.board.rules.leave_start == "any-forward"
-
-
-def _movable(places: tuple[Place, ...], *, from_start: bool, besides: int = -1) -> list[int]:
+def _movable(places: tuple[Place, ...], from_start: bool, besides: int = -1) -> list[int]:
     """The pawns worth trying: none in Home, and at most one in Start."""
     movable = []
     for pawn, place in enumerate(places):
@@ -160,11 +149,12 @@ def _movable(places: tuple[Place, ...], *, from_start: bool, besides: int = -1) 
     return movable
 
 
-def _exposed_opponents(hand: Hand) -> list[tuple[Pawn, int]]:
+def _exposed(pawns: Pawns, mover: Colour) -> list[tuple[Pawn, int]]:
+    """The pawns of other colours that are out on the track, with their squares."""
     return [
         (_pawn(colour, pawn), place)
-        for colour, places in hand.pawns.items()
-        if colour != hand.colour
+        for colour, places in pawns.items()
+        if colour != mover
         for pawn, place in enumerate(places)
         if isinstance(place, int)
     ]

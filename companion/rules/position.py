@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple, get_args
 
 from msgspec import Struct
 
-from companion.rules.board import HOME, START, Board, Place, Spot, spot_of
-from companion.rules.edition import Colour
+from companion.editions.model import Colour
+from companion.rules.board import HOME, START, Board, Place, Spot, is_safe, spot_of
 
 # Never changed in place. A pawn keeps its index for the whole game.
 Pawns = dict[Colour, tuple[Place, ...]]
@@ -28,6 +28,10 @@ class Step(Struct, frozen=True):
     colour: Colour
     pawn: int
     path: tuple[Place, ...]
+
+    @property
+    def reaches_safety(self) -> bool:
+        return is_safe(self.path[-1]) and not is_safe(self.path[0])
 
 
 class ImpossiblePositionError(ValueError):

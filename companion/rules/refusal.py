@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from companion.rules.edition import Colour
+from companion.editions.model import Colour
 
 
 class Reason(Enum):

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
+from companion.editions.model import Colour
 from companion.rules.board import START, Board
-from companion.rules.edition import Colour
 from companion.rules.game import Entry, Game
 from companion.rules.turns import State
 

@@ -1,4 +1,8 @@
-"""The state of a game, and how each draw, move and token changes it. Chance is an input."""
+"""The state of a game, and how each step of a turn changes it. Chance is an input.
+
+A turn is its list of pending steps. Doing the first takes it off the list and may add others: a
+card adds its own, a token space adds a token, and a full set of tokens adds a zoom.
+"""
 
 from collections.abc import Sequence
 from typing import Literal
@@ -6,58 +10,96 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.editions.model import Colour, Face
 from companion.rules.board import START, Board
-from companion.rules.edition import Colour, Face
-from companion.rules.moves import Hand, Move, goes_again
+from companion.rules.cards import ZOOM, TurnStep
+from companion.rules.moves import Decision, Move
 from companion.rules.position import Pawns, all_home
 
-Phase = Literal["draw", "move", "token", "zoom", "over"]
+Phase = TurnStep | Literal["over"]
 Token = Literal["character", "candace"]
+Team = tuple[Colour, ...]
+NEW_TURN: tuple[TurnStep, ...] = ("draw",)
+_A_TOKEN: tuple[TurnStep, ...] = ("token",)
 _CHARACTER: tuple[Token, ...] = ("character",)
 _CANDACE: tuple[Token, ...] = ("candace",)
 
 
-class State(Struct, frozen=True, omit_defaults=True):
+class State(Struct, frozen=True):
     """The deck and the token stack are counts, so no state gives away what comes next."""
 
     pawns: Pawns
+    # The player who acts.
     turn: Colour
     active: tuple[Colour, ...]
     tokens: dict[Colour, int]
-    phase: Phase = "draw"
+    # What is left of the turn, in order. Nothing is left once the game is over.
+    pending: tuple[TurnStep, ...] = NEW_TURN
     finished: tuple[Colour, ...] = ()
-    # The card stays here until its tokens and any zoom are settled.
+    # The card stays here until the last step that it led to is done.
     card: Face | None = None
     # The cards drawn since the last shuffle.
     used: dict[Face, int] = {}
     draws: int = 0
-    tokens_due: int = 0
     tokens_turned: int = 0
     # Spent tokens lie under the stack, out of reach until it is next shuffled.
     tokens_under: int = 0
+    # Colours that move each other's pawns and win together. Anyone else plays alone.
+    teams: tuple[Team, ...] = ()
+
+    @property
+    def phase(self) -> Phase:
+        return self.pending[0] if self.pending else "over"
 
     @property
     def winner(self) -> Colour | None:
+        """The player whose card won the game."""
         return self.finished[0] if self.finished else None
 
+    @property
+    def winners(self) -> Team:
+        return self.team_of(self.finished[0]) if self.finished else ()
 
-def new_state(board: Board, colours: Sequence[Colour], first: Colour) -> State:
+    def team_of(self, colour: Colour) -> Team:
+        """That colour first, then any partner who is still at the table."""
+        for team in self.teams:
+            if colour in team:
+                return colour, *(each for each in team if each != colour and each in self.pawns)
+        return (colour,)
+
+
+def new_state(
+    board: Board, colours: Sequence[Colour], first: Colour, teams: tuple[Team, ...] = ()
+) -> State:
     active = tuple(colour for colour in board.edition.colours if colour in colours)
     pawns: Pawns = dict.fromkeys(active, (START,) * board.edition.pawns)
     if board.rules.one_pawn_starts_out:
         pawns = {colour: (board.exit[colour], *places[1:]) for colour, places in pawns.items()}
-    return State(pawns, first, active, dict.fromkeys(active, 0))
+    return State(pawns, first, active, dict.fromkeys(active, 0), teams=teams)
 
 
-def hand_of(board: Board, state: State) -> Hand:
-    return Hand(board, state.pawns, state.turn, None if state.phase == "zoom" else state.card)
+def decision_of(board: Board, state: State) -> Decision:
+    card = ZOOM if "zoom" in state.pending else board.cards[state.card]
+    movers = state.team_of(state.turn) if state.teams else (state.turn,)
+    return Decision(board, state.pawns, card, state.turn, movers)
+
+
+def is_home(team: Team, pawns: Pawns) -> bool:
+    for colour in team:  # noqa: SIM110  (after every move, and a generator is slower)
+        if not all_home(pawns[colour]):
+            return False
+    return True
+
+
+def teams_among(state: State, colours: Sequence[Colour]) -> int:
+    return len({frozenset(state.team_of(colour)) for colour in colours})
 
 
 def possible_faces(board: Board, state: State) -> tuple[Face, ...]:
     """The equally likely faces of the next draw. An empty deck is whole again."""
     left: list[Face] = []
     used = state.used
-    for face, cards in board.cards.items():
+    for face, cards in board.deck.items():
         left += cards[used[face] :] if face in used else cards
     return tuple(left) or board.edition.chance.all_faces
 
@@ -75,26 +117,26 @@ def draw(board: Board, state: State, face: Face) -> State:
     if not board.edition.spins:
         used = {} if used.get(face, 0) >= board.edition.chance.faces.get(face, 0) else used.copy()
         used[face] = used.get(face, 0) + 1
-    return replace(state, phase="move", card=face, used=used, draws=state.draws + 1)
+    steps = board.cards[face].steps
+    return replace(state, pending=steps, card=face, used=used, draws=state.draws + 1)
 
 
 def play(board: Board, state: State, move: Move) -> State:
-    """Make `move`: the card's own, or the zoom that three tokens have earned."""
-    if state.phase == "zoom":
+    """Make `move`: the card's own, or the zoom that a set of tokens has earned."""
+    if state.pending[0] == "zoom":
         spent = board.edition.tokens.to_zoom
         state = _give_tokens(replace(state, tokens_under=state.tokens_under + spent), -spent)
-    return settle(
-        board, replace(state, pawns=move.after, tokens_due=state.tokens_due + move.tokens)
-    )
+    pending = state.pending[1:] + _A_TOKEN * move.tokens
+    return settle(board, replace(state, pawns=move.after, pending=pending))
 
 
 def pass_turn(board: Board, state: State) -> State:
-    return _finish_card(state, again=goes_again(hand_of(board, state), played=False))
+    return _finish_card(state, again=decision_of(board, state).card.again_unplayed)
 
 
 def take_token(board: Board, state: State, token: Token | None) -> State:
     """With no `token`, the stack was empty."""
-    state = replace(state, tokens_due=state.tokens_due - 1, tokens_turned=state.tokens_turned + 1)
+    state = replace(state, pending=state.pending[1:], tokens_turned=state.tokens_turned + 1)
     if token == "candace":
         state = _give_tokens(replace(state, tokens_under=0), -min(state.tokens[state.turn], 1))
     elif token:
@@ -105,30 +147,36 @@ def take_token(board: Board, state: State, token: Token | None) -> State:
 
 
 def settle(board: Board, state: State) -> State:
-    """Go on to whatever the played card still owes: a win, a zoom, a token or the next turn."""
-    if all_home(state.pawns[state.turn]):
-        return _finish_race(board, state)
+    """After a step: a win ends the turn, a zoom jumps the queue, and an empty list moves on."""
+    team = state.team_of(state.turn) if state.teams else (state.turn,)
+    if is_home(team, state.pawns):
+        return _finish_race(board, state, team)
     if state.tokens[state.turn] >= board.edition.tokens.to_zoom:
-        return replace(state, phase="zoom")
-    if state.tokens_due:
-        return replace(state, phase="token")
-    hand = Hand(board, state.pawns, state.turn, state.card)
-    return _finish_card(state, again=goes_again(hand, played=True))
+        return replace(state, pending=("zoom", *state.pending))
+    if state.pending:
+        return state
+    return _finish_card(state, again=board.cards[state.card].again)
 
 
 def _give_tokens(state: State, count: int) -> State:
     return replace(state, tokens={**state.tokens, state.turn: state.tokens[state.turn] + count})
 
 
-def _finish_race(board: Board, state: State) -> State:
-    active = tuple(colour for colour in state.active if colour != state.turn)
-    finished = (*state.finished, state.turn)
-    if board.rules.play_on and len(active) > 1:
-        return replace(_finish_card(state, again=False), active=active, finished=finished)
-    return replace(state, phase="over", card=None, tokens_due=0, active=active, finished=finished)
+def _finish_race(board: Board, state: State, team: Team) -> State:
+    active = tuple(colour for colour in state.active if colour not in team)
+    state = replace(state, active=active, finished=(*state.finished, *team), card=None)
+    if board.rules.play_on and teams_among(state, active) > 1:
+        return replace(state, pending=NEW_TURN, turn=first_from(board, state.turn, active))
+    return replace(state, pending=())
 
 
 def _finish_card(state: State, *, again: bool) -> State:
     following = state.active[(state.active.index(state.turn) + 1) % len(state.active)]
-    turn = state.turn if again else following
-    return replace(state, phase="draw", turn=turn, card=None, tokens_due=0)
+    return replace(state, pending=NEW_TURN, turn=state.turn if again else following, card=None)
+
+
+def first_from(board: Board, colour: Colour, active: tuple[Colour, ...]) -> Colour:
+    """That colour if it is active, and otherwise the next one clockwise that is."""
+    colours = board.edition.colours
+    start = colours.index(colour)
+    return next(other for other in colours[start:] + colours[:start] if other in active)

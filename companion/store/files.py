@@ -5,6 +5,9 @@ import os
 import stat
 from pathlib import Path
 
+from companion.language.errors import ExplainedError, cause_of
+from companion.language.message import Message
+
 LARGEST_FILE = 64 * 1024
 
 _MARKS = (
@@ -15,7 +18,7 @@ _MARKS = (
 )
 
 
-class FileError(ValueError):
+class FileError(ExplainedError, ValueError):
     """What is wrong with a file, in plain words. The caller adds the file's name."""
 
 
@@ -24,13 +27,13 @@ def read_text(path: Path) -> str:
     try:
         # Opening a pipe would wait for a writer.
         if not stat.S_ISREG(path.stat().st_mode):
-            raise FileError("expected an ordinary file, found a folder, pipe or device")
+            raise FileError(Message("file.not-a-file"))
         with path.open("rb") as file:
             data = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        raise FileError(f"cannot be read: {error.strerror}") from error
+        raise FileError(Message("file.unreadable", cause=cause_of(error))) from error
     if len(data) > LARGEST_FILE:
-        raise FileError(f"too large; expected {LARGEST_FILE // 1024} KiB at most")
+        raise FileError(Message("file.too-large", most=LARGEST_FILE // 1024))
     text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n")
     return text.replace("\N{NO-BREAK SPACE}", " ").replace("\ufeff", "")
 
@@ -69,4 +72,4 @@ def _decoded(data: bytes) -> str:
             continue
         if "\0" not in text:
             return text
-    raise FileError("expected plain text; save it as UTF-8")
+    raise FileError(Message("file.not-text"))

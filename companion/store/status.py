@@ -6,16 +6,17 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from companion.store.lock import is_locked
+from companion.language.message import Message
+from companion.store.folder_lock import is_locked
+from hardware.faults import Fault
 
+Part = Literal["display", "touch", "button", "sound", "serial", "storage"]
 _FILE_NAME = "status.json"
 
 
 class Status(msgspec.Struct, frozen=True):
-    """A problem is empty while that part works."""
-
-    button_problem: str = ""
-    saving_problem: str = ""
+    button_fault: Fault | None = None
+    is_saving: bool = True
     box_port: str | None = None
     # What the app has seen work since it started.
     frame_shown: bool = False
@@ -26,10 +27,10 @@ class Status(msgspec.Struct, frozen=True):
 
 
 class Check(NamedTuple):
-    part: str
+    part: Part
     verdict: Literal["ok", "not seen yet", "absent", "failed"]
-    result: str
-    mend: str = ""
+    result: Message
+    mend: Message | None = None
 
 
 def write_status(folder: Path, status: Status) -> None:

@@ -5,11 +5,14 @@ import threading
 from collections import deque
 from collections.abc import Callable
 
+from companion.language.errors import cause_of
+from companion.language.message import Message
+
 log = logging.getLogger(__name__)
 
 Job = Callable[[], None]
 # Told None when its job is done, and the cause each time the job, or one before it, fails.
-Report = Callable[[str | None], None]
+Report = Callable[[Message | None], None]
 
 _RETRY_SECONDS = 2.0
 
@@ -51,7 +54,7 @@ class Writer:
             except Exception as error:  # whatever it is, the game goes on without this thread dying
                 log.info("could not save: %s", error)
                 with self._changed:
-                    self._jobs[-1][1](getattr(error, "strerror", None) or str(error))
+                    self._jobs[-1][1](cause_of(error))
                     self._failing = True
                     self._changed.notify_all()
                     if self._closing:

@@ -9,7 +9,7 @@ import secrets
 from collections.abc import Sequence
 from typing import TypeVar
 
-from companion.rules.edition import Face
+from companion.editions.model import Face
 from companion.rules.game import Game
 from companion.rules.turns import Token, possible_faces, possible_tokens
 

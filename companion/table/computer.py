@@ -10,7 +10,7 @@ from companion.dialogue.prompt import Stage
 from companion.players.levels import decide
 from companion.rules.game import Level
 from companion.rules.moves import legal_moves
-from companion.rules.turns import hand_of
+from companion.rules.turns import decision_of
 from companion.table.events import Announcement, Drawing, Event, Paused, Scene, Spoken
 from companion.table.table import Table
 from companion.table.timing import Timer
@@ -84,5 +84,5 @@ class Computer:
             move = decide(level, board, state, dice, people)
         except Exception:
             log.exception("the %s player failed, so any legal move will do", level)
-            move = next(iter(legal_moves(hand_of(board, state))), None)
+            move = next(iter(legal_moves(decision_of(board, state))), None)
         self._table.post(Decided(move), scene.id)

@@ -2,11 +2,13 @@
 
 from msgspec import Struct
 
-from companion.dialogue.names import Names
-from companion.dialogue.prompt import Phrase, Prompt
-from companion.rules.edition import Face
+from companion.dialogue.prompt import Prompt
+from companion.editions.model import Face
+from companion.language.message import Message
 from companion.rules.game import Entry, Setup
 from companion.rules.turns import State
+from companion.words.names import Names
+from companion.words.phrases import Phrase
 
 
 class Scene(Struct, frozen=True):
@@ -65,7 +67,7 @@ class Speaking(Struct, frozen=True):
 class Notice(Struct, frozen=True):
     """Something about the companion itself, such as a missing speaker."""
 
-    text: str
+    message: Message
 
 
 class Saving(Struct, frozen=True):

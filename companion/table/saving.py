@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
+from companion.language.message import Message
 from companion.rules.game import Game
-from companion.store.games import Library
+from companion.store.games.library import Library
 from companion.table.events import Event, Notice, Saving
 from companion.table.timing import Clock
 
@@ -19,7 +20,7 @@ class Saver:
         self._tell = tell
         self._outstanding = 0
         self._behind = False
-        self._cause = ""
+        self._cause: Message | None = None
 
     def save(self, game: Game, then: Callable[[], None]) -> None:
         """Commit the game, and call `then` once: after that, or on giving up."""
@@ -40,7 +41,7 @@ class Saver:
             self._set_behind(True)
             carry_on()
 
-        def reported(failure: str | None) -> None:
+        def reported(failure: Message | None) -> None:
             if failure is None:
                 self._outstanding -= 1
                 self._set_behind(self._behind and self._outstanding > 0)
@@ -48,10 +49,10 @@ class Saver:
                 return
             if failure != self._cause:
                 self._cause = failure
-                self._tell(Notice(f"The game is not being saved: {failure}."))
+                self._tell(Notice(Message("games.unsaved", cause=failure)))
             give_up()
 
-        def report(failure: str | None) -> None:
+        def report(failure: Message | None) -> None:
             nonlocal answered
             answered = True
             self._clock.call_later(0, lambda: reported(failure))
@@ -66,4 +67,4 @@ class Saver:
             self._behind = behind
             self._tell(Saving(behind))
         if not behind:
-            self._cause = ""
+            self._cause = None

@@ -6,15 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
 
-from companion.dialogue import putting_back, roll_call, turn
-from companion.dialogue.inputs import Command, Control, Input, Press
-from companion.dialogue.names import Names
-from companion.dialogue.prompt import Phrase, Stage
+from companion.dialogue import putting_back, turn
+from companion.dialogue.inputs import Control, Input, Outcome, Press
+from companion.dialogue.prompt import Stage
 from companion.dialogue.selection import PuttingBack, Selection
-from companion.rules.edition import Edition
+from companion.editions.model import Edition
+from companion.language.message import Message
 from companion.rules.game import Game, Setup
-from companion.store.games import Library
-from companion.store.roster import identified
+from companion.store.games.library import Library
 from companion.table import chance
 from companion.table.events import (
     Announcement,
@@ -28,9 +27,12 @@ from companion.table.events import (
     Ready,
     Scene,
 )
-from companion.table.holding import HoldDetector
+from companion.table.long_press import LongPress
 from companion.table.saving import Saver
 from companion.table.timing import Clock, Pace, RepeatGuard, Timer
+from companion.words import roll_call
+from companion.words.names import Names
+from companion.words.phrases import Phrase
 
 
 class Table:
@@ -48,7 +50,7 @@ class Table:
         self._inputs: SimpleQueue[tuple[Input, int | None, bool, float]] = SimpleQueue()
         self._saver = Saver(library, clock, self.tell)
         self._button = RepeatGuard(clock)
-        self._holding = HoldDetector(clock)
+        self._long_press = LongPress(clock)
         self._selection: Selection = None
         self._scenes_shown = 0
         self._commits = 0
@@ -64,7 +66,6 @@ class Table:
     def start(self, edition: Edition, setup: Setup) -> None:
         seed = chance.fresh_seed() if self._seed is None else f"{self._seed}/{self._games_started}"
         self._games_started += 1
-        setup = identified(setup, self.library.people())
         self.carry_on(Game.new(uuid.uuid4().hex, seed, setup, edition))
 
     def carry_on(self, game: Game) -> None:
@@ -85,8 +86,8 @@ class Table:
         self.tell(Paused())
 
     def resume(self) -> None:
-        self._paused = False
-        if not self._busy:
+        was_paused, self._paused = self._paused, False
+        if was_paused and not self._busy:
             self._show()
 
     def amend(self, change: Callable[[Game], object]) -> None:
@@ -122,10 +123,10 @@ class Table:
         self._inputs.put((answer, scene_id, unhurried, self.clock.now()))
         self.clock.call_later(0, self._take_input)
 
-    def notice(self, text: str) -> None:
-        self.clock.call_later(0, lambda: self.tell(Notice(text)))
+    def notice(self, message: Message) -> None:
+        self.clock.call_later(0, lambda: self.tell(Notice(message)))
 
-    def say(self, *sentences: str) -> None:
+    def say(self, *sentences: Message) -> None:
         self.tell(Announcement(tuple(map(Phrase, sentences))))
 
     def tell(self, event: Event) -> None:
@@ -139,7 +140,7 @@ class Table:
         if isinstance(answer, Press) and scene_id is None and not self._real_press(answer, at):
             return
         if answer is Control.RELEASE:
-            self._holding.up(at)
+            self._long_press.up(at)
             return
         if answer is Control.SKIP and self._reveal:
             self._show()
@@ -170,10 +171,10 @@ class Table:
         self.tell(Pressed())
         if self.pace.one_button:
             hold, tap = (partial(self.tell, OneButton(held)) for held in (True, False))
-            self._holding.down(at, press.still_down, hold, tap)
+            self._long_press.down(at, press.still_down, hold, tap)
             return False
         if self.scene and not self.scene.wants_press:
-            self._holding.down(at, press.still_down, partial(self.post, Control.ROLL_CALL))
+            self._long_press.down(at, press.still_down, partial(self.post, Control.ROLL_CALL))
         return not paused
 
     def _press(self, game: Game, scene: Scene, press: Press, early: bool) -> None:
@@ -184,7 +185,7 @@ class Table:
             if not early:
                 self._answer(game, scene, Control.DONE, early, partial(self._show_and_draw, press))
         elif press.colour not in (None, game.state.turn):
-            self.say(f"It's {scene.names.player(game.state.turn)}'s turn.")
+            self.say(scene.names.about(game.state.turn, "not-your-turn"))
         elif stage is not Stage.DRAW:
             self.tell(Announcement(scene.prompt.speech))
         elif not early:
@@ -228,10 +229,10 @@ class Table:
         then: Callable[[], None] | None = None,
     ) -> None:
         response = turn.respond(game, self._selection, scene.prompt, answer)
-        if early and (answer is Control.DONE or isinstance(response, Command)):
+        if early and (answer is Control.DONE or isinstance(response, Outcome)):
             return
-        if isinstance(response, Command):
-            turn.obey(game, response)
+        if isinstance(response, Outcome):
+            turn.record(game, response)
             self._commit(game, turn.opening(game), then)
         elif response is not self._selection:
             self._selection = response
@@ -278,7 +279,7 @@ class Table:
         self.scene = Scene(
             self._scenes_shown,
             prompt,
-            Names(game.board, game.setup),
+            Names.of(game),
             game.setup,
             game.state,
             happened,

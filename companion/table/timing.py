@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Protocol
 
-from companion.store.settings import Settings
+from companion.store.config.settings import Settings
 
 REPEAT_SECONDS = 0.25
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from companion.store.settings import SettingsFile
+from companion.language.message import Message
+from companion.store.config.settings import SettingsFile
 from companion.table.timing import Clock, Timer
 from companion.ui.kit import theme
 from companion.ui.kit.layout import VIEW, Box
@@ -41,7 +42,7 @@ class Dimmer(Painted):
         p.rect(VIEW.box, (0, 0, 0, 0.2 if self._has_backlight else 0.55), 0)
         sign = Box.around(VIEW.box.centre, 320, 84)
         p.rect(sign, theme.CREAM, 42)
-        icon_beside_text("moon", "Touch to wake", 30)(p, sign, PAPER)
+        icon_beside_text("moon", Message("asleep.detail"), 30)(p, sign, PAPER)
 
     def _look(self) -> None:
         self._timer = self._clock.call_later(_LOOK_SECONDS, self._look)

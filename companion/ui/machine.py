@@ -3,18 +3,21 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from companion.language.message import Message
 from companion.store.status import Check
 
 
 class Machine(Protocol):
-    def sound_outputs(self) -> list[tuple[str, str]]:
-        """Each output's ALSA name and its label."""
+    def sound_outputs(self) -> dict[str, Message]:
+        """Each output's ALSA name and its label. Slow."""
 
     def test_sound(self, device: str) -> None: ...
 
-    def has_natural_voice(self) -> bool: ...
+    def has_natural_voice(self) -> bool:
+        """Slow."""
 
-    def serial_ports(self) -> list[str]: ...
+    def serial_ports(self) -> list[str]:
+        """Slow."""
 
     def run_checks(self, done: Callable[[list[Check]], None]) -> None: ...
 

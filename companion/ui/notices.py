@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from companion.language.message import Message
 from companion.table.timing import Clock
 from companion.ui.kit import theme
 from companion.ui.kit.layout import VIEW, Box
@@ -16,10 +17,10 @@ class Notices(Painted):
         super().__init__(VIEW.box)
         self._clock = clock
         self._place = place
-        self._waiting: list[str] = []
+        self._waiting: list[Message] = []
         self._unsaved = False
 
-    def add(self, text: str) -> None:
+    def add(self, text: Message) -> None:
         if text not in self._waiting:
             self._waiting.append(text)
             if len(self._waiting) == 1:
@@ -34,9 +35,9 @@ class Notices(Painted):
         if self._waiting:
             self._banner(p, box, self._waiting[0])
         elif self._unsaved:
-            self._banner(p, box.cut_left(150)[0].cut_bottom(34)[0], "Not saved")
+            self._banner(p, box.cut_left(150)[0].cut_bottom(34)[0], Message("games.not-saved"))
 
-    def _banner(self, p: Painter, box: Box, text: str) -> None:
+    def _banner(self, p: Painter, box: Box, text: Message) -> None:
         p.rect(box.inset(-2), theme.GOLD, theme.RADIUS + 2)
         p.rect(box, theme.NIGHT)
         frame, words = box.inset(10, 4).cut_left(28, 10)

@@ -6,12 +6,14 @@ from typing import Any
 from kivy.uix.widget import Widget
 
 from companion.dialogue.inputs import Control, Press
-from companion.store.settings import SettingsFile
+from companion.language.catalogue import Catalogue
+from companion.store.config.settings import SettingsFile
 from companion.table.events import Event, Notice, OneButton, Pressed, Saving, Scene
 from companion.table.table import Table
 from companion.table.timing import RepeatGuard, Timer
 from companion.ui.dimmer import Dimmer
 from companion.ui.kit import theme
+from companion.ui.kit.language import LANGUAGE
 from companion.ui.kit.layout import VIEW, Point
 from companion.ui.kit.page import Page
 from companion.ui.kit.touch import landing
@@ -23,9 +25,12 @@ _TAB, _SPACE, _ENTER, _KEYPAD_ENTER, _W = 9, 32, 13, 271, 119
 
 
 class Shell(Widget):
-    def __init__(self, table: Table, settings: SettingsFile, machine: Machine, window: Any) -> None:
+    def __init__(
+        self, table: Table, settings: SettingsFile, machine: Machine, words: Catalogue, window: Any
+    ) -> None:
         super().__init__()
-        self.table, self.settings, self.machine = table, settings, machine
+        LANGUAGE.catalogue = words
+        self._table, self._settings, self._machine = table, settings, machine
         self.page = Page()
         self.notices = Notices(table.clock, lambda: self.page.notice_box())
         self.dimmer = Dimmer(table.clock, settings, machine.dim)
@@ -51,7 +56,7 @@ class Shell(Widget):
         self.page.leave()
 
     def apply_settings(self) -> None:
-        settings = self.settings.current
+        settings = self._settings.current
         VIEW.correct_touches(settings.touch_turns, settings.touch_mirrored, settings.screen_turns)
         self._window.rotation = -90 * settings.screen_turns % 360
         self.page.shows_highlight = self._keys_used or settings.one_button
@@ -60,22 +65,23 @@ class Shell(Widget):
         self.page.leave()
         self.page.clear()
         self.remove_widget(self.page)
-        self.page = page
+        self.page, page.say = page, self._table.say
         self._settle()
-        if wait := self.table.pace.done_wait * page.guards_repeats:
-            self._settling = self.table.clock.call_after_frame(wait, self._settle)
-        page.shows_highlight = self._keys_used or self.settings.current.one_button
+        if wait := self._table.pace.done_wait * page.guards_repeats:
+            self._settling = self._table.clock.call_after_frame(wait, self._settle)
+        page.shows_highlight = self._keys_used or self._settings.current.one_button
         page.rebuild(keep_highlight=False)
         self.add_widget(page, index=len(self.children))
         self.notices.repaint()
         if page.spoken:
-            self.table.say(page.spoken)
+            self._table.say(page.spoken)
+        page.shown()
 
     def hear(self, event: Event) -> None:
         if isinstance(event, Pressed | Scene):
             self.dimmer.wake()
         if isinstance(event, Notice):
-            self.notices.add(event.text)
+            self.notices.add(event.message)
         elif isinstance(event, Saving):
             self.notices.show_unsaved(event.behind)
         elif isinstance(event, OneButton):
@@ -86,7 +92,7 @@ class Shell(Widget):
     def on_touch_down(self, touch: Any) -> bool:
         point = landing(touch)
         if is_finger(touch):
-            self.machine.note_touch()
+            self._machine.note_touch()
         if math.dist(point, self._last_touch) > theme.ADULT_FINGER:
             self._touches.reset()
             self._settle()
@@ -116,7 +122,7 @@ class Shell(Widget):
             page.take_highlighted()
         elif page.tiles:
             page.move_highlight(1)
-            self.table.say(page.tiles[page.highlight or 0].spoken)
+            self._table.say(page.tiles[page.highlight or 0].spoken)
 
     def _resized(self, _window: Any, size: tuple[int, int]) -> None:
         VIEW.resize(*size)
@@ -132,11 +138,11 @@ class Shell(Widget):
             return True
         self._keys_down.add(key)
         if key == _SPACE:
-            self.table.post(Press(still_down=lambda: _SPACE in self._keys_down))
+            self._table.post(Press(still_down=lambda: _SPACE in self._keys_down))
         elif self.dimmer.wake():
             pass
         elif key == _W:
-            self.table.post(Control.ROLL_CALL)
+            self._table.post(Control.ROLL_CALL)
         elif key in (_TAB, _ENTER, _KEYPAD_ENTER):
             self._keys_used = self.page.shows_highlight = True
             if key == _TAB:
@@ -150,4 +156,4 @@ class Shell(Widget):
     def _key_up(self, _window: Any, key: int, *_details: Any) -> None:
         self._keys_down.discard(key)
         if key == _SPACE:
-            self.table.post(Control.RELEASE)
+            self._table.post(Control.RELEASE)

@@ -10,7 +10,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from companion.store.settings import SettingsFile
+from companion.language.catalogue import english
+from companion.language.message import Message
+from companion.store.config.settings import SettingsFile
 from companion.ui.kit import masks, theme
 from companion.ui.kit.layout import Point, Viewport
 from companion.ui.kit.theme import Rgba
@@ -41,12 +43,14 @@ def splash(size: tuple[int, int], screen_turns: int) -> Image.Image:
         stamp(masks.disc(view.pixels(_PAWN / 2) * 2), offset, paint.main)
         stamp(masks.icon(paint.shape, view.pixels(_PAWN / 4) * 2), offset, paint.on_main)
     pen = ImageDraw.Draw(picture)
-    for text, font, height, down, colour in (
-        ("Sorry Companion", theme.BOLD, 50, 30, theme.WHITE),
-        ("One moment…", theme.PLAIN, 26, 92, theme.MIST),
+    for message, font, height, down, colour in (
+        (Message("splash.title"), theme.BOLD, 50, 30, theme.WHITE),
+        (Message("splash.detail"), theme.PLAIN, 26, 92, theme.MIST),
     ):
-        face = ImageFont.truetype(font, view.pixels(height), layout_engine=ImageFont.Layout.BASIC)
-        pen.text(pixel((0, down)), text, _bytes(colour), face, anchor="mm")
+        lettering = ImageFont.truetype(
+            font, view.pixels(height), layout_engine=ImageFont.Layout.BASIC
+        )
+        pen.text(pixel((0, down)), english().text(message), _bytes(colour), lettering, anchor="mm")
     return picture.rotate(-90 * screen_turns, expand=True)
 
 

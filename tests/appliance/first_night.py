@@ -6,6 +6,7 @@ from companion.dialogue.prompt import Stage
 from tests.appliance import listening
 from tests.appliance.machine import UNIT
 from tests.appliance.sitting import Sitting
+from tests.support.english import spoken
 from tests.support.waiting import eventually
 
 PLAYING = "grep -q RUNNING /proc/asound/Audio/pcm0p/sub0/status && echo yes"
@@ -55,7 +56,7 @@ def first_turns(sitting, machine):
     sitting.start_travel()
     player, since = machine.run("pgrep -x aplay"), len(machine.sound())
     sitting.tap("Repeat")
-    hears(machine, listening.spoken_by(machine, sitting.twin.prompt.speech[0].text), since)
+    hears(machine, listening.spoken_by(machine, spoken(sitting.twin.prompt.speech[:1])), since)
     while not sitting.can_drag():
         sitting.take_a_step()
     sitting.drag_a_move()

@@ -14,7 +14,7 @@ from pathlib import Path
 from unittest import mock
 
 from companion.dialogue.prompt import Stage
-from companion.store.export import exported
+from companion.store.games.export import exported
 from companion.ui.kit.layout import VIEW
 from tests.appliance import pixels
 from tests.appliance.machine import Machine
@@ -37,12 +37,14 @@ class Sitting:
 
         # The twin believes that it is the appliance, and keeps off this computer's devices.
         data = Path(parts.enter_context(tempfile.TemporaryDirectory()))
-        outputs = [(SPEAKER, "QEMU USB Audio"), ("default", "Default")]
+        outputs = [(SPEAKER, "QEMU USB Audio")]
         for patch in (
             mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(data / "off")),
             mock.patch("hardware.host.set_backlight", return_value=False),
             mock.patch("hardware.sound_cards.outputs", return_value=outputs),
-            mock.patch("companion.devices.voice.Speaker", return_value=mock.Mock(playing_on=None)),
+            mock.patch(
+                "companion.voice.announcer.Speaker", return_value=mock.Mock(playing_on=None)
+            ),
         ):
             parts.enter_context(patch)
         (data / "settings.toml").write_text((GUEST / "settings.toml").read_text())

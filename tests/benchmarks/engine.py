@@ -11,12 +11,12 @@ from functools import partial
 from apologies.game import Card, CardType, Game, GameMode, PlayerView
 from apologies.rules import Rules
 
+from companion.editions.built_in import built_in
 from companion.players.levels import decide
 from companion.players.matches import play_game
 from companion.rules.board import Board
 from companion.rules.moves import legal_moves
-from companion.rules.turns import hand_of
-from companion.store.editions import built_in
+from companion.rules.turns import decision_of
 from tests.benchmarks.peer import peer_view
 
 ROUNDS = 7
@@ -31,7 +31,7 @@ def sample_hands():
     hands = []
 
     def noting(board, state, dice):
-        hands.append(hand_of(board, state))
+        hands.append(decision_of(board, state))
         return any_move(board, state, dice)
 
     while len(hands) < POSITIONS:
@@ -39,14 +39,14 @@ def sample_hands():
     return hands[:POSITIONS]
 
 
-def peer_question(hand):
-    name = "APOLOGIES" if hand.face == "sorry" else hand.face
-    return peer_view(hand.pawns, hand.colour), Card("0", CardType[f"CARD_{name}"])
+def peer_question(decision):
+    name = "APOLOGIES" if decision.card.bumps_from_start else decision.card.face
+    return peer_view(decision.pawns, decision.player), Card("0", CardType[f"CARD_{name}"])
 
 
 def our_positions(hands):
-    for hand in hands:
-        legal_moves(hand)
+    for decision in hands:
+        legal_moves(decision)
     return len(hands)
 
 
@@ -100,7 +100,7 @@ def report(name, pairs):
 
 def main():
     hands = sample_hands()
-    questions = [peer_question(hand) for hand in hands]
+    questions = [peer_question(decision) for decision in hands]
     # The two take turns, so that a busy spell slows both.
     report(
         "Positions a second",

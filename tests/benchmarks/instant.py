@@ -11,8 +11,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from companion.store.editions import built_in
-from companion.store.games import Library
+from companion.editions.built_in import built_in
+from companion.store.games.library import Library
 from tests.support.games import new_game, playing_out
 
 STARTS = 9

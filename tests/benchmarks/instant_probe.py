@@ -161,7 +161,7 @@ def play(app, probe):
             elapsed = probe.until_drawn(
                 shown, lambda tile=tile: tap(*VIEW.to_window(tile.box.centre))
             )
-            times["Done" if tile.label == "Done" else "choice"].append(elapsed)
+            times["Done" if tile.id == "done" else "choice"].append(elapsed)
         elif scene.state.draws % 2:
             times["press"].append(
                 probe.until_drawn(lambda: page.board.hub.moving, lambda: table.post(Press()))

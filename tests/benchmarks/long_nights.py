@@ -17,8 +17,8 @@ from pathlib import Path
 os.environ["SDL_VIDEODRIVER"] = "offscreen"
 
 from companion.dialogue.prompt import Stage
-from companion.store.editions import BUILT_IN, built_in
-from companion.store.games import Library
+from companion.editions.built_in import BUILT_IN, built_in
+from companion.store.games.library import Library
 from tests.benchmarks.instant import probe
 from tests.support.family import Family
 from tests.support.games import advance, new_game, playing_out

@@ -3,7 +3,7 @@
 from apologies.game import Player, PlayerColor, PlayerView
 from apologies.reward import RewardCalculatorV1
 
-from companion.players.options import best_of, options_in
+from companion.players.candidates import best_of, candidates_in
 from companion.rules.board import HOME, is_safe
 
 _REWARD = RewardCalculatorV1()
@@ -26,7 +26,7 @@ def peer_view(pawns, turn):
 
 def peer_player(board, state, dice):
     """The option that the peer's reward likes best, ties broken at random."""
-    options = options_in(board, state)
+    options = candidates_in(board, state)
     if len(options) == 1:
         return options[0]
     views = [peer_view(move.after if move else state.pawns, state.turn) for move in options]

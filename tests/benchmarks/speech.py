@@ -18,17 +18,19 @@ from unittest.mock import Mock
 
 from platformdirs import user_data_path
 
-from companion.devices.natural_voice import NaturalVoice
-from companion.devices.voice import Voice, natural_voice_installed
-from companion.devices.voice_jobs import Rehearse, cache_for
-from companion.dialogue.phrasebook import phrasebook, sentences
-from companion.dialogue.prompt import Phrase
-from companion.store.editions import BUILT_IN, built_in
-from companion.store.settings import SettingsFile
+from companion.editions.built_in import BUILT_IN, built_in
+from companion.language.catalogue import ENGLISH, english
+from companion.language.message import verbatim
+from companion.store.config.settings import SettingsFile
 from companion.table.events import Announcement, Paused
+from companion.voice.announcer import Voice, natural_voice_installed
+from companion.voice.natural_voice import NaturalVoice
+from companion.voice.phrasebook import phrasebook, sentences_of
+from companion.voice.recording_jobs import Rehearse, cache_for
+from companion.words.phrases import Phrase
 from hardware import espeak, piper_voice
-from tests.dialogue.test_phrasebook import FAMILY, announcements, hit_rate
 from tests.support.waiting import eventually
+from tests.voice.test_phrasebook import FAMILY, announcements, hit_rate
 
 GAMES = 20
 TRIALS = 60
@@ -39,17 +41,17 @@ def coverage():
     print(f"Announcements wholly in the phrasebook, over {GAMES} four-player games")
     for name in BUILT_IN:
         edition = built_in(name)
-        book = phrasebook(edition, FAMILY)
+        book = phrasebook(edition, FAMILY, english())
         heard = [each for seed in range(GAMES) for each in announcements(edition, FAMILY, seed)]
         rates = ", ".join(f"first {n}: {hit_rate(book[:n], heard):.1%}" for n in (100, 200))
         print(f"  {name:13} {len(book)} sentences: {hit_rate(book, heard):.2%} ({rates})")
 
 
 def record(edition, folder):
-    book, cache = phrasebook(edition, FAMILY), cache_for(piper_voice, folder)
+    book, cache = phrasebook(edition, FAMILY, english()), cache_for(piper_voice, folder)
     started = time.monotonic()
     with closing(NaturalVoice(piper_voice, folder)) as natural:
-        natural.prepare(Rehearse(edition, FAMILY), SPEED)
+        natural.prepare(Rehearse(edition, FAMILY, ENGLISH), SPEED)
         eventually(lambda: cache.get(book[-1], SPEED), seconds=7200)
     sizes = [path.stat().st_size for path in cache.folder.iterdir()]
     seconds = time.monotonic() - started
@@ -63,7 +65,7 @@ def first_audio(voice, pipe, texts):
     """Milliseconds from an announcement to the first samples that leave ALSA."""
     espeak.speak.cache_clear()
     started = time.perf_counter()
-    voice(Announcement(tuple(map(Phrase, texts))))
+    voice(Announcement(tuple(Phrase(verbatim(text)) for text in texts)))
     while not hears(pipe, 0.001):
         assert time.perf_counter() - started < 20, "no sound came"
     waited = time.perf_counter() - started
@@ -83,14 +85,15 @@ def hears(pipe, seconds):
 
 
 def latency(edition, folder, book):
-    heard = [
-        [each.text for each in speech if each.text] for speech in announcements(edition, FAMILY, 0)
-    ]
-    heard = [texts for texts in heard if all(book.issuperset(sentences(text)) for text in texts)]
+    heard = [sentences_of(english(), speech) for speech in announcements(edition, FAMILY, 0)]
+    heard = [texts for texts in heard if book.issuperset(texts)]
     os.mkfifo(folder / "audio")
     pipe = os.open(folder / "audio", os.O_RDWR)
     times = {"espeak-ng only": [], "cache hit": [], "cache miss": []}
-    with closing(SettingsFile(folder)) as settings, closing(Voice(Mock(), settings)) as voice:
+    with (
+        closing(SettingsFile(folder)) as settings,
+        closing(Voice(Mock(), settings, english())) as voice,
+    ):
         settings.override(sound_device=f"file:'{folder / 'audio'}',raw", speech_speed=SPEED)
         first_audio(voice, pipe, ["This opens the stream."])
         # The cases take turns, so that all meet the same load, the recording of misses included.

@@ -13,13 +13,13 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from companion.editions.built_in import BUILT_IN, built_in
+from companion.editions.model import COLOURS
+from companion.players.candidates import candidates_in
 from companion.players.levels import decide
 from companion.players.matches import interval, play_match
-from companion.players.options import options_in
 from companion.rules.board import Board
-from companion.rules.edition import COLOURS
 from companion.rules.game import LEVELS
-from companion.store.editions import BUILT_IN, built_in
 from tests.support.editions import lopsided
 
 SEED = 2000
@@ -80,7 +80,7 @@ def thinking_times(board):
         began = time.perf_counter()
         move = decide("expert", board, state, dice)
         taken = time.perf_counter() - began
-        if len(options_in(board, state)) > 1:
+        if len(candidates_in(board, state)) > 1:
             times.append(1000 * taken)
         return move
 

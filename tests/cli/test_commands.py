@@ -76,7 +76,7 @@ def test_a_bad_line_gets_its_cause_and_the_next_is_answered(line, cause):
 def test_the_referee_takes_an_edition_file(tmp_path):
     from importlib import resources
 
-    text = (resources.files("companion.rules") / "editions" / "travel.toml").read_text()
+    text = (resources.files("companion.editions.built_in") / "travel.toml").read_text()
     (tmp_path / "mine.toml").write_text(text.replace("start = 1,", "start = 2,"))
     [answer] = referee({**QUESTION, "edition": str(tmp_path / "mine.toml")})
     assert answer["moves"][0]["pawns"]["red"] == [16, "start"]

@@ -4,9 +4,9 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli.main import main
+from companion.editions.built_in import built_in
 from companion.players import matches
 from companion.rules.board import Board
-from companion.store.editions import built_in
 
 
 @pytest.fixture

@@ -12,7 +12,7 @@ def test_with_no_speaker_the_app_says_so_once_and_plays_on(family):
     family.sit_down_to(game_at("travel", "5", drawn=False), mute=False)
     until(family, lambda: any("No sound" in line for line in family.heard))
     family.tap("Spin", "Repeat", "Repeat")
-    family.app.close()
+    family.app.devices.voice.close()
     family.wait(1)
     assert sum("No sound" in line for line in family.heard) == 1
     assert family.game.state.draws == 1

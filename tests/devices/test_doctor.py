@@ -6,9 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from companion.devices.doctor import Doctor
-from companion.store.settings import Settings
+from companion.store.config.settings import Settings
 from companion.store.status import Status
 from hardware import host
+from hardware.faults import Fault
+from tests.support.english import shown
 from tests.support.positions import game_at
 
 A_PI = {
@@ -32,7 +34,7 @@ def verdicts(root, files, status=None, **settings):
             (root / name).write_text(text)
     settings = Settings(**{"sound_device": "null", "serial_port": "off", **settings})
     return {
-        check.part: check
+        check.part.title(): check._replace(result=shown(check.result), mend=shown(check.mend))
         for check in Doctor(root / "data", settings, status or ALL_SEEN, root).checks()
     }
 
@@ -69,7 +71,7 @@ def test_with_the_game_stopped_neither_a_frame_nor_a_touch_has_been_seen(tmp_pat
     verdicts(tmp_path, A_PI)
     doctor = Doctor(tmp_path / "data", Settings(), None, tmp_path)
     for check in (doctor.display(), doctor.touch()):
-        assert (check.verdict, check.mend) == ("not seen yet", "Start the game")
+        assert (check.verdict, shown(check.mend)) == ("not seen yet", "Start the game")
 
 
 def test_hdmi_on_a_card_of_its_own_does_not_hide_the_panel(tmp_path):
@@ -92,12 +94,17 @@ def test_a_multitouch_device_is_a_panel_unless_it_is_a_touchpad(tmp_path, proper
         ("Display", {"sys/class/drm/card1-HDMI-A-1/status": "connected"}, {}, "Unplug HDMI"),
         ("Touch", {"sys/class/input/event4/device/properties": "0"}, {}, "cable"),
         ("Touch", {"dev/input/event4": None}, {}, "input group"),
-        ("Button", {}, {"status": Status(button_problem="GPIO 17 is busy")}, "another pin"),
+        (
+            "Button",
+            {},
+            {"status": Status(button_fault=Fault("pin-refused", "17", "busy"))},
+            "another pin",
+        ),
         ("Sound", {}, {"sound_device": "no-card"}, "speaker"),
         ("Serial", {}, {"serial_port": "no-such-port"}, "Replug"),
         ("Storage", {"proc/cmdline": "overlayroot=tmpfs quiet"}, {}, "raspi-config"),
         ("Storage", {"data/games.sqlite3": "not a database" * 100}, {}, "restart"),
-        ("Storage", {}, {"status": Status(saving_problem="disk full")}, "SD card"),
+        ("Storage", {}, {"status": Status(is_saving=False)}, "SD card"),
     ],
 )
 def test_each_fault_is_found_alone_and_has_a_mend(tmp_path, part, files, more, mend):

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from companion.dialogue import turn
 from companion.dialogue.inputs import Choose, Control, Drag, Play, Tap
-from companion.dialogue.landmarks import landmark
-from companion.dialogue.prompt import Stage, spoken
+from companion.dialogue.prompt import Stage
 from companion.rules.board import Board, spot_of
 from companion.rules.moves import legal_moves, may_pass
 from companion.rules.position import Pawn, layout
+from companion.words.landmarks import landmark
 from tests.support.editions import EDITIONS, name_of
+from tests.support.english import shown, spoken
 from tests.support.games import decisions
 from tests.support.positions import game_at
 
@@ -40,8 +41,8 @@ def result(move):
 @each_edition
 def test_choices_reach_every_result_in_four_taps(edition):
     for game in decisions(edition, players=4, seed=5):
-        moves = legal_moves(game.hand)
-        wanted = {*map(result, moves), *[None] * may_pass(game.hand, moves)}
+        moves = legal_moves(game.decision)
+        wanted = {*map(result, moves), *[None] * may_pass(game.decision, moves)}
         ways = list(every_way(game, turn.opening(game)))
         assert all(isinstance(play, Play) for play, _ in ways)
         assert {result(play.move) for play, _ in ways} == wanted
@@ -51,7 +52,7 @@ def test_choices_reach_every_result_in_four_taps(edition):
 @each_edition
 def test_no_two_places_share_a_landmark_and_none_is_a_square_number(edition):
     board = Board(edition)
-    phrases = [landmark(board, place) for place in ("start", *board.route["red"])]
+    phrases = [shown(landmark(board, place)) for place in ("start", *board.route["red"])]
     assert len(set(phrases)) == len(phrases)
     assert all(int(number) <= 6 for phrase in phrases for number in re.findall(r"\d+", phrase))
 

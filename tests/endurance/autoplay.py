@@ -20,17 +20,17 @@ def digest(entries):
 
 
 def main(folder, scenes):
-    from companion.app import Companion, Options
+    from companion.app import Companion, Flags
     from companion.dialogue.prompt import Stage
-    from companion.store.editions import built_in
-    from companion.store.games import Archive
+    from companion.editions.built_in import built_in
+    from companion.store.games.library import Archive
     from companion.table import timing
     from companion.table.events import Scene
     from companion.ui import window
 
     timing.REPEAT_SECONDS = 0  # more turns, and so more commits to interrupt, in each second
     fresh = {"edition": built_in("phineas-ferb"), "players": ("red", "blue", "green")}
-    options = Options(
+    options = Flags(
         folder,
         mute=True,
         no_animation=True,

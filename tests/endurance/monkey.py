@@ -11,11 +11,11 @@ from unittest import mock
 os.environ["SDL_VIDEODRIVER"] = "offscreen"
 
 from companion.dialogue.prompt import Stage
-from companion.store.games import Archive
-from companion.ui.appliance.orienting import CornersPage
+from companion.store.games.library import Archive
 from companion.ui.kit.layout import VIEW
-from companion.ui.pages.lock import LockPage
-from companion.ui.play.page import PlayPage
+from companion.ui.kit.lock_page import LockPage
+from companion.ui.screens.machine.orienting import CornersPage
+from companion.ui.screens.playing.page import PlayPage
 from tests.support.family import KEYS, Family, kinds_of_page
 from tests.support.games import check_invariants
 
@@ -41,10 +41,8 @@ class Monkey:
             return dice.choice(list(self.family.geometry.centres.values()))
         if not page.tiles or dice.random() < 0.1:
             return self.anywhere()
-        tile = min(
-            dice.choices(page.tiles, k=3), key=lambda tile: self.tapped[type(page), tile.label]
-        )
-        self.tapped[type(page), tile.label] += 1
+        tile = min(dice.choices(page.tiles, k=3), key=lambda tile: self.tapped[type(page), tile.id])
+        self.tapped[type(page), tile.id] += 1
         return tile.box.centre
 
     def tap(self):

@@ -12,7 +12,7 @@ from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
 
-from companion.store.games import Library
+from companion.store.games.library import Library
 from tests.endurance.kills import check_kept, shown_in
 
 SECTOR = 512

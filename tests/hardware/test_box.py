@@ -10,7 +10,9 @@ import serial
 
 from hardware import box as box_module
 from hardware import box_link
-from hardware.box import ButtonBox, candidate_ports, greets, serial_ports
+from hardware.box import ButtonBox, greets
+from hardware.box_ports import candidate_ports, serial_ports
+from hardware.faults import Fault
 from tests.support.peer import UsbBus, clog
 from tests.support.waiting import eventually
 
@@ -157,20 +159,20 @@ def test_a_replug_restores_the_lamp_and_forgets_half_a_line(named):
     peer.expect(b"HELLO\nLAMP green\n")
     peer.send(b"red\nPRESS blue\n")
     eventually(lambda: box.presses == ["any", "blue"])
-    assert box.statuses == ["it was unplugged", None]
+    assert box.statuses == [Fault("unplugged"), None]
     assert box.ports == [str(peer.link), None, str(peer.link)]
 
 
 def test_a_missing_named_port_is_reported_once(usb, watch, opened):
     box = watch(usb.dev / "ttyACM0")
     eventually(lambda: len(opened) > 3)
-    assert box.statuses == [f"nothing answers on {usb.dev}/ttyACM0"]
+    assert box.statuses == [Fault("port-silent", f"{usb.dev}/ttyACM0")]
 
 
 def test_a_port_in_use_is_left_alone(named, watch):
     peer, _ = named
     second = watch(peer.link)
-    assert eventually(lambda: second.statuses) == [f"another program is using {peer.link}"]
+    assert eventually(lambda: second.statuses) == [Fault("port-busy", str(peer.link))]
     assert not greets(str(peer.link))
     assert peer.read() == b""
 
@@ -244,7 +246,7 @@ def test_the_box_is_found_under_a_new_name_while_another_device_takes_its_old_on
     peer.expect(b"HELLO\n")
     peer.send(b"PRESS red\nHELLO 1\nPRESS blue\n")
     assert eventually(lambda: box.presses) == ["blue"]
-    assert box.statuses == ["it was unplugged", None]
+    assert box.statuses == [Fault("unplugged"), None]
     assert box.ports == [str(other.link), None, str(peer.link)]
     assert other.read() == b""
 

@@ -6,7 +6,8 @@ import pytest
 from gpiozero.pins.mock import MockFactory
 
 from hardware import gpio_chips
-from hardware.button import PinError, PushButton
+from hardware.button import PushButton
+from hardware.faults import DeviceError
 
 
 def test_each_closing_of_the_contact_is_a_press_and_the_pin_is_debounced():
@@ -21,7 +22,7 @@ def test_each_closing_of_the_contact_is_a_press_and_the_pin_is_debounced():
 
 
 def test_a_pin_that_cannot_be_used_is_named():
-    with pytest.raises(PinError, match="GPIO 99"):
+    with pytest.raises(DeviceError, match=r"pin-refused.*99"):
         PushButton(99, on_press=print, pin_factory=MockFactory())
 
 

@@ -27,7 +27,7 @@ def test_a_busy_device_is_not_taken_for_one_that_plays(program):
 
 
 def test_outputs_go_by_card_name_and_default_comes_last(program):
-    assert outputs() == [("default", "Default")]
+    assert outputs() == []
     program(
         "aplay",
         '''echo "**** List of PLAYBACK Hardware Devices ****
@@ -38,11 +38,10 @@ card 2: Device [USB Audio], device 0: USB Audio [USB Audio]
 card 3: Device_1 [USB Audio], device 0: USB Audio [USB Audio]"''',
     )
     assert outputs() == [
-        ("plughw:CARD=Headphones,DEV=0", "Headphone socket"),
+        ("plughw:CARD=Headphones,DEV=0", "bcm2835 Headphones"),
         ("sysdefault:CARD=vc4hdmi0", "HDMI 0"),
         ("plughw:CARD=Device,DEV=0", "USB Audio"),
         ("plughw:CARD=Device_1,DEV=0", "USB Audio (2)"),
-        ("default", "Default"),
     ]
 
 

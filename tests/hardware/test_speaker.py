@@ -8,11 +8,12 @@ from typing import get_args
 
 import pytest
 
-from companion.devices.effects import effect
-from companion.dialogue.prompt import Sound
+from companion.voice.effects import effect
+from companion.words.phrases import Sound
 from hardware import espeak
+from hardware.faults import DeviceError, Fault
 from hardware.mixing import Placed, mixed
-from hardware.sound_stream import SAMPLE_RATE, SoundError
+from hardware.sound_stream import SAMPLE_RATE
 from hardware.speaker import Clip, Speaker
 from tests.support.loudspeaker import Loudspeaker
 from tests.support.waiting import eventually
@@ -29,7 +30,7 @@ def test_any_text_is_spoken(text):
 
 def test_a_missing_espeak_is_named(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(SoundError, match="espeak-ng is not installed"):
+    with pytest.raises(DeviceError, match=r"not-installed.*espeak-ng"):
         espeak.speak("Nobody has said this yet.")
 
 
@@ -77,7 +78,7 @@ def play_out(speaker, clips, device, **more):
 
 
 def test_sound_reaches_alsa_at_the_volume_asked_for(speaker, room):
-    assert play_out(speaker, [steady(4000, 0.2)], room.device, volume=0.5) == ""
+    assert play_out(speaker, [steady(4000, 0.2)], room.device, volume=0.5) is None
     eventually(lambda: levels(room.heard) == [0, 1000, 0])
     assert array("h", room.heard).count(1000) == int(SAMPLE_RATE * 0.2)
 
@@ -125,19 +126,19 @@ def test_loud_sounds_together_are_clipped_and_do_not_wrap_round():
 
 
 def test_a_missing_speaker_is_reported(speaker):
-    assert play_out(speaker, [steady(1, 1)], "no-such-card") == "no speaker was found"
+    assert play_out(speaker, [steady(1, 1)], "no-such-card") == Fault("no-speaker")
 
 
 def test_a_missing_aplay_is_named(speaker, monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert play_out(speaker, [steady(1, 1)], "null") == "aplay is not installed"
+    assert play_out(speaker, [steady(1, 1)], "null") == Fault("not-installed", "aplay")
 
 
 def test_a_speaker_that_stops_taking_sound_is_given_up(speaker, tmp_path, monkeypatch):
     monkeypatch.setattr("hardware.sound_stream._STALLED_SECONDS", 0.2)
     os.mkfifo(tmp_path / "deaf")
     deaf = f"file:'{tmp_path / 'deaf'}',raw"
-    assert play_out(speaker, [steady(1, 5)], deaf) == "the speaker has stopped"
+    assert play_out(speaker, [steady(1, 5)], deaf) == Fault("speaker-stopped")
 
 
 def test_a_replugged_speaker_is_opened_before_it_is_needed(speaker, room, players, monkeypatch):
@@ -146,7 +147,7 @@ def test_a_replugged_speaker_is_opened_before_it_is_needed(speaker, room, player
     eventually(lambda: speaker.playing_on)
     players[0].kill()
     eventually(lambda: len(players) == 2 and speaker.playing_on)
-    assert play_out(speaker, [steady(5, 0.1)], room.device) == ""
+    assert play_out(speaker, [steady(5, 0.1)], room.device) is None
     eventually(lambda: 5 in levels(room.heard))
 
 

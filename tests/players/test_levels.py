@@ -9,13 +9,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from companion.editions.built_in import built_in
 from companion.players.levels import decide
 from companion.players.matches import play_game, play_match
 from companion.rules.board import Board
 from companion.rules.game import LEVELS
 from companion.rules.moves import legal_moves, may_pass
-from companion.rules.turns import hand_of
-from companion.store.editions import built_in
+from companion.rules.turns import decision_of
 from tests.support.editions import EDITIONS, name_of
 from tests.support.games import decisions
 from tests.support.positions import game_at
@@ -25,7 +25,7 @@ pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 
 def checked(level, board, state, dice):
-    hand = hand_of(board, state)
+    hand = decision_of(board, state)
     moves = legal_moves(hand)
     move = decide(level, board, state, dice, people=state.active[:1])
     assert move in moves if move else may_pass(hand, moves)
@@ -66,11 +66,11 @@ def test_easy_bumps_a_person_only_when_it_must(edition):
     for seed in range(3):
         for game in decisions(edition, 4, seed):
             people = set(game.state.active[:3]) - {game.state.turn}
-            moves = legal_moves(game.hand)
+            moves = legal_moves(game.decision)
             move = decide("easy", game.board, game.state, dice, people)
             if move and bumps(move, people):
                 assert all(bumps(other, people) for other in moves)
-                assert not may_pass(game.hand, moves)
+                assert not may_pass(game.decision, moves)
             else:
                 spared += any(bumps(other, people) for other in moves)
     assert spared
@@ -102,7 +102,7 @@ def test_a_rival_about_to_win_is_bumped(level):
 
 @pytest.mark.parametrize("level", ["normal", "expert"])
 def test_the_zoom_is_not_wasted_on_a_mover_that_is_nearly_home(level):
-    state = {"phase": "zoom", "card": "3", "tokens": {"red": 3, "blue": 0}}
+    state = {"pending": ("zoom",), "card": "3", "tokens": {"red": 3, "blue": 0}}
     game = game_at("phineas-ferb", red=["home", "home", 50, "start"], state=state)
     assert choices(level, game) == {("home", "home", 50, "home")}
 

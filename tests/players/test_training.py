@@ -3,12 +3,12 @@ import random
 import numpy as np
 import pytest
 
+from companion.editions.built_in import built_in
+from companion.editions.model import FACES
 from companion.players.network import Network
 from companion.players.self_play import self_play
 from companion.players.survey import DRAWS_TRAIT, survey_of
 from companion.players.training import train
-from companion.rules.edition import FACES
-from companion.store.editions import built_in
 
 
 def trained(seed):

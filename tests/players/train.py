@@ -9,9 +9,9 @@ from pathlib import Path
 
 import click
 
+from companion.editions.built_in import BUILT_IN, built_in
 from companion.players.network import WEIGHTS
 from companion.players.training import train
-from companion.store.editions import BUILT_IN, built_in
 
 
 @click.command()

@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 
 from companion.dialogue import turn
 from companion.dialogue.inputs import Choose, Control, Play
-from companion.dialogue.landmarks import landmark
-from companion.dialogue.prompt import Stage, spoken
+from companion.dialogue.prompt import Stage
 from companion.rules.board import HOME, Board
 from companion.rules.moves import legal_moves, may_pass
 from companion.rules.position import layout
+from companion.words.landmarks import landmark
+from tests.support.english import spoken
 from tests.support.games import check_invariants, new_game, playing_out
 from tests.support.strategies import valid_editions
 
@@ -53,8 +54,8 @@ def test_every_game_keeps_the_invariants_and_ends(edition, players, seed):
 def test_the_prompts_offer_every_result(edition, players, seed):
     for game in islice(playing_out(new_game(edition, players, seed), seed), 250):
         if game.state.phase in ("move", "zoom"):
-            moves = legal_moves(game.hand)
-            wanted = {*map(result, moves), *[None] * may_pass(game.hand, moves)}
+            moves = legal_moves(game.decision)
+            wanted = {*map(result, moves), *[None] * may_pass(game.decision, moves)}
             assert set(offered(game, turn.opening(game))) == wanted
         else:
             turn.prompt_for(game, None)

@@ -5,12 +5,12 @@ from typing import get_args, get_type_hints
 import pytest
 from msgspec.structs import replace
 
-from companion.rules.edition import Rules
+from companion.editions.built_in import built_in
+from companion.editions.house_rules import HOUSE_RULES
+from companion.editions.model import Rules
 from companion.rules.moves import legal_moves, may_pass
-from companion.rules.switches import SWITCHES
-from companion.store.editions import built_in
 from tests.support.games import new_game
-from tests.support.positions import game_at, hand
+from tests.support.positions import decision, game_at
 
 NEARLY_HOME = ["safe5", "home", "home", "home"]
 
@@ -24,12 +24,12 @@ def out(places):
 
 
 def results(edition, face, colour="red", **pawns):
-    moves = legal_moves(hand(edition, face, **pawns))
+    moves = legal_moves(decision(edition, face, **pawns))
     return sorted((out(move.after[colour]) for move in moves), key=str)
 
 
 def play_first_move(game):
-    game.play(legal_moves(game.hand)[0])
+    game.play(legal_moves(game.decision)[0])
     return game.state
 
 
@@ -37,7 +37,7 @@ def test_every_value_of_every_rule_is_explained():
     wanted = {
         key: set(get_args(kind) or (False, True)) for key, kind in get_type_hints(Rules).items()
     }
-    assert {switch.key: set(switch.lines) for switch in SWITCHES} == wanted
+    assert {key: set(values) for key, values in HOUSE_RULES.items()} == wanted
 
 
 @pytest.mark.parametrize(
@@ -74,7 +74,7 @@ def test_a_switched_opponent_may_slide(slides, blue):
 
 @pytest.mark.parametrize("must", [False, True])
 def test_an_eleven_that_cannot_go_forward(must):
-    held = hand(classic(must_switch=must), "11", red=[0], blue=[30])
+    held = decision(classic(must_switch=must), "11", red=[0], blue=[30])
     [move] = legal_moves(held)
     assert may_pass(held, [move]) is not must
 

@@ -3,10 +3,10 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from companion.editions.built_in import built_in
+from companion.editions.model import Tokens
 from companion.rules import turns
-from companion.rules.edition import Tokens
 from companion.rules.moves import legal_moves
-from companion.store.editions import built_in
 from companion.table import chance
 from tests.support.games import new_game, playing_out
 from tests.support.positions import game_at
@@ -20,7 +20,7 @@ def holding(count, **more):
 
 
 def play_best(game):
-    game.play(max(legal_moves(game.hand), key=lambda move: move.tokens))
+    game.play(max(legal_moves(game.decision), key=lambda move: move.tokens))
 
 
 @pytest.mark.parametrize(("edition", "size"), [("classic", 45), (PF, 48)])
@@ -94,7 +94,7 @@ def test_the_zoom_comes_between_the_two_tokens_of_a_split():
     play_best(game)
     game.take_token("character")
     assert game.state.phase == "zoom"
-    zooms = legal_moves(game.hand)
+    zooms = legal_moves(game.decision)
     assert {move.legs[0].origin for move in zooms} == {15, 7, "start"}
     game.play(zooms[0])
     assert (game.state.phase, game.state.tokens["red"], game.state.tokens_under) == ("token", 0, 3)

@@ -4,24 +4,25 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from companion.dialogue.names import Names
-from companion.dialogue.reasons import explain
 from companion.rules.board import HOME, spot_of
+from companion.rules.journey_verdicts import judge_journey, why_no_move
 from companion.rules.moves import legal_moves, may_pass
-from companion.rules.position import layout, moved
+from companion.rules.position import Pawn, layout, moved
+from companion.rules.position_verdicts import judge_result
 from companion.rules.refusal import Reason, Refusal
-from companion.rules.results import judge_result
-from companion.rules.turns import hand_of
-from companion.rules.verdicts import judge_journey, why_no_move
+from companion.rules.turns import decision_of
+from companion.words.names import Names
+from companion.words.reasons import explain
 from tests.support.editions import EDITIONS, name_of
+from tests.support.english import shown
 from tests.support.games import check_invariants, decisions, new_game, playing_out
 
 each_edition = pytest.mark.parametrize("edition", EDITIONS, ids=name_of)
 players, seeds = st.integers(2, 4), st.integers(0, 10**6)
 
 
-def check_reason(hand, refusal):
-    reason = explain(Names(hand.board), hand, refusal)
+def check_reason(decision, refusal):
+    reason = shown(explain(Names(decision.board), decision, refusal))
     assert reason.endswith((".", "!"))
     assert "None" not in reason
     if refusal.reason in (Reason.WRONG_COUNT, Reason.WRONG_COUNT_BACK, Reason.SPLIT_WRONG_REST):
@@ -39,10 +40,10 @@ def test_nothing_is_lost_or_doubled_and_the_game_ends(edition, players, seed):
     assert set(game.state.pawns[game.state.winner]) == {HOME}
     for entry in game.entries:
         if entry.kind == "pass" and not entry.chosen:
-            hand = hand_of(game.board, game.before(entry))
-            assert why_no_move(hand)
-            for refusal in why_no_move(hand):
-                check_reason(hand, refusal)
+            decision = decision_of(game.board, game.before(entry))
+            assert why_no_move(decision)
+            for refusal in why_no_move(decision):
+                check_reason(decision, refusal)
 
 
 @each_edition
@@ -51,21 +52,21 @@ def test_nothing_is_lost_or_doubled_and_the_game_ends(edition, players, seed):
 def test_every_journey_is_a_legal_move_or_has_a_reason(edition, players, seed):
     dice = random.Random(seed)
     for game in decisions(edition, players, seed):
-        hand, moves = game.hand, legal_moves(game.hand)
+        decision, moves = game.decision, legal_moves(game.decision)
         first = dice.choice([None, *(move.legs[0] for move in moves[:3] if len(move.legs) > 1)])
-        pawn = dice.randrange(edition.pawns)
-        owner = dice.choice([hand.colour] * 5 + list(hand.pawns))
+        pawn = Pawn(decision.player, dice.randrange(edition.pawns))
+        owner = dice.choice([decision.player] * 5 + list(decision.pawns))
         for place in ("start", *game.board.route[owner]):
-            verdict = judge_journey(hand, moves, pawn, spot_of(owner, place), first)
+            verdict = judge_journey(decision, moves, pawn, spot_of(owner, place), first)
             if isinstance(verdict, Refusal):
-                check_reason(hand, verdict)
+                check_reason(decision, verdict)
             else:
                 assert set(map(id, verdict)) <= set(map(id, moves))
         for move in moves:
             for leg, before in zip(move.legs, (None, move.legs[0]), strict=False):
                 for place in (leg.target, leg.rest):
-                    spot = spot_of(hand.colour, place)
-                    assert move in judge_journey(hand, moves, leg.pawn, spot, before)
+                    spot = spot_of(decision.player, place)
+                    assert move in judge_journey(decision, moves, leg.mover, spot, before)
 
 
 @each_edition
@@ -74,16 +75,16 @@ def test_every_journey_is_a_legal_move_or_has_a_reason(edition, players, seed):
 def test_every_position_is_a_legal_result_or_has_a_reason(edition, players, seed):
     dice = random.Random(seed)
     for game in decisions(edition, players, seed):
-        hand, moves = game.hand, legal_moves(game.hand)
+        decision, moves = game.decision, legal_moves(game.decision)
         legal = {layout(move.after) for move in moves}
-        legal |= {layout(hand.pawns)} if may_pass(hand, moves) else set()
+        legal |= {layout(decision.pawns)} if may_pass(decision, moves) else set()
         for _ in range(6):
-            after = dice.choice([hand.pawns, dice.choice(moves).after])
+            after = dice.choice([decision.pawns, dice.choice(moves).after])
             for _ in range(dice.randrange(3)):
-                colour = dice.choice([hand.colour, *after])
+                colour = dice.choice([decision.player, *after])
                 place = dice.choice(("start", *game.board.route[colour]))
                 after = moved(after, colour, dice.randrange(edition.pawns), place)
-            refusal = judge_result(hand, moves, after)
+            refusal = judge_result(decision, moves, after)
             assert (refusal is None) == (layout(after) in legal)
             if refusal:
-                check_reason(hand, refusal)
+                check_reason(decision, refusal)

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from companion.rules.edition import Side, Slide
-from companion.store.editions import BUILT_IN, built_in
+from companion.editions.built_in import BUILT_IN, built_in
+from companion.editions.model import Side, Slide
 
 _LOPSIDED_SIDES = (
     Side("green", "Lime", 11, 3, 1, 3, (Slide(5, 8),), 8, (0,)),

@@ -1,23 +1,29 @@
 """Drives the real app as a family would: through its widgets, its keys and a mock GPIO pin."""
 
+import importlib
 import os
+import pkgutil
 import re
 from contextlib import closing
 
 from gpiozero.pins.mock import MockFactory
 
-from companion.app import Companion, Options
-from companion.devices import transcript
-from companion.dialogue.prompt import Stage, spoken
+from companion.app import Companion, Flags
+from companion.dialogue.prompt import Stage
+from companion.language.catalogue import english, is_spoken
 from companion.rules.board import spot_of
 from companion.rules.position import Pawn
-from companion.store.games import Library
+from companion.store.games.library import Library
 from companion.table.events import Announcement, Notice
+from companion.ui import screens
 from companion.ui.kit.layout import VIEW
 from companion.ui.kit.page import Page
 from companion.ui.kit.widgets import Painted, Tile
-from companion.ui.play.page import PlayPage
+from companion.ui.screens.playing.page import PlayPage
+from companion.voice import transcript
+from companion.words.phrases import script
 from tests.support.clock import FakeClock
+from tests.support.english import shown, spoken
 
 KEYS = {"tab": 9, "space": 32, "enter": 13, "w": 119}
 # A process has one window, so other sizes are tested in processes of their own.
@@ -32,6 +38,7 @@ class Family:
         self.folder = folder
         self.app = None
         self.taps = 0
+        self.words = english()
         # How the touch panel is mounted on the glass.
         self.panel = lambda across, down: (across, down)
 
@@ -40,7 +47,9 @@ class Family:
 
         self.clock, self.pins, self.heard = FakeClock(), MockFactory(), []
         options = {"mute": True, "seed": 1, "size": SIZE, "serial": "off", **options}
-        self.app = Companion(Options(self.folder, **options), self.clock, self.pins)
+        options["words"] = self.words
+        self.heard_in_its_language = []
+        self.app = Companion(Flags(self.folder, **options), self.clock, self.pins)
         self.app.table.listeners.append(self._hear)
         self.clock.between = self._let_threads_finish
         EventLoop.add_event_listener(self.app.window)
@@ -91,7 +100,7 @@ class Family:
 
     @property
     def labels(self):
-        return [tile.label for tile in self.page.tiles]
+        return [shown(tile.label) for tile in self.page.tiles]
 
     @property
     def text(self):
@@ -100,7 +109,8 @@ class Family:
         )
 
     def tile(self, label):
-        found = [tile for tile in self.widgets(Tile) if tile.label == label]
+        """By its id, or by its label in English, whatever language is showing."""
+        found = [tile for tile in self.widgets(Tile) if label in (tile.id, shown(tile.label))]
         assert found, f"no {label!r} among {self.labels}"
         return found[0]
 
@@ -223,18 +233,27 @@ class Family:
 
     def _let_threads_finish(self):
         if self.app:
+            self.app.errands.wait()
             self.app.library.writer.wait()
             if self.app.computer.thinking:
                 self.app.computer.thinking.join()
 
     def _hear(self, event):
         if isinstance(event, Announcement):
+            assert all(is_spoken(each.message.id) for each in event.phrases if each.message)
             self.heard.append(spoken(event.phrases))
+            self.heard_in_its_language.append(self.words.text(script(event.phrases)))
         elif isinstance(event, Notice):
-            self.heard.append(event.text)
+            self.heard.append(shown(event.message))
 
 
-def kinds_of_page(base=Page):
+def kinds_of_page():
     """Every page that can be shown; a class that has subclasses is only their frame."""
+    for module in pkgutil.walk_packages(screens.__path__, f"{screens.__name__}."):
+        importlib.import_module(module.name)
+    return _leaves(Page)
+
+
+def _leaves(base):
     for kind in base.__subclasses__():
-        yield from kinds_of_page(kind) if kind.__subclasses__() else [kind]
+        yield from _leaves(kind) if kind.__subclasses__() else [kind]

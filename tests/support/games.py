@@ -25,8 +25,8 @@ def advance(game, dice):
     elif game.state.phase == "token":
         game.take_token(chance.next_token(game))
     else:
-        moves = legal_moves(game.hand)
-        move = dice.choice([*moves, *[None] * may_pass(game.hand, moves)])
+        moves = legal_moves(game.decision)
+        move = dice.choice([*moves, *[None] * may_pass(game.decision, moves)])
         game.play(move) if move else game.decline()
 
 
@@ -64,7 +64,7 @@ def check_invariants(game):
             assert on_top["candace"] == edition.tokens.candace
 
     if state.phase in ("move", "zoom"):
-        for move in legal_moves(game.hand):
+        for move in legal_moves(game.decision):
             assert replay(state.pawns, move.steps) == move.after
             check_position(board, move.after)
             standing = state.pawns

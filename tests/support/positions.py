@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from companion.editions.built_in import built_in
 from companion.rules.board import Board
 from companion.rules.game import Entry, Game, Seat, Setup
-from companion.rules.moves import Hand
-from companion.store.editions import built_in
+from companion.rules.moves import Decision
 from companion.table import chance
 
 CAST = {"red": "Phineas", "blue": "Ferb", "yellow": "Agent P", "green": "Dr. Doofenshmirtz"}
@@ -23,9 +23,9 @@ def padded(edition, pawns):
     }
 
 
-def hand(edition, face, **pawns):
+def decision(edition, face, **pawns):
     pawns.setdefault("blue", [])
-    return Hand(Board(edition_of(edition)), padded(edition, pawns), "red", face)
+    return Decision.alone(Board(edition_of(edition)), padded(edition, pawns), face, "red")
 
 
 def game_at(

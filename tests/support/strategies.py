@@ -2,8 +2,9 @@
 
 from hypothesis import strategies as st
 
-from companion.rules import validation as limits
-from companion.rules.edition import (
+from companion.editions import validation as limits
+from companion.editions.house_rules import HOUSE_RULES
+from companion.editions.model import (
     COLOURS,
     FACES,
     SCHEMA,
@@ -15,8 +16,8 @@ from companion.rules.edition import (
     Tokens,
     Words,
 )
-from companion.rules.switches import SWITCHES
-from companion.rules.validation import EditionError, check_edition
+from companion.editions.validation import EditionError
+from companion.rules.playability import check_edition
 
 _NAMES = ("Red", "Sky Blue", "Crème", "Lime", 'Big "B"', "[b]Pink", "Plum\\", "Grün")
 _CAST = ("Phineas", "Ferb", "Agent P", "Dr. Doofenshmirtz")
@@ -27,7 +28,7 @@ def _within(allowed):
 
 
 def house_rules():
-    return st.builds(Rules, **{each.key: st.sampled_from(list(each.lines)) for each in SWITCHES})
+    return st.builds(Rules, **{key: st.sampled_from(values) for key, values in HOUSE_RULES.items()})
 
 
 @st.composite

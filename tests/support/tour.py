@@ -1,6 +1,7 @@
 """Visits every screen, the hard ones above all.
 
-`python -m tests.support.tour FOLDER [WxH]` saves a screenshot of each.
+`python -m tests.support.tour FOLDER [WxH [pseudo]]` saves a screenshot of each, in English or in a
+longer, accented pseudo-language.
 """
 
 import os
@@ -11,10 +12,11 @@ from unittest import mock
 
 from msgspec.structs import replace
 
+from companion.editions.built_in import built_in
 from companion.rules.game import Game, Seat, Setup
-from companion.store.editions import built_in
 from tests.support.games import playing_out
 from tests.support.positions import game_at
+from tests.support.pseudo_language import write_pseudo_language
 from tests.support.waiting import eventually
 
 PF = "phineas-ferb"
@@ -286,13 +288,15 @@ VISITS = [
 ]  # fmt: skip
 
 
-def save_screenshots(folder):
+def save_screenshots(folder, in_pseudo_language):
     from tests.support.family import Family
 
     folder.mkdir(parents=True, exist_ok=True)
     for visit in VISITS:
         with tempfile.TemporaryDirectory() as data:
             family = Family(Path(data))
+            if in_pseudo_language:
+                family.words = write_pseudo_language(Path(data, "pseudo"))
             try:
                 for name in visit(family):
                     family.screenshot().save(folder / f"{name}.png")
@@ -303,4 +307,4 @@ def save_screenshots(folder):
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "offscreen"
     os.environ["SORRY_TEST_SIZE"] = sys.argv[2] if sys.argv[2:] else "800x480"
-    save_screenshots(Path(sys.argv[1]))
+    save_screenshots(Path(sys.argv[1]), sys.argv[3:] == ["pseudo"])

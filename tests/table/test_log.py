@@ -8,18 +8,20 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from msgspec.structs import replace
 
-from companion.dialogue.correcting import Correction
-from companion.dialogue.history import moments
 from companion.dialogue.inputs import Choose, Control, Drag, Press
-from companion.dialogue.names import Names
 from companion.dialogue.prompt import Stage
 from companion.rules.board import spot_of
 from companion.rules.game import Game
 from companion.rules.position import Pawn, layout, replay
-from companion.store.export import exported
-from companion.store.games import Archive, Library
+from companion.store.games.export import exported
+from companion.store.games.library import Archive, Library
+from companion.table.commands import Correct
+from companion.table.correction import Correction
+from companion.table.permissions import objection_to
 from companion.table.table import Table
 from companion.table.timing import INSTANT
+from companion.words.history import moments
+from companion.words.names import Names
 from tests.support.clock import FakeClock
 from tests.support.editions import EDITIONS
 from tests.support.games import check_invariants, new_game
@@ -124,7 +126,7 @@ class AnEvening(RuleBasedStateMachine):
         for _ in range(tokens * game.edition.has_tokens):
             draft.cycle_tokens(colour)
         draft.turn = pick(game.state.pawns, who // 4)
-        if not draft.problem():
+        if not objection_to(Correct(draft.pawns, draft.turn, draft.tokens), game):
             in_hand = game.state.card if game.state.phase == "move" else None
             self.amend(lambda game: game.correct(draft.pawns, draft.turn, draft.tokens))
             assert game.state.card == in_hand or not in_hand or game.state.phase == "over"

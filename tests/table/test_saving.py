@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from companion.dialogue.inputs import Press
-from companion.store.games import Archive, Library
+from companion.store.games.library import Archive, Library
 from companion.table.events import Drawing, Drawn, Pressed, Saving, Scene
 from companion.table.table import Table
 from companion.table.timing import Pace

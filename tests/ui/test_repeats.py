@@ -3,7 +3,7 @@
 import pytest
 
 from companion.dialogue.prompt import Stage
-from companion.ui.pages.winner import WinnerPage
+from companion.ui.screens.looking_back.winner import WinnerPage
 from tests.support.positions import game_at
 
 each_rhythm = pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.dialogue.prompt import Stage
-from companion.store.editions import built_in
+from companion.editions.built_in import built_in
 from tests.support.positions import game_at
 
 

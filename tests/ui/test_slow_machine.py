@@ -3,9 +3,11 @@
 import pytest
 
 from companion.dialogue.prompt import Stage
+from companion.language.message import verbatim
 from companion.table.events import OneButton, Saving
 from companion.ui.kit.page import Page
-from companion.ui.pages.winner import WinnerPage
+from companion.ui.screens.looking_back.winner import WinnerPage
+from tests.support.english import shown
 from tests.support.positions import game_at
 
 
@@ -71,7 +73,7 @@ def test_a_doubled_tap_is_one_tap(family, slow_down, label):
     family.switch_on().tap("Settings", "Sound")
     slow_down(meanwhile=touch_when_next_read(family, family.tile(label).box.centre))
     family.tap(label, then_wait=30)
-    outcome = family.app.settings.current.volume, family.page.title
+    outcome = family.app.settings.current.volume, shown(family.page.title)
     assert outcome == ((90, "Sound") if label == "Volume" else (80, "Settings"))
 
 
@@ -89,7 +91,7 @@ def test_the_winner_is_on_show_before_it_can_be_swept_away(family, slow_down):
 
 def test_a_notice_gets_its_time_on_the_screen(family):
     family.switch_on()
-    family.app.shell.notices.add("Something to read")
+    family.app.shell.notices.add(verbatim("Something to read"))
     family.clock.stall(6)
     family.wait(4)
     assert "Something to read" in family.text

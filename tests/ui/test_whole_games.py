@@ -3,10 +3,10 @@ import random
 import pytest
 
 from companion.dialogue.prompt import Stage
+from companion.editions.built_in import built_in
 from companion.rules.moves import legal_moves
 from companion.rules.position import layout
-from companion.store.editions import built_in
-from companion.ui.pages.winner import WinnerPage
+from companion.ui.screens.looking_back.winner import WinnerPage
 
 
 def nearest_to_home(game, move):
@@ -42,13 +42,13 @@ def test_a_whole_game_with_the_button_and_touches(family, edition):
             family.press()
             continue
         game, before = family.game, family.game.state
-        move = min(legal_moves(game.hand), key=lambda move: nearest_to_home(game, move))
+        move = min(legal_moves(game.decision), key=lambda move: nearest_to_home(game, move))
         leg = move.legs[0]
         counts_on_track = isinstance(leg.origin, int) and isinstance(leg.target, int)
         if before.card in ("3", "5", "8", "12") and counts_on_track and len(leg.steps) == 1:
             beyond = game.board.forward(before.turn, leg.target, 1)[0]
             family.enter_journey(leg.pawn, beyond)
-            drew = family.app.table.scene.names.drew
+            drew = "spun" if game.edition.spins else "drew"
             reason = f"That is {leg.count + 1} spaces, and you {drew} {before.card}."
             assert family.heard[-1] == reason
             assert reason in family.text

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Mapping
 
+from companion.editions.model import Colour
+from companion.language.message import Message
 from companion.rules.board import HOME, START, Board, Spot, is_safe
-from companion.rules.edition import Colour
 from companion.rules.position import Pawn, Pawns
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.plan import offset
@@ -101,4 +102,4 @@ def _pens(p: Painter, g: Geometry, colour: Colour) -> None:
             p.icon("home", below, radius, theme.mixed(paint.tint, theme.WHITE, 0.7))
         if radius > 24:
             above = centre[0], centre[1] - radius * 0.56
-            p.glyph(place.title(), above, radius * 0.32, theme.INK)
+            p.word(Message(f"printed.{place}"), above, radius * 0.32, theme.INK, radius)

@@ -2,8 +2,8 @@
 
 import math
 
+from companion.editions.model import Colour
 from companion.rules.board import HOME, START, Board, Place, Spot, spot_of
-from companion.rules.edition import Colour
 from companion.rules.position import Pawn, Pawns
 from companion.ui.board.plan import DIRECTIONS, Circle, plan
 from companion.ui.kit.layout import Box, Point

@@ -2,7 +2,9 @@
 
 import math
 
-from companion.rules.edition import Edition, Face
+from companion.editions.model import Edition, Face
+from companion.language.message import Message
+from companion.rules.cards import PRINTED
 from companion.table.timing import Clock
 from companion.ui.board.plan import Circle
 from companion.ui.kit import art, icons, textures, theme
@@ -96,14 +98,13 @@ class Hub(Painted):
             p.stamp(textures.wedges(size, count, count), centre, theme.GOLD)
         for index, face in enumerate(self._wedges):
             place = icons.polar(*centre, radius * 0.74, self._angle + 360 * index / count - 90)
-            ink = theme.PAINTS["red"].main if face in ("sorry", "4") else theme.INK
+            ink = theme.INK if PRINTED[face].forward else theme.PAINTS["red"].main
             p.glyph(art.face_glyph(face), place, radius * min(0.24, 2.7 / count), ink)
         p.disc(centre, radius * 0.53, theme.INK)
-        if at_rest and self.face:
-            word, share = (
-                ("Sorry!", 0.3) if self.face == "sorry" else (art.face_glyph(self.face), 0.66)
-            )
-            p.glyph(word, centre, radius * share, theme.WHITE)
+        if at_rest and PRINTED[self.face].bumps_from_start:
+            p.word(Message("printed.sorry"), centre, radius * 0.3, theme.WHITE, radius)
+        elif at_rest and self.face:
+            p.glyph(art.face_glyph(self.face), centre, radius * 0.66, theme.WHITE)
         else:
             p.icon("again", centre, radius * 0.6, theme.GOLD, self._angle)
         tip = centre[0], centre[1] - radius * 0.99

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from companion.rules.edition import Colour
+from companion.editions.model import Colour
+from companion.language.message import Message
 from companion.rules.game import Entry
 from companion.rules.position import Pawn, Pawns, Step, replay
 from companion.rules.turns import State
@@ -106,7 +107,8 @@ def _paint_token(pawns: Pawns, busted: bool, p: Painter, g: Geometry, progress: 
         with p.transformed(centre, angle=progress * 40):
             p.icon("burst", centre, radius * 3.1, theme.GOLD if busted else theme.VIOLET)
         caption = Box.around(g.box.at(0.5, 0.85), g.box.w * 0.9, 60)
-        p.text("Busted by Candace!" if busted else "A token!", caption, 42, theme.WHITE, bold=True)
+        title = Message("token-candace" if busted else "token-character")
+        p.text(title, caption, 42, theme.WHITE, bold=True)
     ringing = 9 * math.sin(progress * 40) * (1 - progress) if busted and flip == 1 else 0
     with p.transformed(centre, squeeze=abs(math.cos(math.pi * flip)), angle=ringing):
         if flip < 0.5:

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from companion.rules.edition import Side
+from companion.editions.model import Side
 from companion.ui.kit.layout import Point
 
 # The way each side runs, clockwise from the top left corner.

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from companion.dialogue.prompt import Choice
+from companion.editions.model import Colour
 from companion.rules.board import HOME, START, Place
-from companion.rules.edition import Colour
 from companion.rules.position import Pawn, Pawns, Step
 from companion.ui.board.geometry import Geometry, arch
 from companion.ui.board.plan import offset

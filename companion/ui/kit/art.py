@@ -3,13 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from companion.dialogue.prompt import Mark
-from companion.rules.edition import Colour, Face
+from companion.editions.model import Colour, Face
+from companion.language.message import Message
+from companion.rules.cards import PRINTED
 from companion.ui.kit import textures, theme
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.painter import Painter, even_pixels
 from companion.ui.kit.textures import Layer
 from companion.ui.kit.theme import PAINTS, Rgba
+from companion.words.phrases import Mark
 
 Picture = Callable[[Painter, Box], None]
 
@@ -77,7 +79,8 @@ def pawn_picture(colour: Colour) -> Picture:
 
 
 def face_glyph(face: Face) -> str:
-    return {"sorry": "!", "4": "\N{MINUS SIGN}4"}.get(face, face)
+    printed = PRINTED[face]
+    return "!" if printed.bumps_from_start else "\N{MINUS SIGN}" * printed.only_goes_back + face
 
 
 def card(p: Painter, box: Box, face: Face | None) -> None:
@@ -91,10 +94,12 @@ def card(p: Painter, box: Box, face: Face | None) -> None:
         for paint, x, y in zip(PAINTS.values(), (-1, 1, 1, -1), (-1, -1, 1, 1), strict=True):
             centre = box.centre[0] + x * box.w * 0.17, box.centre[1] + y * box.w * 0.17
             badge(p, centre, box.w * 0.14, paint.shape, paint.main, paint.on_main)
-    elif face == "sorry":
+    elif PRINTED[face].bumps_from_start:
         p.icon("burst", box.centre, box.w * 0.9, PAINTS["red"].main)
-        word, size = ("Sorry!", 0.22) if box.w > 70 else ("!", 0.55)
-        p.glyph(word, box.centre, box.w * size, theme.WHITE)
+        if box.w > 70:
+            p.word(Message("printed.sorry"), box.centre, box.w * 0.22, theme.WHITE, box.w * 0.75)
+        else:
+            p.glyph(face_glyph(face), box.centre, box.w * 0.55, theme.WHITE)
     else:
         p.disc(box.centre, box.w * 0.4, theme.GOLD)
         p.glyph(face, box.centre, box.w * 0.52, theme.INK)
@@ -123,10 +128,12 @@ def mark(p: Painter, centre: Point, size: float, picture: Mark) -> None:
         pawn(p, centre, radius * 0.68, picture.colour, halo=True)
     elif picture.icon == "pawn" and picture.colour:
         pawn(p, centre, radius * 0.9, picture.colour)
-    elif picture.text:
+    elif picture.count:
         p.rect(Box.around(centre, _width(picture) * size, size), theme.SLATE, radius)
         way = 1 if picture.icon == "back" else -1
-        p.glyph(picture.text, (centre[0] + way * size * 0.32, centre[1]), size * 0.62, theme.WHITE)
+        p.glyph(
+            str(picture.count), (centre[0] + way * size * 0.32, centre[1]), size * 0.62, theme.WHITE
+        )
         p.icon(picture.icon, (centre[0] - way * size * 0.38, centre[1]), size * 0.6, theme.WHITE)
     elif picture.colour:
         paint = PAINTS[picture.colour]
@@ -150,4 +157,4 @@ def marks(p: Painter, box: Box, pictures: Sequence[Mark], centred: bool = False)
 
 
 def _width(picture: Mark) -> float:
-    return 1.7 if picture.text else 1.0
+    return 1.7 if picture.count else 1.0

@@ -4,20 +4,19 @@ from collections.abc import Callable
 
 from kivy.uix.widget import Widget
 
+from companion.language.message import Message
 from companion.table.events import Event
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import Picture
 from companion.ui.kit.layout import VIEW, Box
-from companion.ui.kit.widgets import Face, Look, Painted, Still, Tile
-
-Action = Callable[[], object]
+from companion.ui.kit.widgets import Look, OnTap, Painted, Still, Tile, TileArt
 
 
 class Page(Widget):
     """Subclasses lay themselves out in `build`, which runs again whenever anything changes."""
 
     # What the voice says when the page opens.
-    spoken = ""
+    spoken: Message | None = None
     # How far through a series of pages this one is, shown as a bar along the top.
     progress = 0.0
     # Whether the finger that opened the page must wait a moment before it counts here.
@@ -29,9 +28,22 @@ class Page(Widget):
         # The index of the tile that Enter takes, if any. It is drawn once a key has been used.
         self.highlight: int | None = None
         self.shows_highlight = False
+        # The navigator and the shell fill these in before the page is shown.
+        self.back: OnTap | None = None
+        self.say: Callable[[Message], object] = lambda _message: None
+        # How many slow things it is waiting for.
+        self.holds = 0
+
+    @property
+    def is_live(self) -> bool:
+        """A second finger can lift after the first has led to another page."""
+        return self.parent is not None and not self.holds
 
     def build(self, box: Box) -> None:
         """Add the page's pictures and tiles."""
+
+    def shown(self) -> None:
+        """It is on the screen, and has been announced."""
 
     def takes_press(self) -> bool:
         """Act on a tap of the button in one-button play, unless it is to step through the tiles."""
@@ -78,23 +90,26 @@ class Page(Widget):
     def tile(
         self,
         box: Box,
-        label: str,
-        face: Face,
-        action: Action | None,
+        label: Message,
+        draw: TileArt,
+        on_tap: OnTap | None,
         look: Look = widgets.PAPER,
         *,
         default: bool = False,
+        id: str = "",
     ) -> Tile:
-        """Add a button. With no action it is dimmed; the `default` one is Enter's."""
+        """Add a button. With no `on_tap` it is dimmed, and the `default` one is Enter's.
+
+        Its `id` is that of its label's message, unless it is given one.
+        """
 
         def act() -> None:
-            # A second finger can lift after the first has led to another page.
-            if action and self.parent:
-                action()
+            if on_tap and self.is_live:
+                on_tap()
 
-        tile = Tile(box, label, face, act if action else None, look)
+        tile = Tile(box, id or label.id, label, draw, act if on_tap else None, look)
         self.add_widget(tile)
-        if action:
+        if on_tap:
             if default:
                 self.highlight = len(self.tiles)
             self.tiles.append(tile)

@@ -8,7 +8,9 @@ from typing import Any, Literal, NamedTuple
 
 from kivy import graphics
 
+from companion.language.message import Message
 from companion.ui.kit import textures, theme
+from companion.ui.kit.language import LANGUAGE
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.theme import Rgba
 from companion.ui.kit.typeset import LINE_HEIGHT, typeset
@@ -82,7 +84,7 @@ class Painter:
 
     def text(
         self,
-        text: str,
+        message: Message | None,
         box: Box,
         size: float,
         colour: Rgba = theme.INK,
@@ -91,6 +93,7 @@ class Painter:
         align: Literal["left", "centre"] = "centre",
         top: bool = False,
     ) -> None:
+        text = LANGUAGE.text(message)
         if not text.strip():
             return
         font = theme.font_for(text, bold=bold)
@@ -101,16 +104,26 @@ class Painter:
         y = box.y if top else box.centre[1] - height / 2
         for index, line in enumerate(setting.lines):
             texture = textures.lettering(line, font, setting.size)
-            width = texture.width / VIEW.scale
+            width = texture.width * setting.narrowing / VIEW.scale
             widest = max(widest, width)
             x = box.x + width / 2 if align == "left" else box.centre[0]
-            self.stamp(texture, (x, y + leading * (index + 0.5)), colour)
+            centre = x, y + leading * (index + 0.5)
+            with self.transformed(centre, squeeze=setting.narrowing):
+                self.stamp(texture, centre, colour)
         left = box.x if align == "left" else box.centre[0] - widest / 2
         self.written.append(Written(text, Box(left, y, widest, height), colour, setting.fits))
 
-    def width(self, text: str, size: float, *, bold: bool = False) -> float:
+    def width(self, message: Message | None, size: float, *, bold: bool = False) -> float:
+        text = LANGUAGE.text(message)
         font = theme.font_for(text, bold=bold)
         return textures.text_width(text, font, VIEW.pixels(size)) / VIEW.scale
+
+    def word(
+        self, message: Message, centre: Point, size: float, colour: Rgba, widest: float
+    ) -> None:
+        """A word that is part of a picture, and shrinks to stay inside it."""
+        shrink = min(widest / self.width(message, size, bold=True), 1)
+        self.glyph(LANGUAGE.text(message), centre, size * shrink, colour)
 
     def glyph(self, text: str, centre: Point, size: float, colour: Rgba) -> None:
         """A digit or a letter that is part of a picture."""

@@ -3,7 +3,7 @@
 from importlib import resources
 from typing import NamedTuple
 
-from companion.rules.edition import Colour
+from companion.editions.model import Colour
 
 Rgba = tuple[float, float, float, float]
 

@@ -1,4 +1,4 @@
-"""Fits text into a box: wraps it, then shrinks it, and only then cuts it short."""
+"""Fits text into a box: wraps it, shrinks it, narrows its letters, and only then cuts it short."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -6,12 +6,15 @@ from typing import NamedTuple
 from companion.ui.kit.textures import text_width
 
 LINE_HEIGHT = 1.16
+_NARROWINGS = (0.92, 0.85, 0.78, 0.7)
 
 
 class Setting(NamedTuple):
     lines: tuple[str, ...]
     size: int
     fits: bool
+    # The share of their width at which the letters are drawn.
+    narrowing: float = 1
 
 
 @lru_cache(maxsize=1024)
@@ -26,15 +29,22 @@ def typeset(text: str, font: str, largest: int, smallest: int, width: int, heigh
         if length * size / largest <= 1.04 * width * _lines_in(height, size)
     )
     size = next(hopeful, smallest)
-    while True:
-        lines = _wrap(text, font, size, width)
-        room = _lines_in(height, size)
-        if len(lines) <= room and all(text_width(line, font, size) <= width for line in lines):
-            return Setting(tuple(lines), size, fits=True)
-        if size == smallest:
-            kept = [_shortened(line, font, size, width) for line in lines[: max(room, 1)]]
-            return Setting(tuple(kept), size, fits=False)
+    while size > smallest:
+        if lines := _fitted(text, font, size, width, height):
+            return Setting(lines, size, fits=True)
         size = max(size - 1 - size // 24, smallest)
+    for narrowing in (1, *_NARROWINGS):
+        if lines := _fitted(text, font, size, int(width / narrowing), height):
+            return Setting(lines, size, fits=True, narrowing=narrowing)
+    kept = _wrap(text, font, size, width)[: max(_lines_in(height, size), 1)]
+    return Setting(tuple(_shortened(line, font, size, width) for line in kept), size, fits=False)
+
+
+def _fitted(text: str, font: str, size: int, width: int, height: int) -> tuple[str, ...] | None:
+    lines = _wrap(text, font, size, width)
+    if len(lines) > _lines_in(height, size):
+        return None
+    return tuple(lines) if all(text_width(line, font, size) <= width for line in lines) else None
 
 
 def _lines_in(height: int, size: int) -> int:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from kivy import graphics
 from kivy.uix.widget import Widget
 
+from companion.language.message import Message
 from companion.ui.kit import theme
 from companion.ui.kit.art import Picture
 from companion.ui.kit.layout import VIEW, Box, Point
@@ -73,48 +74,50 @@ class Still(Painted):
         self.canvas.before.add(graphics.Rectangle(texture=sheet.texture, pos=position, size=size))
 
 
-Face = Callable[[Painter, Box, Look], None]
+OnTap = Callable[[], object]
+TileArt = Callable[[Painter, Box, Look], None]
 
 
 class Tile(Touchable, Painted):
     """A button with a lip, which sinks under the finger and acts when the finger lifts."""
 
     def __init__(
-        self, box: Box, label: str, face: Face, action: Callable[[], object] | None, look: Look
+        self, box: Box, id: str, label: Message, draw: TileArt, on_tap: OnTap | None, look: Look
     ) -> None:
         super().__init__(box)
-        self.label = label
+        # The id stays the same in any language, and whatever the label comes to say.
+        self.id, self.label = id, label
         # What one-button play says when it reaches this tile.
-        self.spoken = f"{label}."
-        self.action = action
-        self.look = look if action else OFF
+        self.spoken = label
+        self.on_tap = on_tap
+        self.look = look if on_tap else OFF
         self.highlighted = False
-        self._face = face
+        self._draw = draw
         self._sunk = False
         self.repaint()
 
     def paint(self, p: Painter) -> None:
         lip, top = self.box.cut_top(_LIP)[1], self.box.cut_bottom(_LIP)[1]
-        if self._sunk or not self.action:
+        if self._sunk or not self.on_tap:
             top = lip if self._sunk else self.box
         else:
             p.rect(
                 lip.cut_bottom(2 * theme.RADIUS)[0], theme.mixed(self.look.fill, theme.NIGHT, 0.38)
             )
         p.rect(top, theme.mixed(self.look.fill, theme.NIGHT, 0.1 * self._sunk))
-        self._face(p, top, self.look)
+        self._draw(p, top, self.look)
         if self.highlighted:
             p.rect(self.box.inset(-2), theme.NIGHT, theme.RADIUS + 2, rim=7)
             p.rect(self.box.inset(-2), theme.ORANGE, theme.RADIUS + 2, rim=5)
 
     def activate(self) -> None:
-        if self.action:
-            self.action()
+        if self.on_tap:
+            self.on_tap()
 
     def pressed(self, finger: Any) -> bool:
-        if self.action:
+        if self.on_tap:
             self._sink(True)
-        return self.action is not None
+        return self.on_tap is not None
 
     def released(self) -> None:
         self._sink(False)
@@ -129,18 +132,18 @@ class Tile(Touchable, Painted):
         self.repaint()
 
 
-def icon_over_text(icon: str, text: str, size: float = 14) -> Face:
-    def face(p: Painter, box: Box, look: Look) -> None:
+def icon_over_text(icon: str, text: Message, size: float = 14) -> TileArt:
+    def draw(p: Painter, box: Box, look: Look) -> None:
         inside = Box.around(box.centre, box.w - 4, min(box.h - 8, size * 4.4))
         caption, above = inside.cut_bottom(size * 1.25)
         p.icon(icon, above.centre, min(above.h - 4, size * 2.8), look.ink)
         p.text(text, caption, size, look.ink, bold=size > 14)
 
-    return face
+    return draw
 
 
-def icon_beside_text(icon: str, text: str, size: float = 24) -> Face:
-    def face(p: Painter, box: Box, look: Look) -> None:
+def icon_beside_text(icon: str, text: Message, size: float = 24) -> TileArt:
+    def draw(p: Painter, box: Box, look: Look) -> None:
         width = min(size * 1.55 + p.width(text, size, bold=True) + 4, box.w - 16)
         left, words = Box.around(box.centre, width, min(box.h - 8, size * 1.4)).cut_left(
             size * 1.2, size * 0.35
@@ -148,30 +151,30 @@ def icon_beside_text(icon: str, text: str, size: float = 24) -> Face:
         p.icon(icon, left.centre, left.w, look.ink)
         p.text(text, words, size, look.ink, bold=True, align="left")
 
-    return face
+    return draw
 
 
-def icon_with_caption(icon: str, text: str) -> Face:
-    def face(p: Painter, box: Box, look: Look) -> None:
+def icon_with_caption(icon: str, text: Message) -> TileArt:
+    def draw(p: Painter, box: Box, look: Look) -> None:
         frame, words = box.inset(10, 6).cut_left(32, 8)
         p.icon(icon, frame.centre, 32, look.ink)
         p.text(text, words, 17, look.ink, bold=True, align="left")
 
-    return face
+    return draw
 
 
-def icon_only(icon: str) -> Face:
+def icon_only(icon: str) -> TileArt:
     return lambda p, box, look: p.icon(icon, box.centre, min(box.side * 0.55, 40), look.ink)
 
 
-def text_only(text: str, size: float = 28) -> Face:
+def text_only(text: Message, size: float = 28) -> TileArt:
     return lambda p, box, look: p.text(text, box.inset(4), size, look.ink, bold=True)
 
 
-def pictured(picture: Picture, title: str, detail: str = "") -> Face:
+def pictured(picture: Picture, title: Message, detail: Message | None = None) -> TileArt:
     """A picture with a title and a detail: beside it on a wide tile, under it on a tall one."""
 
-    def face(p: Painter, box: Box, look: Look) -> None:
+    def draw(p: Painter, box: Box, look: Look) -> None:
         inside = box.inset(10, 8)
         if box.w > max(box.h * 1.45, 200) and box.h < 260:
             frame, words = inside.cut_left(min(inside.h, inside.w * 0.36), 12)
@@ -190,4 +193,4 @@ def pictured(picture: Picture, title: str, detail: str = "") -> Face:
             p.text(title, title_box, 26, look.ink, bold=True)
             p.text(detail, detail_box, 17, look.soft_ink, top=True)
 
-    return face
+    return draw

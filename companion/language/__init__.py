@@ -1,0 +1,1 @@
+"""Messages, and the catalogues that put them into a language. It knows nothing of the game."""

@@ -1,0 +1,37 @@
+### Labels that many screens share. One-button play reads out every label.
+
+back = Back
+next = Next
+done = Done
+close = Close
+cancel = Cancel
+save = Save
+delete = Delete
+previous = Previous
+more = More
+newer = Newer
+older = Older
+yes = Yes
+no = No
+undo = Undo
+redo = Redo
+repeat = Repeat
+try-again = Try again
+erase = Erase
+space = Space
+keep-it = Keep it
+delete-it = Delete it
+players = { $players }
+carry-on = Carry on
+    .detail = Back to the game
+play-again = Play again
+    .detail = Same players, from the start
+new-game = New game
+    .detail = This one is kept for later
+
+## The grown-up lock
+
+ask-grown-up = Ask a grown-up
+    .hint = Answer this to go on
+    .sum = { $one } × { $other }
+wrong-sum = Not quite. Try this one

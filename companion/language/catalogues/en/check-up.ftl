@@ -1,0 +1,93 @@
+### The check-up, and trouble with devices. Only the page's title and its button are spoken.
+
+check-up = Check-up
+    .hint = Press your button to try it too
+    .detail = Find what is wrong
+    .pressed = That press came through
+    .checking = Checking…
+check-again = Check again
+check =
+    .not-seen = { $part }: not seen yet
+    .advised = { $result }. { $advice }.
+    .cause = { CAPITAL($cause) }
+part =
+    .display = Display
+    .touch = Touch
+    .button = Button
+    .sound = Sound
+    .serial = Serial
+    .storage = Storage
+
+## What was found
+
+display =
+    .desktop = A desktop window
+    .none = No screen is connected
+    .forbidden = { $names } may not be drawn on
+    .hidden = HDMI wins over the touch display on a Pi 4
+    .connected = Connected on { $names }
+    .shown = { $screen }; a frame was shown
+touch =
+    .none = No touchscreen was found
+    .forbidden = The touchscreen may not be read
+    .seen = { $name }; a touch came through
+button =
+    .listening = Listening on GPIO { $pin }
+    .seen = A press came through on GPIO { $pin }
+sound =
+    .missing = { $program } is missing
+    .plays = Plays on { $device }
+    .busy = { $device } is busy
+    .silent = Nothing plays on { $device }
+serial =
+    .found = A button box on { $port }
+    .listening = Listening on { $port }
+    .none = No button box; it is optional
+    .silent = No box answers on { $port }
+storage =
+    .overlay = Games are lost at each boot
+    .low = Only { $megabytes } MB is free
+    .behind = Not saving: the disk is full, slow or read-only
+    .forbidden = Not saving: { $path } may not be written
+    .free = { $whole }.{ $tenths } GB free
+advice =
+    .start = Start the game
+    .wait = Wait for the game to start
+    .display-cable = Switch off, reseat the display's cable, and switch on
+    .video-group = Run the installer again, or join the video and render groups
+    .unplug-hdmi = Unplug HDMI, and restart
+    .touch = Touch the screen
+    .touch-cable = Check its ribbon or USB cable
+    .input-group = Run the installer again, or join the input group
+    .press = Press the button
+    .pin = On a Pi, run the installer again, or pick another pin in Settings
+    .install = sudo apt install { $package }
+    .speaker = Plug in a speaker (USB on a Pi 5), then pick it in Settings
+    .press-box = Press a button on the box
+    .replug-box = Replug it, check its firmware, and check the dialout group
+    .overlay = Turn off the overlay file system in raspi-config
+    .delete = Delete something
+    .card = Check the SD card and the folder's owner
+    .restart = Upgrade or restart the app
+
+## Notices. A $cause is one of the faults below, or the system's own words.
+
+device =
+    .no-sound = No sound: { $cause }. Everything is on the screen too.
+    .no-button = No button: { $cause }. Tap the screen or press Space instead.
+    .no-lamp = No lamp: { $cause }.
+    .no-box = No button box: { $cause }.
+    .box-is-back = The button box is back.
+    .no-power-off = Could not power off: { $cause }. It is safe to unplug.
+fault =
+    .no-gpio = this computer has no GPIO pins
+    .pin-refused = GPIO { $subject } cannot be used ({ $detail })
+    .not-installed = { $subject } is not installed
+    .did-not-start = { $subject } could not start
+    .did-not-speak = { $subject } could not speak
+    .no-speaker = no speaker was found
+    .speaker-stopped = the speaker has stopped
+    .port-forbidden = not allowed to open { $subject }
+    .port-busy = another program is using { $subject }
+    .port-silent = nothing answers on { $subject }
+    .unplugged = it was unplugged

@@ -1,0 +1,151 @@
+### The machine itself: the first boot, the settings and the power.
+
+splash =
+    .title = Sorry Companion
+    .detail = One moment…
+asleep =
+    .detail = Touch to wake
+
+## The first boot
+
+touch-the-star = Touch the star.
+    .hint = That didn't add up. Touch the star.
+    .detail = { $number } of { $count }
+touch-the-arrow = Touch the arrow that points up.
+arrow-top = Top
+arrow-right = Right
+arrow-bottom = Bottom
+arrow-left = Left
+press-your-button = Press your button
+press-it-now = Press it now
+    .detail = The real one, not the screen
+no-button = I have no button
+sound-test = Can you hear this?
+did-you-hear =
+    .title = Did you hear that?
+    .detail = { $output }: { $number } of { $count }
+output =
+    .default = Default
+    .headphones = Headphone socket
+play-it-again = Play it again
+no-sound-yet = No sound yet
+    .hint = A Pi 5 needs a USB speaker
+without-sound = Play without sound
+    .detail = Everything is on the screen too
+try-sound-again = Try again
+    .detail = Plug in a speaker first
+
+## Settings. Each .hint says what the setting's $value means.
+
+settings = Settings
+settings-playing = Playing
+    .detail = One button, quick mode, lock
+setting-one_button = One-button play
+    .hint =
+        { $value ->
+            [yes] Press for the next choice. Hold to take it.
+           *[no] Choose by touch.
+        }
+setting-quick_mode = Quick mode
+    .hint =
+        { $value ->
+            [yes] The next press confirms the move too.
+           *[no] Each move needs Done.
+        }
+setting-reduced_motion = Reduced motion
+    .hint =
+        { $value ->
+            [yes] Nothing spins or flies.
+           *[no] Spins and moves are animated.
+        }
+setting-grown_up_lock = Grown-up lock
+    .hint =
+        { $value ->
+            [yes] A sum guards fixes and settings.
+           *[no] Anyone can fix and change things.
+        }
+settings-sound = Sound
+    .detail = Speaker, voice and speed
+setting-sound_device = Speaker
+    .hint = { $name }.
+# $offered is "no" for a value that was typed into the settings file.
+setting-volume = Volume
+    .hint =
+        { $offered ->
+           *[yes] { $level } out of 10.
+            [no] { $value }.
+        }
+setting-speech_speed = Speech speed
+    .hint =
+        { $value ->
+            [130] Slow.
+            [160] Steady.
+            [190] Quick.
+           *[other] { $value }.
+        }
+setting-natural_voice = Natural voice
+    .hint =
+        { $value ->
+           *[yes] The natural voice speaks.
+            [no] The plain voice speaks.
+        }
+settings-screen = Screen
+    .detail = Rotation, touch and dimming
+setting-screen_turns = Turn the picture
+    .hint =
+        { $value ->
+           *[0] Not turned.
+            [1] A quarter turn.
+            [2] Upside down.
+            [3] Three quarters.
+        }
+turn-the-touch = Turn the touch
+    .hint = Touch four stars to line it up.
+setting-dim_minutes = Dim when idle
+    .hint =
+        { $value ->
+            [0] Never.
+            [one] After { $value } minute.
+           *[other] After { $value } minutes.
+        }
+setting-touch_driver = Touch driver
+    .hint =
+        { $value ->
+           *[sdl] The usual one.
+            [mtdev] { $value }, from the next start.
+        }
+settings-buttons = Buttons
+    .detail = Pins and the button box
+setting-button_pin = Button pin
+    .hint = GPIO { $value }.
+setting-lamp_pin = Lamp pin
+    .hint =
+        { $value ->
+            [none] No lamp.
+           *[other] GPIO { $value }.
+        }
+which-pin =
+    { $lamp ->
+        [yes] Which pin is the lamp on?
+       *[no] Which pin is the button on?
+    }
+    .hint = GPIO (BCM) numbers, not places on the header
+no-pin = None
+setting-serial_port = Button box
+    .hint =
+        { $value ->
+            [auto] Found by itself.
+            [off] Not used.
+           *[other] { $name }.
+        }
+
+## Power
+
+power-off = Power off
+ask-switch-off = Switch off?
+    .hint = Your game is kept for next time
+keep-playing = Keep playing
+switch-off = Switch off
+switching-off = Switching off
+goodbye = Goodbye!
+    .detail = Unplug when the screen goes dark.

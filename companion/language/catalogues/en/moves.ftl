@@ -1,0 +1,157 @@
+### A move: what it sets out to do, each step for the hand, and what came of it.
+### Every message about a game has $pawn, $switch, $chance (cards or spinner) and $speaker, which
+### is "robot" when the robot speaks of its own turn and otherwise "host".
+
+move-forward = Forward { $count }
+move-back = Back { $count }
+move-enter = Come out
+move-switch = { CAPITAL($switch) } with { $other }
+move-sorry = Bump { $other }
+move-zoom = Zoom Home
+move-ruling = Allowed
+
+## Steps. The value is said, and the .title and .detail are a row on the screen.
+
+# $first is "no" for the second pawn of a split.
+take-pawn =
+    { $first ->
+       *[yes]
+            { $speaker ->
+                [robot] Take my { ranked.pawn }.
+               *[host] Take your { ranked.pawn }.
+            }
+        [no]
+            { $speaker ->
+                [robot] Then take my { ranked.pawn }.
+               *[host] Then take your { ranked.pawn }.
+            }
+    }
+take-pawn-from-start =
+    { $first ->
+       *[yes] Take a { $pawn } from Start.
+        [no] Then take a { $pawn } from Start.
+    }
+to-place = To { $place }.
+step-forward = Count { $count }.
+    .title = Count { $count }
+    .other-pawn = Other { $pawn }: { $count }
+    .detail = to { $place }
+step-back = Count back { $count }.
+    .title = Count back { $count }
+    .detail = to { $place }
+step-enter = Put it on the space outside Start.
+    .title = Come out
+    .detail = to the space outside Start
+step-sorry = Jump!
+    .title = Jump from Start
+    .detail = to { $place }
+step-switch = { move-switch }.
+    .title = { move-switch }
+    .detail = { $colour } goes to { $place }
+step-switched =
+    { $speaker ->
+        [robot] { $player } goes where I was.
+       *[host] { $player } goes where you were.
+    }
+    .title = { $player } goes
+    .detail = to { $place }
+step-ruling = A grown-up says it may go.
+    .title = Allowed anyway
+    .detail = to { $place }
+step-zoom = Zoom it straight Home!
+    .title = Zoom!
+    .detail = all the way Home
+step-slide = Slide to the end!
+    .title = Slide
+    .detail = to the end
+other-slides = { $player } slides to the end!
+    .title = { $player } slides
+    .detail = to the end
+step-teleport = Through the portal!
+    .title = Teleport
+    .detail = to { $place }
+step-token = That is a token space!
+    .title = Token space!
+    .detail = Turn one over next
+step-home =
+    { $speaker ->
+        [robot] I made it Home!
+       *[host] You made it Home!
+    }
+    .title = Home!
+    .detail = and there it stays
+
+## Bumps of $count pawns.
+
+bump = Sorry, { $player }!
+    .title = Sorry, { $player }!
+    .hint =
+        { $count ->
+            [one] { $colour } goes back to Start.
+           *[other] { $count } { $colour } { PLURAL($pawn) } go back to Start.
+        }
+    .detail =
+        { $count ->
+            [one] { $colour } goes back to Start
+           *[other] { $count } { PLURAL($pawn) } go back to Start
+        }
+bump-own =
+    { $speaker ->
+        [robot]
+            { $count ->
+                [one] Oops! My own { $pawn } goes back to Start.
+               *[other] Oops! My own { PLURAL($pawn) } go back to Start.
+            }
+       *[host]
+            { $count ->
+                [one] Oops! Your own { $pawn } goes back to Start.
+               *[other] Oops! Your own { PLURAL($pawn) } go back to Start.
+            }
+    }
+    .title = Oops, same colour!
+    .detail = { bump.detail }
+bump-several =
+    .title = Bump { $count } to Start
+    .detail = { $colours }
+    .colour =
+        { $count ->
+            [one] { $colour }
+           *[other] { $count } { $colour }
+        }
+
+## What a move would lead to, and what it led to. $events is a list of these.
+
+outcome = { $events }.
+will =
+    .safe = reach your Safety Zone
+    .slide = slide
+    .teleport = teleport
+    .bump = bump { $player }
+    .bump-own = bump your own { $pawn }
+    .switched = change places with { $player }
+    .token = get a token
+    .home = get Home
+did =
+    .safe = reached safety
+    .slide = slid
+    .teleport = teleported
+    .bump = bumped { $player }
+    .bump-own = bumped their own { $pawn }
+    .switched = changed places with { $player }
+    .token = reached a token space
+    .home = got Home
+
+## Why a hint is worth taking.
+
+tip-stay = Staying put keeps your place.
+tip-win = This gets your last { $pawn } Home!
+tip-home = This gets a { $pawn } Home.
+tip-safe = This gets you into your Safety Zone.
+tip-bump = This bumps { $player } back to Start.
+tip-short-cut = Going backward is a short cut Home!
+tip-token = This earns you a token.
+tip-portal = This takes you through the portal.
+tip-slide = This lands you on a slide.
+tip-out = This gets a { $pawn } out of Start.
+tip-closer = This gets you { amount.spaces } closer to Home.
+tip-least-harm = This does you the least harm.

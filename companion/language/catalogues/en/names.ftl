@@ -1,0 +1,90 @@
+### What people, pieces and places are called. Give any of them a .gender, a .plural or another
+### form, and read it in a sentence with GENDER($pawn), PLURAL($pawn) and so on.
+
+## An edition's words, where the family has not put in their own.
+
+colour-red = Red
+colour-blue = Blue
+colour-yellow = Yellow
+colour-green = Green
+edition-classic = Classic
+edition-travel = Travel
+edition-phineas-ferb = Phineas & Ferb
+edition-copy =
+    { $number ->
+        [1] My { $original }
+       *[other] My { $original } { $number }
+    }
+character-phineas = Phineas
+character-ferb = Ferb
+character-agent-p = Agent P
+character-doofenshmirtz = Dr. Doofenshmirtz
+-word-pawn = pawn
+    .plural = pawns
+-word-mover = mover
+    .plural = movers
+-word-switch = switch
+-word-swap = swap
+-own-word = { $word }
+    .plural = { $word }s
+
+## Players
+
+robot = Robot
+# One of two players with the same name.
+namesake = { $colour } { $name }
+level-random = Random
+level-easy = Easy
+level-normal = Normal
+level-expert = Expert
+
+## Cards. $face is a number, "sorry" or "zoom".
+
+card-name =
+    { $face ->
+        [sorry] Sorry!
+        [zoom] a zoom
+       *[other] { $face }
+    }
+    .a =
+        { $face ->
+            [sorry] Sorry!
+            [zoom] a zoom
+            [8] an 8
+            [11] an 11
+           *[other] a { $face }
+        }
+# What is printed on the board and on the cards.
+printed =
+    .start = Start
+    .home = Home
+    .sorry = Sorry!
+
+## Places. Each can follow "to", and its .at says that a pawn stands there.
+
+-place-start = Start
+    .at = in Start
+-place-home = Home
+    .at = in Home
+-place-safe = safe space { $number }
+    .at = on safe space { $number }
+-place-exit = just outside { $landmark }
+-place-on = { $landmark }
+    .at = on { $landmark }
+-place-past = { $count } past { $landmark }
+-place-before = { $count } before { $landmark }
+-landmark =
+    { $kind ->
+        [start] { $colour }'s Start
+        [portal] { $colour }'s portal
+        [slide] { $colour }'s slide
+        [short-slide] { $colour }'s short slide
+        [long-slide] { $colour }'s long slide
+        [slide-1] { $colour }'s first slide
+        [slide-2] { $colour }'s second slide
+        [slide-3] { $colour }'s third slide
+        [slide-4] { $colour }'s fourth slide
+       *[corner] { $colour }'s corner
+    }
+place = { CAPITAL($place) }
+whereabouts = { CAPITAL(AT($place)) }

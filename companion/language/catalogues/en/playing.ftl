@@ -1,0 +1,61 @@
+### The play screen's own controls, its menu, and Fix.
+
+draw = { CAPITAL(verb.draw) }
+play =
+    .drawing = Here it comes…
+    .robots-turn = My turn!
+    .first-steps = { CAPITAL(verb.draw) }, move your real { $pawn }, then tap Done.
+    .token-space = You stopped on a token space
+see-the-board = See the board
+tap-what-you-got = Tap what you got
+hint = Hint
+help = Help
+fix = Fix
+menu = Menu
+where-is-everyone = Where is everyone?
+    .detail = Hear every place
+mute = Mute
+    .hint =
+        { $value ->
+            [yes] Sound off.
+           *[no] Sound on.
+        }
+muted = Muted
+quieter = Quieter
+louder = Louder
+volume = Volume { $level }.
+
+## Fix
+
+what-needs-fixing = What needs fixing?
+    .detail = Or touch a { $pawn } to move it
+change-screen = Change the screen
+    .hint = Touch a { $pawn }, then where it really is.
+    .detail =
+        { $holding ->
+            [yes] Now touch where it is
+           *[no] Touch a { $pawn }, then where it is
+        }
+whose-turn =
+    { $tokens ->
+        [yes] Turn, tokens
+       *[no] Whose turn
+    }
+    .detail =
+        { $theirs ->
+            [yes] It's their turn
+           *[no] Make it their turn
+        }
+tokens-of = Tokens { $player }
+put-pawns-back = Put the { PLURAL($pawn) } back
+    .detail = See where they all stood
+    .progress = Put them back. Colour { $number } of { $count }
+history = History
+    .hint = Newest first. Touch a turn to play it again
+    .empty = Nothing has happened yet.
+turn-board = Turn the board
+    .hint = The board is turned.
+someone-leaves = Someone is leaving
+who-is-leaving = Who is leaving?
+nobody = Nobody
+board-differs = My board is different here

@@ -1,0 +1,109 @@
+### The opening screen, and setting up a game. A page's .hint is said after its title.
+
+welcome = Welcome back! Carry on?
+    .title = Sorry Companion
+    .detail = Welcome back!
+which-edition = Which Sorry! do you have?
+    .hint = Pick the one that is on your table
+# What is in the box: a list of those below.
+contents =
+    .all = { CAPITAL($parts) }
+    .spinner = a spinner
+    .cards = cards
+    .portals = portals
+    .tokens = tokens
+    .pawns = { amount.pawns } each
+play-the-robot = Play the robot
+    .hint = Pick the board that is on your table
+    .detail = Just you and me
+pick-colour-and-level = Pick your colour, and how clever it is
+head-start = One { $pawn } starts out
+    .hint = For a quicker start.
+does-it-match = Does your board match?
+    .hint = We had to guess how this one is printed
+check-my-board = Check my board
+    .detail = A few pictures, about three minutes
+just-play = Just play
+    .detail = You can change it later, under Fix
+whose-colour = What colour is { $character }?
+    .hint = Look at the stands in your box. You only do this once
+
+## The players
+
+who-is-playing = Who is playing?
+    .hint = Tap two, three or four colours
+seat = { $colour }
+    .detail =
+        { $kind ->
+           *[person] is playing
+            [character] plays { $colour }
+            [robot] is the robot
+            [empty] Tap to join
+        }
+seat-robot = Robot { $colour }
+seat-level = Level { $colour }
+seat-name = Name { $colour }
+    .detail = Name
+characters = Characters
+who-is = Who is { $colour }?
+who-starts = Who starts?
+
+## Ways to play. Each .hint says how things are now.
+
+ways-to-play = Ways to play
+    .detail = Real pieces, counting
+real-cards =
+    { $chance ->
+        [spinner] Real spinner
+       *[cards] Real cards
+    }
+    .hint =
+        { $value ->
+            [yes] You { verb.draw }, and tap what came up.
+           *[no] The screen { verb.draws } for you.
+        }
+real-tokens = Real tokens
+    .hint =
+        { $value ->
+            [yes] You take one, and tap who it is.
+           *[no] The screen keeps the tokens.
+        }
+counts-alone = Count it yourself: { $colour }
+    .hint =
+        { $value ->
+            [yes] { $player } works out each move.
+           *[no] { $player } is shown the moves.
+        }
+
+## Get ready
+
+get-ready = Get ready
+    .detail = Our picture of this board is a best guess
+set-out = Set out the board
+    .hint =
+        { $head_start ->
+            [yes] One { $pawn } each goes outside Start, the rest in it.
+           *[no] Put { amount.pawns } in each player's Start.
+        }
+shuffle = Shuffle
+    .hint =
+        { $pieces ->
+           *[cards] Put the cards face down.
+            [tokens] Put the tokens face down.
+            [cards-tokens] Put the cards and tokens face down.
+        }
+not-needed = Not needed
+    .hint =
+        { $pieces ->
+           *[cards] The screen has its own cards.
+            [spinner] The screen has its own spinner.
+            [tokens] The screen has its own tokens.
+            [cards-tokens] The screen has its own cards and tokens.
+            [spinner-tokens] The screen has its own spinner and tokens.
+        }
+first-turn = First turn
+    .hint = { $player } { verb.draws } first.
+button-in-reach = Button in reach
+    .hint = { $player } goes first.
+already-playing = Already playing
+lets-play = Let's play!

@@ -1,0 +1,22 @@
+"""Errors whose cause can be told to a family in their own language."""
+
+from companion.language.catalogue import english
+from companion.language.message import Message, verbatim
+
+
+class ExplainedError(Exception):
+    """As a string it is English, for the log and the command line."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        return english().text(self.message)
+
+
+def cause_of(error: Exception) -> Message:
+    """The system's own errors keep the system's words."""
+    if isinstance(error, ExplainedError):
+        return error.message
+    return verbatim(getattr(error, "strerror", None) or str(error))

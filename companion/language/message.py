@@ -1,0 +1,51 @@
+"""Something to say, before it is in any language."""
+
+from collections.abc import Iterable
+
+
+class Message:
+    """An id in the catalogue, and its arguments: `Message("turn", player=verbatim("Maya"))`.
+
+    The id `a.b` is the attribute `b` of the message `a`. An argument that is a `str` goes in as it
+    is, so it is either a key for the catalogue to choose by, or text that is not ours.
+    """
+
+    __slots__ = ("args", "id")
+
+    def __init__(self, id: str, /, **args: "Argument") -> None:
+        self.id, self.args = id, args
+
+    def part(self, attribute: str) -> "Message":
+        return Message(f"{self.id}.{attribute}", **self.args)
+
+    @property
+    def detail(self) -> "Message":
+        """A second line that is only shown."""
+        return self.part("detail")
+
+    @property
+    def hint(self) -> "Message":
+        """A second line that may be spoken too."""
+        return self.part("hint")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and (self.id, self.args) == (other.id, other.args)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __repr__(self) -> str:
+        return f"Message({self.id!r}, **{self.args!r})"
+
+
+Argument = str | int | Message | tuple[Message, ...]
+
+
+def verbatim(text: str | int) -> Message:
+    """A number, or text that is the same in every language, such as a name that a player typed."""
+    return Message("verbatim", text=text)
+
+
+def passage(parts: Iterable[Message | None]) -> Message:
+    """Whole sentences, one after another."""
+    return Message("passage", parts=tuple(filter(None, parts)))

@@ -1,0 +1,81 @@
+"""What each card allows. This table is the only place that gives a face a meaning."""
+
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.editions.model import Face, Rules
+
+TurnStep = Literal["draw", "move", "token", "zoom"]
+_SORRY_FORWARD = 4
+
+
+class Card(Struct, frozen=True):
+    """One row of the table. A spinner's wedge is a card too, and the zoom is one with no face."""
+
+    face: Face | None
+    forward: int = 0
+    back: int = 0
+    # Puts a pawn from Start on the exit, with no counting.
+    enters: bool = False
+    # Its forward count may be shared between two pawns.
+    splits: bool = False
+    switches: bool = False
+    bumps_from_start: bool = False
+    zooms: bool = False
+    # Whether the player draws again, after playing it and after passing it.
+    again: bool = False
+    again_unplayed: bool = False
+    # What drawing it adds to the turn.
+    steps: tuple[TurnStep, ...] = ("move",)
+
+    @property
+    def takes_opponent(self) -> bool:
+        return self.switches or self.bumps_from_start
+
+    @property
+    def only_goes_back(self) -> bool:
+        return bool(self.back and not self.forward)
+
+    @property
+    def needs_explaining(self) -> bool:
+        """It offers more than its number says."""
+        return self.splits or self.takes_opponent or bool(self.forward and self.back)
+
+
+ZOOM = Card(None, zooms=True)
+PRINTED: dict[Face | None, Card] = {
+    card.face: card
+    for card in (
+        Card("1", forward=1, enters=True),
+        Card("2", forward=2, enters=True, again=True),
+        Card("3", forward=3),
+        Card("4", back=4),
+        Card("5", forward=5),
+        Card("7", forward=7, splits=True),
+        Card("8", forward=8),
+        Card("10", forward=10, back=1),
+        Card("11", forward=11, switches=True),
+        Card("12", forward=12),
+        Card("sorry", bumps_from_start=True),
+        ZOOM,
+    )
+}
+
+
+def cards_under(rules: Rules) -> dict[Face | None, Card]:
+    """The table as an edition's house rules change it."""
+    return {face: _under(rules, card) for face, card in PRINTED.items()}
+
+
+def _under(rules: Rules, card: Card) -> Card:
+    again = card.again and rules.two_goes_again
+    may_count = card.bumps_from_start and rules.sorry_may_go_four
+    return replace(
+        card,
+        forward=_SORRY_FORWARD if may_count else card.forward,
+        enters=card.enters and rules.leave_start == "one-or-two",
+        again=again,
+        again_unplayed=again and rules.unplayed_two_goes_again,
+    )

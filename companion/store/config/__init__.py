@@ -1,0 +1,1 @@
+"""The files that a family may edit: the settings and their own editions."""

@@ -1,0 +1,143 @@
+"""Finds, reads and saves edition files."""
+
+import os
+from functools import lru_cache
+from itertools import count
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from companion.editions.built_in import BUILT_IN, built_in
+from companion.editions.model import Edition
+from companion.editions.validation import LONGEST_TITLE, EditionError
+from companion.language.errors import cause_of
+from companion.language.message import Message
+from companion.rules.playability import check_edition
+from companion.store.config.edition_text import edition_text
+from companion.store.config.toml_text import parse
+from companion.store.config.typed_values import fit, folded, with_guess
+from companion.store.files import FileError, read_text, write_text
+
+_BUILT_IN_NAMES = {folded(name): name for name in BUILT_IN}
+_FOLDER = "editions"
+
+
+def load_edition(name: str, folder: Path | None = None) -> Edition:
+    """The built-in edition called `name`, else the family's, else the one at that path."""
+    if folded(name) in _BUILT_IN_NAMES:
+        return built_in(_BUILT_IN_NAMES[folded(name)])
+    files = _own_files(folder) if folder else {}
+    for own in sorted(files, key=lambda own: own != name):
+        if folded(name) == folded(own):
+            return _read(files[own], own)
+    if os.path.lexists(name):
+        return _read(Path(name), _name_for(Path(name)))
+    known = [*BUILT_IN, *files]
+    unknown = Message("no-such-edition", name=name[:200], wanted=", ".join(known))
+    raise EditionError(unknown, with_guess(unknown.detail, name, known))
+
+
+def own_editions(folder: Path) -> tuple[list[Edition], list[Message]]:
+    """The family's valid editions in order of name, and a message for each file that is not."""
+    editions: list[Edition] = []
+    problems: list[Message] = []
+    for name, path in _own_files(folder).items():
+        try:
+            editions.append(_retitled(_read(path, name), editions))
+        except EditionError as error:
+            problems.append(error.message)
+    try:
+        # Notepad adds the ending unasked, and Windows then hides it.
+        misnamed = [path for path in _listing(folder) if path.name.lower().endswith(".toml.txt")]
+    except OSError as error:
+        unreadable = Message("file.unreadable", cause=cause_of(error))
+        return editions, [_in_file(folder / _FOLDER, unreadable)]
+    problems += (_in_file(path, Message("file.not-toml")) for path in misnamed)
+    return editions, problems
+
+
+def save_edition(folder: Path, edition: Edition) -> None:
+    """Raises `EditionError` for an edition that could not be loaded again, or `OSError`."""
+    check_edition(edition)
+    path = folder / _FOLDER / f"{edition.name}.toml"
+    if os.path.lexists(path):
+        try:
+            _read(path, edition.name)
+        except EditionError:
+            spares = (path.with_name(f"{path.name}.unreadable-{number}") for number in count(1))
+            path.rename(next(spare for spare in spares if not os.path.lexists(spare)))
+    write_text(path, edition_text(edition))
+
+
+def delete_edition(folder: Path, name: str) -> None:
+    if path := _own_files(folder).get(name):
+        path.unlink()
+
+
+def _listing(folder: Path) -> list[Path]:
+    try:
+        paths = sorted((folder / _FOLDER).iterdir())
+    except FileNotFoundError:
+        return []
+    return [path for path in paths if not path.name.startswith(".")]
+
+
+def _own_files(folder: Path) -> dict[str, Path]:
+    try:
+        paths = [path for path in _listing(folder) if path.suffix.lower() == ".toml"]
+    except OSError:
+        return {}
+    files: dict[str, Path] = {}
+    # A file that is called what `save_edition` would call it keeps that name.
+    for path in sorted(paths, key=lambda path: path.name != f"{_name_for(path)}.toml"):
+        name = _name_for(path)
+        while name in files:
+            name = f"my-{name}"
+        files[name] = path
+    return dict(sorted(files.items()))
+
+
+def _name_for(path: Path) -> str:
+    stem = path.stem.strip().lstrip(".")
+    return f"my-{stem}" if folded(stem) in _BUILT_IN_NAMES else stem
+
+
+def _in_file(path: Path, mistake: Message) -> Message:
+    return Message("file.mistake", path=str(path), mistake=mistake)
+
+
+def _read(path: Path, name: str) -> Edition:
+    try:
+        return _edition_in(read_text(path), name)
+    except FileError as error:
+        raise EditionError(Message("bad-file"), _in_file(path, error.message)) from error
+    except EditionError as error:
+        raise EditionError(error.plain, _in_file(path, error.message)) from error
+
+
+@lru_cache(maxsize=32)
+def _edition_in(text: str, name: str) -> Edition:
+    """Remembered by its text, so a file is checked again exactly when it has changed."""
+    table, _ = parse(text)
+    if not table:
+        raise FileError(Message("file.empty"))
+    table = {key: value for key, value in table.items() if folded(key) != "name"}
+    edition = fit({**table, "name": name[:LONGEST_TITLE]}, Edition)
+    cast = {folded(character): character for character in edition.characters}
+    sides = tuple(
+        replace(side, character=cast.get(folded(side.character), side.character))
+        if side.character
+        else side
+        for side in edition.sides
+    )
+    edition = replace(edition, sides=sides)
+    check_edition(edition)
+    return _retitled(edition, [built_in(name) for name in BUILT_IN])
+
+
+def _retitled(edition: Edition, others: list[Edition]) -> Edition:
+    """A copy whose title was left alone must not look like its original on the screen."""
+    if all(folded(other.title) != folded(edition.title) for other in others):
+        return edition
+    title = f"{edition.title} ({edition.name})"
+    return replace(edition, title=title if len(title) <= LONGEST_TITLE else edition.name)

@@ -1,0 +1,77 @@
+"""An entry of the log as it is stored: JSON, in version 1 of the database.
+
+The stored shape is written out here so that the rules' own classes can change without it.
+"""
+
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from companion.editions.model import Colour, Edition, Face
+from companion.rules.cards import TurnStep
+from companion.rules.game import Entry, Kind
+from companion.rules.position import Pawns, Step
+from companion.rules.turns import State, Team, Token
+
+_A_TOKEN: tuple[TurnStep, ...] = ("token",)
+
+
+class _State(Struct, omit_defaults=True, gc=False):
+    """The pending steps are kept as the first of them, and the number that are tokens."""
+
+    pawns: Pawns
+    turn: Colour
+    active: tuple[Colour, ...]
+    tokens: dict[Colour, int]
+    phase: Literal["draw", "move", "token", "zoom", "over"] = "draw"
+    finished: tuple[Colour, ...] = ()
+    card: Face | None = None
+    used: dict[Face, int] = {}
+    draws: int = 0
+    tokens_due: int = 0
+    tokens_turned: int = 0
+    tokens_under: int = 0
+    teams: tuple[Team, ...] = ()
+
+
+class _Entry(Struct, omit_defaults=True, gc=False):
+    kind: Kind
+    state: _State
+    parent: int | None = None
+    chosen: bool = False
+    steps: tuple[Step, ...] = ()
+    token: Token | None = None
+    edition: Edition | None = None
+
+
+_decoder = msgspec.json.Decoder(_Entry)
+
+
+def encoded(entry: Entry) -> bytes:
+    now = entry.state
+    state = _State(
+        now.pawns, now.turn, now.active, now.tokens, now.phase, now.finished, now.card, now.used,
+        now.draws, now.pending.count("token"), now.tokens_turned, now.tokens_under, now.teams,
+    )  # fmt: skip
+    return msgspec.json.encode(
+        _Entry(
+            entry.kind, state, entry.parent, entry.chosen, entry.steps, entry.token, entry.edition
+        )
+    )
+
+
+def decoded(text: bytes) -> Entry:
+    """Raises `msgspec.DecodeError`."""
+    entry = _decoder.decode(text)
+    kept = entry.state
+    pending = _A_TOKEN * kept.tokens_due
+    if kept.phase != "token" and kept.phase != "over":
+        pending = (kept.phase, *pending)
+    state = State(
+        kept.pawns, kept.turn, kept.active, kept.tokens, pending, kept.finished, kept.card,
+        kept.used, kept.draws, kept.tokens_turned, kept.tokens_under, kept.teams,
+    )  # fmt: skip
+    return Entry(
+        entry.kind, state, entry.parent, entry.chosen, entry.steps, entry.token, entry.edition
+    )

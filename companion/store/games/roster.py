@@ -1,0 +1,42 @@
+"""The people who have played, and their wins. It is worked out from the saved games."""
+
+import uuid
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from companion.editions.model import Colour
+from companion.rules.game import Setup
+
+
+@dataclass
+class Person:
+    id: str
+    name: str
+    wins: int = 0
+
+
+def people_in(games: Iterable[tuple[Setup, Colour | None]]) -> dict[str, Person]:
+    """By id, in the order of `games`, each of which is a set-up and its winner."""
+    people: dict[str, Person] = {}
+    for setup, winner in games:
+        for seat in setup.seats:
+            if seat.player_id:
+                person = people.setdefault(seat.player_id, Person(seat.player_id, seat.name))
+                person.wins += seat.colour == winner
+    return people
+
+
+def identified(setup: Setup, people: dict[str, Person]) -> Setup:
+    """Give each named person the id that they had before, or a new one. Namesakes get one each."""
+    for seat in setup.seats:
+        if seat.name and not seat.level and not seat.player_id:
+            seated = {other.player_id for other in setup.seats}
+            known = (
+                person.id
+                for person in people.values()
+                if person.name.casefold() == seat.name.casefold() and person.id not in seated
+            )
+            setup = setup.with_seat(replace(seat, player_id=next(known, uuid.uuid4().hex)))
+    return setup

@@ -1,0 +1,146 @@
+"""Takes the screens' commands: refuses them, holds them for a grown-up, or carries them out."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.language.message import Message
+from companion.rules.game import Game
+from companion.store.config.settings import SettingsFile
+from companion.store.games.roster import Person, identified
+from companion.table.commands import (
+    Accepted,
+    Answer,
+    AnswerSum,
+    Begin,
+    CarryOn,
+    ChangeBoard,
+    ChangeSettings,
+    ChangeWays,
+    Command,
+    ConfirmPawns,
+    Correct,
+    DeleteEdition,
+    DeleteGame,
+    ExportGame,
+    GoBack,
+    Leave,
+    NeedsGrownUp,
+    Pause,
+    Redo,
+    Refused,
+    Reply,
+    Resume,
+    SaveEdition,
+    StartGame,
+    Task,
+    Undo,
+)
+from companion.table.errands import Errands
+from companion.table.grown_up_lock import GrownUpLock
+from companion.table.permissions import is_for_grown_ups, objection_to
+from companion.table.shelf import Shelf
+from companion.table.table import Table
+
+Replier = Callable[[Reply], object]
+
+
+class CommandHandler:
+    def __init__(
+        self, table: Table, settings: SettingsFile, shelf: Shelf, errands: Errands
+    ) -> None:
+        self._table, self._settings, self._shelf, self._errands = table, settings, shelf, errands
+        self._lock = GrownUpLock(table.clock, settings)
+        self._waiting: tuple[Command, Replier] | None = None
+        # The task that the lock last let through. It ends when play goes on.
+        self._begun: Task | None = None
+
+    def objection_to(self, command: Command) -> Message | None:
+        return objection_to(command, self._table.game)
+
+    def send(self, command: Command, reply: Replier) -> None:
+        """`reply` comes at once unless the command needs the disk.
+
+        After `NeedsGrownUp`, it comes a second time if the sum is answered.
+        """
+        if isinstance(command, AnswerSum):
+            self._try_the_lock(command.product, reply)
+        elif reason := self.objection_to(command):
+            reply(Refused(reason))
+        elif self._lock.is_shut and is_for_grown_ups(
+            command, self._table, self._settings.current, self._begun
+        ):
+            self._waiting = command, reply
+            self._table.pause()
+            reply(NeedsGrownUp(self._lock.new_sum()))
+        else:
+            self._carry_out(command, reply)
+
+    def _try_the_lock(self, product: int, reply: Replier) -> None:
+        if not self._waiting or not self._lock.opens_for(product):
+            reply(NeedsGrownUp(self._lock.new_sum()))
+            return
+        (command, its_reply), self._waiting = self._waiting, None
+        reply(Accepted())
+        if isinstance(command, Answer):
+            # Its scene went with the pause, and a sum is no child's second tap.
+            its_reply(Accepted())
+            self._table.resume()
+            self._table.post(command.input, unhurried=True)
+        else:
+            self.send(command, its_reply)
+
+    def _carry_out(self, command: Command, reply: Replier) -> None:
+        match command:
+            case StartGame():
+                self._errands.run(self._shelf.people, partial(self._start, command, reply))
+            case ExportGame(game):
+                self._errands.run(partial(self._shelf.export, game), reply)
+            case SaveEdition(edition):
+                self._errands.run(partial(self._shelf.save_edition, edition), reply)
+            case DeleteEdition(name):
+                self._errands.run(partial(self._shelf.delete_edition, name), reply)
+            case _:
+                self._do_at_once(command)
+                reply(Accepted())
+
+    def _start(self, command: StartGame, reply: Replier, people: dict[str, Person]) -> None:
+        self._table.start(command.edition, identified(command.setup, people))
+        self._begun = Task.CORRECTING if command.under_way else None
+        reply(Accepted())
+
+    def _do_at_once(self, command: Command) -> None:
+        table = self._table
+        match command:
+            case Begin(task):
+                self._begun = task
+            case Answer(answer, scene_id):
+                table.post(answer, scene_id)
+            case Pause():
+                table.pause()
+            case Resume():
+                self._begun = self._waiting = None
+                table.resume()
+            case CarryOn(game):
+                table.carry_on(game)
+            case Undo():
+                table.travel(Game.undo)
+            case Redo():
+                table.travel(Game.redo)
+            case GoBack(entry):
+                table.travel(lambda game: game.go_back(entry))
+            case Correct(pawns, turn, tokens):
+                table.amend(lambda game: game.correct(pawns, turn, tokens))
+            case ConfirmPawns():
+                table.amend(Game.note_check)
+            case Leave(colour):
+                table.amend(lambda game: game.leave(colour))
+            case ChangeBoard(edition):
+                table.amend(lambda game: game.change_board(edition))
+            case ChangeWays(setup):
+                table.change_setup(setup)
+            case DeleteGame(game_id):
+                table.delete(game_id)
+            case ChangeSettings(values):
+                self._settings.change(**values)
+            case _:
+                raise TypeError(f"the table does not know {command}")

@@ -1,0 +1,141 @@
+"""All that a screen can ask of the table, and the table's three replies."""
+
+from enum import Enum, auto
+
+from msgspec import Struct
+
+from companion.dialogue.inputs import Input
+from companion.editions.model import Colour, Edition
+from companion.language.message import Message
+from companion.rules.game import Game, Setup
+from companion.rules.position import Pawns
+
+
+class Task(Enum):
+    """Something of several steps, for which a grown-up is asked once, at the beginning."""
+
+    FIRST_BOOT = auto()
+    SETTINGS = auto()
+    WAYS_TO_PLAY = auto()
+    CORRECTING = auto()
+    LEAVING = auto()
+    EDITING = auto()
+    DELETING = auto()
+
+
+class Command(Struct, frozen=True):
+    pass
+
+
+class Begin(Command, frozen=True):
+    task: Task
+
+
+class AnswerSum(Command, frozen=True):
+    """If it is right, the command that was waiting for a grown-up is carried out."""
+
+    product: int
+
+
+class StartGame(Command, frozen=True):
+    edition: Edition
+    setup: Setup
+    # The real board is ahead, so a correction comes first.
+    under_way: bool = False
+
+
+class CarryOn(Command, frozen=True):
+    game: Game
+
+
+class Pause(Command, frozen=True):
+    """The players are looking at another screen, so the button does not draw."""
+
+
+class Resume(Command, frozen=True):
+    pass
+
+
+class Answer(Command, frozen=True):
+    """An answer to a scene's prompt. It is dropped if another scene is showing by then."""
+
+    input: Input
+    scene_id: int | None = None
+
+
+class Undo(Command, frozen=True):
+    pass
+
+
+class Redo(Command, frozen=True):
+    pass
+
+
+class GoBack(Command, frozen=True):
+    entry: int
+
+
+class Correct(Command, frozen=True):
+    pawns: Pawns
+    turn: Colour
+    tokens: dict[Colour, int]
+
+
+class ConfirmPawns(Command, frozen=True):
+    """The real pawns have been put back to match the screen."""
+
+
+class Leave(Command, frozen=True):
+    colour: Colour
+
+
+class ChangeBoard(Command, frozen=True):
+    edition: Edition
+
+
+class ChangeWays(Command, frozen=True):
+    setup: Setup
+
+
+class DeleteGame(Command, frozen=True):
+    game_id: str
+
+
+class ExportGame(Command, frozen=True):
+    game: Game
+
+
+class SaveEdition(Command, frozen=True):
+    """A built-in edition is never changed: it is saved as a copy, under a name of its own."""
+
+    edition: Edition
+
+
+class DeleteEdition(Command, frozen=True):
+    name: str
+
+
+class ChangeSettings(Command, frozen=True):
+    values: dict[str, object]
+
+
+class Accepted(Struct, frozen=True):
+    # For `SaveEdition`: the edition as it was saved.
+    edition: Edition | None = None
+
+
+class Refused(Struct, frozen=True):
+    reason: Message
+
+
+class NeedsGrownUp(Struct, frozen=True):
+    """The command waits, with play paused, for the product of these two."""
+
+    factors: tuple[int, int]
+
+    @property
+    def digits(self) -> int:
+        return len(str(self.factors[0] * self.factors[1]))
+
+
+Reply = Accepted | Refused | NeedsGrownUp

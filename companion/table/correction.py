@@ -1,0 +1,50 @@
+""" "Change the screen": a position being put right by touch, before it becomes a log entry."""
+
+from companion.editions.model import Colour
+from companion.language.message import Message
+from companion.rules.board import Spot, spot_of
+from companion.rules.position import Pawn, moved
+from companion.rules.turns import State
+from companion.words.names import Names
+
+
+class Correction:
+    """Pawns may share a square while they are moved about; the table judges the end result."""
+
+    def __init__(self, names: Names, state: State) -> None:
+        self.names = names
+        self._state = state
+        self.pawns, self.turn, self.tokens = state.pawns, state.turn, state.tokens
+        # Picked up and waiting for a place; and put down last, so that it can be nudged.
+        self.held: Pawn | None = None
+        self.placed: Pawn | None = None
+
+    @property
+    def is_changed(self) -> bool:
+        state = self._state
+        return (self.pawns, self.turn, self.tokens) != (state.pawns, state.turn, state.tokens)
+
+    def spot(self, pawn: Pawn) -> Spot:
+        return spot_of(pawn.colour, self.pawns[pawn.colour][pawn.number])
+
+    def pick_up(self, pawn: Pawn) -> None:
+        self.held, self.placed = pawn, None
+
+    def put(self, pawn: Pawn, spot: Spot) -> Message | None:
+        """Put `pawn` down, or say why it cannot go there."""
+        if spot.owner not in (None, pawn.colour):
+            assert spot.owner is not None
+            return self.names.about(spot.owner, "reason-anothers-place")
+        self.pawns = moved(self.pawns, *pawn, spot.place)
+        self.held, self.placed = None, pawn
+        return None
+
+    def nudge(self, way: int) -> None:
+        if pawn := self.placed:
+            self.put(pawn, self.names.board.nudged(pawn.colour, self.spot(pawn), way))
+
+    def cycle_tokens(self, colour: Colour) -> None:
+        """One more token, and round to none: a full set is never held, only spent."""
+        held = self.tokens[colour] + 1
+        fits = held < self.names.board.edition.tokens.to_zoom
+        self.tokens = {**self.tokens, colour: held if fits else 0}

@@ -1,0 +1,34 @@
+"""Slow work, such as reading the disk, done off the thread that draws."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from companion.table.timing import Clock
+
+T = TypeVar("T")
+
+
+class Errands:
+    """One at a time, in order. Each result, or exception, comes back on the table's thread."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._worker = ThreadPoolExecutor(1, "errands")
+
+    def run(
+        self, work: Callable[[], T], then: Callable[[T], object] = lambda _result: None
+    ) -> None:
+        outcome = self._worker.submit(work)
+
+        def deliver() -> None:
+            then(outcome.result())
+
+        self._worker.submit(self._clock.call_later, 0, deliver)
+
+    def wait(self) -> None:
+        """Block until all that has been asked for is ready to be delivered."""
+        self._worker.submit(lambda: None).result()
+
+    def close(self) -> None:
+        self._worker.shutdown()

@@ -1,0 +1,92 @@
+"""A game being set up, before there is anything to save."""
+
+from dataclasses import dataclass, field
+
+from companion.editions.edits import in_section
+from companion.editions.model import Colour, Edition
+from companion.rules.game import LEVELS, Level, Seat, Setup
+
+
+@dataclass
+class NewGame:
+    edition: Edition
+    playing: set[Colour]
+    names: dict[Colour, str] = field(default_factory=dict)
+    characters: dict[Colour, str] = field(default_factory=dict)
+    counting: set[Colour] = field(default_factory=set)
+    real_cards: bool = False
+    real_tokens: bool = False
+    levels: dict[Colour, Level] = field(default_factory=dict)
+
+    @classmethod
+    def like(cls, last: Setup | None, edition: Edition, characters: dict[Colour, str]) -> "NewGame":
+        """The same people and ways as last time, or else the first two colours."""
+        if last is None:
+            return cls(edition, set(edition.colours[:2]), {}, characters)
+        names = {seat.colour: seat.name for seat in last.seats}
+        counting = {seat.colour for seat in last.seats if seat.counts_alone}
+        return cls(
+            edition,
+            set(names),
+            names,
+            characters,
+            counting,
+            last.real_cards,
+            last.real_tokens,
+            {seat.colour: seat.level for seat in last.seats if seat.level},
+        )
+
+    @property
+    def is_playable(self) -> bool:
+        return len(self.playing) >= 2
+
+    @property
+    def needs_pairing(self) -> bool:
+        paired = {self.character(colour) for colour in self.edition.colours}
+        return not paired >= set(self.edition.characters)
+
+    @property
+    def first_person(self) -> Colour:
+        people, colours = self.playing - set(self.levels), self.edition.colours
+        return next((colour for colour in colours if colour in people), colours[0])
+
+    def character(self, colour: Colour) -> str:
+        character = self.edition.side(colour).character or self.characters.get(colour, "")
+        return character if character in self.edition.characters else ""
+
+    def toggle(self, colour: Colour) -> None:
+        self.playing ^= {colour}
+
+    def next_level(self, colour: Colour) -> None:
+        """From a person through each kind of robot, and round again."""
+        order = (None, *LEVELS)
+        level = order[(order.index(self.levels.pop(colour, None)) + 1) % len(order)]
+        if level:
+            self.levels[colour] = level
+
+    def face_the_robot(self, colour: Colour, level: Level) -> None:
+        """One person, with the robot across the board."""
+        colours = self.edition.colours
+        opposite = colours[colours.index(colour) - 2]
+        self.playing, self.levels = {colour, opposite}, {opposite: level}
+
+    def toggle_head_start(self) -> None:
+        starts_out = not self.edition.rules.one_pawn_starts_out
+        self.edition = in_section(self.edition, "rules", one_pawn_starts_out=starts_out)
+
+    def adopt(self, ways: Setup) -> None:
+        self.real_cards, self.real_tokens = ways.real_cards, ways.real_tokens
+        self.counting = {seat.colour for seat in ways.seats if seat.counts_alone}
+
+    def setup(self, first: Colour) -> Setup:
+        seats = tuple(
+            self._seat(colour) for colour in self.edition.colours if colour in self.playing
+        )
+        return Setup(seats, first, self.real_cards, self.real_tokens)
+
+    def _seat(self, colour: Colour) -> Seat:
+        if level := self.levels.get(colour):
+            return Seat(colour, character=self.character(colour), level=level)
+        return Seat(
+            colour, self.names.get(colour, ""), self.character(colour), colour in self.counting
+        )

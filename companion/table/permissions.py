@@ -1,0 +1,111 @@
+"""Which commands make no sense just now, and which are for grown-ups."""
+
+from companion.dialogue.inputs import Choose, Control
+from companion.editions.model import Colour
+from companion.language.message import Message
+from companion.rules import corrections
+from companion.rules.board import HOME, START, Board, Spot, spot_of
+from companion.rules.corrections import AllFinishedError
+from companion.rules.game import Game
+from companion.rules.position import Pawns
+from companion.store.config.settings import Settings
+from companion.table.commands import (
+    Answer,
+    Begin,
+    ChangeBoard,
+    ChangeSettings,
+    ChangeWays,
+    Command,
+    ConfirmPawns,
+    Correct,
+    DeleteEdition,
+    DeleteGame,
+    GoBack,
+    Leave,
+    Redo,
+    SaveEdition,
+    Task,
+    Undo,
+)
+from companion.table.view import TableView
+from companion.words.landmarks import landmark
+from companion.words.names import Names
+
+_SETTINGS_FOR_ANYONE = {"volume", "muted", "board_turns", "characters", "boards_offered"}
+_PART_OF: dict[type[Command], Task] = {
+    Correct: Task.CORRECTING,
+    Leave: Task.LEAVING,
+    ChangeWays: Task.WAYS_TO_PLAY,
+    ChangeBoard: Task.EDITING,
+    SaveEdition: Task.EDITING,
+    DeleteEdition: Task.EDITING,
+    DeleteGame: Task.DELETING,
+}
+_NEED_A_GAME = (Undo, Redo, GoBack, Correct, ConfirmPawns, Leave, ChangeBoard, ChangeWays)
+
+
+def is_for_grown_ups(
+    command: Command, table: TableView, settings: Settings, begun: Task | None
+) -> bool:
+    """Whether the lock, if it is shut, stops this. `begun` is the task that it last let through."""
+    match command:
+        case Begin(Task.FIRST_BOOT):
+            return settings.first_boot_done
+        case Begin() | Redo() | GoBack():
+            return True
+        case Undo() | Answer(Control.UNDO):
+            # Anyone may take back one move, but not a second straight after it.
+            return table.game is not None and table.game.can_redo
+        case Answer(Choose(index)) if table.scene:
+            return any(choice.for_grown_ups for choice in table.scene.prompt.choices[index:][:1])
+        case ChangeSettings(values):
+            is_setting_up = begun in (Task.SETTINGS, Task.FIRST_BOOT)
+            return not is_setting_up and not _SETTINGS_FOR_ANYONE.issuperset(values)
+    return _PART_OF.get(type(command), begun) is not begun
+
+
+def objection_to(command: Command, game: Game | None) -> Message | None:
+    """Why not even a grown-up can do this."""
+    if game is None:
+        return Message("refused.no-game") if isinstance(command, _NEED_A_GAME) else None
+    try:
+        return _objection_in(game, command)
+    except AllFinishedError:
+        return Message("all-finished")
+
+
+def _objection_in(game: Game, command: Command) -> Message | None:
+    board, state = game.board, game.state
+    match command:
+        case Undo() if not game.can_undo:
+            return Message("refused.nothing-to-undo")
+        case Redo() if not game.can_redo:
+            return Message("refused.nothing-to-redo")
+        case Begin(Task.LEAVING) | Leave() if not corrections.may_leave(state):
+            return Message("refused.cannot-leave")
+        case Leave(colour) if colour not in state.active:
+            return Message("refused.not-racing")
+        case Correct(pawns, turn, tokens):
+            if shared := _shared_square(Names.of(game), pawns):
+                return shared
+            # Real tokens may already have outrun the assumed stack; that is no reason to refuse.
+            most = max(board.edition.tokens.characters, sum(state.tokens.values()))
+            if sum(tokens.values()) > most:
+                return Message("too-many-tokens")
+            corrections.correct(board, state, pawns, turn, tokens)
+        case ChangeBoard(edition):
+            corrections.rehouse(board, Board(edition), state)
+    return None
+
+
+def _shared_square(names: Names, pawns: Pawns) -> Message | None:
+    standing: dict[Spot, Colour] = {}
+    for colour, places in pawns.items():
+        for place in places:
+            if other := standing.get(spot_of(colour, place)):
+                id = "square-shared-own" if other == colour else "square-shared"
+                where = landmark(names.board, place)
+                return names.about(colour, id, other=names.colour(other), place=where)
+            if place not in (START, HOME):
+                standing[spot_of(colour, place)] = colour
+    return None

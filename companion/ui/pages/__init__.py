@@ -1,1 +1,0 @@
-"""The screens around a game: set-up, menus and the winner."""

@@ -1,0 +1,1 @@
+"""The screens, grouped by what a family is doing."""

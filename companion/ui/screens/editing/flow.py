@@ -1,0 +1,155 @@
+"""The editor as a whole: an overview of its topics, or a guided walk through the board's."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from companion.editions.built_in import BUILT_IN
+from companion.editions.default_words import edition_title
+from companion.editions.model import Edition
+from companion.language.message import Message
+from companion.store.config.settings import Settings
+from companion.table.commands import DeleteEdition, SaveEdition
+from companion.ui.kit import theme, widgets
+from companion.ui.kit.layout import Box
+from companion.ui.kit.options_page import deletion_page
+from companion.ui.kit.page import Page
+from companion.ui.kit.titled_page import Button
+from companion.ui.kit.widgets import OnTap, icon_over_text
+from companion.ui.navigator import Navigator
+from companion.ui.screens.editing import colours, counts, spaces
+from companion.ui.screens.editing.house_rules import house_rules_page
+from companion.ui.screens.editing.page import Draft, EditorPage
+from companion.ui.sender import Sender
+
+
+class Topic(NamedTuple):
+    """Its label is the message `topic-ID`, and its question is `question-ID`."""
+
+    id: str
+    icon: str
+    page: Callable[[Draft, Message, Sequence[Button]], Page]
+
+
+TOPICS = (
+    Topic("spaces", "board", counts.SquaresPage),
+    Topic("colours", "people", colours.ColoursPage),
+    Topic("exit", "enter", spaces.ExitPage),
+    Topic("entry", "safe", spaces.EntryPage),
+    Topic("zone", "home", counts.SafetyLengthPage),
+    Topic("slides", "slide", spaces.SlidesPage),
+    Topic("portals", "teleport", spaces.PortalsPage),
+    Topic("token-spaces", "target", spaces.TokenSpacesPage),
+    Topic("faces", "cards", counts.FacesPage),
+    Topic("tokens", "star", counts.TokensPage),
+    Topic("pawns", "circle", counts.PawnsPage),
+    Topic("characters", "hat", colours.CharactersPage),
+    Topic("house-rules", "ruling", house_rules_page),
+)
+_ASSUMED = ("spaces", "colours", "exit", "entry", "zone", "slides", "faces")
+_ASSUMED_WITH_TOKENS = ("portals", "token-spaces", "tokens")
+
+
+class Editor:
+    """`saved` gets the family's own edition, once the table has accepted it."""
+
+    def __init__(
+        self,
+        nav: Navigator,
+        send: Sender,
+        settings: Settings,
+        edition: Edition,
+        saved: Callable[[Edition], object],
+    ) -> None:
+        self._nav, self._send, self._original, self._saved = nav, send, edition, saved
+        self._draft = Draft(edition, settings.board_turns, settings.characters, nav)
+        self._began_at = nav.bookmark()
+        self._deleted: OnTap | None = None
+
+    def overview(self, deleted: OnTap | None) -> None:
+        """Given somewhere to go once it is `deleted`, the family's own edition can be deleted."""
+        self._deleted = deleted
+        self._nav.open(self._overview_page())
+
+    def guide(self, step: int = 0) -> None:
+        """One question at a time, about each fact that the built-in board only assumes."""
+        ids = _ASSUMED + _ASSUMED_WITH_TOKENS * self._original.has_tokens
+        topics = [topic for topic in TOPICS if topic.id in ids]
+        onward = Button(Message("next"), "next", partial(self.guide, step + 1))
+        if step + 1 == len(topics):
+            onward = Button(Message("save"), "done", self._finish_guide)
+        back = Button(Message("back"), "previous", self._nav.back, widgets.QUIET)
+        self._ask(topics[step], [back, onward], progress=(step + 1) / len(topics))
+
+    def _ask(self, topic: Topic, buttons: Sequence[Button], progress: float = 0) -> None:
+        def page() -> Page:
+            made = topic.page(self._draft, Message(f"question-{topic.id}"), buttons)
+            made.progress = progress
+            return made
+
+        self._nav.open(page)
+
+    def _overview_page(self) -> "OverviewPage":
+        done = [Button(Message("done"), "done", self._nav.back)]
+        topics = [
+            Button(
+                Message(f"topic-{topic.id}"),
+                topic.icon,
+                partial(self._ask, topic, done),
+                widgets.PAPER,
+            )
+            for topic in TOPICS
+            if topic.id != "characters" or self._original.characters
+        ]
+        buttons = [
+            Button(Message("cancel"), "close", self._cancel, widgets.QUIET),
+            Button(Message("save"), "done", self._save),
+        ]
+        if self._deleted and self._original.name not in BUILT_IN:
+            buttons.insert(0, Button(Message("delete"), "bin", self._ask_to_delete, widgets.QUIET))
+        return OverviewPage(self._draft, topics, buttons)
+
+    def _ask_to_delete(self) -> None:
+        delete = partial(self._send, DeleteEdition(self._original.name), self._deleted)
+        question = Message("delete-edition", edition=edition_title(self._original))
+        self._nav.open(deletion_page(question, self._nav.back, delete))
+
+    def _cancel(self) -> None:
+        self._nav.back_to(self._began_at)
+
+    def _finish_guide(self) -> None:
+        self._draft.edition = replace(self._draft.edition, board_is_assumed=False)
+        self._save()
+
+    def _save(self) -> None:
+        edition = self._draft.edition
+        if edition == self._original:
+            self._cancel()
+        else:
+            self._send.asking(
+                SaveEdition(edition),
+                lambda done: self._saved(done.edition or edition),
+                self._refused,
+            )
+
+    def _refused(self, reason: Message) -> None:
+        page = self._overview_page()
+        self._nav.open(page, above=self._began_at)
+        page.object_to(reason)
+
+
+class OverviewPage(EditorPage):
+    def __init__(self, draft: Draft, topics: Sequence[Button], buttons: Sequence[Button]) -> None:
+        super().__init__(draft, Message("match-my-set"), buttons)
+        self._topics = topics
+
+    def build_body(self, box: Box) -> None:
+        slots = box.grid(3, 4 if len(self._topics) <= 12 else 5, theme.GAP)
+        if len(self._topics) > 12:
+            slots[12] = slots[12]._replace(w=box.w)
+        for slot, topic in zip(slots, self._topics, strict=False):
+            self.tile(
+                slot, topic.label, icon_over_text(topic.icon, topic.label), topic.on_tap, topic.look
+            )

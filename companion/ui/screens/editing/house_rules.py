@@ -1,0 +1,32 @@
+"""The house rules and the edition's words, as toggles."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.editions.default_words import WORDS, edition_word
+from companion.editions.edits import in_section
+from companion.editions.house_rules import HOUSE_RULES, house_rule
+from companion.language.message import Message
+from companion.ui.kit.page import Page
+from companion.ui.kit.titled_page import Button
+from companion.ui.kit.toggles_page import Toggle, TogglesPage
+from companion.ui.screens.editing.page import Draft
+
+
+def house_rules_page(draft: Draft, question: Message, _buttons: Sequence[Button]) -> Page:
+    def change(section: str, key: str, value: object) -> None:
+        draft.edition = in_section(draft.edition, section, **{key: value})
+
+    def rule(key: str) -> Toggle:
+        values, value = HOUSE_RULES[key], getattr(draft.edition.rules, key)
+        following = values[(values.index(value) + 1) % len(values)]
+        return Toggle(house_rule(key, value), None, partial(change, "rules", key, following))
+
+    def word(key: str) -> Toggle:
+        used, offered = getattr(draft.edition.words, key), WORDS[key]
+        label = Message(f"word-for-{key}", word=edition_word(used))
+        return Toggle(label, None, partial(change, "words", key, offered[used == offered[0]]))
+
+    return TogglesPage(
+        question, question.hint, lambda: [*map(rule, HOUSE_RULES), *map(word, WORDS)]
+    )

@@ -1,0 +1,139 @@
+"""The editor's questions that are answered by touching a space of the track."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from companion.editions import edits
+from companion.editions.model import Edition, Side
+from companion.language.message import Message
+from companion.rules.board import Spot
+from companion.ui.board import trail
+from companion.ui.board.geometry import Geometry
+from companion.ui.kit import theme, widgets
+from companion.ui.kit.layout import Box, Point
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.titled_page import Button
+from companion.ui.screens.editing.page import Draft, EditorPage
+
+
+class _Touch(NamedTuple):
+    """A touch, with how things stood before it, so that it can be taken back or nudged."""
+
+    square: int
+    edition: Edition
+    begun: int | None
+
+
+class _SpacePage(EditorPage):
+    def __init__(self, draft: Draft, question: Message, buttons: Sequence[Button]) -> None:
+        super().__init__(draft, question, buttons)
+        self._advice = question.detail
+        self._touches: list[_Touch] = []
+        # The first end of a slide, while the other is awaited.
+        self.begun: int | None = None
+
+    def answer(self, side: Side, offset: int) -> None:
+        raise NotImplementedError
+
+    def marked(self, side: Side) -> Sequence[int]:
+        """The offsets that the question is about, to ring on the picture."""
+        return ()
+
+    def touched(self, down: Point, up: Point) -> None:
+        if (square := self.geometry.square_near(up)) is not None:
+            self._touch(square)
+
+    def build_body(self, box: Box) -> None:
+        rest = self.build_scope(box)
+        if self._touches:
+            undo = Button(Message("undo"), "undo", self._undo, widgets.QUIET)
+            self.build_nudges(rest, Spot(self._touches[-1].square), self._nudge, undo)
+        else:
+            self.picture(rest, self._paint_advice)
+
+    def paint_pieces(self, p: Painter, g: Geometry) -> None:
+        for side in self.draft.edition.sides:
+            if self.draft.scope in (None, side.colour):
+                for offset in self.marked(side):
+                    trail.target_ring(
+                        p, g, g.centres[Spot(g.board.corner[side.colour] + offset)], theme.INK
+                    )
+
+    def _touch(self, square: int) -> None:
+        self._touches.append(_Touch(square, self.draft.edition, self.begun))
+        colour = self.board.side_of(square)
+        if self.draft.scope:
+            self.draft.scope = colour
+        self.answer(self.draft.edition.side(colour), square - self.board.corner[colour])
+        self.rebuild()
+
+    def _take_back(self) -> int:
+        square, self.draft.edition, self.begun = self._touches.pop()
+        return square
+
+    def _undo(self) -> None:
+        if self._touches:
+            self._take_back()
+        self.rebuild()
+
+    def _nudge(self, way: int) -> None:
+        if self._touches:
+            self._touch((self._take_back() + way) % self.board.size)
+
+    def _paint_advice(self, p: Painter, box: Box) -> None:
+        p.rect(box, theme.DUSK)
+        picture, words = box.inset(16).cut_top(72, 4)
+        p.icon("target", picture.centre, 60, theme.GOLD)
+        p.text(self._advice, words, 21, theme.WHITE)
+
+
+class ExitPage(_SpacePage):
+    key = "start_exit"
+
+    def answer(self, side: Side, offset: int) -> None:
+        self.draft.edit_sides(lambda each: edits.with_landmark(each, self.key, offset))
+
+    def marked(self, side: Side) -> Sequence[int]:
+        return [getattr(side, self.key)]
+
+
+class EntryPage(ExitPage):
+    key = "safety_entry"
+
+
+class SlidesPage(_SpacePage):
+    def answer(self, side: Side, offset: int) -> None:
+        begun, self.begun = self.begun, None
+        if begun is not None:
+            self.draft.edit_sides(lambda each: edits.with_slide(each, begun, offset))
+        elif edits.slide_at(side, offset):
+            self.draft.edit_sides(lambda each: edits.without_slide(each, offset))
+        else:
+            self.begun = offset
+
+    def marked(self, side: Side) -> Sequence[int]:
+        return [self.begun] if self.begun is not None and self.begun < side.squares else []
+
+    def build(self, box: Box) -> None:
+        self.title = Message(
+            "question-slides" if self.begun is None else "question-slides.other-end"
+        )
+        super().build(box)
+
+
+class PortalsPage(_SpacePage):
+    def answer(self, side: Side, offset: int) -> None:
+        slide = edits.slide_at(side, offset)
+        wanted = slide is not None and slide.end != side.portal
+        self.draft.edit_sides(lambda each: edits.with_portal(each, offset, wanted=wanted))
+
+    def marked(self, side: Side) -> Sequence[int]:
+        return [] if side.portal is None else [side.portal]
+
+
+class TokenSpacesPage(_SpacePage):
+    def answer(self, side: Side, offset: int) -> None:
+        wanted = offset not in side.token_spaces
+        if wanted and not self.draft.edition.has_tokens:  # a star is no use without a stack
+            self.draft.edition = edits.in_section(self.draft.edition, "tokens", characters=24)
+        self.draft.edit_sides(lambda each: edits.with_token_space(each, offset, wanted=wanted))

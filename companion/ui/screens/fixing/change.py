@@ -1,0 +1,140 @@
+"""The "Change the screen" page: any pawn anywhere, whose turn it is, and the tokens held."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from companion.editions.model import Colour
+from companion.language.message import Message, verbatim
+from companion.rules.game import Game
+from companion.table.correction import Correction
+from companion.ui.board.board_page import BoardPage
+from companion.ui.board.drawing import paint_pawns, paint_tokens
+from companion.ui.board.geometry import WOBBLE, Geometry
+from companion.ui.kit import art, theme, widgets
+from companion.ui.kit.layout import Box, Point
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.titled_page import Button
+from companion.ui.kit.widgets import Look, OnTap
+from companion.words.landmarks import place_name
+from companion.words.names import Names
+
+
+class ChangePage(BoardPage):
+    title = Message("change-screen")
+    guards_repeats = False  # a pawn's right place is often the next square
+
+    def __init__(
+        self, game: Game, board_turns: int, save: Callable[[Correction], object], cancel: OnTap
+    ) -> None:
+        super().__init__(board_turns)
+        self.board = game.board
+        self.correction = Correction(Names.of(game), game.state)
+        self.spoken = self.correction.names.message("change-screen.hint")
+        self._save, self._cancel = save, cancel
+
+    def build(self, box: Box) -> None:
+        correction = self.correction
+        self.hint = correction.names.message("change-screen.detail", holding=bool(correction.held))
+        super().build(box)
+
+    def build_body(self, box: Box) -> None:
+        correction = self.correction
+        if correction.placed:
+            label = Message("whose-turn", tokens=self.board.edition.has_tokens)
+            players = Button(label, "people", self._show_players, widgets.QUIET)
+            self.build_nudges(box, correction.spot(correction.placed), self._nudge, players)
+            return
+        for slot, colour in zip(box.rows(4, theme.GAP), correction.pawns, strict=False):
+            name = correction.names.player(colour)
+            if self.board.edition.has_tokens:
+                purse, slot = slot.cut_right(96, theme.GAP)
+                draw = partial(self._paint_tokens, colour)
+                label, add = Message("tokens-of", player=name), partial(self._add_token, colour)
+                self.tile(purse, label, draw, add, id=f"tokens:{colour}")
+            look = (
+                widgets.coloured(theme.PAINTS[colour])
+                if colour == correction.turn
+                else widgets.PAPER
+            )
+            self.tile(
+                slot,
+                name,
+                partial(self._paint_player, colour),
+                partial(self._give_turn, colour),
+                look,
+                id=f"player:{colour}",
+            )
+
+    def buttons(self) -> Sequence[Button]:
+        return [
+            Button(Message("cancel"), "close", self._cancel, widgets.QUIET),
+            Button(Message("done"), "done", self._finish),
+        ]
+
+    def paint_pieces(self, p: Painter, g: Geometry) -> None:
+        correction = self.correction
+        paint_tokens(p, g, correction.tokens)
+        paint_pawns(p, g, correction.pawns)
+        if pawn := correction.held or correction.placed:
+            art.raised_pawn(p, *g.seat(pawn, correction.spot(pawn).place), pawn.colour)
+
+    def touched(self, down: Point, up: Point) -> None:
+        correction, g = self.correction, self.geometry
+        dragged = math.dist(down, up) > WOBBLE and g.spot_at(down) != g.spot_at(up)
+        if dragged or not correction.held:
+            pawn = g.pawn_near(down, correction.pawns)
+            if pawn:
+                correction.pick_up(pawn)
+            if not (pawn and dragged):
+                self.rebuild()
+                return
+        spot = g.spot_at(up)
+        if correction.held and spot:
+            self.object_to(correction.put(correction.held, spot))
+            self._say_place()
+
+    def _say_place(self) -> None:
+        if pawn := self.correction.placed:
+            self.say(place_name(self.board, self.correction.spot(pawn).place))
+
+    def _nudge(self, way: int) -> None:
+        self.correction.nudge(way)
+        self._say_place()
+        self.rebuild()
+
+    def _show_players(self) -> None:
+        self.correction.placed = None
+        self.rebuild()
+
+    def _give_turn(self, colour: Colour) -> None:
+        self.correction.turn = colour
+        self.rebuild()
+
+    def _add_token(self, colour: Colour) -> None:
+        self.correction.cycle_tokens(colour)
+        self.rebuild()
+
+    def _finish(self) -> None:
+        if self.correction.is_changed:
+            self._save(self.correction)
+        else:
+            self._cancel()
+
+    def _paint_player(self, colour: Colour, p: Painter, box: Box, look: Look) -> None:
+        frame, words = box.inset(10, 8).cut_left(40, 10)
+        art.pawn(p, frame.centre, 17, colour, halo=True)
+        name, status = words.cut_top(words.h * 0.56)
+        p.text(self.correction.names.player(colour), name, 22, look.ink, bold=True, align="left")
+        turn = Message("whose-turn.detail", theirs=colour == self.correction.turn)
+        p.text(turn, status, 16, look.soft_ink, align="left", top=True)
+
+    def _paint_tokens(self, colour: Colour, p: Painter, box: Box, look: Look) -> None:
+        art.token(p, box.at(0.32, 0.5), 18)
+        p.text(
+            verbatim(self.correction.tokens[colour]),
+            Box.around(box.at(0.73, 0.5), 36, 44),
+            32,
+            look.ink,
+            bold=True,
+        )

@@ -1,0 +1,122 @@
+"""Which fix leads where, and which command each sends."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.language.message import Message
+from companion.rules.game import Game
+from companion.store.config.settings import Settings
+from companion.table.commands import (
+    Begin,
+    ChangeBoard,
+    ConfirmPawns,
+    Correct,
+    GoBack,
+    Leave,
+    Pause,
+    Redo,
+    Task,
+    Undo,
+)
+from companion.table.correction import Correction
+from companion.ui.kit import widgets
+from companion.ui.kit.layout import Point
+from companion.ui.kit.options_page import OptionsPage, player_option
+from companion.ui.kit.page import Page
+from companion.ui.kit.titled_page import Button
+from companion.ui.kit.widgets import OnTap
+from companion.ui.navigator import Navigator
+from companion.ui.screens.fixing.change import ChangePage
+from companion.ui.screens.fixing.history import HistoryPage
+from companion.ui.screens.fixing.menu import FixPage
+from companion.ui.screens.fixing.put_back import PutBackPage
+from companion.ui.screens.links import Links
+from companion.ui.sender import Sender
+from companion.words.names import Names
+
+
+class Fixing:
+    def __init__(
+        self,
+        nav: Navigator,
+        send: Sender,
+        settings: Callable[[], Settings],
+        game: Game,
+        links: Links,
+    ) -> None:
+        self._nav, self._send, self._settings = nav, send, settings
+        self._game, self._links, self._names = game, links, Names.of(game)
+
+    def menu(self) -> None:
+        send, to_game = self._send, self._links.game
+
+        def turn_board() -> None:
+            page.board_turns = (page.board_turns + 1) % 4
+            send.settings(board_turns=page.board_turns)
+            page.say(Message("turn-board.hint"))
+            page.rebuild()
+
+        def move_pawn(down: Point, up: Point) -> None:
+            send(Begin(Task.CORRECTING), lambda: self.change().touched(down, up))
+
+        fixes: list[tuple[str, str, OnTap | None]] = [
+            ("change-screen", "pencil", partial(send, Begin(Task.CORRECTING), self.change)),
+            ("put-pawns-back", "people", self.put_back),
+            ("undo", "undo", send.if_allowed(Undo(), to_game)),
+            ("redo", "redo", send.if_allowed(Redo(), to_game)),
+            ("history", "list", self._history),
+            ("turn-board", "again", turn_board),
+            ("someone-leaves", "leave", send.if_allowed(Begin(Task.LEAVING), self._ask_who_leaves)),
+            ("board-differs", "board", self._edit_board),
+        ]
+        buttons = [
+            Button(self._names.message(id), icon, on_tap, widgets.PAPER)
+            for id, icon, on_tap in fixes
+        ]
+        page = FixPage(self._game, self._settings().board_turns, buttons, move_pawn, to_game)
+        self._open(page)
+
+    def change(self) -> ChangePage:
+        def save(made: Correction) -> None:
+            self._send(
+                Correct(made.pawns, made.turn, made.tokens), self._links.game, page.object_to
+            )
+
+        page = ChangePage(self._game, self._settings().board_turns, save, self._links.game)
+        self._open(page)
+        return page
+
+    def put_back(self, index: int = 0) -> None:
+        """A page for each colour."""
+        if index + 1 < len(self._game.state.pawns):
+            onward = Button(Message("next"), "next", partial(self.put_back, index + 1))
+        else:
+            onward = Button(
+                Message("done"), "done", partial(self._send, ConfirmPawns(), self._links.game)
+            )
+        self._open(PutBackPage(self._game, self._settings().board_turns, index, onward))
+
+    def _open(self, page: Page) -> None:
+        self._send(Pause(), partial(self._nav.open, page))
+
+    def _history(self) -> None:
+        self._nav.open(
+            HistoryPage(self._game, lambda entry: self._send(GoBack(entry), self._links.game))
+        )
+
+    def _ask_who_leaves(self) -> None:
+        options = [
+            player_option(
+                self._names.player(colour),
+                colour,
+                partial(self._send, Leave(colour), self._links.game),
+            )
+            for colour in self._game.state.active
+        ]
+        stay = Button(Message("nobody"), "close", self._nav.back)
+        self._nav.open(OptionsPage(Message("who-is-leaving"), Message("play-on"), options, [stay]))
+
+    def _edit_board(self) -> None:
+        self._links.edit(
+            self._game.edition, lambda saved: self._send(ChangeBoard(saved), self._links.game)
+        )

@@ -1,0 +1,50 @@
+"""What the Fix button opens. Touching a pawn here is a short cut to changing the screen."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from companion.language.message import Message
+from companion.rules.game import Game
+from companion.ui.board.board_page import BoardPage
+from companion.ui.board.drawing import paint_pawns, paint_tokens
+from companion.ui.board.geometry import Geometry
+from companion.ui.kit import theme
+from companion.ui.kit.layout import Box, Point
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.titled_page import Button
+from companion.ui.kit.widgets import OnTap, icon_with_caption
+from companion.words.names import Names
+
+
+class FixPage(BoardPage):
+    title = Message("what-needs-fixing")
+    spoken = title
+
+    def __init__(
+        self,
+        game: Game,
+        board_turns: int,
+        fixes: Sequence[Button],
+        move_pawn: Callable[[Point, Point], object],
+        carry_on: OnTap,
+    ) -> None:
+        super().__init__(board_turns)
+        self.board, self._state = game.board, game.state
+        self.hint = Names.of(game).message("what-needs-fixing.detail")
+        self._fixes, self._move_pawn, self._carry_on = fixes, move_pawn, carry_on
+
+    def build_body(self, box: Box) -> None:
+        slots = box.grid(2, math.ceil(len(self._fixes) / 2), theme.GAP)
+        for slot, fix in zip(slots, self._fixes, strict=False):
+            self.tile(slot, fix.label, icon_with_caption(fix.icon, fix.label), fix.on_tap, fix.look)
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button(Message("carry-on"), "play", self._carry_on)]
+
+    def paint_pieces(self, p: Painter, g: Geometry) -> None:
+        paint_tokens(p, g, self._state.tokens)
+        paint_pawns(p, g, self._state.pawns)
+
+    def touched(self, down: Point, up: Point) -> None:
+        if self.geometry.pawn_near(down, self._state.pawns):
+            self._move_pawn(down, up)

@@ -1,0 +1,1 @@
+"""Learning: what a card does, and how to play."""

@@ -1,0 +1,55 @@
+"""The ways from one group of screens to another. No group imports another."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from companion.editions.model import Edition
+from companion.rules.board import Board
+from companion.rules.cards import Card
+from companion.rules.game import Game, Setup
+from companion.table.events import Scene
+from companion.ui.kit.titled_page import Button, Option
+from companion.ui.kit.widgets import OnTap
+from companion.ui.navigator import Route
+from companion.words.names import Names
+
+
+class Links(Protocol):
+    def opening(self) -> Route:
+        """The first screen, for the bottom of a fresh stack."""
+
+    def game(self) -> None:
+        """Forget the stack, and show the play screen."""
+
+    def new_game(self, last: Game) -> None: ...
+
+    def ways_to_play(
+        self, board: Board, setup: Setup, changed: Callable[[Setup], object]
+    ) -> None: ...
+
+    def other_games(self, latest: Game) -> list[Option]:
+        """Play again, New game and All games."""
+
+    def card_help(self, names: Names, card: Card) -> None: ...
+
+    def lessons(self, names: Names) -> None: ...
+
+    def fix(self, game: Game) -> None: ...
+
+    def correct(self) -> None:
+        """Change the screen, once the table has let a correction begin."""
+
+    def put_back(self, game: Game) -> None: ...
+
+    def edit(
+        self, edition: Edition, saved: Callable[[Edition], object], deleted: OnTap | None = None
+    ) -> None: ...
+
+    def check_board(self, edition: Edition, saved: Callable[[Edition], object]) -> None: ...
+
+    def winner(self, game: Game, scene: Scene) -> None: ...
+
+    def all_games(self) -> None: ...
+
+    def machine_buttons(self) -> list[Button]:
+        """Settings and, on the appliance, Power off."""

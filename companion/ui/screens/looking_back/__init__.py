@@ -1,0 +1,1 @@
+"""Looking back: the winner, the story of a game, and all saved games."""

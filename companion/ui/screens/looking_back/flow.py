@@ -1,0 +1,93 @@
+"""From the winner to the story, and from the list of games to each one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from companion.language.message import Message
+from companion.rules.game import Game
+from companion.rules.statistics import Statistics, statistics
+from companion.store.games.roster import Person
+from companion.table.commands import Begin, CarryOn, DeleteGame, ExportGame, StartGame, Task, Undo
+from companion.table.events import Scene
+from companion.table.shelf import Shelf
+from companion.table.view import TableView
+from companion.ui.kit import widgets
+from companion.ui.kit.options_page import deletion_page
+from companion.ui.kit.page import Page
+from companion.ui.kit.titled_page import Button
+from companion.ui.navigator import Loading, Navigator
+from companion.ui.screens.links import Links
+from companion.ui.screens.looking_back.past_games import GAMES_A_SHEET, PastGamesPage, Sheet
+from companion.ui.screens.looking_back.story import StoryPage
+from companion.ui.screens.looking_back.winner import WinnerPage
+from companion.ui.sender import Sender
+
+
+class LookingBack:
+    def __init__(
+        self, nav: Navigator, send: Sender, table: TableView, shelf: Shelf, links: Links
+    ) -> None:
+        self._nav, self._send, self._table = nav, send, table
+        self._shelf, self._links = shelf, links
+        self._sheet = 0
+
+    def winner(self, game: Game, scene: Scene) -> None:
+        send, links = self._send, self._links
+        buttons = [
+            Button(
+                Message("play-again"),
+                "again",
+                partial(send, StartGame(game.edition, game.setup), links.game),
+            ),
+            Button(Message("undo"), "undo", send.if_allowed(Undo(), links.game), widgets.QUIET),
+            Button(Message("fix"), "spanner", partial(links.fix, game), widgets.QUIET),
+            Button(Message("new-game"), "plus", partial(links.new_game, game), widgets.QUIET),
+        ]
+
+        def page(figures: Statistics) -> Page:
+            story = partial(self._story, game, ())
+            return WinnerPage(self._table, scene, buttons, figures.race, story)
+
+        self._nav.replace(lambda: Loading(partial(statistics, game), page))
+
+    def all_games(self) -> None:
+        self._nav.open(self._list)
+
+    def _list(self) -> Loading[Sheet]:
+        return Loading(self._read_sheet, self._list_page)
+
+    def _read_sheet(self) -> Sheet:
+        return Sheet(self._sheet, *self._shelf.games(self._sheet * GAMES_A_SHEET, GAMES_A_SHEET))
+
+    def _list_page(self, first: Sheet) -> Page:
+        def fetch(number: int, then: Callable[[Sheet], object]) -> None:
+            self._sheet = number
+            self._nav.fetch(self._read_sheet, then)
+
+        return PastGamesPage(first, fetch, partial(self._open, first.total))
+
+    def _open(self, total: int, game: Game) -> None:
+        send = self._send
+        delete = partial(send, Begin(Task.DELETING), partial(self._ask_to_delete, game, total))
+        label = Message("open" if game.state.phase == "over" else "carry-on")
+        buttons = [
+            Button(Message("delete"), "bin", delete, widgets.QUIET),
+            Button(Message("export"), "leave", partial(send, ExportGame(game)), widgets.QUIET),
+            Button(label, "play", partial(send, CarryOn(game), self._links.game)),
+        ]
+        self._story(game, buttons)
+
+    def _story(self, game: Game, buttons: Sequence[Button]) -> None:
+        def read() -> tuple[Statistics, dict[str, Person]]:
+            return statistics(game), self._shelf.people()
+
+        self._nav.open(lambda: Loading(read, lambda found: StoryPage(game, *found, buttons)))
+
+    def _ask_to_delete(self, game: Game, total: int) -> None:
+        def deleted() -> None:
+            # The pages that led here may have been about that game.
+            self._sheet = 0
+            self._nav.start_over(self._links.opening(), *[self._list] * (total > 1))
+
+        delete = partial(self._send, DeleteGame(game.id), deleted)
+        self._nav.open(deletion_page(Message("delete-game"), self._nav.back, delete))

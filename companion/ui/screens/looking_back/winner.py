@@ -1,0 +1,123 @@
+"""The celebration."""
+
+import math
+import random
+from collections.abc import Sequence
+
+from companion.editions.model import Colour
+from companion.language.message import Message
+from companion.table.events import Scene
+from companion.table.view import TableView
+from companion.ui.kit import art, theme, widgets
+from companion.ui.kit.layout import VIEW, Box
+from companion.ui.kit.page import Page
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.titled_page import SPACING, Button
+from companion.ui.kit.tween import Tween
+from companion.ui.kit.widgets import OnTap, Painted, icon_beside_text, icon_over_text
+from companion.ui.screens.looking_back.story import paint_race
+
+_CONFETTI_SECONDS = 6.0
+
+
+class WinnerPage(Page):
+    """Nothing is Enter's default here, so a stray press cannot sweep the celebration away."""
+
+    def __init__(
+        self,
+        table: TableView,
+        scene: Scene,
+        buttons: Sequence[Button],
+        race: dict[Colour, list[float]],
+        story: OnTap,
+    ) -> None:
+        super().__init__()
+        self._scene, self._buttons, self._race, self._story = scene, buttons, race, story
+        self._fallen = 1.0
+        self._confetti: Painted | None = None
+        self._tween = Tween(table.clock)
+        # The finger that tapped Done may still be tapping.
+        self._ready = not table.pace.done_wait
+        self._timer = table.clock.call_after_frame(table.pace.done_wait, self._wake)
+        if table.pace.animated:
+            self._tween.start(_CONFETTI_SECONDS, self._fall, lambda: self._fall(1))
+
+    def leave(self) -> None:
+        self._timer.cancel()
+        self._tween.cancel()
+
+    def skip_animation(self) -> bool:
+        self._tween.finish()
+        return False  # confetti hides nothing, so "Play again" is still one tap
+
+    def build(self, box: Box) -> None:
+        box = box.inset(4)
+        side, podium = box.cut_right(300, SPACING) if box.is_wide else box.cut_bottom(372, SPACING)
+        self.picture(podium, self._paint_podium)
+        main, *others = self._buttons
+        small, rest = side.cut_bottom(72, SPACING)
+        large, chart = rest.cut_bottom(theme.CHILD_FINGER, SPACING)
+        draw = icon_beside_text(main.icon, main.label, 32)
+        self.tile(large, main.label, draw, main.on_tap if self._ready else None, main.look)
+        for slot, button in zip(small.columns(len(others), SPACING), others, strict=True):
+            on_tap = button.on_tap if self._ready else None
+            self.tile(
+                slot, button.label, icon_over_text(button.icon, button.label), on_tap, button.look
+            )
+        self.tile(
+            chart,
+            Message("the-story"),
+            self._paint_story,
+            self._story if self._ready else None,
+            widgets.QUIET,
+        )
+        self._confetti = self.picture(VIEW.box, self._paint_confetti)
+
+    def _wake(self) -> None:
+        self._ready = True
+        self.rebuild()
+
+    def _fall(self, progress: float) -> None:
+        self._fallen = progress
+        if self._confetti:
+            self._confetti.repaint()
+
+    def _paint_podium(self, p: Painter, box: Box) -> None:
+        prompt = self._scene.prompt
+        paint = theme.PAINTS[prompt.colour]
+        p.rect(box, paint.main)
+        words, stage = box.inset(14).cut_bottom(104)
+        centre, radius = stage.at(0.5, 0.54), stage.side * 0.23
+        p.icon("burst", stage.centre, stage.side, theme.mixed(paint.main, theme.WHITE, 0.25))
+        for across, down, size in (
+            (0.08, 0.15, 36),
+            (0.92, 0.2, 46),
+            (0.1, 0.82, 48),
+            (0.9, 0.86, 32),
+        ):
+            p.icon("star", stage.at(across, down), size, paint.tint, size * 7)
+        art.pawn(p, centre, radius, prompt.colour, halo=True)
+        crown = centre[0], centre[1] - radius * 1.32
+        p.icon("crown", (crown[0], crown[1] + 4), radius * 1.5, theme.BRONZE)
+        p.icon("crown", crown, radius * 1.5, theme.mixed(theme.GOLD, theme.WHITE, 0.25))
+        title, hint = words.cut_top(70)
+        p.text(prompt.title, title, 56, paint.on_main, bold=True)
+        p.text(prompt.hint, hint, 22, paint.on_main)
+
+    def _paint_story(self, p: Painter, box: Box, look: widgets.Look) -> None:
+        caption, chart = box.inset(8).cut_bottom(44, 2)
+        paint_race(p, chart, self._race)
+        icon_beside_text("star", Message("the-story.detail"))(p, caption, look)
+
+    def _paint_confetti(self, p: Painter, box: Box) -> None:
+        if self._fallen >= 1:
+            return
+        scatter, paints = random.Random(0), list(theme.PAINTS.values())
+        for index in range(56):
+            across, delay, sway = scatter.random(), scatter.random() * 0.55, scatter.random() * 6
+            down = (self._fallen - delay) / 0.45
+            if 0 < down < 1:
+                x, y = box.at(across + 0.03 * math.sin(down * 9 + sway), down * 1.1 - 0.05)
+                paint = paints[index % 4]
+                ink = theme.mixed(paint.main, theme.WHITE, 0.35)
+                p.icon(paint.shape, (x, y), 18, ink, down * 500 + sway * 60)

@@ -1,0 +1,1 @@
+"""Playing: the play screen and its menu."""

@@ -1,0 +1,83 @@
+"""Where the play screen and its menu lead."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.dialogue.inputs import Control
+from companion.language.message import Message
+from companion.rules.game import Game
+from companion.store.config.settings import Settings
+from companion.table.commands import Answer, Begin, ChangeWays, Pause, Task
+from companion.table.view import TableView
+from companion.ui.kit import theme, widgets
+from companion.ui.kit.art import icon_picture
+from companion.ui.kit.page import Page
+from companion.ui.kit.titled_page import Option
+from companion.ui.navigator import Navigator
+from companion.ui.screens.links import Links
+from companion.ui.screens.playing.menu import MenuPage
+from companion.ui.screens.playing.page import Exits, PlayPage
+from companion.ui.sender import Sender
+from companion.words.names import Names
+
+
+class Playing:
+    def __init__(
+        self,
+        nav: Navigator,
+        send: Sender,
+        table: TableView,
+        settings: Callable[[], Settings],
+        links: Links,
+    ) -> None:
+        self._nav, self._send, self._table = nav, send, table
+        self._settings, self._links = settings, links
+
+    def play(self) -> Page:
+        exits = Exits(
+            menu=self._menu,
+            fix=lambda: self._links.fix(self._game),
+            help=self._help,
+            won=lambda scene: self._links.winner(self._game, scene),
+            return_from_lock=self._links.game,
+        )
+        return PlayPage(self._table, self._send, self._settings, exits)
+
+    @property
+    def _game(self) -> Game:
+        assert self._table.game is not None
+        return self._table.game
+
+    def _menu(self) -> None:
+        game = self._game
+
+        def ways() -> None:
+            self._links.ways_to_play(
+                game.board, game.setup, lambda new: self._send(ChangeWays(new))
+            )
+
+        def roll_call() -> None:
+            self._nav.back()
+            self._send(Answer(Control.ROLL_CALL))
+
+        ask_for_ways = partial(self._send, Begin(Task.WAYS_TO_PLAY), ways)
+        options = [
+            Option.of(
+                Message("carry-on"), icon_picture("play", theme.INK), self._nav.back, widgets.GO
+            ),
+            *self._links.other_games(game),
+            Option.of(Message("ways-to-play"), icon_picture("cards"), ask_for_ways),
+            Option.of(Message("where-is-everyone"), icon_picture("people"), roll_call),
+        ]
+        page = MenuPage(options, self._settings, self._send.settings)
+        page.corner = self._links.machine_buttons()
+        self._send(Pause(), partial(self._nav.open, page))
+
+    def _help(self) -> None:
+        game, scene = self._game, self._table.scene
+        face = scene.prompt.face if scene else None
+        self._send(Pause())
+        if face or game.state.phase == "zoom":
+            self._links.card_help(Names.of(game), game.board.cards[face])
+        else:
+            self._links.lessons(Names.of(game))

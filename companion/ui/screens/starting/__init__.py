@@ -1,0 +1,1 @@
+"""Starting: the opening screen, and setting up a game."""

@@ -1,0 +1,213 @@
+"""Set-up, a page at a time: the edition, the characters, the players, who starts, get ready."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from companion.editions.built_in import BUILT_IN
+from companion.editions.default_words import character_name, edition_title, edition_word, side_name
+from companion.editions.house_rules import house_rule
+from companion.editions.model import Colour, Edition
+from companion.language.message import Message
+from companion.rules.board import Board
+from companion.rules.game import Setup
+from companion.store.config.settings import Settings
+from companion.store.games.roster import Person
+from companion.table.commands import StartGame
+from companion.table.new_game import NewGame
+from companion.table.shelf import Shelf
+from companion.ui.board.drawing import board_picture
+from companion.ui.kit import theme, widgets
+from companion.ui.kit.art import icon_picture
+from companion.ui.kit.icons import EMBLEMS
+from companion.ui.kit.keyboard_page import KeyboardPage
+from companion.ui.kit.options_page import OptionsPage, player_option
+from companion.ui.kit.page import Page
+from companion.ui.kit.titled_page import Button, Option
+from companion.ui.navigator import Loading, Navigator
+from companion.ui.screens.links import Links
+from companion.ui.screens.starting.get_ready import get_ready_page
+from companion.ui.screens.starting.players import PlayersPage
+from companion.ui.screens.starting.robot import RobotPage
+from companion.ui.sender import Sender
+from companion.words.names import Names
+
+
+class SetUp:
+    """`last` is the game before, whose players and ways are offered again."""
+
+    def __init__(
+        self,
+        nav: Navigator,
+        send: Sender,
+        settings: Callable[[], Settings],
+        shelf: Shelf,
+        links: Links,
+        last: Setup | None,
+    ) -> None:
+        self._nav, self._send, self._settings = nav, send, settings
+        self._shelf, self._links, self._last = shelf, links, last
+        # Whether the game being set up is one person against the robot.
+        self._against_robot = False
+        # The page on which the edition was picked. Back skips the questions that are asked once.
+        self._picked_at = 0
+
+    def edition_page(self, editions: list[Edition], buttons: Sequence[Button] = ()) -> Page:
+        options = self._edition_options(editions, against_robot=False)
+        options.insert(3, self.robot_option())
+        title = Message("which-edition")
+        page = OptionsPage(title, title.hint, options, buttons)
+        page.corner = self._links.machine_buttons()
+        return page
+
+    def robot_option(self) -> Option:
+        title = Message("play-the-robot")
+
+        def page(editions: list[Edition]) -> Page:
+            return OptionsPage(
+                title, title.hint, self._edition_options(editions, against_robot=True)
+            )
+
+        ask_edition = partial(self._nav.open, lambda: Loading(self._shelf.editions, page))
+        return Option.of(title, icon_picture("robot", theme.VIOLET), ask_edition)
+
+    def _edition_options(self, editions: list[Edition], *, against_robot: bool) -> list[Option]:
+        return [
+            Option(
+                edition_title(edition),
+                _contents(edition),
+                board_picture(Board(edition)),
+                partial(self._picked, edition, against_robot),
+                id=f"edition:{edition.name}",
+            )
+            for edition in editions
+        ]
+
+    def _picked(self, edition: Edition, against_robot: bool) -> None:
+        self._against_robot, self._picked_at = against_robot, self._nav.bookmark()
+        unchecked = edition.board_is_assumed and edition.name in BUILT_IN
+        if not unchecked or edition.name in self._settings().boards_offered:
+            self._begin(edition)
+            return
+
+        def begin(answered: Edition) -> None:
+            self._send.settings(boards_offered=(*self._settings().boards_offered, edition.name))
+            self._begin(answered)
+
+        check = partial(self._links.check_board, edition, begin)
+        options = [
+            Option.of(Message("check-my-board"), board_picture(Board(edition)), check),
+            Option.of(Message("just-play"), icon_picture("play"), partial(begin, edition)),
+        ]
+        title = Message("does-it-match")
+        self._nav.open(OptionsPage(title, title.hint, options))
+
+    def _begin(self, edition: Edition) -> None:
+        self._with_players(NewGame.like(self._last, edition, self._settings().characters))
+
+    def _with_players(self, draft: NewGame) -> None:
+        if draft.needs_pairing:
+            self._ask_character(draft, {})
+        else:
+            page = self._robot_page if self._against_robot else self._players_page
+            self._nav.open(partial(page, draft), above=self._picked_at)
+
+    def _ask_character(self, draft: NewGame, paired: dict[Colour, str]) -> None:
+        edition = draft.edition
+        free = [colour for colour in edition.colours if colour not in paired]
+        character = edition.characters[len(paired)]
+        if len(free) == 1:
+            draft.characters = {**paired, free[0]: character}
+            self._send.settings(characters=draft.characters)
+            self._with_players(draft)
+            return
+        options = [
+            Option(
+                side_name(edition.side(colour)),
+                None,
+                icon_picture(EMBLEMS[len(paired)], *theme.PAINTS[colour][:2]),
+                partial(self._ask_character, draft, {**paired, colour: character}),
+                id=f"colour:{colour}",
+            )
+            for colour in free
+        ]
+        title = Message("whose-colour", character=character_name(character))
+        self._nav.open(
+            OptionsPage(title, title.hint, options), above=None if paired else self._picked_at
+        )
+
+    def _robot_page(self, draft: NewGame) -> Page:
+        if len(draft.playing) != 2 or len(draft.playing & set(draft.levels)) != 1:
+            draft.names = {}  # there is no knowing which of the last players this is
+        draft.face_the_robot(draft.first_person, next(iter(draft.levels.values()), "easy"))
+        return RobotPage(draft, lambda: self._get_ready(draft, draft.first_person))
+
+    def _players_page(self, draft: NewGame) -> Page:
+        edition = draft.edition
+
+        def edited(own: Edition) -> None:
+            draft.edition = own
+            self._with_players(draft)
+
+        def ways() -> None:
+            self._links.ways_to_play(Board(edition), draft.setup(edition.colours[0]), draft.adopt)
+
+        edit = partial(
+            self._links.edit, edition, edited, partial(self._nav.back_to, self._picked_at)
+        )
+        extras = [
+            Button(Message("ways-to-play"), "cards", ways, widgets.QUIET),
+            Button(Message("match-my-set"), "board", edit, widgets.QUIET),
+        ]
+        if edition.characters and not edition.sides[0].character:
+            pair = partial(self._ask_character, draft, {})
+            extras.append(Button(Message("characters"), "hat", pair, widgets.QUIET))
+        onward, rename = partial(self._ask_first, draft), partial(self._ask_name, draft)
+        return PlayersPage(draft, onward=onward, rename=rename, extras=extras)
+
+    def _ask_name(self, draft: NewGame, colour: Colour) -> None:
+        def named(name: str) -> None:
+            draft.names[colour] = name
+            self._nav.back()
+
+        def page(people: dict[str, Person]) -> Page:
+            seated = [name for other, name in draft.names.items() if other in draft.playing]
+            known = dict.fromkeys(person.name for person in people.values())
+            remembered = [name for name in known if name not in seated]
+            title = Message("who-is", colour=side_name(draft.edition.side(colour)))
+            return KeyboardPage(title, draft.names.get(colour, ""), named, remembered)
+
+        self._nav.open(lambda: Loading(self._shelf.people, page))
+
+    def _ask_first(self, draft: NewGame) -> None:
+        setup = draft.setup(next(iter(draft.playing)))
+        names = Names(Board(draft.edition), setup)
+        options = [
+            player_option(
+                names.player(seat.colour), seat.colour, partial(self._get_ready, draft, seat.colour)
+            )
+            for seat in setup.seats
+        ]
+        hint = house_rule("first_player", draft.edition.rules.first_player).hint
+        self._nav.open(OptionsPage(Message("who-starts"), hint, options))
+
+    def _get_ready(self, draft: NewGame, first: Colour) -> None:
+        edition, setup = draft.edition, draft.setup(first)
+        names = Names(Board(edition), setup)
+        join = partial(self._send, StartGame(edition, setup, under_way=True), self._links.correct)
+        start = partial(self._send, StartGame(edition, setup), self._links.game)
+        buttons = [
+            Button(
+                Message("how-to-play"), "help", partial(self._links.lessons, names), widgets.QUIET
+            ),
+            Button(Message("already-playing"), "pencil", join, widgets.QUIET),
+            Button(Message("lets-play"), "play", start),
+        ]
+        self._nav.open(get_ready_page(names, setup, buttons))
+
+
+def _contents(edition: Edition) -> Message:
+    parts = [Message(f"contents.{edition.chance.kind}")]
+    parts += [Message("contents.portals")] * any(side.portal is not None for side in edition.sides)
+    parts += [Message("contents.tokens")] * edition.has_tokens
+    pawns = Message("contents.pawns", count=edition.pawns, pawn=edition_word(edition.words.pawn))
+    return Message("contents.all", parts=(*parts, pawns))

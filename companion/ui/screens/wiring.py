@@ -1,0 +1,148 @@
+"""Gives each group of screens what it needs, and links the groups up.
+
+A group is imported when it is first opened, so that start-up pays only for the first screen.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from companion.editions.model import Edition
+from companion.language.message import Message
+from companion.rules.board import Board
+from companion.rules.cards import Card
+from companion.rules.game import Game, Setup
+from companion.store.config.settings import Settings
+from companion.table.commands import Begin, Task
+from companion.table.events import Scene
+from companion.table.shelf import Shelf
+from companion.table.view import TableView
+from companion.ui.kit import widgets
+from companion.ui.kit.page import Page
+from companion.ui.kit.titled_page import Button, Option
+from companion.ui.kit.widgets import OnTap
+from companion.ui.machine import Machine
+from companion.ui.navigator import Navigator, Route
+from companion.ui.sender import Sender
+from companion.words.names import Names
+
+if TYPE_CHECKING:
+    from companion.ui.screens.editing.flow import Editor
+    from companion.ui.screens.fixing.flow import Fixing
+    from companion.ui.screens.looking_back.flow import LookingBack
+    from companion.ui.screens.starting.opening import Opening
+
+
+class Screens:
+    def __init__(
+        self,
+        navigator: Navigator,
+        send: Sender,
+        table: TableView,
+        settings: Callable[[], Settings],
+        shelf: Shelf,
+        machine: Machine,
+    ) -> None:
+        self._nav, self._send, self._table = navigator, send, table
+        self._settings, self._shelf, self._machine = settings, shelf, machine
+
+    def first_boot(self) -> None:
+        from companion.ui.screens.machine.first_boot import FirstBoot
+
+        flow = FirstBoot(self._nav, self._send, self._settings, self._machine, self.opening())
+        self._send(Begin(Task.FIRST_BOOT), flow.begin)
+
+    def opening(self) -> Route:
+        return self._opening().first_screen
+
+    def game(self) -> None:
+        from companion.ui.screens.playing.flow import Playing
+
+        self._nav.start_over(Playing(self._nav, self._send, self._table, self._settings, self).play)
+
+    def new_game(self, last: Game) -> None:
+        self._opening().new_game(last)
+
+    def ways_to_play(self, board: Board, setup: Setup, changed: Callable[[Setup], object]) -> None:
+        from companion.ui.screens.starting.ways_to_play import ways_page
+
+        self._nav.open(ways_page(board, setup, changed))
+
+    def other_games(self, latest: Game) -> list[Option]:
+        return self._opening().other_games(latest)
+
+    def card_help(self, names: Names, card: Card) -> None:
+        from companion.ui.screens.learning.pages import CardHelpPage
+
+        self._nav.open(CardHelpPage(names, card, lambda: self._nav.replace(self._lesson(names))))
+
+    def lessons(self, names: Names) -> None:
+        self._nav.open(self._lesson(names))
+
+    def fix(self, game: Game) -> None:
+        self._fixing(game).menu()
+
+    def correct(self) -> None:
+        assert self._table.game is not None
+        self._fixing(self._table.game).change()
+
+    def put_back(self, game: Game) -> None:
+        self._fixing(game).put_back()
+
+    def edit(
+        self, edition: Edition, saved: Callable[[Edition], object], deleted: OnTap | None = None
+    ) -> None:
+        self._send(Begin(Task.EDITING), lambda: self._editor(edition, saved).overview(deleted))
+
+    def check_board(self, edition: Edition, saved: Callable[[Edition], object]) -> None:
+        self._send(Begin(Task.EDITING), lambda: self._editor(edition, saved).guide())
+
+    def winner(self, game: Game, scene: Scene) -> None:
+        self._looking_back().winner(game, scene)
+
+    def all_games(self) -> None:
+        self._looking_back().all_games()
+
+    def machine_buttons(self) -> list[Button]:
+        settings = partial(self._send, Begin(Task.SETTINGS), self._open_settings)
+        buttons = [Button(Message("settings"), "cog", settings, widgets.QUIET)]
+        if self._machine.can_power_off():
+            buttons.insert(
+                0, Button(Message("power-off"), "power", self._ask_power_off, widgets.QUIET)
+            )
+        return buttons
+
+    def _open_settings(self) -> None:
+        from companion.ui.screens.machine.settings import SettingsMenu
+
+        SettingsMenu(self._nav, self._send, self._settings, self._machine).open()
+
+    def _ask_power_off(self) -> None:
+        from companion.ui.screens.machine.power_off import ask_power_off
+
+        ask_power_off(self._nav, self._machine.power_off)
+
+    def _opening(self) -> "Opening":
+        from companion.ui.screens.starting.opening import Opening
+
+        return Opening(self._nav, self._send, self._settings, self._shelf, self)
+
+    def _lesson(self, names: Names) -> Page:
+        from companion.ui.screens.learning.pages import lesson_page
+
+        return lesson_page(self._nav, names, self._settings().board_turns)
+
+    def _fixing(self, game: Game) -> "Fixing":
+        from companion.ui.screens.fixing.flow import Fixing
+
+        return Fixing(self._nav, self._send, self._settings, game, self)
+
+    def _editor(self, edition: Edition, saved: Callable[[Edition], object]) -> "Editor":
+        from companion.ui.screens.editing.flow import Editor
+
+        return Editor(self._nav, self._send, self._settings(), edition, saved)
+
+    def _looking_back(self) -> "LookingBack":
+        from companion.ui.screens.looking_back.flow import LookingBack
+
+        return LookingBack(self._nav, self._send, self._table, self._shelf, self)

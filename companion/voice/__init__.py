@@ -1,0 +1,1 @@
+"""Turns announcements into sound, and into lines on standard output."""

@@ -1,0 +1,177 @@
+"""Says the table's announcements aloud, with their sound effects."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+
+from companion.language.catalogue import Catalogue
+from companion.language.faults import fault_message
+from companion.language.message import Message
+from companion.store.config.settings import SettingsFile
+from companion.table.events import Announcement, Drawing, Event, Paused, Scene, Speaking, Spoken
+from companion.table.table import Table
+from companion.voice.effects import effect
+from companion.voice.natural_voice import NaturalVoice
+from companion.voice.phrasebook import sentences, sentences_of
+from companion.voice.recording_jobs import Engine, Rehearse
+from companion.words.phrases import Phrase
+from hardware import espeak, host, piper_voice, sound_cards
+from hardware.faults import DeviceError, Fault
+from hardware.speaker import Clip, Speaker
+
+_TEST = Phrase(Message("sound-test"), "home")
+_QUIETEST_TEST = 40
+
+
+def natural_voice_installed(data_dir: Path) -> bool:
+    """Whether both Piper and its voice are there. It loads neither."""
+    return piper_voice.is_installed(data_dir)
+
+
+class Voice:
+    """`on_change` runs on the speaker's thread whenever `playing_on` changes."""
+
+    def __init__(
+        self,
+        table: Table,
+        settings: SettingsFile,
+        words: Catalogue,
+        engine: Engine = piper_voice,
+        on_change: Callable[[], None] = lambda: None,
+    ) -> None:
+        self._table, self._words = table, words
+        self._on_change = on_change
+        self._settings = settings
+        self._faults: dict[str, Fault | None] = {"speaker": None, "speech": None}
+        self._game: Rehearse | None = None
+        self._natural = NaturalVoice(engine, settings.path.parent)
+        self._speaker = Speaker(self._speaker_changed)
+        self._output: str | None = None
+        self.open_output()
+
+    @property
+    def playing_on(self) -> str | None:
+        return self._speaker.playing_on
+
+    @property
+    def fault(self) -> Fault | None:
+        """Why the last sound failed, if it did."""
+        return self._faults["speaker"] or self._faults["speech"]
+
+    def __call__(self, event: Event) -> None:
+        if isinstance(event, Scene):
+            self._game = Rehearse(event.names.board.edition, event.setup, self._words.language)
+        self._prepare()
+        if isinstance(event, Announcement):
+            self._announce(event.phrases, partial(self._finished, event))
+        elif isinstance(event, Drawing):
+            self._announce((Phrase(None, "spin" if event.spins else "card"),))
+        elif isinstance(event, Paused):
+            self._announce(())
+
+    def open_output(self) -> None:
+        """Have the speaker that the settings name warm before there is anything to say."""
+        if self._chosen_output != self._output:
+            self._announce(())
+
+    def test(self, device: str) -> None:
+        """Play a chime and a question on `device`, even when muted."""
+        self._prepare()
+        self._play((_TEST,), device, max(self._settings.current.volume, _QUIETEST_TEST))
+
+    def close(self) -> None:
+        self._speaker.close()
+        self._natural.close()
+
+    @property
+    def _chosen_output(self) -> str | None:
+        settings = self._settings.current
+        return None if settings.muted else settings.sound_device
+
+    def _speaker_changed(self) -> None:
+        if device := self.playing_on:
+            # On a desktop, the default output's volume is its owner's business.
+            is_ours = device == "default" and host.is_appliance()
+            if card := "0" if is_ours else sound_cards.card_of(device):
+                sound_cards.turn_up(card)
+            self._note_speaker(device, None)
+        self._on_change()
+
+    def _prepare(self) -> None:
+        settings = self._settings.current
+        is_wanted = settings.natural_voice and not settings.muted
+        self._natural.prepare(self._game, settings.speech_speed if is_wanted else None)
+
+    def _announce(
+        self, phrases: tuple[Phrase, ...], then: Callable[[], None] = lambda: None
+    ) -> None:
+        settings = self._settings.current
+        heard = () if settings.muted else phrases
+        self._play(heard, self._chosen_output, settings.volume, then)
+        if not heard:
+            then()
+
+    def _finished(self, announcement: Announcement) -> None:
+        self._table.clock.call_later(0, partial(self._table.tell, Spoken(announcement)))
+
+    def _play(
+        self,
+        phrases: tuple[Phrase, ...],
+        device: str | None,
+        volume: int,
+        then: Callable[[], None] = lambda: None,
+    ) -> None:
+        speak, clips = self._one_voice_for(phrases), []
+        for phrase in phrases:
+            if phrase.sound:
+                clips.append(Clip(partial(effect, phrase.sound), is_effect=True))
+            if phrase.message:
+                clips.append(Clip(partial(speak, phrase.message), partial(self._reached, phrase)))
+        self._output = device
+        on_outcome = partial(self._played, device, then)
+        self._speaker.play(clips, device=device, volume=volume / 100, on_outcome=on_outcome)
+
+    def _one_voice_for(self, phrases: tuple[Phrase, ...]) -> Callable[[Message], bytes]:
+        """The voice is chosen at the first words, on the speaker's thread: it takes the disk."""
+        settings = self._settings.current
+
+        @cache
+        def recordings() -> dict[str, bytes] | None:
+            wanted = sentences_of(self._words, phrases)
+            return self._natural.recordings(wanted, settings.speech_speed)
+
+        def speak(message: Message) -> bytes:
+            text = self._words.speech(message)
+            if settings.natural_voice and (recorded := recordings()):
+                return b"".join(recorded[each] for each in sentences(text))
+            return self._espeak(text, settings.speech_speed)
+
+        return speak
+
+    def _espeak(self, text: str, speed: int) -> bytes:
+        try:
+            samples = espeak.speak(text, speed)
+        except DeviceError as error:
+            self._note("speech", error.fault)
+            return b""
+        self._note("speech", None)
+        return samples
+
+    def _reached(self, phrase: Phrase) -> None:
+        if phrase.choice is not None:
+            self._table.clock.call_later(0, partial(self._table.tell, Speaking(phrase.choice)))
+
+    def _played(self, device: str | None, then: Callable[[], None], fault: Fault | None) -> None:
+        then()
+        self._note_speaker(device, fault)
+
+    def _note_speaker(self, device: str | None, fault: Fault | None) -> None:
+        # Trying another output says nothing about the one in use.
+        if device == self._settings.current.sound_device:
+            self._note("speaker", fault)
+
+    def _note(self, part: str, fault: Fault | None) -> None:
+        was_working = not self.fault
+        self._faults[part] = fault
+        if fault and was_working:
+            self._table.notice(Message("device.no-sound", cause=fault_message(fault)))

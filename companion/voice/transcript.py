@@ -1,0 +1,47 @@
+"""Prints each announcement as one line. A reader who is slow, or gone, never holds up the game."""
+
+import os
+import threading
+from collections import deque
+from contextlib import suppress
+
+from companion.language.catalogue import Catalogue
+from companion.table.events import Announcement, Event, Notice
+from companion.words.phrases import script
+
+STANDARD_OUTPUT = 1
+
+
+class Transcript:
+    def __init__(self, words: Catalogue) -> None:
+        self._words = words
+        self._lines: deque[str] = deque(maxlen=2000)
+        self._changed = threading.Condition()
+        self._closing = False
+        self._worker = threading.Thread(target=self._run, name="transcript", daemon=True)
+        self._worker.start()
+
+    def __call__(self, event: Event) -> None:
+        if isinstance(event, Announcement | Notice):
+            message = event.message if isinstance(event, Notice) else script(event.phrases)
+            if line := " ".join(self._words.text(message).split()):
+                with self._changed:
+                    self._lines.append(line)
+                    self._changed.notify()
+
+    def close(self) -> None:
+        with self._changed:
+            self._closing = True
+            self._changed.notify()
+        self._worker.join(timeout=1)
+
+    def _run(self) -> None:
+        while True:
+            with self._changed:
+                self._changed.wait_for(lambda: self._lines or self._closing)
+                if not self._lines:
+                    return
+                data = f"{self._lines.popleft()}\n".encode(errors="replace")
+            with suppress(OSError):
+                while data:
+                    data = data[os.write(STANDARD_OUTPUT, data) :]

@@ -1,0 +1,1 @@
+"""Picks the message for each thing that can be said about a game. Pure."""

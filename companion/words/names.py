@@ -1,0 +1,92 @@
+"""What players, pawns and cards are called in one game."""
+
+from collections.abc import Iterable
+
+from companion.editions.default_words import character_name, edition_word, side_name
+from companion.editions.model import Colour, Face
+from companion.language.message import Argument, Message, verbatim
+from companion.rules.board import HOME, START, Board
+from companion.rules.game import Game, Seat, Setup
+from companion.rules.position import Pawn, Pawns
+
+_MIDDLE_RANKS = ("second", "third", "fourth", "fifth")
+
+
+class Names:
+    """If the player who is `acting` is a robot, it speaks for itself."""
+
+    def __init__(
+        self, board: Board, setup: Setup | None = None, acting: Colour | None = None
+    ) -> None:
+        self.board = board
+        self._seats = {seat.colour: seat for seat in (setup.seats if setup else ())}
+        edition, seat = board.edition, self._seats.get(acting) if acting else None
+        self._about_the_game: dict[str, Argument] = {
+            "pawn": edition_word(edition.words.pawn),
+            "switch": edition_word(edition.words.switch),
+            "chance": edition.chance.kind,
+            "speaker": "robot" if seat and seat.level else "host",
+        }
+
+    @classmethod
+    def of(cls, game: Game) -> "Names":
+        return cls(game.board, game.setup, game.state.turn)
+
+    def message(self, id: str, /, **args: Argument) -> Message:
+        """With the arguments that any message about this game may use."""
+        return Message(id, **self._about_the_game, **args)
+
+    def about(self, colour: Colour, id: str, /, **args: Argument) -> Message:
+        """The same, with one player as `$player` and their colour as `$colour`."""
+        return self.message(id, player=self.player(colour), colour=self.colour(colour), **args)
+
+    def colour(self, colour: Colour) -> Message:
+        return side_name(self.board.edition.side(colour))
+
+    def player(self, colour: Colour) -> Message:
+        """A typed name, else the character, else the colour. Namesakes get their colour too."""
+        seat = self._seats.get(colour)
+        if not seat or not (given := self._given(seat)):
+            return self.colour(colour)
+        name = (
+            Message("robot")
+            if seat.level
+            else verbatim(given)
+            if seat.name
+            else character_name(given)
+        )
+        namesakes = sum(
+            self._given(other).casefold() == given.casefold() for other in self._seats.values()
+        )
+        return Message("namesake", colour=self.colour(colour), name=name) if namesakes > 1 else name
+
+    def players(self, colours: Iterable[Colour] | None = None) -> tuple[Message, ...]:
+        """Those players, or else everyone."""
+        return tuple(map(self.player, self._seats if colours is None else colours))
+
+    def rank(self, pawns: Pawns, pawn: Pawn) -> str:
+        """The key that tells a pawn from its fellows: "front", "back", "start", "only"."""
+        places = pawns[pawn.colour]
+        place = places[pawn.number]
+        if place in (START, HOME):
+            return str(place)
+        out = sorted(
+            (other for other in places if other not in (START, HOME)),
+            key=lambda other: self.board.to_home(pawn.colour, other),
+        )
+        if len(out) == 1:
+            return "front" if START in places else "only"
+        return ("front", *_MIDDLE_RANKS[: len(out) - 2], "back")[out.index(place)]
+
+    def _given(self, seat: Seat) -> str:
+        character = self.board.edition.side(seat.colour).character or seat.character
+        return "robot" if seat.level else seat.name or character
+
+
+def face_key(face: Face | None) -> str:
+    """A card as the catalogue's `$face`."""
+    return face or "zoom"
+
+
+def card_name(face: Face | None) -> Message:
+    return Message("card-name", face=face_key(face))

@@ -1,0 +1,45 @@
+"""The forms that messages are handed on in: phrases to hear, and rows and marks to look at."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from companion.editions.model import Colour
+from companion.language.message import Message, passage
+
+Sound = Literal[
+    "spin", "card", "done", "no", "slide", "portal", "bump", "token", "candace", "zoom", "home",
+    "win",
+]  # fmt: skip
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A short sentence, after its sound effect. `choice` is the one that it describes."""
+
+    message: Message | None
+    sound: Sound | None = None
+    choice: int | None = None
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A small picture of an outcome, for players who do not read."""
+
+    icon: str
+    colour: Colour | None = None
+    count: int = 0
+
+
+@dataclass(frozen=True)
+class Row:
+    """One thing for the hand to do, or one thing that just happened."""
+
+    marks: tuple[Mark, ...]
+    title: Message
+    detail: Message | None = None
+
+
+def script(phrases: Iterable[Phrase]) -> Message:
+    """The words alone, as one passage."""
+    return passage(phrase.message for phrase in phrases)

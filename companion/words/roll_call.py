@@ -1,0 +1,44 @@
+"""Where one player's pawns stand, and the tokens that they hold, to see or to hear."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from companion.editions.model import Colour
+from companion.language.message import Message
+from companion.rules.turns import State
+from companion.words.landmarks import landmark, whereabouts
+from companion.words.names import Names
+from companion.words.phrases import Mark, Row
+
+
+def rows(names: Names, state: State, colour: Colour) -> tuple[Row, ...]:
+    found = [
+        Row((Mark("pawn", colour),), where, several and several.detail)
+        for where, several in _places(names, state, colour)
+    ]
+    return (*found, *(Row((Mark("token"),), held) for held in _tokens(names, state, colour)))
+
+
+def sentences(names: Names, state: State, colour: Colour) -> list[Message]:
+    places = (several or where for where, several in _places(names, state, colour))
+    return [names.about(colour, "pawns-of"), *places, *_tokens(names, state, colour)]
+
+
+def everyone(names: Names, state: State) -> list[Message]:
+    """The whole table, beginning with the player whose turn it is."""
+    colours = sorted(state.pawns, key=lambda colour: colour != state.turn)
+    return [message for colour in colours for message in sentences(names, state, colour)]
+
+
+def _places(names: Names, state: State, colour: Colour) -> Iterator[tuple[Message, Message | None]]:
+    """Each place, nearest Home first, and how many pawns are there if there are several."""
+    board = names.board
+    places = Counter(sorted(state.pawns[colour], key=lambda place: board.to_home(colour, place)))
+    for place, count in places.items():
+        several = names.message("pawns-at", count=count, place=landmark(board, place))
+        yield whereabouts(board, place), several if count > 1 else None
+
+
+def _tokens(names: Names, state: State, colour: Colour) -> list[Message]:
+    held = names.message("tokens-held", count=state.tokens[colour])
+    return [held] if names.board.edition.has_tokens else []

@@ -1,0 +1,122 @@
+"""The catalogues are sound, and agree with the code."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from fluent.syntax import Visitor, parse
+from fluent.syntax import ast as fluent
+
+import companion
+from companion.editions.built_in import built_in
+from companion.language.catalogue import FOLDER, catalogue, english
+from companion.language.faults import fault_message
+from hardware.faults import Fault, FaultKind
+from tests.support.english import shown
+from tests.voice.test_phrasebook import FAMILY, announcements
+
+LANGUAGES = sorted(folder.name for folder in FOLDER.iterdir())
+SOURCES = {
+    path: ast.parse(path.read_text()) for path in Path(companion.__file__).parent.rglob("*.py")
+}
+NODES = [node for tree in SOURCES.values() for node in ast.walk(tree)]
+IDS = set(english().ids())
+# These take an id, as the argument in this place.
+TAKE_AN_ID = {"Message": 0, "message": 0, "about": 1}
+
+
+class Mentions(Visitor):
+    def __init__(self, node):
+        self.variables, self.references, self.functions = set(), set(), set()
+        self.visit(node)
+
+    def visit_VariableReference(self, node):
+        self.variables.add(node.id.name)
+
+    def visit_MessageReference(self, node):
+        self.references.add(node.id.name + (f".{node.attribute.name}" if node.attribute else ""))
+
+    def visit_FunctionReference(self, node):
+        self.functions.add(node.id.name)
+        self.generic_visit(node)
+
+
+def entries(language):
+    files = (FOLDER / language).glob("*.ftl")
+    return [entry for file in files for entry in parse(file.read_text()).body]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_catalogue_parses_whole_as_it_does_an_entry_at_a_time(language):
+    found = entries(language)
+    assert [entry.content for entry in found if isinstance(entry, fluent.Junk)] == []
+    names = [
+        "-" * isinstance(entry, fluent.Term) + entry.id.name
+        for entry in found
+        if isinstance(entry, fluent.Message | fluent.Term)
+    ]
+    assert sorted(names) == sorted({id.partition(".")[0] for id in catalogue(language).ids()})
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_catalogue_mentions_only_what_there_is(language):
+    mentions, ids = Mentions(entries(language)), set(catalogue(language).ids())
+    assert mentions.references <= ids | IDS
+    forms = {id.partition(".")[2].upper() for id in ids}
+    assert mentions.functions <= {"CAPITAL", "SENTENCES", *forms}
+
+
+def test_every_id_that_the_code_spells_out_is_in_the_catalogue():
+    wanted = set()
+    for call in (node for node in NODES if isinstance(node, ast.Call)):
+        at = TAKE_AN_ID.get(getattr(call.func, "id", None) or getattr(call.func, "attr", None))
+        for id in call.args[at : at + 1] if at is not None else ():
+            choices = (id.body, id.orelse) if isinstance(id, ast.IfExp) else (id,)
+            wanted |= {each.value for each in choices if isinstance(each, ast.Constant)}
+    assert len(wanted) > 300
+    assert wanted <= IDS | {id.partition(".")[0] for id in IDS}
+
+
+def test_the_code_or_another_message_uses_every_message():
+    spelt = {node.value for node in NODES if isinstance(node, ast.Constant)}
+    stems = tuple(
+        node.values[0].value
+        for node in NODES
+        if isinstance(node, ast.JoinedStr) and isinstance(node.values[0], ast.Constant)
+    )
+    used = spelt | Mentions(entries("en")).references
+
+    def is_used(id):
+        name, _, attribute = id.partition(".")
+        as_a_part = (
+            bool(attribute)
+            and attribute in {"hint", "detail", "at", "plural", *spelt}
+            and is_used(name)
+        )
+        return id in used or id.startswith(stems) or as_a_part
+
+    assert sorted(id for id in IDS if not is_used(id)) == []
+
+
+@pytest.mark.parametrize("kind", get_args(FaultKind))
+def test_every_fault_of_a_driver_has_words(kind):
+    assert shown(fault_message(Fault(kind, "it")))
+
+
+def test_the_spoken_messages_are_listed_without_playing_a_game():
+    command = [sys.executable, "-m", "companion.language.listing"]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    assert {"step-home\tI made it Home!", "step-home\tYou made it Home!"} <= set(lines)
+    assert "take-pawn\tThen take my back {$pawn}." in lines
+    listed = {line.partition("\t")[0] for line in lines}
+    assert "step-home.detail" not in listed
+
+    heard = [
+        phrase.message
+        for speech in announcements(built_in("phineas-ferb"), FAMILY, 1)
+        for phrase in speech
+    ]
+    assert {message.id for message in heard if message} <= listed

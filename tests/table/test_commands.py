@@ -1,0 +1,153 @@
+"""The table's own policy, with no screen to enforce it."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+from msgspec.structs import replace
+
+from companion.editions.built_in import built_in
+from companion.rules.moves import legal_moves
+from companion.store.config.settings import SettingsFile
+from companion.store.games.library import Library
+from companion.table.command_handler import CommandHandler
+from companion.table.commands import (
+    Accepted,
+    AnswerSum,
+    Begin,
+    CarryOn,
+    ChangeBoard,
+    ChangeSettings,
+    ChangeWays,
+    ConfirmPawns,
+    Correct,
+    DeleteEdition,
+    DeleteGame,
+    GoBack,
+    Leave,
+    NeedsGrownUp,
+    Redo,
+    Resume,
+    SaveEdition,
+    Task,
+    Undo,
+)
+from companion.table.errands import Errands
+from companion.table.shelf import Shelf
+from companion.table.table import Table
+from companion.table.timing import INSTANT
+from tests.support.clock import FakeClock
+from tests.support.english import shown
+from tests.support.positions import game_at, padded
+
+FOUR = {"red": [5, 20], "blue": [30], "yellow": [], "green": []}
+
+
+class Desk:
+    """Sends commands as a screen would, and keeps the replies."""
+
+    def __init__(self, folder, parts):
+        self.library = parts.enter_context(closing(Library(folder)))
+        self.settings = parts.enter_context(closing(SettingsFile(folder)))
+        self.settings.override(grown_up_lock=True, first_boot_done=True)
+        self.clock = FakeClock(lambda: (errands.wait(), self.library.writer.wait()))
+        errands = parts.enter_context(closing(Errands(self.clock)))
+        self.table = Table(self.library, self.clock, INSTANT, seed=0)
+        self.handler = CommandHandler(
+            self.table, self.settings, Shelf(self.library, print), errands
+        )
+        self.replies = []
+
+    def send(self, *commands):
+        for command in commands:
+            self.handler.send(command, self.replies.append)
+            self.clock.advance(0)
+        return self.replies[-1]
+
+    def solve(self):
+        one, other = self.replies[-1].factors
+        return self.send(AnswerSum(one * other))
+
+
+@pytest.fixture
+def desk(tmp_path):
+    with ExitStack() as parts:
+        desk = Desk(tmp_path, parts)
+        game = game_at("travel", "3", **FOUR)
+        game.play(legal_moves(game.decision)[0])
+        desk.send(CarryOn(game))
+        yield desk
+
+
+GUARDED = [
+    GoBack(0),
+    Correct(padded("travel", FOUR), "blue", dict.fromkeys(FOUR, 0)),
+    Leave("green"),
+    ChangeBoard(replace(built_in("travel"), pawns=3)),
+    ChangeWays(game_at("travel", ways=["real_cards"], **FOUR).setup),
+    DeleteGame("staged"),
+    SaveEdition(built_in("travel")),
+    DeleteEdition("my-travel"),
+    ChangeSettings({"grown_up_lock": False}),
+    *map(Begin, Task),
+]
+
+
+@pytest.mark.parametrize(
+    "command", GUARDED, ids=lambda command: str(getattr(command, "task", type(command).__name__))
+)
+def test_a_grown_ups_command_waits_for_the_right_sum(desk, command):
+    game = desk.table.game
+    before = len(game.entries), game.setup, desk.settings.current
+    assert isinstance(desk.send(command), NeedsGrownUp)
+    assert isinstance(desk.send(AnswerSum(1)), NeedsGrownUp)
+    assert (len(game.entries), game.setup, desk.settings.current) == before
+    assert desk.table.game is game
+    assert not (desk.library.folder / "editions").exists()
+    assert isinstance(desk.solve(), Accepted)
+
+
+def test_anyone_may_undo_once_turn_the_sound_down_and_put_the_pawns_back(desk):
+    for command in (ChangeSettings({"volume": 10}), ConfirmPawns(), Undo()):
+        assert desk.send(command) == Accepted()
+    assert isinstance(desk.send(Redo()), NeedsGrownUp)
+
+
+def test_a_long_task_outlasts_the_open_lock_but_not_the_return_to_play(desk):
+    desk.send(Begin(Task.EDITING))
+    desk.solve()
+    desk.clock.advance(600)
+    assert desk.send(SaveEdition(built_in("travel"))).edition.name == "my-travel"
+    assert desk.send(SaveEdition(built_in("travel"))).edition.title == "My Travel 2"
+    assert isinstance(desk.send(Leave("green")), NeedsGrownUp)
+    assert isinstance(desk.send(Resume(), DeleteEdition("my-travel")), NeedsGrownUp)
+
+
+@pytest.mark.parametrize(
+    ("commands", "reason"),
+    [
+        ([Redo()], "There is nothing to play again."),
+        ([Undo(), Undo()], "There is nothing to take back."),
+        ([Leave("green"), Leave("yellow"), Leave("blue")], "A game needs two players."),
+        ([Leave("green"), Leave("green")], "That player is not in the race."),
+        ([DeleteGame("staged"), Undo()], "No game is being played."),
+        ([SaveEdition(replace(built_in("travel"), pawns=9))], "Each player needs 1 to 6 pawns."),
+        (
+            [Correct(padded("travel", {**FOUR, "blue": [5]}), "red", dict.fromkeys(FOUR, 0))],
+            "Red and Blue are both 1 past Red's Start. A space holds only one.",
+        ),
+        (
+            [
+                Correct(
+                    padded("travel", {**FOUR, "red": ["home"], "blue": ["home"]}),
+                    "red",
+                    dict.fromkeys(FOUR, 0),
+                ),
+                ChangeBoard(replace(built_in("travel"), pawns=1)),
+            ],
+            "They cannot all have finished: the game ends before that.",
+        ),
+    ],
+)
+def test_a_refusal_gives_its_reason(desk, commands, reason):
+    desk.settings.override(grown_up_lock=False)
+    assert shown(desk.send(*commands).reason) == reason

@@ -1,0 +1,137 @@
+"""Every screen, at every supported size."""
+
+import math
+import os
+import subprocess
+import sys
+from itertools import combinations
+
+import pytest
+
+from companion.dialogue.prompt import Stage
+from companion.language.catalogue import is_spoken
+from companion.ui.board.regions import regions, split_body
+from companion.ui.kit import theme
+from companion.ui.kit.layout import VIEW
+from companion.ui.kit.widgets import Tile
+from companion.ui.screens.playing.page import PlayPage
+from tests.support.family import Family, kinds_of_page
+from tests.support.pseudo_language import english_in, write_pseudo_language
+from tests.support.slow_work import slow_work_on_the_drawing_thread
+from tests.support.tour import VISITS
+
+
+def overlap(one, other):
+    across = min(one.right, other.right) - max(one.x, other.x)
+    return across > 0.5 and min(one.bottom, other.bottom) - max(one.y, other.y) > 0.5
+
+
+def luminance(colour):
+    linear = [
+        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour
+    ]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(screenshot, written):
+    """Against the commonest other colour behind the text, as drawn."""
+    area = written.box.inset(-1, 0)
+    box = [edge * VIEW.scale for edge in (area.x, area.y, area.right, area.bottom)]
+    counts = sorted(screenshot.crop(box).getcolors(2**16), reverse=True)
+    ink = written.colour[:3]
+    shades = ([part / 255 for part in colour] for _, colour in counts)
+    behind = next((shade for shade in shades if math.dist(shade, ink) > 0.02), ink)
+    darker, lighter = sorted(map(luminance, (ink, behind)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def check_layout(family, name):
+    tiles = family.widgets(Tile)
+    for tile in tiles:
+        assert tile.box.side >= theme.ADULT_FINGER - 0.01, (name, tile.id)
+        assert VIEW.box.contains(tile.box[:2]), (name, tile.id)
+        assert VIEW.box.contains((tile.box.right, tile.box.bottom)), (name, tile.id)
+    assert len({tile.id for tile in tiles}) == len(tiles), (name, [tile.id for tile in tiles])
+    for tile in tiles:
+        assert is_spoken(tile.spoken.id), (name, tile.id)
+        assert family.words.speech(tile.spoken), (name, tile.id)
+    for one, other in combinations(tiles, 2):
+        assert not overlap(one.box, other.box), (name, one.id, other.id)
+    for widget in family.widgets():
+        for written in widget.written:
+            assert written.fits, (name, written.text)
+
+    if isinstance(family.page, PlayPage) and family.stage is not Stage.WON:
+        body = regions(VIEW.box.inset(theme.MARGIN)).body
+        for tile in tiles:
+            if overlap(tile.box, body):
+                assert tile.box.side >= theme.CHILD_FINGER - 0.01, (name, tile.id)
+                assert overlap(tile.box, split_body(body)[2]) == (tile.id == "done")
+
+
+def check_contrast(family, name):
+    screenshot, widgets = family.screenshot(), family.widgets()
+    for index, widget in enumerate(widgets):
+        for written in widget.written:
+            covered = any(
+                above.written and above.box.contains(written.box.centre)
+                for above in widgets[index + 1 :]
+            )
+            if widget.box.inset(6).contains(written.box.centre) and not covered:
+                assert contrast(screenshot, written) >= 4.5, (name, written.text)
+
+
+@pytest.mark.parametrize("visit", VISITS, ids=lambda visit: visit.__name__)
+def test_targets_are_finger_sized_and_text_fits_and_stands_out(family, visit):
+    for name in visit(family):
+        check_layout(family, name)
+        check_contrast(family, name)
+
+
+@pytest.mark.parametrize("visit", VISITS, ids=lambda visit: visit.__name__)
+def test_a_longer_language_fits_and_leaves_no_english(family, visit, pseudo_language):
+    family.words = pseudo_language
+    for name in visit(family):
+        check_layout(family, name)
+        texts = [each.text for widget in family.widgets() for each in widget.written]
+        texts += [pseudo_language.speech(tile.spoken) for tile in family.page.tiles]
+        assert not english_in(" ".join([*texts, *family.heard_in_its_language])), name
+
+
+@pytest.fixture(scope="module")
+def pseudo_language(tmp_path_factory):
+    return write_pseudo_language(tmp_path_factory.mktemp("pseudo"))
+
+
+ENGLISH_TOUR = "test_targets_are_finger_sized_and_text_fits_and_stands_out"
+LONGER_TOUR = "test_a_longer_language_fits_and_leaves_no_english"
+
+
+@pytest.mark.parametrize(
+    ("tour", "size"),
+    [
+        *((ENGLISH_TOUR, size) for size in ("1024x600", "1280x720", "720x1280", "480x800")),
+        (LONGER_TOUR, "720x1280"),
+    ],
+)
+def test_the_same_at_another_size(tour, size):
+    test = f"{__file__}::{tour}"
+    run = subprocess.run(
+        [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", test],
+        env={**os.environ, "SORRY_TEST_SIZE": size},
+        capture_output=True,
+        text=True,
+    )
+    assert run.returncode == 0, run.stdout[-3000:]
+
+
+def test_the_tour_visits_every_kind_of_page_and_none_does_slow_work_while_it_draws(tmp_path):
+    visited = set()
+    for visit in VISITS:
+        (tmp_path / visit.__name__).mkdir()
+        family = Family(tmp_path / visit.__name__)
+        with slow_work_on_the_drawing_thread(family) as found:
+            visited |= {type(family.page) for _ in visit(family)}
+        assert not found, visit.__name__
+        family.switch_off()
+    assert visited >= set(kinds_of_page())

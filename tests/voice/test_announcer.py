@@ -1,0 +1,248 @@
+"""The real cache, queue, child process and aplay, with a stand-in for Piper."""
+
+import os
+import subprocess
+import sys
+from array import array
+from contextlib import closing
+from importlib import import_module
+from pathlib import Path
+from unittest.mock import Mock
+
+import pytest
+
+from companion.editions.built_in import built_in
+from companion.language.catalogue import english
+from companion.language.message import verbatim
+from companion.store.config.settings import SettingsFile
+from companion.table.events import Announcement, Scene
+from companion.voice import natural_voice
+from companion.voice.announcer import Voice
+from companion.voice.recording_jobs import cache_for
+from companion.words.names import Names
+from companion.words.phrases import Phrase
+from hardware import espeak
+from hardware.sound_stream import Stream
+from tests.support.games import new_game
+from tests.support.waiting import eventually
+
+STAND_IN = """
+import os, sys, time
+from array import array
+from companion.voice import phrasebook
+
+NAME = "stand-in"
+if "pytest" not in sys.modules:
+    phrasebook.ANNOUNCEMENTS = 30
+
+def is_installed(data_dir):
+    return not (data_dir / "absent").exists()
+
+def load(data_dir):
+    def speak(text, speed):
+        with (data_dir / "asked").open("a") as asked:
+            print(os.getpid(), text, file=asked)
+        print("Chatter from a library")
+        if text == "Crash.":
+            os._exit(1)
+        while (data_dir / "hold").exists():
+            time.sleep(0.01)
+        return array("h", [speed] * 500).tobytes()
+    return speak
+"""
+
+
+class Room:
+    def __init__(self, folder, engine, settings, voice, table):
+        self.folder, self.voice, self.notice = folder, voice, table.notice
+        self.set = settings.override
+        self.cache = cache_for(engine, folder)
+        self.recording = folder / "out.raw"
+        self.set(sound_device=f"file:'{self.recording}',raw", volume=100)
+
+    def say(self, *texts):
+        self.voice(Announcement(tuple(Phrase(verbatim(text)) for text in texts)))
+
+    def hears(self, expected, *texts):
+        """Each of the `expected` sounds, whole and in order."""
+        before = self.recording.stat().st_size if self.recording.exists() else 0
+
+        def has_played():
+            rest = self.recording.read_bytes()[before:] if self.recording.exists() else b""
+            for sound in expected:
+                _, found, rest = rest.partition(sound)
+                if not found:
+                    return False
+            return True
+
+        self.say(*texts)
+        eventually(has_played)
+
+    def records(self, text, speed=160):
+        eventually(lambda: self.cache.get(text, speed))
+
+    def start_game(self):
+        game = new_game(built_in("travel"), 2, 1)
+        self.voice(Mock(Scene, names=Names(game.board, game.setup), setup=game.setup))
+
+    def asked(self):
+        """The process and the sentence of each recording begun."""
+        path = self.folder / "asked"
+        lines = path.read_text().splitlines() if path.exists() else []
+        return [(int(line.split()[0]), line.partition(" ")[2]) for line in lines]
+
+
+def natural(level):
+    return array("h", [level] * 500).tobytes()
+
+
+def is_running(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
+
+
+@pytest.fixture
+def room(tmp_path, monkeypatch):
+    (tmp_path / "stand_in.py").write_text(STAND_IN)
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "settings.toml").write_text('sound_device = "null"')
+    engine, table = import_module("stand_in"), Mock()
+    with (
+        closing(SettingsFile(tmp_path)) as settings,
+        closing(Voice(table, settings, english(), engine)) as voice,
+    ):
+        yield Room(tmp_path, engine, settings, voice, table)
+
+
+def test_one_miss_gives_espeak_the_whole_announcement_but_only_once(room):
+    room.cache.put("Hi.", 160, natural(7))
+    room.hears([espeak.speak("Hi."), espeak.speak("Oh! No.")], "Hi.", "Oh! No.")
+    room.records("No.")
+    room.hears([natural(7), natural(160) * 2], "Hi.", "Oh! No.")
+    assert [text for _, text in room.asked()] == ["Oh!", "No."]
+
+
+def test_settings_apply_from_the_next_announcement(room):
+    room.cache.put("Hi.", 160, natural(400))
+    room.set(volume=50)
+    room.hears([natural(100)], "Hi.")
+    room.set(volume=100, natural_voice=False)
+    room.hears([espeak.speak("Hi.")], "Hi.")
+    room.set(natural_voice=True, speech_speed=200)
+    room.hears([espeak.speak("Hi.", 200)], "Hi.")
+    room.records("Hi.", 200)
+    room.hears([natural(200)], "Hi.")
+
+
+def test_a_game_is_recorded_ahead_at_low_priority_and_misses_go_first(room):
+    (room.folder / "hold").touch()
+    room.start_game()
+    ((pid, _),) = eventually(room.asked)
+    assert os.getpriority(os.PRIO_PROCESS, pid) == 19
+    room.hears([espeak.speak("Hi.")], "Hi.")
+    (room.folder / "hold").unlink()
+    eventually(lambda: len(room.asked()) > 2)
+    assert room.asked()[1] == (pid, "Hi.")
+
+
+def test_a_voice_installed_in_mid_game_is_taken_up(room):
+    (room.folder / "absent").touch()
+    room.start_game()
+    room.hears([espeak.speak("Hi.")], "Hi.")
+    assert not room.asked()
+    (room.folder / "absent").unlink()
+    room.say("Hi.")
+    eventually(lambda: len(room.asked()) > 2)
+
+
+def test_a_new_process_follows_a_crash_or_an_idle_spell(room, monkeypatch):
+    monkeypatch.setattr(natural_voice, "IDLE_SECONDS", 0.05)
+    room.say("Crash.", "Hi.")
+    room.records("Hi.")
+    (crashed, _), (second, _) = room.asked()
+    assert crashed != second
+    eventually(lambda: not is_running(second))
+    room.say("Again.")
+    room.records("Again.")
+    assert not room.notice.called
+
+
+def test_a_disk_that_takes_nothing_leaves_espeak_speaking(room):
+    room.cache.folder.touch()
+    room.hears([espeak.speak("A. B. C. D.")], "A. B. C. D.")
+    eventually(lambda: len(room.asked()) == 3 and not is_running(room.asked()[0][0]))
+    room.hears([espeak.speak("Hi.")], "Hi.")
+    assert len(room.asked()) == 3
+    assert not room.voice.fault
+
+
+def test_closing_does_not_wait_for_a_sentence(room):
+    (room.folder / "hold").touch()
+    room.say("Hi.")
+    ((pid, _),) = eventually(room.asked)
+    room.voice.close()
+    assert not is_running(pid)
+
+
+def test_the_process_dies_with_an_app_that_is_killed(room):
+    script = """
+import pathlib, sys, stand_in
+from companion.voice.recording_jobs import Record
+from companion.voice.recording_process import RecordingProcess
+RecordingProcess(stand_in, pathlib.Path(sys.argv[1])).ask(Record("Hi.", 160))
+"""
+    (room.folder / "hold").touch()
+    environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+    with subprocess.Popen([sys.executable, "-c", script, room.folder], env=environment) as app:
+        try:
+            ((pid, _),) = eventually(room.asked)
+        finally:
+            app.kill()
+    eventually(lambda: not is_running(pid))
+
+
+def test_a_lost_speaker_is_announced_again_only_after_it_has_worked(room):
+    room.cache.put("Hi.", 160, natural(7))
+    for device, notices in [("gone", 1), ("gone", 1), ("null", 1), ("gone", 2)]:
+        room.set(sound_device=device)
+        room.say("Hi.")
+        eventually(lambda device=device: bool(room.voice.fault) == (device == "gone"))
+        eventually(lambda notices=notices: room.notice.call_count == notices)
+    room.voice.close()
+    assert room.notice.call_count == 2
+
+
+def test_another_output_can_be_tried_while_muted(room):
+    room.set(muted=True, volume=0)
+    room.say("Hi.")
+    other = room.folder / "other.raw"
+    room.voice.test(f"file:'{other}',raw")
+    eventually(lambda: other.exists() and any(other.read_bytes()))
+    assert not room.recording.exists()
+    assert not room.asked()
+
+
+@pytest.mark.parametrize(
+    ("device", "appliance", "raised"),
+    [("hw:CARD=USB", False, ["USB"]), ("default", True, ["0"]), ("default", False, [])],
+)
+def test_the_chosen_card_is_turned_up_but_not_a_desktops_default(
+    room, monkeypatch, device, appliance, raised
+):
+    cards = []
+    monkeypatch.setattr("hardware.speaker.Stream", stream_to_nowhere)
+    monkeypatch.setattr("hardware.sound_cards.turn_up", cards.append)
+    monkeypatch.setattr("hardware.host.is_appliance", lambda: appliance)
+    room.set(sound_device=device)
+    room.voice.open_output()
+    eventually(lambda: room.voice.playing_on == device)
+    room.voice.close()
+    assert cards == raised
+
+
+def stream_to_nowhere(name):
+    stream = Stream("null")
+    stream.device = name
+    return stream

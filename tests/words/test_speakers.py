@@ -1,0 +1,27 @@
+"""The robot speaks of itself, and never touches anyone else's words."""
+
+import pytest
+
+from companion.dialogue import turn
+from tests.support.english import spoken
+from tests.support.positions import game_at
+
+
+def said(game):
+    return spoken(turn.prompt_for(game, turn.opening(game)).speech)
+
+
+@pytest.mark.parametrize("name", ["You", "Your", "you were"])
+def test_the_robot_bumps_a_player_whose_name_looks_like_a_pronoun(name):
+    game = game_at("travel", "3", red=[5], blue=[8], names={"blue": name}, robots={"red": "easy"})
+    assert f"Take my front pawn. Count 3. To 1 before Red's long slide. Sorry, {name}!" in said(
+        game
+    )
+
+
+@pytest.mark.parametrize(
+    ("robots", "reason"),
+    [({"red": "easy"}, "I need exactly 2"), ({"blue": "easy"}, "You need exactly 2")],
+)
+def test_the_reason_for_a_pass_is_spoken_for_whoever_passed(robots, reason):
+    assert reason in said(game_at("travel", "5", red=["safe4", "home"], robots=robots))
