@@ -82,7 +82,7 @@ class Companion:
             if settings.problem:
                 table.notice(settings.problem)
             shelf = Shelf(self.library, table.notice)
-            self.commands = CommandHandler(table, settings, shelf, errands)
+            self.commands = CommandHandler(table, settings, errands)
             nav = Navigator(self.shell.show, errands)
             send = Sender(self.commands, nav, table.notice)
             screens = Screens(nav, send, table, lambda: settings.current, shelf, self.devices)

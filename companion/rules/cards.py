@@ -22,6 +22,8 @@ class Card(Struct, frozen=True):
     # Its forward count may be shared between two pawns.
     splits: bool = False
     switches: bool = False
+    # If not, a player whose only moves are switches may pass.
+    must_switch: bool = False
     bumps_from_start: bool = False
     zooms: bool = False
     # Whether the player draws again, after playing it and after passing it.
@@ -76,6 +78,7 @@ def _under(rules: Rules, card: Card) -> Card:
         card,
         forward=_SORRY_FORWARD if may_count else card.forward,
         enters=card.enters and rules.leave_start == "one-or-two",
+        must_switch=card.switches and rules.must_switch,
         again=again,
         again_unplayed=again and rules.unplayed_two_goes_again,
     )

@@ -42,9 +42,10 @@ def correct(
     return state if state.phase == "move" else replace(state, pending=NEW_TURN, card=None)
 
 
-def may_leave(state: State) -> bool:
-    """Whether a game would be left if one player went."""
-    return len(state.active) > 2 and state.phase != "over"
+def may_leave(state: State, colour: Colour) -> bool:
+    """Whether that player is in the race, and there would still be one without them."""
+    rest = [other for other in state.active if other != colour]
+    return state.phase != "over" and colour in state.active and teams_among(state, rest) > 1
 
 
 def leave(board: Board, state: State, colour: Colour) -> State:

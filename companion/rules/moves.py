@@ -1,6 +1,6 @@
 """Every way to play a card."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
 from msgspec import Struct
@@ -76,11 +76,10 @@ def legal_moves(decision: Decision) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def may_pass(decision: Decision, moves: Iterable[Move]) -> bool:
-    for move in moves:
-        if move.legs[0].action != "switch" or decision.board.rules.must_switch:
-            return False
-    return True
+def may_pass(decision: Decision, moves: Sequence[Move]) -> bool:
+    if decision.card.switches and not decision.card.must_switch:
+        return all(move.legs[0].action == "switch" for move in moves)
+    return not moves
 
 
 def distinct_results(moves: Iterable[Move]) -> list[Move]:

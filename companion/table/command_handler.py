@@ -36,19 +36,18 @@ from companion.table.commands import (
     Undo,
 )
 from companion.table.errands import Errands
+from companion.table.filing import Filing
 from companion.table.grown_up_lock import GrownUpLock
 from companion.table.permissions import is_for_grown_ups, objection_to
-from companion.table.shelf import Shelf
 from companion.table.table import Table
 
 Replier = Callable[[Reply], object]
 
 
 class CommandHandler:
-    def __init__(
-        self, table: Table, settings: SettingsFile, shelf: Shelf, errands: Errands
-    ) -> None:
-        self._table, self._settings, self._shelf, self._errands = table, settings, shelf, errands
+    def __init__(self, table: Table, settings: SettingsFile, errands: Errands) -> None:
+        self._table, self._settings, self._errands = table, settings, errands
+        self._filing = Filing(table.library.folder, table.notice)
         self._lock = GrownUpLock(table.clock, settings)
         self._waiting: tuple[Command, Replier] | None = None
         # The task that the lock last let through. It ends when play goes on.
@@ -92,13 +91,13 @@ class CommandHandler:
     def _carry_out(self, command: Command, reply: Replier) -> None:
         match command:
             case StartGame():
-                self._errands.run(self._shelf.people, partial(self._start, command, reply))
+                self._errands.run(self._table.library.people, partial(self._start, command, reply))
             case ExportGame(game):
-                self._errands.run(partial(self._shelf.export, game), reply)
+                self._errands.run(partial(self._filing.export, game), reply)
             case SaveEdition(edition):
-                self._errands.run(partial(self._shelf.save_edition, edition), reply)
+                self._errands.run(partial(self._filing.save_edition, edition), reply)
             case DeleteEdition(name):
-                self._errands.run(partial(self._shelf.delete_edition, name), reply)
+                self._errands.run(partial(self._filing.delete_edition, name), reply)
             case _:
                 self._do_at_once(command)
                 reply(Accepted())

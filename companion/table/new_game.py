@@ -2,9 +2,17 @@
 
 from dataclasses import dataclass, field
 
+from companion.editions.built_in import BUILT_IN
 from companion.editions.edits import in_section
 from companion.editions.model import Colour, Edition
 from companion.rules.game import LEVELS, Level, Seat, Setup
+from companion.store.config.settings import Settings
+
+
+def needs_board_check(edition: Edition, settings: Settings) -> bool:
+    """A family is asked once about each built-in board that is only assumed."""
+    is_a_guess = edition.board_is_assumed and edition.name in BUILT_IN
+    return is_a_guess and edition.name not in settings.boards_offered
 
 
 @dataclass
@@ -63,6 +71,12 @@ class NewGame:
         level = order[(order.index(self.levels.pop(colour, None)) + 1) % len(order)]
         if level:
             self.levels[colour] = level
+
+    def seat_one_person(self) -> None:
+        """Against the robot, as like the last game as may be."""
+        if len(self.playing) != 2 or len(self.playing & set(self.levels)) != 1:
+            self.names = {}  # there is no knowing which of the last players this is
+        self.face_the_robot(self.first_person, next(iter(self.levels.values()), "easy"))
 
     def face_the_robot(self, colour: Colour, level: Level) -> None:
         """One person, with the robot across the board."""

@@ -1,6 +1,7 @@
 """Which commands make no sense just now, and which are for grown-ups."""
 
 from companion.dialogue.inputs import Choose, Control
+from companion.editions.built_in import BUILT_IN
 from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.rules import corrections
@@ -66,6 +67,8 @@ def is_for_grown_ups(
 
 def objection_to(command: Command, game: Game | None) -> Message | None:
     """Why not even a grown-up can do this."""
+    if isinstance(command, DeleteEdition) and command.name in BUILT_IN:
+        return Message("refused.built-in")
     if game is None:
         return Message("refused.no-game") if isinstance(command, _NEED_A_GAME) else None
     try:
@@ -81,10 +84,14 @@ def _objection_in(game: Game, command: Command) -> Message | None:
             return Message("refused.nothing-to-undo")
         case Redo() if not game.can_redo:
             return Message("refused.nothing-to-redo")
-        case Begin(Task.LEAVING) | Leave() if not corrections.may_leave(state):
+        case Begin(Task.LEAVING) if not any(
+            corrections.may_leave(state, each) for each in state.active
+        ):
             return Message("refused.cannot-leave")
         case Leave(colour) if colour not in state.active:
             return Message("refused.not-racing")
+        case Leave(colour) if not corrections.may_leave(state, colour):
+            return Message("refused.cannot-leave")
         case Correct(pawns, turn, tokens):
             if shared := _shared_square(Names.of(game), pawns):
                 return shared

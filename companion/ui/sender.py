@@ -55,9 +55,13 @@ class Sender:
 
         self._handler.send(command, replied)
 
+    def allows(self, command: Command) -> bool:
+        """Whether the table would take it, at least from a grown-up."""
+        return self._handler.objection_to(command) is None
+
     def if_allowed(self, command: Command, then: OnTap) -> OnTap | None:
         """For a tile, which is dimmed when the table would refuse its command."""
-        return None if self._handler.objection_to(command) else partial(self, command, then)
+        return partial(self, command, then) if self.allows(command) else None
 
     def settings(self, **values: object) -> None:
         self(ChangeSettings(values))

@@ -18,7 +18,7 @@ def card_help(names: Names, card: Card) -> list[Message]:
         from_start = way == "forward" and names.board.counts_out
         lines.append(passage([line, Message("help-from-start")]) if from_start else line)
     notes = (
-        (card.switches, "help-must-switch" if names.board.rules.must_switch else "help-may-stay"),
+        (card.switches, "help-must-switch" if card.must_switch else "help-may-stay"),
         (card.takes_opponent, "help-safe"),
         (card.again, "help-again"),
     )

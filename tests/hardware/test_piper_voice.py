@@ -28,7 +28,7 @@ def test_piper_speaks_at_the_speed_asked_for():
 
 def test_asking_after_the_voice_imports_nothing_heavy(tmp_path):
     script = f"""
-import pathlib, sys, companion.devices.voice as voice
+import pathlib, sys, companion.voice.announcer as voice
 assert not voice.natural_voice_installed(pathlib.Path({str(tmp_path)!r}))
 assert not {{"piper", "onnxruntime", "numpy"}} & set(sys.modules)
 """

@@ -6,6 +6,7 @@ import pytest
 
 from companion.dialogue import turn
 from companion.dialogue.prompt import Stage
+from companion.rules.corrections import may_leave
 from companion.rules.moves import legal_moves
 from companion.store.games import entry_format
 from tests.support.editions import EDITIONS, name_of
@@ -66,3 +67,9 @@ def test_a_whole_game_in_teams_can_be_asked_for_played_and_stored(edition):
     assert [
         entry_format.decoded(entry_format.encoded(entry)) for entry in game.entries
     ] == game.entries
+
+
+def test_the_last_player_of_a_team_may_not_leave():
+    game = partners("travel")
+    game.leave("blue")
+    assert [may_leave(game.state, colour) for colour in ("red", "green")] == [True, False]

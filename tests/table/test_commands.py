@@ -32,7 +32,6 @@ from companion.table.commands import (
     Undo,
 )
 from companion.table.errands import Errands
-from companion.table.shelf import Shelf
 from companion.table.table import Table
 from companion.table.timing import INSTANT
 from tests.support.clock import FakeClock
@@ -52,9 +51,7 @@ class Desk:
         self.clock = FakeClock(lambda: (errands.wait(), self.library.writer.wait()))
         errands = parts.enter_context(closing(Errands(self.clock)))
         self.table = Table(self.library, self.clock, INSTANT, seed=0)
-        self.handler = CommandHandler(
-            self.table, self.settings, Shelf(self.library, print), errands
-        )
+        self.handler = CommandHandler(self.table, self.settings, errands)
         self.replies = []
 
     def send(self, *commands):
@@ -129,6 +126,7 @@ def test_a_long_task_outlasts_the_open_lock_but_not_the_return_to_play(desk):
         ([Undo(), Undo()], "There is nothing to take back."),
         ([Leave("green"), Leave("yellow"), Leave("blue")], "A game needs two players."),
         ([Leave("green"), Leave("green")], "That player is not in the race."),
+        ([DeleteEdition("travel")], "A built-in edition cannot be deleted."),
         ([DeleteGame("staged"), Undo()], "No game is being played."),
         ([SaveEdition(replace(built_in("travel"), pawns=9))], "Each player needs 1 to 6 pawns."),
         (

@@ -115,3 +115,10 @@ def test_a_stack_that_is_absent_or_outrun_never_blocks_a_turn_or_a_correction(fa
     family.touch_places(15, 16)
     family.tap("Done")
     assert (family.game.state.tokens["red"], family.game.entries[-1].kind) == (held, "correction")
+
+
+def test_play_again_keeps_a_way_of_playing_that_was_just_changed(family):
+    family.sit_down_to(game_at("classic", red=[5]))
+    family.tap("Menu", "Ways to play", "Real cards", "Done", "Play again")
+    assert family.game.id != "staged"
+    assert family.game.setup.real_cards

@@ -71,4 +71,5 @@ refused =
     .nothing-to-undo = There is nothing to take back.
     .nothing-to-redo = There is nothing to play again.
     .not-racing = That player is not in the race.
+    .built-in = A built-in edition cannot be deleted.
     .cannot-leave = A game needs two players.

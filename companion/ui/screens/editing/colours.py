@@ -16,7 +16,7 @@ from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button
 from companion.ui.kit.widgets import Look, TileArt, icon_over_text
-from companion.ui.screens.editing.page import Draft, EditorPage
+from companion.ui.screens.editing.page import EditionDraft, EditorPage
 
 
 class ColoursPage(EditorPage):
@@ -51,7 +51,7 @@ class ColoursPage(EditorPage):
 
 
 class CharactersPage(EditorPage):
-    def __init__(self, draft: Draft, question: Message, buttons: Sequence[Button]) -> None:
+    def __init__(self, draft: EditionDraft, question: Message, buttons: Sequence[Button]) -> None:
         super().__init__(draft, question, buttons)
         draft.edition = edits.with_cast(draft.edition, draft.pairing)
 

@@ -17,7 +17,7 @@ from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button, TitledPage
 from companion.ui.kit.widgets import icon_over_text
-from companion.ui.screens.editing.page import Draft, EditorPage, build_stepper
+from companion.ui.screens.editing.page import EditionDraft, EditorPage, build_stepper
 
 
 class _SideCountPage(EditorPage):
@@ -110,7 +110,7 @@ class TokensPage(EditorPage):
 class FacesPage(TitledPage):
     shows_back = False
 
-    def __init__(self, draft: Draft, question: Message, buttons: Sequence[Button]) -> None:
+    def __init__(self, draft: EditionDraft, question: Message, buttons: Sequence[Button]) -> None:
         super().__init__(question, question.hint)
         self._draft, self._buttons = draft, buttons
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.editions.built_in import BUILT_IN
 from companion.editions.default_words import edition_title
 from companion.editions.model import Edition
 from companion.language.message import Message
@@ -21,7 +20,7 @@ from companion.ui.kit.widgets import OnTap, icon_over_text
 from companion.ui.navigator import Navigator
 from companion.ui.screens.editing import colours, counts, spaces
 from companion.ui.screens.editing.house_rules import house_rules_page
-from companion.ui.screens.editing.page import Draft, EditorPage
+from companion.ui.screens.editing.page import EditionDraft, EditorPage
 from companion.ui.sender import Sender
 
 
@@ -30,7 +29,7 @@ class Topic(NamedTuple):
 
     id: str
     icon: str
-    page: Callable[[Draft, Message, Sequence[Button]], Page]
+    page: Callable[[EditionDraft, Message, Sequence[Button]], Page]
 
 
 TOPICS = (
@@ -64,7 +63,7 @@ class Editor:
         saved: Callable[[Edition], object],
     ) -> None:
         self._nav, self._send, self._original, self._saved = nav, send, edition, saved
-        self._draft = Draft(edition, settings.board_turns, settings.characters, nav)
+        self._draft = EditionDraft(edition, settings.board_turns, settings.characters, nav)
         self._began_at = nav.bookmark()
         self._deleted: OnTap | None = None
 
@@ -107,7 +106,7 @@ class Editor:
             Button(Message("cancel"), "close", self._cancel, widgets.QUIET),
             Button(Message("save"), "done", self._save),
         ]
-        if self._deleted and self._original.name not in BUILT_IN:
+        if self._deleted and self._send.allows(DeleteEdition(self._original.name)):
             buttons.insert(0, Button(Message("delete"), "bin", self._ask_to_delete, widgets.QUIET))
         return OverviewPage(self._draft, topics, buttons)
 
@@ -141,7 +140,9 @@ class Editor:
 
 
 class OverviewPage(EditorPage):
-    def __init__(self, draft: Draft, topics: Sequence[Button], buttons: Sequence[Button]) -> None:
+    def __init__(
+        self, draft: EditionDraft, topics: Sequence[Button], buttons: Sequence[Button]
+    ) -> None:
         super().__init__(draft, Message("match-my-set"), buttons)
         self._topics = topics
 

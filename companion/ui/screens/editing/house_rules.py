@@ -10,10 +10,10 @@ from companion.language.message import Message
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button
 from companion.ui.kit.toggles_page import Toggle, TogglesPage
-from companion.ui.screens.editing.page import Draft
+from companion.ui.screens.editing.page import EditionDraft
 
 
-def house_rules_page(draft: Draft, question: Message, _buttons: Sequence[Button]) -> Page:
+def house_rules_page(draft: EditionDraft, question: Message, _buttons: Sequence[Button]) -> Page:
     def change(section: str, key: str, value: object) -> None:
         draft.edition = in_section(draft.edition, section, **{key: value})
 

@@ -20,7 +20,7 @@ from companion.ui.navigator import Navigator
 
 
 @dataclass
-class Draft:
+class EditionDraft:
     edition: Edition
     board_turns: int
     # Which character has which colour in the family's own set.
@@ -37,7 +37,7 @@ class Draft:
 class EditorPage(BoardPage):
     """One question, beside a live picture of the draft."""
 
-    def __init__(self, draft: Draft, question: Message, buttons: Sequence[Button]) -> None:
+    def __init__(self, draft: EditionDraft, question: Message, buttons: Sequence[Button]) -> None:
         super().__init__(draft.board_turns)
         self.draft, self.title, self.hint, self._buttons = draft, question, question.hint, buttons
         self.spoken = passage([question, question.hint])

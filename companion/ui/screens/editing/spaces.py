@@ -13,7 +13,7 @@ from companion.ui.kit import theme, widgets
 from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button
-from companion.ui.screens.editing.page import Draft, EditorPage
+from companion.ui.screens.editing.page import EditionDraft, EditorPage
 
 
 class _Touch(NamedTuple):
@@ -25,7 +25,7 @@ class _Touch(NamedTuple):
 
 
 class _SpacePage(EditorPage):
-    def __init__(self, draft: Draft, question: Message, buttons: Sequence[Button]) -> None:
+    def __init__(self, draft: EditionDraft, question: Message, buttons: Sequence[Button]) -> None:
         super().__init__(draft, question, buttons)
         self._advice = question.detail
         self._touches: list[_Touch] = []

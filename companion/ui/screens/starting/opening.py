@@ -93,7 +93,8 @@ class Opening:
         return page
 
     def _again(self, game: Game) -> OnTap:
-        return partial(self._send, StartGame(game.edition, game.setup), self._links.game)
+        # The ways to play may change between now and the tap.
+        return lambda: self._send(StartGame(game.edition, game.setup), self._links.game)
 
     def _set_up(self, last: Game | None) -> SetUp:
         return SetUp(

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.editions.built_in import BUILT_IN
 from companion.editions.default_words import character_name, edition_title, edition_word, side_name
 from companion.editions.house_rules import house_rule
 from companion.editions.model import Colour, Edition
@@ -13,7 +12,7 @@ from companion.rules.game import Setup
 from companion.store.config.settings import Settings
 from companion.store.games.roster import Person
 from companion.table.commands import StartGame
-from companion.table.new_game import NewGame
+from companion.table.new_game import NewGame, needs_board_check
 from companion.table.shelf import Shelf
 from companion.ui.board.drawing import board_picture
 from companion.ui.kit import theme, widgets
@@ -84,8 +83,7 @@ class SetUp:
 
     def _picked(self, edition: Edition, against_robot: bool) -> None:
         self._against_robot, self._picked_at = against_robot, self._nav.bookmark()
-        unchecked = edition.board_is_assumed and edition.name in BUILT_IN
-        if not unchecked or edition.name in self._settings().boards_offered:
+        if not needs_board_check(edition, self._settings()):
             self._begin(edition)
             return
 
@@ -136,9 +134,7 @@ class SetUp:
         )
 
     def _robot_page(self, draft: NewGame) -> Page:
-        if len(draft.playing) != 2 or len(draft.playing & set(draft.levels)) != 1:
-            draft.names = {}  # there is no knowing which of the last players this is
-        draft.face_the_robot(draft.first_person, next(iter(draft.levels.values()), "easy"))
+        draft.seat_one_person()
         return RobotPage(draft, lambda: self._get_ready(draft, draft.first_person))
 
     def _players_page(self, draft: NewGame) -> Page:
