@@ -6,6 +6,7 @@ This leans on Kivy's internals, which is why the appliance pins Kivy's version.
 import itertools
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +14,10 @@ from kivy.clock import Clock
 from kivy.config import Config
 
 from hardware import probes
+from hardware.touch_panel import TouchPanel
 
 _LOOK_SECONDS = 2.0
+_FULL_PRESSURE = 1.0
 
 
 def configure(driver: str) -> None:
@@ -36,7 +39,9 @@ def connect(driver: str, window: Any) -> None:
     # Kivy would forget where a finger landed if it moves within the frame, as it does on a Pi.
     MotionEvent.sync_with_dispatch = property(lambda _touch: False, lambda _touch, _wish: None)
     if driver == "mtdev":
-        Clock.schedule_interval(_Panels(), _LOOK_SECONDS)
+        panels = _Panels()
+        Clock.schedule_interval(lambda _elapsed: panels.look(), _LOOK_SECONDS)
+        Clock.schedule_interval(lambda _elapsed: panels.read(), 0)
     elif sys.platform == "linux" and not isinstance(window._win, _WithFingers):
         window._win = _WithFingers(window._win)
 
@@ -45,27 +50,19 @@ def is_finger(touch: Any) -> bool:
     return bool(touch.device != "mouse")
 
 
-class _WithFingers:
-    """SDL's window, with its finger events passed on. On Linux, Kivy drops them."""
+class _Fingers:
+    """Hands finger events to the provider that Kivy has for SDL's."""
 
-    def __init__(self, sdl_window: Any) -> None:
+    # Panels reuse their numbers, so a finger that never lifted would be taken for the next.
+    _serials = itertools.count(1)
+
+    def __init__(self) -> None:
         from kivy.core.window.window_sdl2 import SDL2MotionEventProvider
 
-        self._sdl_window, self._provider = sdl_window, SDL2MotionEventProvider
-        # Panels reuse their numbers, so a finger that never lifted would be taken for the next.
+        self._provider = SDL2MotionEventProvider
         self._landings: dict[int, int] = {}
-        self._serials = itertools.count(1)
 
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._sdl_window, name)
-
-    def poll(self) -> Any:
-        event = self._sdl_window.poll()
-        if event and event[0].startswith("finger"):
-            self._pass_on(*event)
-        return event
-
-    def _pass_on(self, action: str, number: int, *details: float) -> None:
+    def pass_on(self, action: str, number: int, *details: float) -> None:
         if action == "fingerdown":
             self._landings[number] = next(self._serials)
         if serial := self._landings.get(number):
@@ -74,21 +71,38 @@ class _WithFingers:
             self._landings.pop(number, None)
 
 
+class _WithFingers:
+    """SDL's window, with its finger events passed on. On Linux, Kivy drops them."""
+
+    def __init__(self, sdl_window: Any) -> None:
+        self._sdl_window, self._fingers = sdl_window, _Fingers()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._sdl_window, name)
+
+    def poll(self) -> Any:
+        event = self._sdl_window.poll()
+        if event and event[0].startswith("finger"):
+            self._fingers.pass_on(*event)
+        return event
+
+
 class _Panels:
-    """Reads each multitouch panel directly. Kivy's own search runs only once, at the start."""
+    """Reads each multitouch panel directly, including any that is plugged in later."""
 
     def __init__(self) -> None:
-        self._opened: set[Path] = set()
+        self._open: dict[Path, tuple[TouchPanel, _Fingers]] = {}
 
-    def __call__(self, _elapsed: float) -> None:
-        from kivy.base import EventLoop
-        from kivy.input.factory import MotionEventFactory
+    def look(self) -> None:
+        for device in probes.touchscreens(Path("/")).keys() - self._open.keys():
+            with suppress(OSError):  # udev may not have granted it yet
+                self._open[device] = TouchPanel(device), _Fingers()
 
-        reader = MotionEventFactory.get("mtdev") or MotionEventFactory.get("hidinput")
-        for device in probes.touchscreens(Path("/")):
-            # Kivy's reader gives up on one that udev has not granted yet, and follows a replug.
-            if device not in self._opened and os.access(device, os.R_OK):
-                self._opened.add(device)
-                provider = reader(device.name, str(device))
-                EventLoop.add_input_provider(provider)
-                provider.start()
+    def read(self) -> None:
+        for device, (panel, fingers) in list(self._open.items()):
+            try:
+                for contact in panel.contacts():
+                    fingers.pass_on(*contact, _FULL_PRESSURE)
+            except OSError:
+                panel.close()
+                del self._open[device]

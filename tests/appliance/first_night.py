@@ -67,7 +67,9 @@ def first_turns(sitting, machine):
 
 def the_box(sitting, machine):
     """a press that the box buffered draws nothing, and a fresh one draws"""
-    machine.run("systemd-run /mnt/guest/button-box")
+    machine.run(
+        "systemd-run -p CPUSchedulingPolicy=fifo /mnt/guest/button-box"
+    )  # as prompt as a Pico
     eventually(lambda: "LAMP" in machine.run("cat /run/box.log", check=False), seconds=60)
     assert machine.doctor()["Serial"] == "ok"
     before = sitting.agree_on_the_game()
