@@ -11,6 +11,7 @@ from companion.devices.heartbeat import start_heartbeat
 from companion.devices.peripherals import Peripherals
 from companion.editions.model import Colour, Edition
 from companion.language.catalogue import Catalogue, english
+from companion.rules.game import Talk
 from companion.store.config.settings import SettingsFile
 from companion.store.games.library import Library
 from companion.table.command_handler import CommandHandler
@@ -38,6 +39,7 @@ class Flags:
     data_dir: Path
     edition: Edition | None = None
     players: tuple[Colour, ...] = ()
+    talk: Talk | None = None
     seed: int | None = None
     size: tuple[int, int] | None = None
     fullscreen: bool = False
@@ -113,6 +115,7 @@ class Companion:
         flags, settings = self._flags, self.settings.current
         if flags.edition:
             draft = NewGame(flags.edition, set(flags.players), characters=settings.characters)
+            draft.talk = dict.fromkeys(flags.players, flags.talk or "teach")
             send(StartGame(flags.edition, draft.setup(first=flags.players[0])), screens.game)
         elif flags.appliance and not settings.first_boot_done:
             screens.first_boot()

@@ -43,7 +43,7 @@ def test_a_name_stays_plain_text_everywhere(family, name):
     )
     called = f"Red {name}" if name else "Red"
     assert f"{called} spun 5" in family.text
-    assert family.heard[-1].startswith(f"{called} spun 5.")
+    assert family.heard[-1].startswith(f"{called}! Five!")
     family.enter_journey(0, 17)
     family.touch(family.pawn_point("blue", 0))
     family.tap("1 back", "1 back", "It's here", "Done", "Fix", "History")

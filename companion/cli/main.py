@@ -15,6 +15,7 @@ from companion.editions.model import COLOURS, Colour
 from companion.editions.validation import EditionError
 from companion.language.catalogue import english
 from companion.language.message import Message
+from companion.rules.game import TALKS
 from companion.store.games.database import StoreError
 
 
@@ -83,6 +84,11 @@ def main() -> None:
     callback=_parse_players,
     help="Such as red,blue; the first begins.",
 )
+@click.option(
+    "--talk",
+    type=click.Choice(TALKS, case_sensitive=False),
+    help="With --edition: how much is said.  [default: teach]",
+)
 @click.option("--seed", type=int, help="Repeatable shuffles and spins.")
 @with_data_dir
 @click.option("--size", metavar="WxH", callback=_parse_size, help="Window size, such as 800x480.")
@@ -98,6 +104,8 @@ def play(edition: str | None, players: list[Colour], **options: Any) -> None:
 
     if (edition is None) != (not players):
         raise click.UsageError("--edition and --players go together")
+    if options["talk"] and edition is None:
+        raise click.UsageError("--talk is for a game that --edition and --players start")
     chosen = None if edition is None else load_edition(edition, options["data_dir"])
     run(Flags(edition=chosen, players=tuple(players), **options))
 

@@ -10,7 +10,7 @@ from companion.dialogue.selection import Deciding
 from companion.language.message import Message
 from companion.rules.board import Board, spot_of
 from companion.rules.moves import Decision, Move, distinct_results, legal_moves, may_pass
-from companion.words.choices import Caption, distance_caption, pawn_caption, way_caption
+from companion.words.choices import Caption, distance_caption, pawn_caption, warned, way_caption
 from companion.words.moves import headline
 from companion.words.names import Names
 from companion.words.phrases import Phrase
@@ -59,6 +59,7 @@ def question(names: Names, decision: Decision, deciding: Deciding) -> Question:
         text, choices = names.message("ask-distance"), _distance_choices(names, decision, deciding)
     else:
         text, choices = _way_question(names, decision, deciding)
+    choices = [_with_any_warning(names, choice, part) for choice in choices]
     if _offers_pass(decision, deciding):
         stay = names.message("choice-stay")
         caption = Caption.plain(stay, "pass")._replace(speech=(stay.hint,))
@@ -73,6 +74,14 @@ def question(names: Names, decision: Decision, deciding: Deciding) -> Question:
             )
         speech += (Phrase(each, choice=index) for each in choice.caption.speech)
     return Question(text, tuple(choices), tuple(speech))
+
+
+def _with_any_warning(names: Names, choice: Choice, part: int) -> Choice:
+    """It counts the parts of a split that are still to come, since one may leave no more choice."""
+    moves = choice.then.moves if isinstance(choice.then, Deciding) else ()
+    if all(any(leg.bumps_own for leg in move.legs[part:]) for move in moves):
+        return replace(choice, caption=warned(names, choice.caption))
+    return choice
 
 
 def _offers_pass(decision: Decision, deciding: Deciding) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from companion.dialogue import choosing
+from companion.dialogue.inputs import Play
 from companion.dialogue.prompt import Choice, Prompt
 from companion.dialogue.selection import Deciding
 from companion.language.message import Message
@@ -35,8 +36,8 @@ def _revealed(decision: Decision, deciding: Deciding) -> Deciding:
     return choosing.opening(decision)
 
 
-def _stuck(decision: Decision, deciding: Deciding) -> Deciding:
+def _stuck(decision: Decision, deciding: Deciding) -> Deciding | Play:
     passing = Deciding((), earlier=deciding.calmed())
     if may_pass(decision, deciding.moves):
-        return replace(passing, is_praised=True)
+        return Play(None, is_praised=True)
     return replace(deciding, refusal=Message("look-again"), anyway=passing)

@@ -61,6 +61,8 @@ class Play(Struct, frozen=True):
     """A confirmed move, or with None a confirmed pass."""
 
     move: Move | None
+    # It is a right answer by a player who counts alone, and needed no Done.
+    is_praised: bool = False
 
 
 class RealFace(Struct, frozen=True):

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from companion.dialogue.inputs import Outcome
+from companion.dialogue.inputs import Outcome, RealFace, RealToken
 from companion.dialogue.selection import Selection
 from companion.editions.model import Colour, Face
 from companion.language.message import Message
 from companion.rules.board import Spot
-from companion.rules.position import Pawn, Pawns, Step
+from companion.rules.position import ACTIONS, Pawn, Pawns, Step
 from companion.words.choices import Caption
 from companion.words.phrases import Phrase, Row
 
@@ -68,4 +68,20 @@ class Prompt:
     @property
     def commits_at_a_tap(self) -> bool:
         """Whether one tap changes the game, and so must not be a repeat of the tap before."""
-        return self.waits_for_done or any(isinstance(each.then, Outcome) for each in self.choices)
+        # A right answer commits too, but making it wait would give away which answer is right.
+        return self.waits_for_done or any(
+            isinstance(each.then, RealFace | RealToken) for each in self.choices
+        )
+
+    @property
+    def flashing(self) -> tuple[Pawn, ...]:
+        """The pawns to choose among, or else those to be moved."""
+        movers = (Pawn(step.colour, step.pawn) for step in self.trail if step.kind in ACTIONS)
+        chosen_among = (pawn for choice in self.choices for pawn in choice.pawns)
+        return tuple(movers if self.waits_for_done else chosen_among)
+
+    @property
+    def bumped(self) -> Pawn | None:
+        """The first pawn that the move on show sends back to Start."""
+        bumps = (Pawn(step.colour, step.pawn) for step in self.trail if step.kind == "bump")
+        return next(bumps, None) if self.stage is Stage.CONFIRM else None

@@ -11,7 +11,7 @@ from companion.words.names import Names
 from companion.words.phrases import Phrase
 from companion.words.putting_back import table_changes, things_to_put_back
 
-_PAWNS_A_PAGE = 3
+_PAWNS_A_PAGE = 2
 
 
 def after_travel(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.dialogue.choosing import narrowed
-from companion.dialogue.inputs import Drag, Tap
+from companion.dialogue.inputs import Drag, Play, Tap
 from companion.dialogue.prompt import Choice, Prompt, Stage
 from companion.dialogue.selection import Deciding
 from companion.language.message import Message
@@ -48,7 +48,7 @@ def aiming(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt)
     assert held is not None
     assert aim is not None
 
-    def choice(id: str, icon: str, then: Deciding) -> Choice:
+    def choice(id: str, icon: str, then: Deciding | Play) -> Choice:
         return Choice(Caption(Message(id), marks=(Mark(icon),)), then)
 
     back, on = (_aim(deciding, decision.board.nudged(held.colour, aim, way)) for way in (-1, 1))
@@ -103,7 +103,7 @@ def _changes_mind(decision: Decision, deciding: Deciding, near: Pawn, spot: Spot
 
 def _judged(
     names: Names, decision: Decision, deciding: Deciding, pawn: Pawn, spot: Spot
-) -> Deciding:
+) -> Deciding | Play:
     moves = legal_moves(decision)
     fits = judge_journey(decision, moves, pawn, spot, deciding.first)
     if isinstance(fits, Refusal):
@@ -116,7 +116,17 @@ def _judged(
         )
     if len({layout(move.after) for move in fits}) == 1:
         fits = (richest_route(moves, fits[0]),)
+    if deciding.hidden and len(fits) == 1 and _is_all_done(fits[0], spot):
+        return Play(fits[0], is_praised=True)
     return replace(narrowed(earlier, fits), is_praised=deciding.hidden)
+
+
+def _is_all_done(move: Move, touched: Spot) -> bool:
+    """Whether the real board is right once the pawn stands where the player touched."""
+    *earlier, last = move.legs
+    moves_others = any(step.kind in ("bump", "switched") for step in move.steps)
+    slid_earlier = any(leg.rest != leg.target for leg in earlier)
+    return touched.place == last.rest and not moves_others and not slid_earlier
 
 
 def _overruled(decision: Decision, deciding: Deciding, pawn: Pawn, spot: Spot) -> Deciding | None:

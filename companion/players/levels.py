@@ -1,4 +1,4 @@
-"""The four computer players. Each sees only the state, so none knows what will be drawn."""
+"""The computer players. Each sees only the state, so none knows what will be drawn."""
 
 import random
 from collections.abc import Collection
@@ -22,12 +22,18 @@ def decide(
     candidates = candidates_in(board, state)
     if level == "easy":
         candidates = _gentlest(candidates, set(people) - {state.turn})
+    if level == "gentle":
+        candidates = _gentlest(candidates, set(state.team_of(state.turn)))
     if len(candidates) == 1:
         return candidates[0]
     if level == "random" or (level == "easy" and dice.random() < _EASY_WHIMS):
         return dice.choice(candidates)
     if win := winning_move(state, candidates):
         return win
+    if level == "gentle":
+        from companion.players.gentle import gentle_scores
+
+        return best_of(candidates, gentle_scores(board, state, candidates), dice)
     if level == "expert":
         # Imported here, so that numpy costs nothing until an expert plays.
         from companion.players.expert import winning_odds
@@ -41,11 +47,12 @@ def decide(
     )
 
 
-def _gentlest(candidates: list[Candidate], people: set[Colour]) -> list[Candidate]:
+def _gentlest(candidates: list[Candidate], spared: set[Colour]) -> list[Candidate]:
+    """Those that bump none of the `spared`, if there are any."""
     harmless = [
         move
         for move in candidates
-        if not move or not any(step.kind == "bump" and step.colour in people for step in move.steps)
+        if not move or not any(step.kind == "bump" and step.colour in spared for step in move.steps)
     ]
     return harmless or candidates
 

@@ -17,8 +17,11 @@ Kind = Literal[
     "start", "draw", "move", "pass", "token", "zoom",
     "override", "correction", "leave", "board", "check", "undo", "redo",
 ]  # fmt: skip
-Level = Literal["random", "easy", "normal", "expert"]
+Level = Literal["gentle", "random", "easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+# How much is said on a player's turn, from most to least.
+Talk = Literal["teach", "brief", "moments"]
+TALKS: tuple[Talk, ...] = get_args(Talk)
 _MOVES_THE_HEAD = ("undo", "redo")
 
 
@@ -32,6 +35,9 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     level: Level | None = None
     # The same for a named person in every game, so that their wins add up.
     player_id: str = ""
+    talk: Talk = "teach"
+    # Quick mode for this player's moves, whatever the setting.
+    quick: bool = False
 
 
 class Setup(Struct, frozen=True, omit_defaults=True):
@@ -42,6 +48,24 @@ class Setup(Struct, frozen=True, omit_defaults=True):
 
     def seat(self, colour: Colour) -> Seat:
         return next(seat for seat in self.seats if seat.colour == colour)
+
+    @property
+    def listeners(self) -> tuple[Seat, ...]:
+        """The people or, if robots are playing each other, whoever watches for them."""
+        return tuple(seat for seat in self.seats if not seat.level) or self.seats
+
+    def talk_for(self, colour: Colour) -> Talk:
+        """Anyone may have to move a robot's pawn, so it talks for whoever needs the most."""
+        seat = self.seat(colour)
+        return (
+            min((each.talk for each in self.listeners), key=TALKS.index)
+            if seat.level
+            else seat.talk
+        )
+
+    def is_quick(self, colour: Colour) -> bool:
+        seat = self.seat(colour)
+        return all(each.quick for each in self.listeners) if seat.level else seat.quick
 
     def with_seat(self, seat: Seat) -> "Setup":
         seats = tuple(seat if old.colour == seat.colour else old for old in self.seats)

@@ -43,6 +43,10 @@ class Leg(Struct, frozen=True):
         return None
 
     @property
+    def bumps_own(self) -> bool:
+        return any(step.kind == "bump" and step.colour == self.colour for step in self.steps)
+
+    @property
     def origin(self) -> Place:
         return self.steps[0].path[0]
 

@@ -15,6 +15,7 @@ from companion.table.commands import (
     CarryOn,
     ChangeBoard,
     ChangeSettings,
+    ChangeTalk,
     ChangeWays,
     Command,
     ConfirmPawns,
@@ -137,6 +138,8 @@ class CommandHandler:
                 table.amend(lambda game: game.change_board(edition))
             case ChangeWays(setup):
                 table.change_setup(setup)
+            case ChangeTalk(colour, talk):
+                table.change_talk(colour, talk)
             case DeleteGame(game_id):
                 table.delete(game_id)
             case ChangeSettings(values):

@@ -7,7 +7,7 @@ from msgspec import Struct
 from companion.dialogue.inputs import Input
 from companion.editions.model import Colour, Edition
 from companion.language.message import Message
-from companion.rules.game import Game, Setup
+from companion.rules.game import Game, Setup, Talk
 from companion.rules.position import Pawns
 
 
@@ -95,6 +95,11 @@ class ChangeBoard(Command, frozen=True):
 
 class ChangeWays(Command, frozen=True):
     setup: Setup
+
+
+class ChangeTalk(Command, frozen=True):
+    colour: Colour
+    talk: Talk
 
 
 class DeleteGame(Command, frozen=True):

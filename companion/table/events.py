@@ -4,7 +4,9 @@ from msgspec import Struct
 
 from companion.dialogue.prompt import Prompt
 from companion.editions.model import Face
+from companion.host.robot_mood import Mood
 from companion.language.message import Message
+from companion.rules.board import Spot
 from companion.rules.game import Entry, Setup
 from companion.rules.turns import State
 from companion.words.names import Names
@@ -27,6 +29,9 @@ class Scene(Struct, frozen=True):
     must_wait: bool
     # A press is due, so the lamps are lit.
     wants_press: bool
+    robot_mood: Mood | None
+    # The character on each token among the entries that have `happened`.
+    token_characters: tuple[int | None, ...]
 
 
 class Ready(Struct, frozen=True):
@@ -59,9 +64,10 @@ class Spoken(Struct, frozen=True):
 
 
 class Speaking(Struct, frozen=True):
-    """The voice has reached this choice."""
+    """The voice has reached a phrase that describes a choice, or counts a square."""
 
-    choice: int
+    choice: int | None = None
+    spot: Spot | None = None
 
 
 class Notice(Struct, frozen=True):

@@ -1,12 +1,16 @@
 """A game being set up, before there is anything to save."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from companion.editions.built_in import BUILT_IN
 from companion.editions.edits import in_section
 from companion.editions.model import Colour, Edition
-from companion.rules.game import LEVELS, Level, Seat, Setup
+from companion.rules.game import LEVELS, Level, Seat, Setup, Talk
 from companion.store.config.settings import Settings
+from companion.store.games.roster import Person
 
 
 def needs_board_check(edition: Edition, settings: Settings) -> bool:
@@ -25,6 +29,9 @@ class NewGame:
     real_cards: bool = False
     real_tokens: bool = False
     levels: dict[Colour, Level] = field(default_factory=dict)
+    talk: dict[Colour, Talk] = field(default_factory=dict)
+    quick: set[Colour] = field(default_factory=set)
+    _is_seated: bool = False
 
     @classmethod
     def like(cls, last: Setup | None, edition: Edition, characters: dict[Colour, str]) -> "NewGame":
@@ -76,7 +83,38 @@ class NewGame:
         """Against the robot, as like the last game as may be."""
         if len(self.playing) != 2 or len(self.playing & set(self.levels)) != 1:
             self.names = {}  # there is no knowing which of the last players this is
-        self.face_the_robot(self.first_person, next(iter(self.levels.values()), "easy"))
+        self.face_the_robot(self.first_person, next(iter(self.levels.values()), "gentle"))
+        if "gentle" in self.levels.values() and not self._is_seated:
+            self._give_head_start()
+        self._is_seated = True
+
+    def pick_level(self, level: Level) -> None:
+        """The gentle robot is for the youngest, who have the least patience for Start."""
+        self.face_the_robot(self.first_person, level)
+        if level == "gentle":
+            self._give_head_start()
+
+    def _give_head_start(self) -> None:
+        self.edition = in_section(self.edition, "rules", one_pawn_starts_out=True)
+
+    def recall(self, people: Iterable[Person]) -> set[Colour]:
+        """Give remembered players their own level of talk, and return the other people."""
+        known = {person.name.casefold(): person for person in reversed(list(people))}
+        strangers = set()
+        for colour in self.playing - set(self.levels):
+            if person := known.get(self.names.get(colour, "").casefold()):
+                self._set_talk(colour, person.talk, quick=person.quick)
+            else:
+                strangers.add(colour)
+        return strangers
+
+    def answer_for(self, colours: Iterable[Colour], *, knows_it: bool) -> None:
+        for colour in colours:
+            self._set_talk(colour, "brief" if knows_it else "teach", quick=knows_it)
+
+    def _set_talk(self, colour: Colour, talk: Talk, *, quick: bool) -> None:
+        self.talk[colour] = talk
+        self.quick = self.quick | {colour} if quick else self.quick - {colour}
 
     def face_the_robot(self, colour: Colour, level: Level) -> None:
         """One person, with the robot across the board."""
@@ -99,8 +137,8 @@ class NewGame:
         return Setup(seats, first, self.real_cards, self.real_tokens)
 
     def _seat(self, colour: Colour) -> Seat:
-        if level := self.levels.get(colour):
-            return Seat(colour, character=self.character(colour), level=level)
-        return Seat(
-            colour, self.names.get(colour, ""), self.character(colour), colour in self.counting
-        )
+        seat = Seat(colour, character=self.character(colour), level=self.levels.get(colour))
+        seat = replace(seat, talk=self.talk.get(colour, "teach"), quick=colour in self.quick)
+        if seat.level:
+            return seat
+        return replace(seat, name=self.names.get(colour, ""), counts_alone=colour in self.counting)

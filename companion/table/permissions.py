@@ -15,6 +15,7 @@ from companion.table.commands import (
     Begin,
     ChangeBoard,
     ChangeSettings,
+    ChangeTalk,
     ChangeWays,
     Command,
     ConfirmPawns,
@@ -42,7 +43,17 @@ _PART_OF: dict[type[Command], Task] = {
     DeleteEdition: Task.EDITING,
     DeleteGame: Task.DELETING,
 }
-_NEED_A_GAME = (Undo, Redo, GoBack, Correct, ConfirmPawns, Leave, ChangeBoard, ChangeWays)
+_NEED_A_GAME = (
+    Undo,
+    Redo,
+    GoBack,
+    Correct,
+    ConfirmPawns,
+    Leave,
+    ChangeBoard,
+    ChangeWays,
+    ChangeTalk,
+)
 
 
 def is_for_grown_ups(

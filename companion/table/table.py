@@ -6,15 +6,19 @@ from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
 
+from msgspec.structs import replace
+
 from companion.dialogue import putting_back, turn
-from companion.dialogue.inputs import Control, Input, Outcome, Press
+from companion.dialogue.inputs import Control, Input, Outcome, Play, Press
 from companion.dialogue.prompt import Stage
 from companion.dialogue.selection import PuttingBack, Selection
-from companion.editions.model import Edition
+from companion.editions.model import Colour, Edition
+from companion.host.robot_mood import robot_mood
 from companion.language.message import Message
-from companion.rules.game import Game, Setup
+from companion.rules.game import Game, Setup, Talk
 from companion.store.games.library import Library
 from companion.table import chance
+from companion.table.announcing import Announcing
 from companion.table.events import (
     Announcement,
     Drawing,
@@ -33,6 +37,7 @@ from companion.table.timing import Clock, Pace, RepeatGuard, Timer
 from companion.words import roll_call
 from companion.words.names import Names
 from companion.words.phrases import Phrase
+from companion.words.tokens import character_on
 
 
 class Table:
@@ -51,6 +56,7 @@ class Table:
         self._saver = Saver(library, clock, self.tell)
         self._button = RepeatGuard(clock)
         self._long_press = LongPress(clock)
+        self._announcing = Announcing(clock, self.tell)
         self._selection: Selection = None
         self._scenes_shown = 0
         self._commits = 0
@@ -78,11 +84,13 @@ class Table:
     def delete(self, game_id: str) -> None:
         if self.game and self.game.id == game_id:
             self.game = self.scene = None
+            self._announcing.stop()
         self.library.delete(game_id)
 
     def pause(self) -> None:
         """Ignore the button while the players are looking at another screen."""
         self._paused = True
+        self._announcing.stop()
         self.tell(Paused())
 
     def resume(self) -> None:
@@ -113,6 +121,12 @@ class Table:
             game.setup = setup
             behind = isinstance(self._selection, PuttingBack)
             self._commit(game, self._selection if behind else turn.opening(game))
+
+    def change_talk(self, colour: Colour, talk: Talk) -> None:
+        """Unlike a change of ways, it leaves a half-made choice as it is."""
+        if game := self.game:
+            game.setup = game.setup.with_seat(replace(game.setup.seat(colour), talk=talk))
+            self._commit(game, self._selection)
 
     def post(self, answer: Input, scene_id: int | None = None, *, unhurried: bool = False) -> None:
         """Queue an input. One that names a scene is dropped if another is showing by then.
@@ -152,7 +166,7 @@ class Table:
         elif answer is Control.ROLL_CALL:
             self.say(*roll_call.everyone(scene.names, scene.state))
         elif answer is Control.REPEAT:
-            self.tell(Announcement(scene.prompt.speech))
+            self._announcing.repeat(game, self._selection, scene.prompt)
         elif answer in (Control.UNDO, Control.REDO):
             if early and scene.prompt.stage is Stage.PUT_BACK:
                 return
@@ -187,22 +201,24 @@ class Table:
         elif press.colour not in (None, game.state.turn):
             self.say(scene.names.about(game.state.turn, "not-your-turn"))
         elif stage is not Stage.DRAW:
-            self.tell(Announcement(scene.prompt.speech))
+            self._announcing.remind(game, self._selection, scene.prompt)
         elif not early:
             self._draw(game)
 
     def _show_and_draw(self, press: Press) -> None:
         """Quick mode: go straight on to the next card, unless there is news to take in first."""
-        self._show()
+        self._show_in_silence()
         game, scene = self.game, self.scene
-        if not game or not scene or self._paused or scene.prompt.has_news:
+        if not game or not scene or self._paused:
             return
-        if (
-            scene.prompt.stage is Stage.DRAW
-            and scene.wants_press
-            and press.colour in (None, game.state.turn)
-        ):
+        is_due = (
+            scene.prompt.stage is Stage.DRAW and scene.wants_press and not scene.prompt.has_news
+        )
+        if is_due and press.colour in (None, game.state.turn):
+            self._announcing.carry_over(game, self._selection, scene.prompt)
             self._draw(game)
+        else:
+            self._announce()
 
     def _draw(self, game: Game) -> None:
         rests_at = self.clock.now() + self.pace.reveal
@@ -232,6 +248,8 @@ class Table:
         if early and (answer is Control.DONE or isinstance(response, Outcome)):
             return
         if isinstance(response, Outcome):
+            if isinstance(response, Play) and response.is_praised:
+                self._announcing.praise(game, response.move)
             turn.record(game, response)
             self._commit(game, turn.opening(game), then)
         elif response is not self._selection:
@@ -246,6 +264,7 @@ class Table:
                 game.take_token(chance.next_token(game))
             selection = turn.opening(game)
         self._stop_revealing()
+        self._announcing.stop_waiting()
         self._busy, self._selection = True, selection
         self._commits += 1
         commit = self._commits
@@ -262,6 +281,17 @@ class Table:
             self._reveal = None
 
     def _show(self) -> None:
+        self._show_in_silence()
+        self._announce()
+
+    def _announce(self) -> None:
+        if self.game and self.scene and not self._paused:
+            in_full = self.pace.one_button
+            self._announcing.announce(
+                self.game, self._selection, self.scene.prompt, in_full=in_full
+            )
+
+    def _show_in_silence(self) -> None:
         self._stop_revealing()
         self._busy = False
         game = self.game
@@ -274,8 +304,9 @@ class Table:
         self._scenes_shown += 1
         refused = prompt.stage is Stage.AIM and prompt.refusal
         wait = self.pace.done_wait if prompt.commits_at_a_tap or refused else 0.0
-        if prompt.has_news and happened:
+        if happened and (prompt.has_news or (persons_draw and self._announcing.has_carried)):
             wait = self.pace.news_rest
+        is_quick = self.pace.quick or game.setup.is_quick(game.state.turn)
         self.scene = Scene(
             self._scenes_shown,
             prompt,
@@ -286,13 +317,14 @@ class Table:
             game.can_undo,
             game.can_redo,
             wait > 0,
-            persons_draw or (prompt.stage is Stage.CONFIRM and self.pace.quick),
+            persons_draw or (prompt.stage is Stage.CONFIRM and is_quick),
+            robot_mood(game, prompt),
+            tuple(character_on(game, entry) for entry in happened if entry.token),
         )
         self._ready_at = math.inf if wait else -math.inf
         if wait:
             self.clock.call_after_frame(wait, partial(self._become_ready, self.scene))
         self.tell(self.scene)
-        self.tell(Announcement(prompt.speech))
 
     def _become_ready(self, scene: Scene) -> None:
         if scene is self.scene:

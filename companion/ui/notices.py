@@ -35,7 +35,7 @@ class Notices(Painted):
         if self._waiting:
             self._banner(p, box, self._waiting[0])
         elif self._unsaved:
-            self._banner(p, box.cut_left(150)[0].cut_bottom(34)[0], Message("games.not-saved"))
+            self._banner(p, box.cut_right(136)[0].cut_top(30)[0], Message("games.not-saved"))
 
     def _banner(self, p: Painter, box: Box, text: Message) -> None:
         p.rect(box.inset(-2), theme.GOLD, theme.RADIUS + 2)

@@ -158,8 +158,9 @@ class Voice:
         return samples
 
     def _reached(self, phrase: Phrase) -> None:
-        if phrase.choice is not None:
-            self._table.clock.call_later(0, partial(self._table.tell, Speaking(phrase.choice)))
+        if phrase.choice is not None or phrase.spot:
+            speaking = Speaking(phrase.choice, phrase.spot)
+            self._table.clock.call_later(0, partial(self._table.tell, speaking))
 
     def _played(self, device: str | None, then: Callable[[], None], fault: Fault | None) -> None:
         then()

@@ -12,6 +12,7 @@ from companion.dialogue.inputs import Control, Decided, Outcome, RealFace
 from companion.dialogue.prompt import Prompt, Stage
 from companion.dialogue.selection import Selection
 from companion.editions.model import Edition
+from companion.host.host import Host
 from companion.language.catalogue import Catalogue
 from companion.rules.game import Game, Setup
 from companion.rules.moves import legal_moves
@@ -26,6 +27,7 @@ ANNOUNCEMENTS = 12_000
 MOST_SENTENCES = 1200
 # How many turns pass between rehearsals of an undo and a roll call, which are rare in play.
 _TURNS_BETWEEN_ASIDES = 60
+_PROMPTS_BETWEEN_REPEATS = 4
 # Neither "Sorry! needs a pawn" nor "Dr. Sam" is two sentences.
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[DM][rs]\.)(?<!\bMrs\.)\s+(?=[^a-z\s])")
 
@@ -61,14 +63,20 @@ class _Script:
 def _rehearsals(edition: Edition, setup: Setup) -> Iterator[tuple[Phrase, ...]]:
     script = _Script()
     while True:
-        yield from _rehearsal(Game.new("rehearsal", "", setup, edition), script)
+        yield from _rehearsal(
+            Game.new("rehearsal", str(script.pick(range(1000))), setup, edition), script
+        )
 
 
 def _rehearsal(game: Game, script: _Script) -> Iterator[tuple[Phrase, ...]]:
     selection: Selection = None
+    host = Host(game)
     while True:
         prompt = turn.prompt_for(game, selection)
-        yield prompt.speech
+        yield host.announcement(selection, prompt)
+        if not script.pick(range(_PROMPTS_BETWEEN_REPEATS)):
+            yield host.in_full(selection, prompt)
+            yield host.reminder(selection, prompt)
         if prompt.stage is Stage.WON:
             return
         response = _response(game, selection, prompt, script)

@@ -7,7 +7,7 @@ from companion.language.message import Message, verbatim
 from companion.rules.board import START
 from companion.rules.pawn_moves import Leg
 from companion.rules.position import Pawns
-from companion.words.landmarks import landmark, whereabouts
+from companion.words.landmarks import whereabouts
 from companion.words.moves import events, headline, marks
 from companion.words.names import Names
 from companion.words.phrases import Mark
@@ -18,10 +18,17 @@ class Caption(NamedTuple):
     detail: Message | None = None
     marks: tuple[Mark, ...] = ()
     speech: tuple[Message, ...] = ()
+    warning: Message | None = None
 
     @classmethod
     def plain(cls, label: Message, icon: str) -> "Caption":
         return cls(label, label.detail, (Mark(icon),))
+
+
+def warned(names: Names, caption: Caption) -> Caption:
+    """For a choice that is bound to bump a pawn of the colour that moves."""
+    warning = names.message("choice-bumps-own")
+    return caption._replace(speech=(*caption.speech, warning), warning=warning.detail)
 
 
 def pawn_caption(names: Names, pawns: Pawns, legs: Sequence[Leg], *, by_move: bool) -> Caption:
@@ -35,10 +42,10 @@ def pawn_caption(names: Names, pawns: Pawns, legs: Sequence[Leg], *, by_move: bo
         label = names.about(leg.colour, "choice-pawn", rank=names.rank(pawns, leg.mover))
         speech = (label.hint, where)
     if len(legs) > 1:
-        return Caption(label, where, _possibilities(legs), speech)
+        return Caption(label, None, _possibilities(legs), speech)
     move = headline(names, leg)
     return Caption(
-        move if by_move else label, where, marks(leg.steps), (*speech, move, *_outcome(names, leg))
+        move if by_move else label, None, marks(leg.steps), (*speech, move, *_outcome(names, leg))
     )
 
 
@@ -55,17 +62,14 @@ def way_caption(names: Names, pawns: Pawns, legs: Sequence[Leg], *, by_rank: boo
     """
     leg, label = legs[0], headline(names, legs[0])
     if not (victim := leg.victim):
-        ends = names.message("choice.ends", place=landmark(names.board, leg.rest))
-        return Caption(label, ends, marks(leg.steps), (label, *_outcome(names, leg)))
+        return Caption(label, None, marks(leg.steps), (label, *_outcome(names, leg)))
     if len(legs) > 1:
         picture = Mark("switch") if leg.action == "switch" else Mark("bump", victim.colour)
-        return Caption(
-            label, names.message("choice.several", count=len(legs)), (picture,), (label,)
-        )
+        return Caption(label, None, (picture,), (label,))
     if by_rank:
         label = names.about(victim.colour, "choice-pawn", rank=names.rank(pawns, victim))
     where = whereabouts(names.board, leg.target)
-    return Caption(label, where, marks(leg.steps), (label, where, *_outcome(names, leg)))
+    return Caption(label, None, marks(leg.steps), (label, where, *_outcome(names, leg)))
 
 
 def _outcome(names: Names, leg: Leg) -> list[Message]:

@@ -5,28 +5,50 @@ from companion.editions.model import Side
 from companion.language.message import Message
 from companion.rules.board import HOME, START, Board, Place
 
+# Counting further than this from a Start or a slide is harder than finding the corner.
+_SHORT_COUNT = 4
+
 
 def landmark(board: Board, place: Place) -> Message:
-    """A term such as "2 past Green's corner". No two squares share one."""
+    """A term such as "1 past the end of Red's long slide", which fits no other square."""
     if place in (START, HOME):
         return Message(f"-place-{place}")
     if isinstance(place, str):
         return Message("-place-safe", number=int(place.removeprefix("safe")))
-    anchors = _anchors(board)
+    side = board.edition.side(board.side_of(place))
+    offset, colour = place - board.corner[side.colour], side_name(side)
+    if offset == side.start_exit:
+        return Message("-place-exit", colour=colour)
+    if offset == side.portal:
+        return Message("-place-on", landmark=_named(side, "portal"))
+    for slide, kind in zip(side.slides, _slide_kinds(side), strict=True):
+        if slide.start <= offset <= slide.end:
+            space = "last" if offset == slide.end else offset - slide.start + 1
+            return Message("-place-on-slide", space=space, landmark=_named(side, kind))
+    if offset == 0:
+        return Message("-place-on", landmark=_named(side, "corner"))
+    return _counted_from_nearby(side, offset)
 
-    def anchor(square: int) -> Message:
-        side, kind = anchors[square % board.size]
-        return Message("-landmark", colour=side_name(side), kind=kind)
 
-    if place in anchors:
-        id = "-place-exit" if place in board.exit.values() else "-place-on"
-        return Message(id, landmark=anchor(place))
-    # Counting on from a landmark is easier than counting back, so "past" wins a tie.
-    for distance in range(1, board.size):
-        for square, id in ((place - distance, "-place-past"), (place + distance, "-place-before")):
-            if square % board.size in anchors:
-                return Message(id, count=distance, landmark=anchor(square))
-    raise AssertionError("every board has corners")
+def _counted_from_nearby(side: Side, offset: int) -> Message:
+    """Each count begins at the edge of a landmark, so that it never runs along a slide."""
+    starts, ends = {side.start_exit: "start"}, {side.start_exit: "start"}
+    for slide, kind in zip(side.slides, _slide_kinds(side), strict=True):
+        starts.setdefault(slide.start, kind)
+        ends.setdefault(slide.end, "portal" if slide.end == side.portal else kind)
+    # Counting on is easier than counting back, so "past" wins a tie.
+    counts = [(offset - end, "-place-past", kind) for end, kind in ends.items() if end < offset]
+    counts += [
+        (start - offset, "-place-before", kind) for start, kind in starts.items() if start > offset
+    ]
+    count, id, kind = min(counts, key=lambda each: each[0])
+    if count > _SHORT_COUNT and offset < count:
+        count, id, kind = offset, "-place-past", "corner"
+    return Message(id, count=count, slide="slide" in kind, landmark=_named(side, kind))
+
+
+def _named(side: Side, kind: str) -> Message:
+    return Message("-landmark", colour=side_name(side), kind=kind)
 
 
 def place_name(board: Board, place: Place) -> Message:
@@ -37,19 +59,6 @@ def place_name(board: Board, place: Place) -> Message:
 def whereabouts(board: Board, place: Place) -> Message:
     """Where a pawn stands: "In Start", "On Red's corner"."""
     return Message("whereabouts", place=landmark(board, place))
-
-
-def _anchors(board: Board) -> dict[int, tuple[Side, str]]:
-    anchors: dict[int, tuple[Side, str]] = {}
-    for side in board.edition.sides:
-        own = {0: "corner", side.start_exit: "start"}
-        if side.portal is not None:
-            own.setdefault(side.portal, "portal")
-        for slide, kind in zip(side.slides, _slide_kinds(side), strict=True):
-            own.setdefault(slide.start, kind)
-        corner = board.corner[side.colour]
-        anchors |= {corner + offset: (side, kind) for offset, kind in own.items()}
-    return anchors
 
 
 def _slide_kinds(side: Side) -> list[str]:

@@ -49,7 +49,7 @@ def events(names: Names, steps: tuple[Step, ...], *, past: bool = False) -> tupl
     for step in steps[2 if steps[0].kind in ("sorry", "switch") and not past else 0 :]:
         kind = "safe" if step.reaches_safety else step.kind
         if kind == "bump" and step.colour == mover:
-            found.append(names.message(f"{tense}.bump-own"))
+            found += [names.message("did.bump-own")] * past  # a choice has a warning for it
         elif kind in _EVENTS and (step.colour == mover or kind in ("bump", "switched")):
             found.append(names.about(step.colour, f"{tense}.{kind}"))
     return () if steps[0].kind == "zoom" else tuple(dict.fromkeys(found))

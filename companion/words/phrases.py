@@ -6,6 +6,7 @@ from typing import Literal
 
 from companion.editions.model import Colour
 from companion.language.message import Message, passage
+from companion.rules.board import Spot
 
 Sound = Literal[
     "spin", "card", "done", "no", "slide", "portal", "bump", "token", "candace", "zoom", "home",
@@ -15,11 +16,12 @@ Sound = Literal[
 
 @dataclass(frozen=True)
 class Phrase:
-    """A short sentence, after its sound effect. `choice` is the one that it describes."""
+    """A short sentence, after its sound effect. It may describe a `choice`, or count a `spot`."""
 
     message: Message | None
     sound: Sound | None = None
     choice: int | None = None
+    spot: Spot | None = None
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Mark:
     icon: str
     colour: Colour | None = None
     count: int = 0
+    # On a token: which of the edition's characters.
+    character: int | None = None
 
 
 @dataclass(frozen=True)

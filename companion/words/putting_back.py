@@ -26,8 +26,13 @@ def things_to_put_back(
         rows.append(Row((Mark("people"),), Message("put-back.first"), passage(remarks)))
     for step in steps:
         where = whereabouts(names.board, step.path[0])
-        find = names.about(step.colour, "find-pawn", place=landmark(names.board, step.path[-1]))
-        rows.append(Row((Mark("pawn", step.colour),), where, find.detail))
+        find = names.about(
+            step.colour,
+            "find-pawn",
+            place=landmark(names.board, step.path[-1]),
+            origin=landmark(names.board, step.path[0]),
+        )
+        rows.append(Row((Mark("pawn", step.colour),), find.part("title"), find.detail))
         speech += (find, where, find.hint)
     if tokens:
         held = tuple(

@@ -22,8 +22,13 @@ def explain(names: Names, decision: Decision, refusal: Refusal) -> Message:
     )
 
 
+def reasons_for_passing(decision: Decision) -> tuple[Refusal, ...]:
+    """Those worth telling, for a player who has no move."""
+    return why_no_move(decision)[:_MOST_REASONS]
+
+
 def reasons_to_pass(names: Names, decision: Decision) -> list[Message]:
     """Why there is no move; nothing if there is one."""
     if legal_moves(decision):
         return []
-    return [explain(names, decision, refusal) for refusal in why_no_move(decision)[:_MOST_REASONS]]
+    return [explain(names, decision, refusal) for refusal in reasons_for_passing(decision)]

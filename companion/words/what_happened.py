@@ -1,17 +1,21 @@
 """What has just happened, read from the log: it stays up while the next player is called."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
+from companion.editions.default_words import character_name
 from companion.editions.model import Colour, Face
 from companion.language.message import Message, passage
 from companion.rules.game import Entry, Game
+from companion.rules.moves import legal_moves
 from companion.rules.turns import State, decision_of
 from companion.words.landmarks import landmark
 from companion.words.moves import events, marks
 from companion.words.names import Names, face_key
 from companion.words.phrases import Mark, Phrase, Row
 from companion.words.reasons import reasons_to_pass
+from companion.words.tokens import character_on
 
 AMENDMENTS = ("correction", "leave", "board", "check")
 
@@ -27,6 +31,9 @@ class News:
 
 
 def drew(names: Names, state: State) -> Message:
+    card = names.board.cards[state.card]
+    if card.only_goes_back and names.board.edition.spins:  # its wedge has a minus sign
+        return names.about(state.turn, "spun-back", number=card.back)
     return names.about(state.turn, "drew", face=face_key(state.card))
 
 
@@ -39,18 +46,43 @@ def victory(names: Names, state: State) -> Message:
     return names.message("won", winners=names.players(state.winners), count=len(state.winners))
 
 
+def latest_entries(game: Game) -> tuple[Entry, list[Entry]]:
+    """The last entry that is not a token, and the tokens turned over since."""
+    tokens = list(takewhile(lambda entry: entry.kind == "token", game.backwards()))[::-1]
+    return next(entry for entry in game.backwards() if entry.kind != "token"), tokens
+
+
+def was_forced(game: Game, entry: Entry) -> bool:
+    """Whether it is a pass that the rules made. A robot may also pass by choice."""
+    if entry.kind != "pass" or entry.chosen:
+        return False
+    return not legal_moves(decision_of(game.board_before(entry), game.before(entry)))
+
+
+def finishers(game: Game, names: Names, before: State) -> Iterator[Row]:
+    """Whoever has finished since `before`, while the rest play on."""
+    state = game.state
+    for colour in state.finished[len(before.finished) :]:
+        if colour == state.winner or colour not in state.winners:
+            title = (
+                victory(names, state)
+                if colour == state.winner
+                else names.about(colour, "came-second")
+            )
+            yield Row((Mark("crown", colour),), title, Message("play-on"))
+
+
 def latest_news(game: Game) -> News:
     """The last move, pass or correction, and the tokens turned over since."""
-    tokens = list(takewhile(lambda entry: entry.kind == "token", game.backwards()))[::-1]
-    entry = next(entry for entry in game.backwards() if entry.kind != "token")
+    entry, tokens = latest_entries(game)
     if entry.kind in ("start", "draw"):
         return News()
     before, row = game.before(entry), recap(game, entry)
     names = Names(game.board, game.setup, before.turn)
-    was_made_to_pass = entry.kind == "pass" and not entry.chosen
     if entry.kind in AMENDMENTS:
         found = News((row,), (Phrase(row.title, "done"), Phrase(row.detail)))
-    elif was_made_to_pass and (reasons := reasons_to_pass(names, decision_of(game.board, before))):
+    elif was_forced(game, entry):
+        reasons = reasons_to_pass(names, decision_of(game.board, before))
         speech = (*drawn_phrases(names, game, before), *map(Phrase, (Message("no-move"), *reasons)))
         found = News((row,), speech, before.card, before.turn, is_fresh=True)
     else:
@@ -60,12 +92,8 @@ def latest_news(game: Game) -> News:
         found = _with(found, (), Phrase(names.message("return-tokens")))
     for token in tokens:
         found = _with_token(game, found, token)
-    for colour in game.state.finished[len(before.finished) :]:
-        if colour == game.state.winner or colour not in game.state.winners:
-            won = colour == game.state.winner
-            title = victory(names, game.state) if won else names.about(colour, "came-second")
-            row = Row((Mark("crown", colour),), title, Message("play-on"))
-            found = _with(found, (row,), Phrase(title, "win"), Phrase(row.detail))
+    for row in finishers(game, names, before):
+        found = _with(found, (row,), Phrase(row.title, "win"), Phrase(row.detail))
     return found
 
 
@@ -134,7 +162,16 @@ def _token_row(game: Game, names: Names, entry: Entry, before: State) -> Row:
     if entry.token is None:
         return _told(Mark("close"), names.message("token-none"))
     if entry.token == "character":
-        return _told(Mark("token"), names.about(before.turn, "token-character", count=held))
+        message, character = (
+            names.about(before.turn, "token-character", count=held),
+            character_on(game, entry),
+        )
+        if character is None:
+            return _told(Mark("token"), message)
+        title = Message(
+            "token-of", character=character_name(names.board.edition.characters[character])
+        )
+        return Row((Mark("token", character=character),), title, message.hint)
     loses = held < before.tokens[before.turn]
     row = _told(Mark("candace"), names.about(before.turn, "token-candace", loses=loses))
     if game.setup.real_tokens:

@@ -67,9 +67,8 @@ def first_turns(sitting, machine):
 
 def the_box(sitting, machine):
     """a press that the box buffered draws nothing, and a fresh one draws"""
-    machine.run(
-        "systemd-run -p CPUSchedulingPolicy=fifo /mnt/guest/button-box"
-    )  # as prompt as a Pico
+    # At this priority it is as prompt as a Pico.
+    machine.run("systemd-run -p CPUSchedulingPolicy=fifo /mnt/guest/button-box")
     eventually(lambda: "LAMP" in machine.run("cat /run/box.log", check=False), seconds=60)
     assert machine.doctor()["Serial"] == "ok"
     before = sitting.agree_on_the_game()

@@ -156,7 +156,7 @@ class Sitting:
         self.keep("did-you-hear")
 
     def start_travel(self):
-        self.tap("Travel", "Just play", "Next", "Red")
+        self.tap("Travel", "Just play", "Next", "Teach us", "Red")
         self.keep("get-ready")
         self.tap("Let's play!")
 

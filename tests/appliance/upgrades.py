@@ -31,7 +31,7 @@ def the_first_release(sitting, machine):
     machine.run("/mnt/guest/add-flags --edition travel --players red,blue")
     machine.run(f"systemctl start {UNIT}")
     sitting.restart_twin()
-    sitting.twin.tap("Travel", "Just play", "Next", "Red", "Let's play!")
+    sitting.twin.tap("Travel", "Just play", "Next", "Teach us", "Red", "Let's play!")
     sitting.twin.press()
 
     def spun():  # its screen is black, so there is no seeing when it is ready

@@ -41,7 +41,7 @@ def soak(folder, games=50):
         family.tap(built_in(BUILT_IN[number % 3]).title)
         while "Next" not in family.labels:
             family.choose(0)
-        family.tap("Next")
+        family.tap("Next", "Teach us")
         family.choose(0)
         family.tap("Let's play!")
         while family.stage is not Stage.WON:

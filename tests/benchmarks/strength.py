@@ -1,6 +1,6 @@
 """How well the computer players play, and how long the expert thinks.
 
-python -m tests.benchmarks.strength [thinking] [peer] [ladder] [edited]
+python -m tests.benchmarks.strength [thinking] [peer] [ladder] [gentle] [edited]
 
 `peer` needs the `benchmark` extra.
 """
@@ -14,6 +14,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from companion.editions.built_in import BUILT_IN, built_in
+from companion.editions.edits import in_section
 from companion.editions.model import COLOURS
 from companion.players.candidates import candidates_in
 from companion.players.levels import decide
@@ -46,11 +47,19 @@ def peer():
 def ladder():
     players = {level: partial(decide, level) for level in LEVELS}
     players["easy, sparing everyone"] = partial(decide, "easy", people=COLOURS)
-    for weaker, stronger in [("random", "easy, sparing everyone"), *pairwise(LEVELS)]:
+    for weaker, stronger in [("random", "easy, sparing everyone"), *pairwise(LEVELS[1:])]:
         for edition in ("travel", "phineas-ferb"):
             for pairs in (1, 2):
                 won = share(built_in(edition), [players[stronger], players[weaker]] * pairs)
                 print(f"{edition}, {2 * pairs}, {stronger} against {weaker}: {won}", flush=True)
+
+
+def gentle():
+    for name in BUILT_IN:
+        for head_start in (False, True):
+            edition = in_section(built_in(name), "rules", one_pawn_starts_out=head_start)
+            won = share(edition, [partial(decide, "random"), partial(decide, "gentle")])
+            print(f"{name}{', head start' * head_start}, random against gentle: {won}", flush=True)
 
 
 def edited():
@@ -89,7 +98,7 @@ def thinking_times(board):
 
 
 def main():
-    parts = {part.__name__: part for part in (thinking, peer, ladder, edited)}
+    parts = {part.__name__: part for part in (thinking, peer, ladder, gentle, edited)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     names = parser.parse_args().parts or parts

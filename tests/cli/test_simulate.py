@@ -61,7 +61,7 @@ def test_the_interval_is_wilsons():
     [
         ("--players expert", "two to four players"),
         ("--players easy,easy,easy,easy,easy", "two to four players"),
-        ("--players expert,red", "'red' is not one of random, easy, normal, expert"),
+        ("--players expert,red", "'red' is not one of gentle, random, easy, normal, expert"),
         ("--games 0", "--games"),
         ("--edition chess", "chess"),
     ],

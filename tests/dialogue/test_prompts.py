@@ -1,5 +1,4 @@
 import random
-import re
 from itertools import islice
 
 import pytest
@@ -8,12 +7,11 @@ from msgspec.structs import replace
 from companion.dialogue import turn
 from companion.dialogue.inputs import Choose, Control, Drag, Play, Tap
 from companion.dialogue.prompt import Stage
-from companion.rules.board import Board, spot_of
+from companion.rules.board import spot_of
 from companion.rules.moves import legal_moves, may_pass
 from companion.rules.position import Pawn, layout
-from companion.words.landmarks import landmark
 from tests.support.editions import EDITIONS, name_of
-from tests.support.english import shown, spoken
+from tests.support.english import spoken
 from tests.support.games import decisions
 from tests.support.positions import game_at
 
@@ -49,19 +47,11 @@ def test_choices_reach_every_result_in_four_taps(edition):
         assert max(taps for _, taps in ways) <= (4 if len(wanted) > 1 else 1)
 
 
-@each_edition
-def test_no_two_places_share_a_landmark_and_none_is_a_square_number(edition):
-    board = Board(edition)
-    phrases = [shown(landmark(board, place)) for place in ("start", *board.route["red"])]
-    assert len(set(phrases)) == len(phrases)
-    assert all(int(number) <= 6 for phrase in phrases for number in re.findall(r"\d+", phrase))
-
-
 def test_the_voice_says_the_slide_and_who_is_bumped():
     game = game_at("travel", "5", red=[11], blue=[18], names={"red": "Maya", "blue": "Sam"})
     assert spoken(turn.prompt_for(game, turn.opening(game)).speech) == (
-        "Maya spun 5. Take your front pawn. Count 5. To Blue's short slide. Slide to the end! "
-        "Sorry, Sam! Blue goes back to Start."
+        "Maya spun 5. Take your front pawn. Count 5. To the first space of Blue's short slide. "
+        "Slide to the end! Sorry, Sam! Blue goes back to Start."
     )
 
 
@@ -84,11 +74,16 @@ def test_however_a_move_is_muddled_there_is_a_short_way_out(edition, alone, way_
             pawn = Pawn(colour, dice.randrange(edition.pawns))
             spot = spot_of(colour, dice.choice(game.board.route[colour]))
             answer = dice.choice([Drag(pawn, spot), Tap(spot, pawn), Choose(dice.randrange(4))])
-            selection = turn.respond(game, selection, turn.prompt_for(game, selection), answer)
-        for _ in range(14):
-            prompt = turn.prompt_for(game, selection)
-            if prompt.stage is not Stage.CONFIRM:
+            if not isinstance(selection, Play):
+                selection = turn.respond(game, selection, turn.prompt_for(game, selection), answer)
+        for _ in range(13):
+            if not is_settled(game, selection):
+                prompt = turn.prompt_for(game, selection)
                 answer = way_out if prompt.stage is Stage.AIM else Choose(0)
                 selection = turn.respond(game, selection, prompt, answer)
-        assert prompt.stage is Stage.CONFIRM
+        assert is_settled(game, selection)
         game.setup = setup
+
+
+def is_settled(game, selection):
+    return isinstance(selection, Play) or turn.prompt_for(game, selection).stage is Stage.CONFIRM

@@ -108,5 +108,5 @@ def test_a_portal_that_always_throws_a_pawn_back_is_refused():
     edition = replace(built_in("phineas-ferb"), chance=Chance("cards", {"1": 4}))
     # Each Safety Zone now lies just beyond the slide that its pawns cannot step over.
     edition = replace(edition, sides=tuple(replace(s, safety_entry=14) for s in edition.sides))
-    with pytest.raises(EditionError, match=r"cannot reach Home from \d+ past \w+'s corner"):
+    with pytest.raises(EditionError, match=r"cannot reach Home from \d+ past the corner before"):
         check_edition(edition)

@@ -46,7 +46,7 @@ def bumps(move, people):
 @pytest.mark.parametrize("first", LEVELS)
 def test_all_levels_play_legally_to_the_last_place(edition, first):
     board = Board(replace(edition, rules=replace(edition.rules, play_on=True)))
-    levels = sorted(LEVELS, key=lambda level: level != first)
+    levels = sorted(LEVELS, key=lambda level: level != first)[:4]
     players = {c: partial(checked, level) for c, level in zip(edition.colours, levels, strict=True)}
     assert len(play_game(board, players, first).finished) == 3
 
@@ -74,6 +74,27 @@ def test_easy_bumps_a_person_only_when_it_must(edition):
             else:
                 spared += any(bumps(other, people) for other in moves)
     assert spared
+
+
+@pytest.mark.parametrize("name", ["classic", "phineas-ferb"])
+def test_gentle_bumps_itself_only_when_it_must(name):
+    dice, avoided = random.Random(0), 0
+    for seed in range(4):
+        for game in decisions(built_in(name), 2, seed):
+            moves, itself = legal_moves(game.decision), [game.state.turn]
+            move = decide("gentle", game.board, game.state, dice)
+            if move and bumps(move, itself):
+                assert all(bumps(other, itself) for other in moves)
+            else:
+                avoided += any(bumps(other, itself) for other in moves)
+    assert avoided
+
+
+def test_gentle_eases_off_when_ahead_and_tries_when_behind():
+    ahead = game_at("classic", "3", red=["home", "home", 12, 35], blue=[15])
+    assert choices("gentle", ahead) != choices("expert", ahead)
+    behind = game_at("classic", "3", red=[12, 35], blue=["home", "home", "home", 15])
+    assert choices("gentle", behind) == choices("expert", behind)
 
 
 def test_easy_spares_people_and_not_computers():

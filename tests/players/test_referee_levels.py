@@ -41,5 +41,5 @@ def test_a_finished_player_is_no_obstacle(level):
 def test_there_is_a_choice_only_for_a_known_level():
     assert "choice" not in ask(None, "3", red=[5], blue=[])
     assert ask("wizard", "3", red=[5], blue=[]) == {
-        "error": "unknown level 'wizard'; expected random, easy, normal, expert"
+        "error": "unknown level 'wizard'; expected gentle, random, easy, normal, expert"
     }

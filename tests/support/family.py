@@ -182,6 +182,12 @@ class Family:
         for label in labels:
             self.touch(self.tile(label).box.centre, then_wait=then_wait)
 
+    def hold_down(self, label, seconds=2.0):
+        touch = self.finger(self.tile(label).box.centre)
+        self.wait(seconds)
+        touch.touch_up()
+        self.wait(8)
+
     def choose(self, index, then_wait=8.0):
         self.touch(self.page.tiles[index].box.centre, then_wait=then_wait)
 

@@ -39,6 +39,7 @@ def game_at(
     ways=(),
     id="staged",
     robots=None,
+    talk="teach",
     **pawns,
 ):
     """A game on Red's turn whose next face, and next token, are the ones given."""
@@ -47,7 +48,7 @@ def game_at(
     cast = CAST if edition.characters else {}
     alone = "counts_alone" in ways
     seats = tuple(
-        Seat(c, (names or {}).get(c, ""), cast.get(c, ""), alone, (robots or {}).get(c))
+        Seat(c, (names or {}).get(c, ""), cast.get(c, ""), alone, (robots or {}).get(c), talk=talk)
         for c in pawns
     )
     setup = Setup(seats, "red", "real_cards" in ways, "real_tokens" in ways)

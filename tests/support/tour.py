@@ -38,6 +38,8 @@ def setting_up(family):
     family.tap("Done", "Ways to play", "Real tokens")
     yield "ways"
     family.tap("Done", "Next")
+    yield "know-the-game"
+    family.tap("Teach us")
     yield "who-starts"
     family.tap("Maya")
     yield "get-ready"
@@ -157,6 +159,10 @@ def winning(family):
     family.sit_down_to(game_at(PF, "1", red=red, **{**CROWD, "green": ["home", "home", 5, 9]}))
     family.tap("Done", then_wait=3.2)
     yield "winner"
+    yellow = {"yellow": red, "state": {"turn": "yellow"}}
+    family.sit_down_to(game_at("classic", "1", id="yellow", **yellow))
+    family.tap("Done", then_wait=3.2)
+    yield "yellow-wins"
 
 
 def fixing(family):
@@ -196,9 +202,10 @@ def other_ways(family):
     family.tap("3", "I can't move")
     yield "counting"
     family.enter_journey(0, 15)
-    yield "counted-right"
-    family.tap("Done")
     yield "real-token"
+    family.sit_down_to(game_at("classic", "3", red=[13, 30], ways=ways[2:], id="sliding"))
+    family.enter_journey(0, 16)
+    yield "counted-right"
 
 
 def editing(family):
@@ -249,13 +256,29 @@ def the_machine(family):
 
 def the_robot(family):
     family.switch_on()
-    family.tap("Play the robot", "Classic", "Green", "Normal", "One pawn starts out")
+    family.tap("Play the robot", "Classic", "Green")
     yield "robot"
+    family.tap("Next", "Teach us")
+    yield "get-ready-robot"
     family.sit_down_to(game_at("classic", "5", red=[11, 30], blue=[18], robots={"red": "normal"}))
     yield "robots-move"
     family.sit_down_to(game_at("classic", "5", red=[59, 30], id="hinted"))
     family.tap("Hint")
     yield "hint"
+    robot = {"robots": {"blue": "gentle"}}
+    family.sit_down_to(game_at("classic", "5", red=[21], blue=[26], id="bumped", **robot))
+    yield "robot-sulks"
+    family.tap("It isn't there")
+    yield "not-there"
+    red = ["home", "home", "home", "safe5"]
+    family.sit_down_to(game_at("classic", "1", red=red, id="won", robots={"red": "gentle"}))
+    family.tap("Done", then_wait=3.2)
+    yield "robot-wins"
+
+
+def own_bump(family):
+    family.sit_down_to(game_at("classic", "2", red=[14, 18, 30], **CROWD))
+    yield "own-bump"
 
 
 def afterwards(family):
@@ -284,7 +307,7 @@ def afterwards(family):
 VISITS = [
     setting_up, a_travel_turn, no_move, four_movers, split_seven, twelve_targets, swapping, portal,
     candace, zoom, winning, fixing, other_ways, editing,
-    the_machine, the_robot, afterwards, six_pawns,
+    the_machine, the_robot, afterwards, six_pawns, own_bump,
 ]  # fmt: skip
 
 

@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -27,6 +28,7 @@ def units(tmp_path):
     """Copies that name the checkout, because `verify` wants the programs to exist."""
     for unit in UNITS:
         text = unit.read_text().replace("/opt/sorry-companion/current/source/systemd", str(SYSTEMD))
+        text = text.replace("/opt/sorry-companion/current/venv/bin/python", sys.executable)
         (tmp_path / unit.name).write_text(text)
     return [tmp_path / unit.name for unit in UNITS]
 

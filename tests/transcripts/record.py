@@ -1,4 +1,4 @@
-"""What a family hears in some seeded games, and reads on each screen of the tour.
+"""What a family hears in a whole game at each level of talk, and reads on the tour's screens.
 
 After a change of wording, `python -m tests.transcripts.record` writes the files afresh. Read the
 difference before committing it.
@@ -13,6 +13,8 @@ from pathlib import Path
 os.environ["SDL_VIDEODRIVER"] = "offscreen"
 
 from companion.dialogue.prompt import Stage
+from companion.editions.built_in import built_in
+from tests.support.evening import play_an_evening, seated
 from tests.support.family import Family
 from tests.support.positions import game_at
 from tests.support.tour import VISITS
@@ -47,9 +49,10 @@ def a_step(family, dice):
         family.key("enter")
 
 
-def whole_game(edition, family, seed=1, **setup):
-    game, dice = game_at(edition, names=NAMES, **setup), random.Random(seed)
-    game.seed = str(seed)
+def game_with_slips(family):
+    ways = ["counts_alone", "real_tokens"]
+    game, dice = game_at("phineas-ferb", names=NAMES, ways=ways), random.Random(1)
+    game.seed = "1"
     family.sit_down_to(game, no_animation=True)
     while family.stage is not Stage.WON:
         a_step(family, dice)
@@ -64,15 +67,24 @@ def tour(family):
         family.folder = Path(tempfile.mkdtemp(dir=family.folder))
         for name in visit(family):
             if name not in UNSETTLED:
-                last_said = next(filter(None, reversed(family.heard)), "")
+                # A missing speaker is reported from another thread, at any moment.
+                said = [line for line in family.heard if line and not line.startswith("No sound")]
+                last_said = said[-1] if said else ""
                 lines += [name, f"  shows {family.text}", f"  says {last_said}"]
     return lines
 
 
+def evening(name, talk, players, _family, robots=()):
+    edition = built_in(name)
+    setup = seated(edition, talk, players, quick=talk != "teach", robots=robots)
+    return play_an_evening(edition, setup, seed=1).lines
+
+
 SCRIPTS = {
-    "travel": partial(whole_game, "travel", ways=["counts_alone"]),
-    "classic": partial(whole_game, "classic", robots={"blue": "normal"}),
-    "phineas-ferb": partial(whole_game, "phineas-ferb", ways=["real_tokens"], green=[]),
+    "teach": partial(evening, "classic", "teach", 2, robots=["blue"]),
+    "brief": partial(evening, "classic", "brief", 4),
+    "moments": partial(evening, "phineas-ferb", "moments", 4),
+    "slips": game_with_slips,
     "tour": tour,
 }
 

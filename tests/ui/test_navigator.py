@@ -12,7 +12,7 @@ from tests.support.positions import game_at
     "taps",
     [
         ["Menu", "Settings", "Buttons", "Lamp pin"],
-        ["Menu", "New game", "Classic", "Next", "Red", "How to play"],
+        ["Menu", "New game", "Classic", "Next", "Teach us", "Red", "How to play"],
         ["Menu", "New game", "Play the robot", "Classic", "Next"],
         ["Menu", "New game", "Classic", "Name Red"],
         ["Menu", "New game", "Phineas & Ferb", "Check my board", "Next", "Next"],

@@ -108,13 +108,12 @@ def test_with_no_animation_only_the_doubled_press_is_ignored(family):
     assert family.game.state.draws == 2
 
 
-def test_a_press_while_a_move_waits_repeats_the_instruction(family):
+def test_a_press_while_a_move_waits_says_what_to_tap(family):
     (family.folder / "settings.toml").write_text('sound_device = "null"')
     family.sit_down_to(game_at("travel", "5", red=[5]), mute=False)
-    instruction, family.heard[:] = family.heard[-1], []
+    family.heard.clear()
     family.press()
-    family.tap("Repeat")
-    assert family.heard == [instruction] * 2
+    assert family.heard == ["Now tap the green tick."]
     assert kinds(family) == ["start", "draw"]
 
 

@@ -12,6 +12,7 @@ def test_set_up_by_touch_alone(family):
     family.tap("Travel", "Just play", "Blue")
     assert "Next" not in family.labels
     family.tap("Green", "Yellow", "Name Green", "Z", "O", "X", "Erase", "ÄÉÑ", "Ë", "Done", "Next")
+    family.tap("Teach us")
     assert "The youngest player goes first" in family.text
     family.tap("Zoë")
     assert "Put 2 pawns in each player's Start." in family.text
@@ -24,7 +25,7 @@ def test_characters_are_paired_once(family):
     family.switch_on()
     family.tap("Phineas & Ferb", "Just play", "Blue", "Green", "Yellow")
     family.restart()
-    family.tap("Phineas & Ferb", "Next")
+    family.tap("Phineas & Ferb", "Next", "Teach us")
     assert family.labels[:2] == ["Dr. Doofenshmirtz", "Phineas"]
 
 
@@ -68,7 +69,7 @@ def test_undo_says_what_to_put_back_and_gives_no_fresh_card(family):
     blues_spin = family.game.state.card
     family.tap("Undo")
     assert family.game.state == before
-    assert "Find Blue's pawn. In Start. It goes to 1 before Blue's Start." in family.heard[-1]
+    assert "Find Blue's pawn. In Start. It goes to space 3 of Blue's short" in family.heard[-1]
     family.tap("Done")
     family.choose(0)
     family.tap("Done")

@@ -6,7 +6,10 @@ from companion.dialogue.prompt import Stage
 from tests.support.positions import game_at
 from tests.ui.test_repeats import each_rhythm, kinds, repeat
 
-EVERYONE = "Red's pawns. 1 past Red's Start. In Start. Blue's pawns. In Home. On Yellow's corner."
+EVERYONE = (
+    "Red's pawns. 1 past Red's Start. In Start. "
+    "Blue's pawns. In Home. On the corner before Yellow's Start."
+)
 
 
 def with_setting(family, line):
@@ -24,7 +27,7 @@ def step_to(family, label):
 
 def test_one_button_sets_up_and_plays_a_whole_game(family):
     with_setting(family, "one_button = true").switch_on(seed=5)
-    for label in ("Travel", "Just play", "Next", "Red", "Let's play!"):
+    for label in ("Travel", "Just play", "Next", "Teach us", "Red", "Let's play!"):
         step_to(family, label)
     while family.stage is not Stage.WON:
         family.press(then_wait=8) if family.stage is Stage.DRAW else family.hold()

@@ -32,7 +32,7 @@ def test_a_whole_game_with_the_button_and_touches(family, edition):
         family.tap("Just play")
     if edition == "phineas-ferb":
         family.tap("Green", "Red", "Blue")
-    family.tap("Next")
+    family.tap("Next", "Teach us")
     family.choose(1)
     family.tap("Let's play!")
     dice, refused, touched = random.Random(4), 0, 0

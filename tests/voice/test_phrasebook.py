@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from companion.dialogue import turn
 from companion.dialogue.prompt import Stage
 from companion.editions.built_in import BUILT_IN, built_in
+from companion.host.host import Host
 from companion.language.catalogue import english
 from companion.rules.game import Game, Seat, Setup
 from companion.voice import phrasebook as module
@@ -21,13 +22,15 @@ FAMILY = Setup(
 def announcements(edition, setup, seed):
     """What a whole game says, with chance and choices that owe nothing to the phrasebook's."""
     dice, game = random.Random(seed), Game.new("test", str(seed), setup, edition)
+    host = Host(game)
     for _ in playing_out(game, seed):
-        if game.state.phase != "token":
-            prompt = turn.prompt_for(game, turn.opening(game))
-            yield prompt.speech
-            while prompt.stage is Stage.CHOOSE:
-                prompt = turn.prompt_for(game, dice.choice(prompt.choices).then)
-                yield prompt.speech
+        selection = turn.opening(game)
+        while game.state.phase != "token":
+            prompt = turn.prompt_for(game, selection)
+            yield host.announcement(selection, prompt)
+            if prompt.stage is not Stage.CHOOSE:
+                break
+            selection = dice.choice(prompt.choices).then
     yield turn.prompt_for(game, None).speech
 
 
@@ -43,7 +46,7 @@ def test_nearly_every_announcement_is_listed_and_the_commonest_come_first(name):
     book = phrasebook(built_in(name), FAMILY, english())
     heard = [each for seed in (1, 2) for each in announcements(built_in(name), FAMILY, seed)]
     assert hit_rate(book, heard) > 0.97
-    assert hit_rate(book[: len(book) // 2], heard) > 0.6
+    assert hit_rate(book[: len(book) // 2], heard) > 0.9
     assert "Zoë's turn." in book
     assert len(book) == len(set(book))
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from companion.editions.model import Colour
-from companion.rules.game import Setup
+from companion.rules.game import Setup, Talk
 
 
 @dataclass
@@ -15,6 +15,9 @@ class Person:
     id: str
     name: str
     wins: int = 0
+    # As in their latest game.
+    talk: Talk = "teach"
+    quick: bool = False
 
 
 def people_in(games: Iterable[tuple[Setup, Colour | None]]) -> dict[str, Person]:
@@ -23,7 +26,8 @@ def people_in(games: Iterable[tuple[Setup, Colour | None]]) -> dict[str, Person]
     for setup, winner in games:
         for seat in setup.seats:
             if seat.player_id:
-                person = people.setdefault(seat.player_id, Person(seat.player_id, seat.name))
+                latest = Person(seat.player_id, seat.name, talk=seat.talk, quick=seat.quick)
+                person = people.setdefault(seat.player_id, latest)
                 person.wins += seat.colour == winner
     return people
 

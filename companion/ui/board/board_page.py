@@ -4,15 +4,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.rules.board import Board, Spot
 from companion.ui.board.bubble import bubble_box, paint_bubble
 from companion.ui.board.drawing import paint_board
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.lens import paint_lens
+from companion.ui.board.nudges import nudge_art
 from companion.ui.board.regions import regions
 from companion.ui.kit import theme, widgets
-from companion.ui.kit.layout import Box, Point
+from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.page import Page
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button
@@ -95,22 +97,44 @@ class BoardPage(Page):
         self._objection = None
 
     def build_nudges(
-        self, box: Box, spot: Spot, nudge: Callable[[int], object], middle: Button
+        self,
+        box: Box,
+        spot: Spot,
+        nudge: Callable[[int], object],
+        middle: Button,
+        mover: Colour | None = None,
     ) -> None:
-        """A square is smaller than a finger, so show it enlarged, with a way to move one along."""
+        """A square is smaller than a finger, so show it enlarged, with a way to move one along.
+
+        With no `mover`, it goes round the track and never turns in.
+        """
         top, rest = box.cut_top(min(box.h / 3, theme.CHILD_FINGER), theme.GAP)
-        buttons = (
-            Button(Message("nudge-back"), "back", partial(nudge, -1), widgets.PAPER),
-            middle,
-            Button(Message("nudge-on"), "forward", partial(nudge, 1), widgets.PAPER),
+        before, between, after = top.columns(3, theme.GAP)
+
+        def arrow(slot: Box, label: Message, way: int) -> None:
+            on_track = (
+                Spot((spot.place + way) % self.board.size) if isinstance(spot.place, int) else spot
+            )
+            to = self.board.nudged(mover, spot, way) if mover else on_track
+            self.tile(
+                slot, label, nudge_art(self.geometry, spot, to, label, 18), partial(nudge, way)
+            )
+
+        arrow(before, Message("nudge-back"), -1)
+        self.tile(
+            between,
+            middle.label,
+            icon_over_text(middle.icon, middle.label, 18),
+            middle.on_tap,
+            middle.look,
         )
-        for slot, (label, icon, on_tap, look) in zip(
-            top.columns(3, theme.GAP), buttons, strict=True
-        ):
-            self.tile(slot, label, icon_over_text(icon, label, 18), on_tap, look)
+        arrow(after, Message("nudge-on"), 1)
         self.picture(
             rest, partial(paint_lens, whole=self.geometry, spot=spot, pieces=self.paint_pieces)
         )
+
+    def notice_box(self) -> Box:
+        return regions(VIEW.box.inset(theme.MARGIN)).header.inset(2)
 
     def _paint_board(self, p: Painter, _box: Box) -> None:
         paint_board(p, self.geometry)

@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from companion.editions.default_words import character_name
 from companion.editions.model import Colour
 from companion.language.message import Message
-from companion.rules.game import Entry
 from companion.rules.position import Pawn, Pawns, Step, replay
 from companion.rules.turns import State
+from companion.table.events import Scene
 from companion.ui.board.drawing import paint_pawns, paint_tokens
 from companion.ui.board.geometry import Geometry, arch, between
 from companion.ui.board.trail import flight_bow
@@ -27,9 +28,9 @@ class Beat(NamedTuple):
     paint: Callable[[Painter, Geometry, float], None]
 
 
-def beats(before: State, entries: Sequence[Entry]) -> list[Beat]:
-    found = []
-    for entry in entries:
+def beats(before: State, scene: Scene) -> list[Beat]:
+    found, characters = [], iter(scene.token_characters)
+    for entry in scene.happened:
         pawns = before.pawns
         for step in entry.steps:
             walks = step.kind in ("forward", "back")
@@ -38,7 +39,7 @@ def beats(before: State, entries: Sequence[Entry]) -> list[Beat]:
             pawns = replay(pawns, [step])
         if entry.token:
             busted = entry.token == "candace"
-            paint = partial(_paint_token, entry.state.pawns, busted)
+            paint = partial(_paint_token, entry.state.pawns, busted, next(characters))
             found.append(Beat(2.4 if busted else 1.3, before.tokens, paint))
         before = entry.state
     return found
@@ -98,7 +99,9 @@ def _paint_step(pawns: Pawns, step: Step, p: Painter, g: Geometry, progress: flo
         art.pawn(p, centre, g.pawn_radius, step.colour)
 
 
-def _paint_token(pawns: Pawns, busted: bool, p: Painter, g: Geometry, progress: float) -> None:
+def _paint_token(
+    pawns: Pawns, busted: bool, character: int | None, p: Painter, g: Geometry, progress: float
+) -> None:
     paint_pawns(p, g, pawns)
     p.rect(g.box, theme.faded(theme.NIGHT, 0.82 * min(progress * 8, (1 - progress) * 10, 1)))
     centre, radius = g.box.at(0.5, 0.43), g.box.w * 0.2
@@ -108,11 +111,17 @@ def _paint_token(pawns: Pawns, busted: bool, p: Painter, g: Geometry, progress: 
             p.icon("burst", centre, radius * 3.1, theme.GOLD if busted else theme.VIOLET)
         caption = Box.around(g.box.at(0.5, 0.85), g.box.w * 0.9, 60)
         title = Message("token-candace" if busted else "token-character")
+        if character is not None:
+            title = Message(
+                "token-of", character=character_name(g.board.edition.characters[character])
+            )
         p.text(title, caption, 42, theme.WHITE, bold=True)
     ringing = 9 * math.sin(progress * 40) * (1 - progress) if busted and flip == 1 else 0
     with p.transformed(centre, squeeze=abs(math.cos(math.pi * flip)), angle=ringing):
         if flip < 0.5:
             p.disc(centre, radius, theme.MIST)
             p.glyph("?", centre, radius * 1.3, theme.SLATE)
+        elif busted:
+            art.candace(p, centre, radius)
         else:
-            (art.candace if busted else art.token)(p, centre, radius)
+            art.token(p, centre, radius, character)

@@ -1,15 +1,14 @@
-"""Paints a move over the board: the counted squares, the arrows, and the choices' letters."""
+"""Paints a move over the board: the counted squares, and the arrows."""
 
 import math
 from collections.abc import Sequence
 
-from companion.dialogue.prompt import Choice
 from companion.editions.model import Colour
-from companion.rules.board import HOME, START, Place
+from companion.rules.board import HOME, START, Place, Spot, spot_of
 from companion.rules.position import Pawn, Pawns, Step
 from companion.ui.board.geometry import Geometry, arch
 from companion.ui.board.plan import offset
-from companion.ui.kit import art, theme
+from companion.ui.kit import theme
 from companion.ui.kit.layout import Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.theme import PAINTS
@@ -27,7 +26,10 @@ def paint_under_pawns(p: Painter, g: Geometry, steps: Sequence[Step]) -> None:
             p.icon("burst", start, g.pawn_radius * 3.3, theme.ORANGE)
 
 
-def paint_over_pawns(p: Painter, g: Geometry, steps: Sequence[Step], pawns: Pawns) -> None:
+def paint_over_pawns(
+    p: Painter, g: Geometry, steps: Sequence[Step], pawns: Pawns, lit: Spot | None = None
+) -> None:
+    """`lit` is the square that is being counted aloud."""
     taken = {g.centre(colour, place) for colour, places in pawns.items() for place in places}
     for step in steps:
         if step.kind in _FLIGHTS:
@@ -44,26 +46,10 @@ def paint_over_pawns(p: Painter, g: Geometry, steps: Sequence[Step], pawns: Pawn
                 # A number must not hide a pawn that is being jumped or bumped.
                 if place != HOME and centre in taken:
                     centre = beside(g, step.colour, place, 1.45)
+                if spot_of(step.colour, place) == lit:
+                    p.icon("burst", centre, g.pawn_radius * 3.4, theme.ORANGE)
                 number(p, g, centre, count, step.colour if last else None)
                 taken.add(centre)
-
-
-def paint_letters(p: Painter, g: Geometry, choices: Sequence[Choice], pawns: Pawns) -> None:
-    for choice in choices:
-        if choice.ends and choice.ends.place != HOME:
-            centre = g.centres[choice.ends]
-            target_ring(p, g, centre, theme.INK)
-            if not any(choice.ends.place in places for places in pawns.values()):
-                p.disc(centre, g.pawn_radius * 0.7, theme.WHITE)
-                p.glyph(choice.letter or "•", centre, g.pawn_radius * 1.15, theme.INK)
-    for choice in choices:
-        if choice.letter:
-            pawn = choice.pawns[0]
-            place = pawns[pawn.colour][pawn.number]
-            centre = beside(g, pawn.colour, place, 1 + 12 / g.pawn_radius)
-            if place == START:
-                centre = offset(g.seat(pawn, place).centre, (1, 0.5), g.pawn_radius)
-            art.letter_badge(p, centre, 11, choice.letter)
 
 
 def target_ring(p: Painter, g: Geometry, centre: Point, colour: theme.Rgba) -> None:

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from companion.dialogue.inputs import Drag, Input, Press, Tap
 from companion.dialogue.prompt import Stage
-from companion.rules.board import Board
-from companion.rules.position import ACTIONS, Pawn
+from companion.rules.board import Board, Spot
+from companion.rules.position import Pawn
 from companion.rules.turns import State
 from companion.table.events import Scene
 from companion.table.timing import Clock
 from companion.ui.board import motion, trail
+from companion.ui.board.badges import paint_letters
 from companion.ui.board.drawing import paint_board, paint_pawns, paint_tokens
 from companion.ui.board.geometry import WOBBLE, Geometry
 from companion.ui.board.hub import Hub
@@ -22,6 +23,7 @@ from companion.ui.kit.touch import Touchable, landing
 from companion.ui.kit.tween import Tween
 from companion.ui.kit.widgets import Painted, Still
 
+_GLOW_SECONDS = 1.0
 _PULSE_SECONDS = 1.4
 
 
@@ -42,9 +44,10 @@ class BoardView(Touchable, Still):
         self._send = send
         self._scene: Scene | None = None
         self._pieces = Painted(self.box, self._paint_pieces)
-        self._motion, self._pulse = Tween(clock), Tween(clock)
+        self._motion, self._pulse, self._glow = Tween(clock), Tween(clock), Tween(clock)
         self._frame: Callable[[Painter], None] | None = None
         self._pulsing: tuple[tuple[Pawn, ...], float] = ((), 0)
+        self._lit: Spot | None = None
         self._dragged: tuple[Pawn, Point] | None = None
         self.add_widget(self.hub)
         self.add_widget(self._pieces)
@@ -64,7 +67,7 @@ class BoardView(Touchable, Still):
         self.stop()
         self._scene = scene
         self.hub.show(scene.prompt.face, zooming=scene.state.phase == "zoom")
-        timeline = motion.beats(since, scene.happened) if since else []
+        timeline = motion.beats(since, scene) if since else []
 
         def frame(progress: float) -> None:
             self._frame = lambda p: motion.paint_at(p, self.geometry, timeline, progress)
@@ -93,11 +96,23 @@ class BoardView(Touchable, Still):
         if pawns:
             self._pulse.start(_PULSE_SECONDS, frame, end)
 
+    def light(self, spot: Spot) -> None:
+        """Show which square the voice has counted up to."""
+
+        def put_out() -> None:
+            self._lit = None
+            self._pieces.repaint()
+
+        self._lit = spot
+        self._pieces.repaint()
+        self._glow.start(_GLOW_SECONDS, lambda _progress: None, put_out)
+
     def stop(self) -> None:
         self._motion.cancel()
         self._pulse.cancel()
+        self._glow.cancel()
         self.hub.stop()
-        self._frame, self._pulsing, self._dragged = None, ((), 0), None
+        self._frame, self._pulsing, self._dragged, self._lit = None, ((), 0), None, None
 
     def pressed(self, finger: Any) -> bool:
         scene, point = self._scene, landing(finger)
@@ -140,18 +155,17 @@ class BoardView(Touchable, Still):
         g, prompt = self.geometry, self._scene.prompt
         dragged, dragged_to = self._dragged or (None, None)
         pulsing, swell = self._pulsing
-        movers = [Pawn(step.colour, step.pawn) for step in prompt.trail if step.kind in ACTIONS]
-        lifted = (*pulsing, prompt.held, *(movers if prompt.waits_for_done else ()))
+        lifted = (*(pulsing or prompt.flashing), prompt.held)
         raised = [pawn for pawn in dict.fromkeys(lifted) if pawn and pawn != dragged]
         paint_tokens(p, g, self._scene.state.tokens)
         trail.paint_under_pawns(p, g, prompt.trail)
         paint_pawns(p, g, prompt.pawns, except_for=[*raised, *filter(None, [dragged])])
-        trail.paint_over_pawns(p, g, prompt.trail, prompt.pawns)
+        trail.paint_over_pawns(p, g, prompt.trail, prompt.pawns, self._lit)
         for pawn in raised:
             centre, radius = g.seat(pawn, prompt.pawns[pawn.colour][pawn.number])
             with p.transformed(centre, scale=1 + 0.4 * swell):
                 art.raised_pawn(p, centre, radius, pawn.colour, swell if pulsing else 1)
-        trail.paint_letters(p, g, prompt.choices, prompt.pawns)
+        paint_letters(p, g, prompt.choices, prompt.pawns)
         if prompt.aim:
             p.disc(g.centres[prompt.aim], g.pawn_radius * 1.45, theme.INK, rim=4)
         if dragged and dragged_to:

@@ -7,6 +7,7 @@ from companion.editions.model import Colour, Face
 from companion.language.message import Message
 from companion.rules.cards import PRINTED
 from companion.ui.kit import textures, theme
+from companion.ui.kit.icons import EMBLEMS
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.painter import Painter, even_pixels
 from companion.ui.kit.textures import Layer
@@ -52,10 +53,23 @@ def letter_badge(p: Painter, centre: Point, radius: float, letter: str) -> None:
     p.glyph(letter, centre, radius * 1.35, theme.WHITE)
 
 
-def token(p: Painter, centre: Point, radius: float) -> None:
+def token(p: Painter, centre: Point, radius: float, character: int | None = None) -> None:
     p.disc(centre, radius, theme.BRONZE)
     p.disc(centre, radius * 0.86, theme.GOLD)
-    p.icon("star", centre, radius * 1.3, theme.BRONZE)
+    if character is None:
+        p.icon("star", centre, radius * 1.3, theme.BRONZE)
+    else:
+        p.icon(EMBLEMS[character], centre, radius * 1.25, theme.INK)
+
+
+def robot(
+    p: Painter, centre: Point, radius: float, mood: str, colour: Colour | None = None
+) -> None:
+    """Its face, on its own colour or on violet."""
+    fill, ink = PAINTS[colour][:2] if colour else (theme.VIOLET, theme.WHITE)
+    p.disc(centre, radius, theme.WHITE)
+    p.disc(centre, radius * 0.92, fill)
+    p.icon(f"robot-{mood}", (centre[0], centre[1] - radius * 0.04), radius * 1.5, ink)
 
 
 def candace(p: Painter, centre: Point, radius: float) -> None:
@@ -120,7 +134,7 @@ def face(p: Painter, box: Box, shown: Face | None, spins: bool) -> None:
 def mark(p: Painter, centre: Point, size: float, picture: Mark) -> None:
     radius = size / 2
     if picture.icon == "token":
-        token(p, centre, radius)
+        token(p, centre, radius, picture.character)
     elif picture.icon == "candace":
         candace(p, centre, radius * 1.1)
     elif picture.icon == "bump" and picture.colour:

@@ -115,6 +115,11 @@ class Page(Widget):
             self.tiles.append(tile)
         return tile
 
+    def add_tile(self, tile: Tile) -> None:
+        """For a kind of tile that `tile` does not make."""
+        self.add_widget(tile)
+        self.tiles.append(tile)
+
     def move_highlight(self, step: int) -> None:
         if self.tiles:
             start = self.highlight if self.highlight is not None else -1 if step > 0 else 0

@@ -19,7 +19,7 @@ def paint_rows(p: Painter, box: Box, groups: Sequence[Sequence[Row]]) -> None:
             for slot, row in zip(column.rows(max(map(len, groups))), group, strict=False):
                 paint_row(p, slot, row, widgets.PAPER, size=0.76)
         return
-    slots = Box.around(inside.centre, inside.w, min(inside.h, 92 * len(flat))).rows(len(flat))
+    slots = Box.around(inside.centre, inside.w, min(inside.h, 98 * len(flat))).rows(len(flat))
     for slot, row in zip(slots, flat, strict=True):
         paint_row(p, slot, row, widgets.PAPER, size=min(slot.h / 54, 1.15))
     if len(groups) > 1:
@@ -30,6 +30,11 @@ def paint_row(p: Painter, box: Box, row: Row, look: Look, size: float) -> None:
     side = min(44 * size, box.h - 4)
     frame, words = box.cut_left(side * min(1 + 0.55 * (len(row.marks) - 1), 2.1 * size), 10 * size)
     art.marks(p, Box.around(frame.centre, frame.w, side), row.marks)
+    if p.width(row.title, 20 * size, bold=True) > words.w and words.h > 60:
+        title, detail = words.inset(0, 2).cut_top(words.h * 0.58 if row.detail else words.h - 4)
+        p.text(row.title, title, 24 * size, look.ink, bold=True, align="left")
+        p.text(row.detail, detail, 14 * size, look.soft_ink, align="left", top=True)
+        return
     words = Box.around(words.centre, words.w, min(words.h, 70 * size))
     one_line = p.width(row.detail, 17 * size) <= words.w
     if one_line:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from companion.language.message import Message
+from companion.language.message import Message, passage
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
@@ -15,7 +15,10 @@ _A_SHEET = 6
 
 
 class Toggle(NamedTuple):
-    """The `hint` of its label says how things are now. `on` is None if there are several values."""
+    """The `hint` of its label says what turning it on does.
+
+    With several values, `on` is None and the hint says which one is chosen.
+    """
 
     label: Message
     on: bool | None
@@ -42,7 +45,9 @@ class TogglesPage(TitledPage):
     def _flip(self, index: int) -> None:
         self._toggles()[index].on_tap()
         if self.is_live:
-            self.say(self._toggles()[index].label.hint)
+            label, on, *_ = self._toggles()[index]
+            state = None if on is None else Message("toggled", value=on)
+            self.say(passage([state, None if on is False else label.hint]))
             self.rebuild()
 
 

@@ -132,11 +132,11 @@ class Tile(Touchable, Painted):
         self.repaint()
 
 
-def icon_over_text(icon: str, text: Message, size: float = 14) -> TileArt:
+def icon_over_text(icon: str, text: Message, size: float = 14, angle: float = 0) -> TileArt:
     def draw(p: Painter, box: Box, look: Look) -> None:
         inside = Box.around(box.centre, box.w - 4, min(box.h - 8, size * 4.4))
         caption, above = inside.cut_bottom(size * 1.25)
-        p.icon(icon, above.centre, min(above.h - 4, size * 2.8), look.ink)
+        p.icon(icon, above.centre, min(above.h - 4, size * 2.8), look.ink, angle)
         p.text(text, caption, size, look.ink, bold=size > 14)
 
     return draw

@@ -7,6 +7,7 @@ from companion.editions.model import Edition
 from companion.rules.board import Board
 from companion.rules.cards import Card
 from companion.rules.game import Game, Setup
+from companion.rules.position import Pawn
 from companion.table.events import Scene
 from companion.ui.kit.titled_page import Button, Option
 from companion.ui.kit.widgets import OnTap
@@ -24,7 +25,7 @@ class Links(Protocol):
     def new_game(self, last: Game) -> None: ...
 
     def ways_to_play(
-        self, board: Board, setup: Setup, changed: Callable[[Setup], object]
+        self, board: Board, setup: Setup, changed: Callable[[Setup], object], *, in_play: bool
     ) -> None: ...
 
     def other_games(self, latest: Game) -> list[Option]:
@@ -36,8 +37,8 @@ class Links(Protocol):
 
     def fix(self, game: Game) -> None: ...
 
-    def correct(self) -> None:
-        """Change the screen, once the table has let a correction begin."""
+    def correct(self, held: Pawn | None = None) -> None:
+        """Change the screen, once the table has let a correction begin. A pawn may be `held`."""
 
     def put_back(self, game: Game) -> None: ...
 

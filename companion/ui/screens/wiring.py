@@ -12,6 +12,7 @@ from companion.language.message import Message
 from companion.rules.board import Board
 from companion.rules.cards import Card
 from companion.rules.game import Game, Setup
+from companion.rules.position import Pawn
 from companion.store.config.settings import Settings
 from companion.table.commands import Begin, Task
 from companion.table.events import Scene
@@ -63,10 +64,12 @@ class Screens:
     def new_game(self, last: Game) -> None:
         self._opening().new_game(last)
 
-    def ways_to_play(self, board: Board, setup: Setup, changed: Callable[[Setup], object]) -> None:
+    def ways_to_play(
+        self, board: Board, setup: Setup, changed: Callable[[Setup], object], *, in_play: bool
+    ) -> None:
         from companion.ui.screens.starting.ways_to_play import ways_page
 
-        self._nav.open(ways_page(board, setup, changed))
+        self._nav.open(ways_page(board, setup, changed, in_play=in_play))
 
     def other_games(self, latest: Game) -> list[Option]:
         return self._opening().other_games(latest)
@@ -82,9 +85,9 @@ class Screens:
     def fix(self, game: Game) -> None:
         self._fixing(game).menu()
 
-    def correct(self) -> None:
+    def correct(self, held: Pawn | None = None) -> None:
         assert self._table.game is not None
-        self._fixing(self._table.game).change()
+        self._fixing(self._table.game).change(held)
 
     def put_back(self, game: Game) -> None:
         self._fixing(game).put_back()

@@ -109,7 +109,9 @@ def test_a_disk_that_is_full_or_read_only_at_switch_on(family, small_disk, troub
         family.save(game_at("phineas-ferb", red=[20]))
     with trouble(small_disk):
         family.switch_on()
-        family.tap("Carry on") if saved else family.tap("Classic", "Next", "Red", "Let's play!")
+        family.tap("Carry on") if saved else family.tap(
+            "Classic", "Next", "Teach us", "Red", "Let's play!"
+        )
         assert (20 in family.game.state.pawns["red"]) == saved
         play_a_little(family)
     check_catching_up(family, [family.game])
@@ -132,7 +134,7 @@ def test_a_newer_database_is_left_untouched_with_a_clear_message(family):
     before = path.read_bytes()
     family.switch_on()
     assert "from a newer Sorry Companion, and are left untouched" in family.heard[0]
-    family.tap("Classic", "Next", "Red", "Let's play!", "Draw")
+    family.tap("Classic", "Next", "Teach us", "Red", "Let's play!", "Draw")
     assert "Not saved" in family.text
     family.switch_off()
     assert path.read_bytes() == before
@@ -272,6 +274,6 @@ def test_a_damaged_database_on_a_full_disk_is_rescued_once_when_there_is_room(fa
     (family.folder / "games.sqlite3").write_bytes(overwritten(three_games[0], 0, bytes(100)))
     with no_file_can_grow():
         family.switch_on()
-        family.tap("Classic", "Next", "Red", "Let's play!")
+        family.tap("Classic", "Next", "Teach us", "Red", "Let's play!")
     check_catching_up(family, [family.game, *three_games[1]])
     assert [path.name for path in family.folder.glob("damaged-*")] == ["damaged-1"]

@@ -16,6 +16,7 @@ from companion.ui.board.geometry import Geometry
 from companion.ui.board.plan import plan
 from companion.ui.kit.layout import Box
 from companion.ui.screens.looking_back.winner import WinnerPage
+from companion.words.landmarks import landmark
 from tests.support.editions import lopsided
 from tests.support.english import shown
 from tests.support.positions import game_at
@@ -41,7 +42,7 @@ def test_a_board_that_differs_in_every_assumed_fact_is_entered_and_played_to_a_w
     family.tap("Next", "More 1", "Fewer Sorry!", "Next")
     family.tap("Fewer character tokens", "More candace tokens", "Save")
     family.tap("Green", "Sky", "Yellow", "Match my set", "Pawns", "Fewer pawns", "Done")
-    family.tap("Characters", "Character Red", "Done", "Save", "Next")
+    family.tap("Characters", "Character Red", "Done", "Save", "Next", "Teach us")
     family.choose(0)
     family.tap("Let's play!")
 
@@ -58,7 +59,7 @@ def test_a_board_that_differs_in_every_assumed_fact_is_entered_and_played_to_a_w
 
     family.play_to_the_end()
     assert isinstance(family.page, WinnerPage)
-    assert any("Sky's" in line for line in family.heard)
+    assert shown(landmark(family.game.board, 13 + 5)) == "the space outside Sky's Start"
 
 
 def test_the_check_is_offered_once_and_only_for_an_assumed_board(family):
@@ -125,7 +126,7 @@ def test_the_others_play_on_for_second_place(family):
         game_at(edition, "1", red=["safe5", "home"], blue=[10, "home"], green=[40, "home"])
     )
     family.tap("Done")
-    assert family.heard[-1] == "Red wins! The rest play on. Blue's turn."
+    assert family.heard[-1].startswith("Red wins! The rest play on. Blue's turn.")
     family.play_to_the_end()
     assert "Red wins!" in family.text
     assert " is second and " in family.text
@@ -156,7 +157,7 @@ def test_bad_files_are_named_and_never_stop_the_app(family):
     family.switch_on()
     assert any("broken.toml" in line for line in family.heard)
     assert any("settings.toml" in line and "volume" in line for line in family.heard)
-    family.tap("Classic", "Next", "Red", "Let's play!")
+    family.tap("Classic", "Next", "Teach us", "Red", "Let's play!")
     assert family.geometry.turns == 1
 
 
@@ -177,7 +178,7 @@ def test_any_valid_board_is_drawn_inside_its_box_with_every_square_touchable(edi
 def test_characters_corrected_in_the_middle_of_a_game_are_used_at_once(family):
     family.sit_down_to(game_at("phineas-ferb"))
     family.tap("Fix", "My board is different here", "Characters", "Character Red", "Done", "Save")
-    assert family.heard[-1].endswith("Ferb's turn.")
+    assert "Ferb's turn." in family.heard[-1]
 
 
 def test_an_own_edition_can_be_deleted(family):

@@ -11,6 +11,7 @@ import pytest
 from companion.dialogue.prompt import Stage
 from companion.language.catalogue import is_spoken
 from companion.ui.board.regions import regions, split_body
+from companion.ui.board.view import BoardView
 from companion.ui.kit import theme
 from companion.ui.kit.layout import VIEW
 from companion.ui.kit.widgets import Tile
@@ -60,6 +61,9 @@ def check_layout(family, name):
     for widget in family.widgets():
         for written in widget.written:
             assert written.fits, (name, written.text)
+
+    for board in family.widgets(BoardView):
+        assert not overlap(family.page.notice_box(), board.geometry.box), name
 
     if isinstance(family.page, PlayPage) and family.stage is not Stage.WON:
         body = regions(VIEW.box.inset(theme.MARGIN)).body

@@ -48,9 +48,9 @@ def test_one_misplaced_pawn_is_corrected_in_four_taps_and_the_card_is_kept(famil
     assert family.taps == 4
     assert (family.game.state.pawns["red"], family.game.state.card) == ((11, "start"), "5")
     assert family.heard[-1].startswith(
-        "The screen was changed. Red's pawn is 2 past Red's long slide."
+        "The screen was changed. Red's pawn is on space 3 of Red's long slide."
     )
-    assert "Slide to the end!" in family.heard[-1]
+    assert "Slide to the end." in family.heard[-1]
     family.tap("Undo", "Done")
     assert (family.game.state.pawns["red"], family.game.state.card) == ((10, "start"), "5")
 
@@ -80,7 +80,9 @@ def test_an_impossible_position_is_refused_with_its_cause(family):
     assert "Only Blue pawns can go in there." in family.text
     family.touch_places(15)
     family.tap("Done")
-    assert family.heard[-1] == "Red and Blue are both on Blue's corner. A space holds only one."
+    assert family.heard[-1] == (
+        "Red and Blue are both on the corner before Blue's Start. A space holds only one."
+    )
     family.tap("1 back")
     family.touch_places(14, "home")
     family.touch_places(15, "home", colour="blue")
@@ -91,13 +93,13 @@ def test_an_impossible_position_is_refused_with_its_cause(family):
 
 def test_joining_a_game_that_began_without_the_companion(family):
     family.switch_on()
-    family.tap("Classic", "Next", "Red", "Already playing")
+    family.tap("Classic", "Next", "Teach us", "Red", "Already playing")
     family.touch_places("start", 33)
     family.touch_places("start", "safe2", colour="blue")
     family.tap("Whose turn", "Blue", "Done")
     assert 33 in family.game.state.pawns["red"]
     assert "safe2" in family.game.state.pawns["blue"]
-    assert family.heard[-1].endswith("Blue's turn.")
+    assert family.heard[-1].endswith("Blue's turn. Press the button to draw.")
 
 
 def test_sixteen_scattered_pawns_are_put_back_in_six_taps(family):
@@ -106,8 +108,8 @@ def test_sixteen_scattered_pawns_are_put_back_in_six_taps(family):
     state, family.taps = family.game.state, 0
     family.tap("Fix", "Put the movers back", "Next")
     assert family.heard[-1] == (
-        "Ferb's movers. 2 past Blue's corner. 2 past Red's corner. 1 before Yellow's Start. "
-        "2 past Blue's slide. 2 tokens."
+        "Ferb's movers. 2 before Blue's Start. 2 before Red's Start. 1 before Yellow's Start. "
+        "On space 3 of Blue's slide. 2 tokens."
     )
     family.tap("Next", "Next", "Done")
     assert (family.taps, family.game.state, last(family)) == (6, state, "check")
@@ -124,9 +126,13 @@ def test_putting_the_pawns_back_is_offered_on_resume(family):
 def test_allow_it_anyway(family):
     family.sit_down_to(game_at("travel", "5", red=[5], blue=[11]))
     family.enter_journey(0, 11)
-    family.tap("Allow it anyway", "Done")
+    family.tap("Allow it anyway")
+    assert (family.heard[-1], family.stage) == ("That is for grown-ups. Hold it down.", Stage.AIM)
+    family.hold_down("Allow it anyway")
+    family.tap("Done")
     assert family.game.state.pawns == {"red": (11, "start"), "blue": ("start", "start")}
-    assert (last(family), family.heard[-1]) == ("override", "Allowed by a grown-up. Blue's turn.")
+    assert last(family) == "override"
+    assert family.heard[-1].startswith("Allowed by a grown-up. Blue's turn.")
     family.tap("Undo", "Done")
     assert family.game.state.pawns["blue"] == (11, "start")
 
@@ -191,7 +197,7 @@ def test_a_player_leaves_and_the_rest_play_on(family):
     family.sit_down_to(game_at("travel", "5", red=[5], blue=[20], green=[50]))
     family.tap("Fix", "Someone is leaving", "Red")
     assert family.heard[-1].startswith(
-        "Red has left. Take the Red pawns off the board. Blue spun 5."
+        "Red has left. Take the Red pawns off the board. Blue! Five!"
     )
     family.tap("Undo")
     assert "Red is back. Put the Red pawns in Start first. Find Red's pawn." in family.heard[-1]
@@ -243,7 +249,7 @@ def test_the_lock_covers_overrides_and_shuts_again(family):
     family.sit_down_to(game_at("travel", "5", red=[5]))
     family.tap("Menu", "Settings", "Playing", "Grown-up lock", "Done", "Back", "Carry on")
     family.enter_journey(0, 11)
-    family.tap("Allow it anyway")
+    family.hold_down("Allow it anyway")
     family.solve_the_sum()
     family.tap("Done")
     assert last(family) == "override"

@@ -38,7 +38,7 @@ def test_the_first_boot_sets_itself_up_at_any_rotation(family, panel, was, up, t
     family.tap("Yes")
     family.restart(appliance=True)
     assert family.app.settings.current.screen_turns == turns
-    family.tap("Classic", "Next", "Blue", "Let's play!", "Draw")
+    family.tap("Classic", "Next", "Teach us", "Blue", "Let's play!", "Draw")
     assert family.game.state.draws == 1
 
 

@@ -12,14 +12,13 @@ from tests.support.waiting import eventually
 ROBOT = {"blue": "expert"}
 
 
-@pytest.mark.parametrize(("edition", "level"), [("Travel", "Easy"), ("Phineas & Ferb", "Expert")])
+@pytest.mark.parametrize(("edition", "level"), [("Travel", "Gentle"), ("Phineas & Ferb", "Expert")])
 def test_one_child_plays_a_whole_game_against_the_robot_by_touch(family, edition, level):
     family.switch_on(seed=2)
     family.tap("Play the robot", edition, "Just play")
     if edition != "Travel":
         family.tap("Red", "Blue", "Yellow")
-    family.tap("Blue", level, next(label for label in family.labels if "starts out" in label))
-    family.tap("Next", "Let's play!")
+    family.tap("Blue", level, "Next", "We know it", "Let's play!")
     assert [family.game.state.pawns[colour][0] for colour in ("blue", "green")] == [19, 49]
 
     robot_moves = 0
@@ -28,7 +27,7 @@ def test_one_child_plays_a_whole_game_against_the_robot_by_touch(family, edition
             family.wait(3)
         elif family.stage is Stage.CONFIRM:
             if family.prompt.colour == "green" and family.prompt.trail:
-                assert family.heard[-1].endswith("for me.")
+                assert family.heard[-1].endswith("for me.") == (robot_moves < 2)
                 robot_moves += 1
             family.tap("Done")
         else:
@@ -40,10 +39,10 @@ def test_one_child_plays_a_whole_game_against_the_robot_by_touch(family, edition
 
 def test_any_seat_can_be_any_level(family):
     family.switch_on()
-    family.tap("Classic", "Yellow", "Green", "Robot Red", "Robot Blue", "Level Blue")
-    family.tap(*["Robot Yellow"] * 3, *["Robot Green"] * 4, "Next", "Red Robot", "Let's play!")
+    family.tap("Classic", "Yellow", "Green", "Robot Red", "Robot Blue", "Level Blue", "Level Blue")
+    family.tap(*["Robot Yellow"] * 4, *["Robot Green"] * 5, "Next", "Red Robot", "Let's play!")
     assert [seat.level for seat in family.game.setup.seats] == [
-        "random",
+        "gentle",
         "easy",
         "normal",
         "expert",
@@ -55,10 +54,10 @@ def test_the_robot_says_its_move_and_waits_for_done(family):
         game_at("travel", "5", red=[11], blue=[18], robots={"red": "easy"}, drawn=False)
     )
     family.wait(600)
-    assert family.heard[-1] == (
-        "Robot spun 5. Take my front pawn. Count 5. To Blue's short slide. Slide to the end! "
-        "Sorry, Blue! Blue goes back to Start. Please move it for me."
-    )
+    move, reminder = family.heard[-2:]
+    assert move.startswith("Five! Move the flashing pawn. One. Two. Three. Four. Five. ")
+    assert move.endswith("Blue goes back to Start. Please move it for me. Now tap the green tick.")
+    assert reminder == "Now tap the green tick."
     assert family.game.state.pawns["red"][0] == 11
 
 
@@ -71,7 +70,7 @@ def test_the_robot_lets_the_last_announcement_finish(family):
     eventually(lambda: family.wait(0) or Drawing(spins=True) in told)
     before_the_spin = told[: told.index(Drawing(spins=True))]
     finished = [event.announcement for event in before_the_spin if isinstance(event, Spoken)]
-    assert spoken(finished[-1].phrases[-1:]) == "Robot's turn."
+    assert spoken(finished[-1].phrases[-1:]) == "My turn!"
 
 
 def test_thinking_never_blocks_the_screen_and_undo_cancels_it(family, monkeypatch):
@@ -117,7 +116,7 @@ def test_the_robot_speaks_for_itself_and_a_game_of_robots_has_nothing_to_undo(fa
     robots = {"red": "easy", "blue": "easy"}
     pawns = {"red": ["safe3", "home"], "blue": ["safe5", "home"]}
     family.sit_down_to(game_at("travel", "5", robots=robots, drawn=False, **pawns))
-    assert any("No move. I need exactly 3 to get Home." in line for line in family.heard)
+    assert any("I need exactly 3 to get Home." in line for line in family.heard)
     family.play_to_the_end()
     assert "Undo" not in family.labels
 

@@ -13,7 +13,7 @@ HOME3 = ["home"] * 3
 
 def test_a_real_card_is_never_refused_and_a_slip_can_be_undone(family):
     family.switch_on()
-    family.tap("Classic", "Ways to play", "Real cards", "Done", "Next", "Red")
+    family.tap("Classic", "Ways to play", "Real cards", "Done", "Next", "Teach us", "Red")
     assert "Put the cards face down." in family.text
     family.tap("Let's play!")
     family.press()
@@ -55,7 +55,8 @@ def test_counting_alone_shows_nothing_until_the_child_is_right(family):
     assert family.heard[-1] == "That is 6 spaces, and you drew 5."
     assert not family.prompt.trail
     family.tap("1 back", "It's here")
-    assert family.heard[-1].startswith("Yes, that's right! Slide to the end!")
+    assert "Yes, that's right!" in family.text
+    assert "Slide to the end." in family.heard[-1]
     family.tap("Done")
     assert family.game.state.pawns["red"][0] == 19
     assert not family.game.seat.counts_alone
@@ -75,8 +76,16 @@ def test_even_a_pass_is_the_childs_to_call(family, answer):
     assert family.game.state.turn == "red"
     family.tap(answer)
     assert "Only a 1 or a 2 gets a pawn out." in family.text
-    family.tap("Done")
+    if answer == "Show me":
+        family.tap("Done")
     assert family.game.state.turn == "blue"
+
+
+def test_a_right_answer_with_nothing_left_to_do_needs_no_done(family):
+    family.sit_down_to(game_at("classic", "3", red=[5], ways=["counts_alone"]))
+    family.enter_journey(0, 8)
+    assert (family.game.state.pawns["red"][0], family.game.state.turn) == (8, "blue")
+    assert family.heard[-1] == "Well counted! Blue's turn. Press the button to draw."
 
 
 def test_a_whole_game_with_every_way_switched_on(family):

@@ -35,3 +35,11 @@ ask-grown-up = Ask a grown-up
     .hint = Answer this to go on
     .sum = { $one } × { $other }
 wrong-sum = Not quite. Try this one
+
+## A switch, once it has been tapped
+
+toggled =
+    { $value ->
+        [yes] On.
+       *[no] Off.
+    }

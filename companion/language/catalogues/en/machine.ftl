@@ -35,35 +35,19 @@ without-sound = Play without sound
 try-sound-again = Try again
     .detail = Plug in a speaker first
 
-## Settings. Each .hint says what the setting's $value means.
+## Settings. A switch's .hint says what turning it on does, and any other says what its $value means.
 
 settings = Settings
 settings-playing = Playing
     .detail = One button, quick mode, lock
 setting-one_button = One-button play
-    .hint =
-        { $value ->
-            [yes] Press for the next choice. Hold to take it.
-           *[no] Choose by touch.
-        }
+    .hint = Press for the next choice. Hold to take it.
 setting-quick_mode = Quick mode
-    .hint =
-        { $value ->
-            [yes] The next press confirms the move too.
-           *[no] Each move needs Done.
-        }
+    .hint = The next press confirms the move too.
 setting-reduced_motion = Reduced motion
-    .hint =
-        { $value ->
-            [yes] Nothing spins or flies.
-           *[no] Spins and moves are animated.
-        }
+    .hint = Stops the spins and the flying pawns.
 setting-grown_up_lock = Grown-up lock
-    .hint =
-        { $value ->
-            [yes] A sum guards fixes and settings.
-           *[no] Anyone can fix and change things.
-        }
+    .hint = Asks a sum before fixes and settings.
 settings-sound = Sound
     .detail = Speaker, voice and speed
 setting-sound_device = Speaker
@@ -84,11 +68,7 @@ setting-speech_speed = Speech speed
            *[other] { $value }.
         }
 setting-natural_voice = Natural voice
-    .hint =
-        { $value ->
-           *[yes] The natural voice speaks.
-            [no] The plain voice speaks.
-        }
+    .hint = Speaks in the natural voice.
 settings-screen = Screen
     .detail = Rotation, touch and dimming
 setting-screen_turns = Turn the picture

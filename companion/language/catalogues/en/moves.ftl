@@ -127,7 +127,6 @@ will =
     .slide = slide
     .teleport = teleport
     .bump = bump { $player }
-    .bump-own = bump your own { $pawn }
     .switched = change places with { $player }
     .token = get a token
     .home = get Home

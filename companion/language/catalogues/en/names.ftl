@@ -33,6 +33,7 @@ character-doofenshmirtz = Dr. Doofenshmirtz
 robot = Robot
 # One of two players with the same name.
 namesake = { $colour } { $name }
+level-gentle = Gentle
 level-random = Random
 level-easy = Easy
 level-normal = Normal
@@ -68,10 +69,27 @@ printed =
     .at = in Home
 -place-safe = safe space { $number }
     .at = on safe space { $number }
--place-exit = just outside { $landmark }
+-place-exit = the space outside { $colour }'s Start
+    .at = just outside { $colour }'s Start
+-place-on-slide =
+    { $space ->
+        [1] the first space of { $landmark }
+        [last] the last space of { $landmark }
+       *[other] space { $space } of { $landmark }
+    }
+    .at =
+        { $space ->
+            [1] on the first space of { $landmark }
+            [last] on the last space of { $landmark }
+           *[other] on space { $space } of { $landmark }
+        }
 -place-on = { $landmark }
     .at = on { $landmark }
--place-past = { $count } past { $landmark }
+-place-past =
+    { $slide ->
+        [yes] { $count } past the end of { $landmark }
+       *[no] { $count } past { $landmark }
+    }
 -place-before = { $count } before { $landmark }
 -landmark =
     { $kind ->
@@ -84,7 +102,7 @@ printed =
         [slide-2] { $colour }'s second slide
         [slide-3] { $colour }'s third slide
         [slide-4] { $colour }'s fourth slide
-       *[corner] { $colour }'s corner
+       *[corner] the corner before { $colour }'s Start
     }
 place = { CAPITAL($place) }
 whereabouts = { CAPITAL(AT($place)) }

@@ -25,6 +25,16 @@ quieter = Quieter
 louder = Louder
 volume = Volume { $level }.
 
+## How much is said on each player's turn
+
+talk-teach = Teach
+    .hint = { $player }: I will explain, and count.
+talk-brief = Brief
+    .hint = { $player }: just the card, and what happens.
+talk-moments = Big moments
+    .hint = { $player }: only the big moments.
+talk-for = Talk for { $player }
+
 ## Fix
 
 what-needs-fixing = What needs fixing?
@@ -36,6 +46,7 @@ change-screen = Change the screen
             [yes] Now touch where it is
            *[no] Touch a { $pawn }, then where it is
         }
+where-is-it = Touch where it really is.
 whose-turn =
     { $tokens ->
         [yes] Turn, tokens

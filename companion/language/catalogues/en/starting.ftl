@@ -17,8 +17,9 @@ play-the-robot = Play the robot
     .hint = Pick the board that is on your table
     .detail = Just you and me
 pick-colour-and-level = Pick your colour, and how clever it is
+robot-colour = The robot is { $colour }.
 head-start = One { $pawn } starts out
-    .hint = For a quicker start.
+    .hint = Makes for a quicker start.
 does-it-match = Does your board match?
     .hint = We had to guess how this one is printed
 check-my-board = Check my board
@@ -48,7 +49,13 @@ characters = Characters
 who-is = Who is { $colour }?
 who-starts = Who starts?
 
-## Ways to play. Each .hint says how things are now.
+know-the-game = Do you know how to play?
+teach-us = Teach us
+    .detail = I explain, and count with you
+we-know-it = We know it
+    .detail = Less talk. The next press confirms a move
+
+## Ways to play. Each .hint says what turning it on does.
 
 ways-to-play = Ways to play
     .detail = Real pieces, counting
@@ -57,25 +64,15 @@ real-cards =
         [spinner] Real spinner
        *[cards] Real cards
     }
-    .hint =
-        { $value ->
-            [yes] You { verb.draw }, and tap what came up.
-           *[no] The screen { verb.draws } for you.
-        }
+    .hint = You { verb.draw }, and tap what came up.
+quick-game = Quick mode
+    .hint = The next press confirms the move too.
 real-tokens = Real tokens
-    .hint =
-        { $value ->
-            [yes] You take one, and tap who it is.
-           *[no] The screen keeps the tokens.
-        }
+    .hint = You take one, and tap who it is.
 counts-alone = Count it yourself: { $colour }
-    .hint =
-        { $value ->
-            [yes] { $player } works out each move.
-           *[no] { $player } is shown the moves.
-        }
+    .hint = { $player } works out each move.
 
-## Get ready
+## Get ready. Only each .hint is said.
 
 get-ready = Get ready
     .detail = Our picture of this board is a best guess
@@ -95,12 +92,14 @@ shuffle = Shuffle
 not-needed = Not needed
     .hint =
         { $pieces ->
-           *[cards] The screen has its own cards.
-            [spinner] The screen has its own spinner.
-            [tokens] The screen has its own tokens.
-            [cards-tokens] The screen has its own cards and tokens.
-            [spinner-tokens] The screen has its own spinner and tokens.
+           *[cards] You won't need the cards.
+            [spinner] You won't need the spinner.
+            [tokens] You won't need the tokens.
+            [cards-tokens] You won't need the cards or the tokens.
+            [spinner-tokens] You won't need the spinner or the tokens.
         }
+robots-pawns = The robot
+    .hint = The robot is { $colours }, and you move its { PLURAL($pawn) }.
 first-turn = First turn
     .hint = { $player } { verb.draws } first.
 button-in-reach = Button in reach

@@ -17,6 +17,7 @@ call-to-draw-real =
     }
 shuffled = The cards are shuffled.
 drew = { $player } { verb.drew } { card-name }
+spun-back = { $player } spun back { spelt.number }
 zooming = Time to zoom!
     .title = { $player } zooms!
 thinking =
@@ -67,9 +68,8 @@ choice-distance =
             [0] all of it
            *[other] then { $rest }
         }
-choice =
-    .several = { $count } to pick from
-    .ends = Ends { AT($place) }
+choice-bumps-own = Careful! That bumps your own { $pawn }.
+    .detail = Bumps you!
 choice-stay = Stay put
     .hint = Or stay put.
     .detail = Pass this turn
@@ -86,6 +86,7 @@ aim-here = It's here
 nudge-back = 1 back
 nudge-on = 1 on
 allow-anyway = Allow it anyway
+    .hint = That is for grown-ups. Hold it down.
 count-yourself = Count it yourself.
     .hint = Then touch your { $pawn } on the screen.
     .detail = Move, then touch your { $pawn }
@@ -100,6 +101,7 @@ look-again = You do have a move. Look again!
 
 ## Confirming
 
+not-there = It isn't there
 no-move = No move
 stay-put = Stay put
     .detail = This turn is over
@@ -154,6 +156,7 @@ token-none = No token
     .hint = The stack is empty
 token-character = A token!
     .hint = { $player } has { amount.tokens }
+token-of = The { $character } token!
 token-candace = Busted by Candace!
     .hint =
         { $loses ->
@@ -218,7 +221,8 @@ player-is-back = { $player } is back. Put the { $colour } { PLURAL($pawn) } in S
 player-is-gone = Take the { $colour } { PLURAL($pawn) } off the board.
 find-pawn = Find { $player }'s { $pawn }.
     .hint = It goes to { $place }.
-    .detail = { $colour } goes to { $place }
+    .title = To { $place }
+    .detail = { $colour }, from { $origin }
 nothing-to-move = Nothing to move
     .detail = Every { $pawn } stays where it is
 pawns-of = { $player }'s { PLURAL($pawn) }

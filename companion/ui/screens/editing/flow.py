@@ -45,7 +45,7 @@ TOPICS = (
     Topic("tokens", "star", counts.TokensPage),
     Topic("pawns", "circle", counts.PawnsPage),
     Topic("characters", "hat", colours.CharactersPage),
-    Topic("house-rules", "ruling", house_rules_page),
+    Topic("house-rules", "list", house_rules_page),
 )
 _ASSUMED = ("spaces", "colours", "exit", "entry", "zone", "slides", "faces")
 _ASSUMED_WITH_TOKENS = ("portals", "token-spaces", "tokens")

@@ -43,7 +43,13 @@ class ChangePage(BoardPage):
         if correction.placed:
             label = Message("whose-turn", tokens=self.board.edition.has_tokens)
             players = Button(label, "people", self._show_players, widgets.QUIET)
-            self.build_nudges(box, correction.spot(correction.placed), self._nudge, players)
+            self.build_nudges(
+                box,
+                correction.spot(correction.placed),
+                self._nudge,
+                players,
+                correction.placed.colour,
+            )
             return
         for slot, colour in zip(box.rows(4, theme.GAP), correction.pawns, strict=False):
             name = correction.names.player(colour)

@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.language.message import Message
 from companion.rules.game import Game
+from companion.rules.position import Pawn
 from companion.store.config.settings import Settings
 from companion.table.commands import (
     Begin,
@@ -76,13 +77,16 @@ class Fixing:
         page = FixPage(self._game, self._settings().board_turns, buttons, move_pawn, to_game)
         self._open(page)
 
-    def change(self) -> ChangePage:
+    def change(self, held: Pawn | None = None) -> ChangePage:
         def save(made: Correction) -> None:
             self._send(
                 Correct(made.pawns, made.turn, made.tokens), self._links.game, page.object_to
             )
 
         page = ChangePage(self._game, self._settings().board_turns, save, self._links.game)
+        if held:
+            page.correction.pick_up(held)
+            page.spoken = Message("where-is-it")
         self._open(page)
         return page
 

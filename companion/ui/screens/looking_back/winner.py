@@ -8,7 +8,7 @@ from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.table.events import Scene
 from companion.table.view import TableView
-from companion.ui.kit import art, theme, widgets
+from companion.ui.kit import art, icons, theme, widgets
 from companion.ui.kit.layout import VIEW, Box
 from companion.ui.kit.page import Page
 from companion.ui.kit.painter import Painter
@@ -96,9 +96,16 @@ class WinnerPage(Page):
             (0.9, 0.86, 32),
         ):
             p.icon("star", stage.at(across, down), size, paint.tint, size * 7)
-        art.pawn(p, centre, radius, prompt.colour, halo=True)
+        mood, is_robot = self._scene.robot_mood, self._scene.setup.seat(prompt.colour).level
+        if mood and is_robot:
+            art.robot(p, centre, radius * 1.15, mood, prompt.colour)
+        else:
+            art.pawn(p, centre, radius, prompt.colour, halo=True)
+        if mood and not is_robot:
+            art.robot(p, stage.at(0.88, 0.84), 46, mood)
         crown = centre[0], centre[1] - radius * 1.32
-        p.icon("crown", (crown[0], crown[1] + 4), radius * 1.5, theme.BRONZE)
+        for angle in range(0, 360, 30):  # an outline, or it would be lost on yellow
+            p.icon("crown", icons.polar(*crown, 4, angle), radius * 1.5, theme.INK)
         p.icon("crown", crown, radius * 1.5, theme.mixed(theme.GOLD, theme.WHITE, 0.25))
         title, hint = words.cut_top(70)
         p.text(prompt.title, title, 56, paint.on_main, bold=True)

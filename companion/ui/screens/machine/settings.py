@@ -88,9 +88,7 @@ class SettingsMenu:
 
     def _switch(self, key: str) -> Toggle:
         on = getattr(self._settings(), key)
-        return Toggle(
-            Message(f"setting-{key}", value=on), on, partial(self._send.settings, **{key: not on})
-        )
+        return Toggle(Message(f"setting-{key}"), on, partial(self._send.settings, **{key: not on}))
 
     def _cycle(self, key: str, values: Sequence[object], **args: Argument) -> Toggle:
         """The file may hold a value that is not among those offered; the next tap leaves it."""

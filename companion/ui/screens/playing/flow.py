@@ -39,6 +39,9 @@ class Playing:
             fix=lambda: self._links.fix(self._game),
             help=self._help,
             won=lambda scene: self._links.winner(self._game, scene),
+            misplaced=lambda pawn: self._send(
+                Begin(Task.CORRECTING), partial(self._links.correct, pawn)
+            ),
             return_from_lock=self._links.game,
         )
         return PlayPage(self._table, self._send, self._settings, exits)
@@ -53,7 +56,7 @@ class Playing:
 
         def ways() -> None:
             self._links.ways_to_play(
-                game.board, game.setup, lambda new: self._send(ChangeWays(new))
+                game.board, game.setup, lambda new: self._send(ChangeWays(new)), in_play=True
             )
 
         def roll_call() -> None:
@@ -69,7 +72,7 @@ class Playing:
             Option.of(Message("ways-to-play"), icon_picture("cards"), ask_for_ways),
             Option.of(Message("where-is-everyone"), icon_picture("people"), roll_call),
         ]
-        page = MenuPage(options, self._settings, self._send.settings)
+        page = MenuPage(game, options, self._settings, self._send)
         page.corner = self._links.machine_buttons()
         self._send(Pause(), partial(self._nav.open, page))
 

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from companion.dialogue.inputs import Choose, Control, Input, Press
 from companion.dialogue.prompt import Stage
+from companion.dialogue.selection import Deciding
 from companion.language.message import Message
+from companion.rules.position import Pawn
 from companion.rules.turns import State
 from companion.store.config.settings import Settings
 from companion.table.commands import Answer, Resume
@@ -15,14 +17,17 @@ from companion.table.view import TableView
 from companion.ui.board.bubble import bubble_box, paint_bubble
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.lens import paint_lens
+from companion.ui.board.nudges import nudge_art
 from companion.ui.board.regions import choice_boxes, regions, split_body
 from companion.ui.board.view import BoardView
 from companion.ui.kit import theme, widgets
+from companion.ui.kit.hold_tile import HoldTile
 from companion.ui.kit.layout import VIEW, Box
 from companion.ui.kit.page import Page
 from companion.ui.kit.rows import paint_rows
 from companion.ui.kit.widgets import OnTap, icon_beside_text, icon_over_text
 from companion.ui.screens.playing import panel
+from companion.ui.screens.playing.choice_art import choice_art, real_face
 from companion.ui.sender import Sender
 from companion.words.phrases import script
 
@@ -34,6 +39,8 @@ class Exits(NamedTuple):
     fix: OnTap
     help: OnTap
     won: Callable[[Scene], object]
+    # To move a pawn on the screen to where it really is.
+    misplaced: Callable[[Pawn], object]
     # Puts a play screen back up, after the grown-up lock has taken its place.
     return_from_lock: OnTap
 
@@ -65,7 +72,11 @@ class PlayPage(Page):
         elif isinstance(event, Ready) and self.scene and event.scene_id == self.scene.id:
             self._waiting = False
             self.rebuild()
-        elif self.board is None or self.scene is None or not self._table.pace.animated:
+        elif self.board is None or self.scene is None:
+            return
+        elif isinstance(event, Speaking) and event.spot:
+            self.board.light(event.spot)
+        elif not self._table.pace.animated:
             return
         elif isinstance(event, Drawing):
             self.board.finish_animation()
@@ -74,8 +85,9 @@ class PlayPage(Page):
             self.rebuild(keep_highlight=False)
         elif isinstance(event, Drawn):
             self.board.hub.come_to_rest(event.face, event.seconds)
-        elif isinstance(event, Speaking) and event.choice < len(self.scene.prompt.choices):
-            self.board.pulse(self.scene.prompt.choices[event.choice].pawns)
+        elif isinstance(event, Speaking) and event.choice is not None:
+            for choice in self.scene.prompt.choices[event.choice :][:1]:
+                self.board.pulse(choice.pawns)
 
     def skip_animation(self) -> bool:
         if self._drawing:
@@ -94,8 +106,7 @@ class PlayPage(Page):
         return draws
 
     def notice_box(self) -> Box:
-        board = regions(VIEW.box.inset(theme.MARGIN)).board
-        return Box.around(board.at(0.5, 0.84), board.w * 0.84, 62)
+        return regions(VIEW.box.inset(theme.MARGIN)).header.inset(2)
 
     def leave(self) -> None:
         if self.board:
@@ -136,7 +147,7 @@ class PlayPage(Page):
             elif scene.prompt.stage is Stage.REAL_FACE:
                 self._show_faces(True)
             elif animated:
-                board.pulse(tuple(pawn for choice in scene.prompt.choices for pawn in choice.pawns))
+                board.pulse(scene.prompt.flashing)
 
         board.show(scene, before if animated else None, settled)
 
@@ -193,12 +204,7 @@ class PlayPage(Page):
                 top, label, icon_beside_text(icon, label, 44), self._once_ready(scene, Press())
             )
         else:
-            self.tile(
-                top,
-                Message("robot"),
-                icon_beside_text("robot", Message("play.robots-turn"), 40),
-                None,
-            )
+            self.picture(top, partial(panel.robots_turn, scene=scene))
         self.picture(rest, partial(panel.news, scene=scene))
 
     def _build_real_faces(self, scene: Scene, body: Box, board: Box) -> None:
@@ -213,7 +219,7 @@ class PlayPage(Page):
                 self.tile(
                     slot,
                     choice.caption.label,
-                    panel.real_face(choice, spins),
+                    real_face(choice, spins),
                     on_tap,
                     default=index == 0,
                     id=f"choice:{index}",
@@ -248,7 +254,7 @@ class PlayPage(Page):
             tile = self.tile(
                 box,
                 choice.caption.label,
-                panel.choice_art(choice),
+                choice_art(choice),
                 on_tap,
                 default=index == 0,
                 id=f"choice:{index}",
@@ -267,8 +273,9 @@ class PlayPage(Page):
     def _build_allowance(self, scene: Scene, corner: Box) -> bool:
         for index, choice in enumerate(scene.prompt.choices):
             if choice.for_grown_ups:
-                on_tap = self._answering(scene, Choose(index))
-                self.tile(corner, choice.caption.label, panel.allowance, on_tap, widgets.QUIET)
+                label, allow = choice.caption.label, self._answering(scene, Choose(index))
+                draw, explain = panel.captioned("ruling", label), partial(self.say, label.hint)
+                self.add_tile(HoldTile(corner, label, draw, allow, explain, self._table.clock))
                 return True
         return False
 
@@ -277,8 +284,10 @@ class PlayPage(Page):
         top, rest = body.cut_top((body.h - 2 * theme.GAP) / 3, theme.GAP)
         back, here, on = top.columns(3, theme.GAP)
         for index, box in enumerate((here, back, on)):
-            caption = scene.prompt.choices[index].caption
+            caption, then = scene.prompt.choices[index].caption, scene.prompt.choices[index].then
             draw = icon_over_text(caption.marks[0].icon, caption.label, 19)
+            if index and isinstance(then, Deciding) and then.aim:
+                draw = nudge_art(geometry, scene.prompt.aim, then.aim, caption.label, 19)
             look = widgets.PAPER if index else widgets.GO
             on_tap = (self._answering if index else self._once_ready)(scene, Choose(index))
             self.tile(
@@ -301,6 +310,10 @@ class PlayPage(Page):
         if scene.prompt.stage is Stage.PUT_BACK:
             redo = self._once_ready(scene, Control.REDO) if scene.can_redo else None
             self._small_tile(corner, "redo", "redo", redo, 19)
+        elif bumped := scene.prompt.bumped:
+            label, fix = Message("not-there"), partial(self._exits.misplaced, bumped)
+            draw = panel.captioned("pencil", label)
+            self.tile(corner, label, draw, None if self._waiting else fix, widgets.QUIET)
         else:
             self.picture(corner, partial(panel.face_meaning, scene=scene))
 

@@ -1,66 +1,64 @@
 """Paints the parts of the panel beside the board."""
 
 from dataclasses import replace
-from functools import partial
 
-from companion.dialogue.inputs import RealFace
-from companion.dialogue.prompt import Choice, Stage
+from companion.dialogue.prompt import Stage
+from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.table.events import Scene
 from companion.ui.board.drawing import paint_pawns
 from companion.ui.board.geometry import Geometry
-from companion.ui.kit import art, theme, widgets
+from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.rows import paint_row
 from companion.ui.kit.widgets import Look, TileArt
 from companion.words.cards import meaning
-from companion.words.choices import Caption
-from companion.words.phrases import Mark
 
 
 def header(
     p: Painter, box: Box, look: Look, scene: Scene, hint: Message | None, badge: bool
 ) -> None:
     words = box.inset(12, 3)
-    if badge:
+    colour, mood = scene.prompt.colour, scene.robot_mood
+    is_robots_turn = bool(scene.setup.seat(colour).level)
+    if mood and is_robots_turn and badge:
+        frame, words = words.cut_left(54, 8)
+        art.robot(p, frame.centre, 29, mood, colour)
+    elif badge:
         frame, words = words.cut_left(46, 12)
-        art.pawn(p, frame.centre, 20, scene.prompt.colour, halo=True)
+        art.pawn(p, frame.centre, 20, colour, halo=True)
+    if mood and not is_robots_turn:
+        frame, words = words.cut_right(46, 6)
+        art.robot(p, frame.centre, 27, mood, _robots_colour(scene))
     height = 56 if p.width(hint, 16) <= words.w else 68
     top, bottom = Box.around(words.centre, words.w, min(words.h, height)).cut_top(30)
     p.text(scene.prompt.title, top, 26, look.ink, bold=True, align="left")
     p.text(hint, bottom, 18, look.ink, align="left")
 
 
-def choice_art(choice: Choice) -> TileArt:
-    caption = choice.caption
+def robots_turn(p: Painter, box: Box, scene: Scene) -> None:
+    p.rect(box, theme.DUSK)
+    frame, words = box.inset(14, 6).cut_left(box.h - 12, 14)
+    art.robot(p, frame.centre, frame.side / 2, scene.robot_mood or "thinks", scene.prompt.colour)
+    p.text(Message("play.robots-turn"), words, 40, theme.WHITE, bold=True, align="left")
+
+
+def _robots_colour(scene: Scene) -> Colour | None:
+    """None if there are several."""
+    first, *others = (seat.colour for seat in scene.setup.seats if seat.level)
+    return None if others else first
+
+
+def captioned(icon: str, label: Message) -> TileArt:
+    """For a label of two lines."""
 
     def draw(p: Painter, box: Box, look: Look) -> None:
-        if choice.is_distance:
-            _distance(p, box.inset(6, 4), caption, look)
-        elif choice.colour is None:
-            picture, detail = partial(_large_mark, caption.marks[0]), caption.detail
-            widgets.pictured(picture, caption.label, detail if box.w > 250 else None)(p, box, look)
-        elif box.w > 250:
-            _wide_choice(p, box.inset(12, 6), choice, look)
-        else:
-            _narrow_choice(p, box.inset(7, 5), choice, look)
+        frame, words = box.inset(6).cut_top(box.h * 0.42)
+        p.icon(icon, frame.centre, 36, look.ink)
+        p.text(label, words, 17, look.ink, bold=True)
 
     return draw
-
-
-def real_face(choice: Choice, spins: bool) -> TileArt:
-    def draw(p: Painter, box: Box, _look: Look) -> None:
-        if isinstance(choice.then, RealFace):
-            art.face(p, box.inset(10), choice.then.face, spins)
-
-    return draw
-
-
-def allowance(p: Painter, box: Box, look: Look) -> None:
-    frame, words = box.inset(6).cut_top(box.h * 0.42)
-    p.icon("ruling", frame.centre, 34, look.ink)
-    p.text(Message("allow-anyway"), words, 17, look.ink, bold=True)
 
 
 def news(p: Painter, box: Box, scene: Scene) -> None:
@@ -103,6 +101,8 @@ def suspense(p: Painter, box: Box, scene: Scene) -> None:
     p.icon("burst", box.centre, 220, theme.SLATE)
     if scene.state.phase == "over":
         p.icon("crown", box.centre, 110, theme.GOLD)
+    elif scene.setup.seat(scene.prompt.colour).level:
+        art.robot(p, box.centre, 70, "thinks", scene.prompt.colour)
     else:
         p.glyph("?", box.centre, 120, theme.GOLD)
 
@@ -132,52 +132,3 @@ def aimed_pieces(scene: Scene, p: Painter, g: Geometry) -> None:
 
 def _face_picture(p: Painter, box: Box, scene: Scene) -> None:
     art.face(p, box, scene.prompt.face, scene.names.board.edition.spins)
-
-
-def _large_mark(mark: Mark, p: Painter, box: Box) -> None:
-    art.mark(p, box.centre, min(box.side, 60), mark)
-
-
-def _choice_pawn(p: Painter, box: Box, choice: Choice) -> None:
-    radius = box.side * 0.44
-    assert choice.colour is not None
-    art.pawn(p, box.centre, radius, choice.colour)
-    if choice.letter:
-        corner = box.centre[0] + radius * 0.75, box.centre[1] + radius * 0.55
-        art.letter_badge(p, corner, max(radius * 0.5, 11), choice.letter)
-
-
-def _wide_choice(p: Painter, box: Box, choice: Choice, look: Look) -> None:
-    frame, words = Box.around(box.centre, box.w, min(box.h, 96)).cut_left(64, 16)
-    _choice_pawn(p, frame, choice)
-    title, rest = words.cut_top(30)
-    detail, strip = rest.cut_top(21, 4)
-    p.text(choice.caption.label, title, 25, look.ink, bold=True, align="left")
-    p.text(choice.caption.detail, detail, 16, look.soft_ink, align="left")
-    art.marks(p, strip.cut_top(31)[0], choice.caption.marks)
-
-
-def _narrow_choice(p: Painter, box: Box, choice: Choice, look: Look) -> None:
-    top, words = box.cut_top(36)
-    frame, strip = top.cut_left(38, 10)
-    _choice_pawn(p, frame, choice)
-    pictures = choice.caption.marks
-    # With much to show, the count gives way: the label has it too.
-    crowded = len(pictures) > 2 and pictures[0].icon in ("forward", "back")
-    art.marks(p, strip.inset(0, 3), pictures[crowded:])
-    if box.w < 120:  # where it stands matters most, and the pictures tell the rest
-        p.text(choice.caption.detail, words, 14, look.ink, align="left")
-        return
-    title, detail = words.cut_top(
-        22 if p.width(choice.caption.label, 15, bold=True) < words.w else 35
-    )
-    p.text(choice.caption.label, title, 19, look.ink, bold=True, align="left")
-    p.text(choice.caption.detail, detail.inset(0, -1.5), 15, look.soft_ink, align="left", top=True)
-
-
-def _distance(p: Painter, box: Box, caption: Caption, look: Look) -> None:
-    strip, words = box.cut_bottom(25)
-    detail, number = words.cut_bottom(19)
-    p.text(caption.label, number, 50, look.ink, bold=True)
-    p.text(caption.detail, detail, 15, look.soft_ink)
-    art.marks(p, strip, caption.marks, centred=True)

@@ -17,10 +17,8 @@ from companion.words.names import Names
 def get_ready_page(names: Names, setup: Setup, buttons: Sequence[Button]) -> Page:
     title, things = Message("get-ready"), _things_on_the_table(names, setup)
     hint = title.detail if names.board.edition.board_is_assumed else None
-    page = OptionsPage(title, hint, things, buttons)
-    page.spoken = passage(
-        [title, *(line for thing in things for line in (thing.title, thing.detail))]
-    )
+    page = OptionsPage(title, hint, things, buttons, a_sheet=len(things))
+    page.spoken = passage([title, *(thing.detail for thing in things)])
     return page
 
 
@@ -45,6 +43,13 @@ def _things_on_the_table(names: Names, setup: Setup) -> list[Option]:
         things.append(thing("shuffle", icon_picture("cards"), pieces="-".join(real)))
     if unused := [piece for piece in is_real if not is_real[piece]]:
         things.append(thing("not-needed", icon_picture("box"), pieces="-".join(unused)))
+    if robots := [seat.colour for seat in setup.seats if seat.level]:
+        colours = tuple(map(names.colour, robots))
+        things.append(
+            thing(
+                "robots-pawns", icon_picture("robot", *theme.PAINTS[robots[0]][:2]), colours=colours
+            )
+        )
     icon = edition.chance.kind if setup.real_cards else "button"
     picture = icon_picture(icon, *theme.PAINTS[first][:2])
     return [*things, thing("first-turn" if setup.real_cards else "button-in-reach", picture)]

@@ -29,19 +29,30 @@ class RobotPage(TitledPage):
             bottom, rest = box.cut_bottom(176, SPACING)
             head_start, onward = bottom.rows(2, SPACING)
         colours, levels = rest.rows(2, SPACING)
-        grid = (4, 1) if box.is_wide else (2, 2)
         [(robot, level)] = draft.levels.items()
         [mine] = draft.playing - {robot}
-        for slot, colour in zip(colours.grid(*grid, SPACING), draft.edition.colours, strict=True):
+        for slot, colour in zip(
+            colours.grid(*((4, 1) if box.is_wide else (2, 2)), SPACING),
+            draft.edition.colours,
+            strict=True,
+        ):
             name, character = side_name(draft.edition.side(colour)), draft.character(colour)
             title = character_name(character) if character else name
-            draw = partial(_paint_pick, art.pawn_picture(colour), title, colour == mine)
-            pick = partial(self._pick, colour, level)
+            picture = art.pawn_picture(colour)
+            if colour == robot:
+                picture, title = (
+                    art.icon_picture("robot", *theme.PAINTS[colour][:2]),
+                    Message("robot"),
+                )
+            draw = partial(_paint_pick, picture, title, colour == mine)
+            pick = partial(self._pick_colour, colour, level)
             self.tile(slot, name, draw, pick, _look(colour == mine), id=f"colour:{colour}")
-        for slot, each in zip(levels.grid(*grid, SPACING), LEVELS, strict=True):
+        for slot, each in zip(
+            levels.grid(*((5, 1) if box.is_wide else (3, 2)), SPACING), LEVELS, strict=False
+        ):
             name = Message(f"level-{each}")
             draw = partial(_paint_pick, partial(_paint_robot, each), name, each == level)
-            self.tile(slot, name, draw, partial(self._pick, mine, each), _look(each == level))
+            self.tile(slot, name, draw, partial(self._pick_level, each), _look(each == level))
         label = Message("head-start", pawn=edition_word(draft.edition.words.pawn))
         toggle = Toggle(label, draft.edition.rules.one_pawn_starts_out, self._flip)
         self.tile(head_start, label, partial(paint_toggle, toggle), self._flip)
@@ -50,8 +61,14 @@ class RobotPage(TitledPage):
             onward, label, icon_beside_text("next", label), self._onward, widgets.GO, default=True
         )
 
-    def _pick(self, colour: Colour, level: Level) -> None:
+    def _pick_colour(self, colour: Colour, level: Level) -> None:
         self._draft.face_the_robot(colour, level)
+        [robot] = self._draft.levels
+        self.say(Message("robot-colour", colour=side_name(self._draft.edition.side(robot))))
+        self.rebuild()
+
+    def _pick_level(self, level: Level) -> None:
+        self._draft.pick_level(level)
         self.rebuild()
 
     def _flip(self) -> None:
@@ -78,7 +95,9 @@ def _paint_pick(
 def _paint_robot(level: Level, p: Painter, box: Box) -> None:
     stars, head = box.cut_bottom(22, 2)
     art.badge(p, head.centre, head.side / 2, "robot", theme.VIOLET, theme.WHITE)
-    count = LEVELS.index(level)
+    if level == "gentle":
+        p.icon("heart", stars.centre, 22, theme.mixed(theme.PINK, theme.WHITE, 0.3))
+    count = LEVELS.index(level) - LEVELS.index("random")
     for index in range(count):
         p.icon(
             "star",

@@ -22,6 +22,7 @@ from companion.ui.kit.keyboard_page import KeyboardPage
 from companion.ui.kit.options_page import OptionsPage, player_option
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
+from companion.ui.kit.widgets import OnTap
 from companion.ui.navigator import Loading, Navigator
 from companion.ui.screens.links import Links
 from companion.ui.screens.starting.get_ready import get_ready_page
@@ -135,7 +136,10 @@ class SetUp:
 
     def _robot_page(self, draft: NewGame) -> Page:
         draft.seat_one_person()
-        return RobotPage(draft, lambda: self._get_ready(draft, draft.first_person))
+        return RobotPage(
+            draft,
+            partial(self._ask_talk, draft, lambda: self._get_ready(draft, draft.first_person)),
+        )
 
     def _players_page(self, draft: NewGame) -> Page:
         edition = draft.edition
@@ -145,7 +149,9 @@ class SetUp:
             self._with_players(draft)
 
         def ways() -> None:
-            self._links.ways_to_play(Board(edition), draft.setup(edition.colours[0]), draft.adopt)
+            self._links.ways_to_play(
+                Board(edition), draft.setup(edition.colours[0]), draft.adopt, in_play=False
+            )
 
         edit = partial(
             self._links.edit, edition, edited, partial(self._nav.back_to, self._picked_at)
@@ -157,7 +163,8 @@ class SetUp:
         if edition.characters and not edition.sides[0].character:
             pair = partial(self._ask_character, draft, {})
             extras.append(Button(Message("characters"), "hat", pair, widgets.QUIET))
-        onward, rename = partial(self._ask_first, draft), partial(self._ask_name, draft)
+        onward = partial(self._ask_talk, draft, partial(self._ask_first, draft))
+        rename = partial(self._ask_name, draft)
         return PlayersPage(draft, onward=onward, rename=rename, extras=extras)
 
     def _ask_name(self, draft: NewGame, colour: Colour) -> None:
@@ -173,6 +180,33 @@ class SetUp:
             return KeyboardPage(title, draft.names.get(colour, ""), named, remembered)
 
         self._nav.open(lambda: Loading(self._shelf.people, page))
+
+    def _ask_talk(self, draft: NewGame, onward: OnTap) -> None:
+        """Only if somebody is playing who is not remembered."""
+
+        def ask(people: dict[str, Person]) -> None:
+            strangers = draft.recall(people.values())
+
+            def answer(knows_it: bool) -> None:
+                draft.answer_for(strangers, knows_it=knows_it)
+                onward()
+
+            options = [
+                Option.of(
+                    Message("teach-us"),
+                    icon_picture("bulb", theme.GOLD, theme.INK),
+                    partial(answer, False),
+                ),
+                Option.of(
+                    Message("we-know-it"), icon_picture("zoom", theme.VIOLET), partial(answer, True)
+                ),
+            ]
+            if strangers:
+                self._nav.open(OptionsPage(Message("know-the-game"), None, options))
+            else:
+                onward()
+
+        self._nav.fetch(self._shelf.people, ask)
 
     def _ask_first(self, draft: NewGame) -> None:
         setup = draft.setup(next(iter(draft.playing)))

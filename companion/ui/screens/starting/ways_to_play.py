@@ -13,7 +13,10 @@ from companion.ui.kit.toggles_page import Toggle, TogglesPage
 from companion.words.names import Names
 
 
-def ways_page(board: Board, setup: Setup, changed: Callable[[Setup], object]) -> Page:
+def ways_page(
+    board: Board, setup: Setup, changed: Callable[[Setup], object], *, in_play: bool
+) -> Page:
+    """Before play, quick mode is left to the question that set-up asks."""
     names = Names(board, setup)
 
     def change(new: Setup) -> None:
@@ -22,20 +25,22 @@ def ways_page(board: Board, setup: Setup, changed: Callable[[Setup], object]) ->
         changed(new)
 
     def piece(id: str, on: bool, flipped: Setup) -> Toggle:
-        return Toggle(names.message(id, value=on), on, partial(change, flipped))
+        return Toggle(names.message(id), on, partial(change, flipped))
 
     def counting(seat: Seat) -> Toggle:
         on = seat.counts_alone
         flip = partial(change, setup.with_seat(replace(seat, counts_alone=not on)))
-        return Toggle(
-            names.about(seat.colour, "counts-alone", value=on), on, flip, f"counts:{seat.colour}"
-        )
+        return Toggle(names.about(seat.colour, "counts-alone"), on, flip, f"counts:{seat.colour}")
 
     def toggles() -> list[Toggle]:
         cards, tokens = setup.real_cards, setup.real_tokens
         found = [piece("real-cards", cards, replace(setup, real_cards=not cards))]
         if board.edition.has_tokens:
             found.append(piece("real-tokens", tokens, replace(setup, real_tokens=not tokens)))
+        if in_play:
+            quick = any(seat.quick for seat in setup.seats)
+            seats = tuple(replace(seat, quick=not quick) for seat in setup.seats)
+            found.append(piece("quick-game", quick, replace(setup, seats=seats)))
         return found + [counting(seat) for seat in setup.seats if not seat.level]
 
     return TogglesPage(Message("ways-to-play"), None, toggles)

@@ -1,0 +1,111 @@
+"""What is worth remarking on in a move. Every highlight is true of the log."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from companion.editions.model import Colour
+from companion.rules.board import HOME, START, Board
+from companion.rules.position import Pawns, Step, replay
+from companion.rules.turns import State
+
+# Forced passes in a row that make a run of bad luck, and a wait in Start worth ending with a cheer.
+UNLUCKY_RUN = 4
+_LONG_WAIT = 3
+_NEARLY_SAFE = 4
+# A lead is in steps to Home. An early or a narrow one changes hands too often to be news.
+_CLEAR_LEAD = 5
+_UNDER_WAY = 40
+_CRIES = {"slide": "slide", "teleport": "portal", "home": "home"}
+
+
+class Standing(NamedTuple):
+    """What earlier turns have left that a later one may be measured against."""
+
+    leader: Colour | None = None
+    passes: Mapping[Colour, int] = {}
+    # Who last bumped each player, until it is paid back.
+    grudges: Mapping[Colour, Colour] = {}
+
+
+class Highlight(NamedTuple):
+    kind: str
+    # Whom it is about: the victim of a bump, and otherwise the player.
+    colour: Colour
+
+
+def cries(player: Colour, steps: Sequence[Step]) -> list[Highlight]:
+    """The slides, portals, bumps and arrivals Home, each once and in order."""
+    found = []
+    for step in steps:
+        if step.kind == "bump":
+            found.append(Highlight("own-bump" if step.colour == player else "bump", step.colour))
+        elif step.kind in _CRIES:
+            found.append(Highlight(_CRIES[step.kind], step.colour))
+    return list(dict.fromkeys(found))
+
+
+def reaction(
+    board: Board, before: State, steps: Sequence[Step], standing: Standing
+) -> Highlight | None:
+    """The one most notable thing about the move, if there is any."""
+    player, after = before.turn, replay(before.pawns, steps)
+    bumps = [
+        step for step in steps if step.kind == "bump" and step.colour not in before.team_of(player)
+    ]
+    racing = sum(place != HOME for place in after[player])
+    if not racing:
+        return None  # the win says it all
+    if racing == 1 and any(step.kind == "home" for step in steps):
+        return Highlight("one-to-win", player)
+    if len(bumps) == 2:
+        return Highlight("double-bump", player)
+    for bump in bumps:
+        # Nobody cheers for getting even with whoever is last.
+        if standing.grudges.get(player) == bump.colour != _last(board, before.pawns):
+            return Highlight("payback", player)
+    had_none_out = {START, HOME}.issuperset(before.pawns[player])
+    if had_none_out and standing.passes.get(player, 0) >= _LONG_WAIT:
+        return Highlight("out-at-last", player)
+    for bump in bumps:
+        to_safety = (
+            board.to_home(bump.colour, bump.path[0]) - board.edition.side(bump.colour).safety_length
+        )
+        if to_safety <= _NEARLY_SAFE:
+            return Highlight("near-miss", bump.colour)
+    if standing.leader != player and _lead(board, before.pawns, player) <= 0:
+        is_under_way = _covered(board, after, player) >= _UNDER_WAY
+        if is_under_way and _lead(board, after, player) >= _CLEAR_LEAD:
+            return Highlight("new-leader", player)
+    return None
+
+
+def after_move(
+    standing: Standing, player: Colour, steps: Sequence[Step], noted: Highlight | None
+) -> Standing:
+    grudges = dict(standing.grudges)
+    for step in steps:
+        if step.kind == "bump" and step.colour != player:
+            grudges[step.colour] = player
+            if grudges.get(player) == step.colour:
+                del grudges[player]
+    leader = player if noted and noted.kind == "new-leader" else standing.leader
+    return Standing(leader, {**standing.passes, player: 0}, grudges)
+
+
+def after_forced_pass(standing: Standing, player: Colour) -> Standing:
+    return standing._replace(passes={**standing.passes, player: standing.passes.get(player, 0) + 1})
+
+
+def _covered(board: Board, pawns: Pawns, colour: Colour) -> int:
+    whole = board.to_home(colour, START)
+    return sum(whole - board.to_home(colour, place) for place in pawns[colour])
+
+
+def _lead(board: Board, pawns: Pawns, colour: Colour) -> int:
+    rivals = (_covered(board, pawns, other) for other in pawns if other != colour)
+    return _covered(board, pawns, colour) - max(rivals)
+
+
+def _last(board: Board, pawns: Pawns) -> Colour:
+    return min(pawns, key=partial(_covered, board, pawns))

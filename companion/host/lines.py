@@ -1,0 +1,81 @@
+"""The host's lines for one player, at that player's level of talk."""
+
+from collections import Counter
+from collections.abc import Sequence
+from zlib import crc32
+
+from companion.editions.model import Colour, Face
+from companion.host.highlights import Highlight, cries, reaction
+from companion.host.memory import TELLINGS, Memory
+from companion.language.message import Argument
+from companion.rules.game import Game
+from companion.rules.position import Step
+from companion.words.names import Names, face_key
+from companion.words.phrases import Phrase, Sound
+
+WORDINGS = 6
+_SOUNDS: dict[str, Sound] = {
+    "slide": "slide", "portal": "portal", "bump": "bump", "own-bump": "bump", "home": "home",
+}  # fmt: skip
+# These are about a bump or Home, and so are heard at every level.
+_MOMENTS = ("one-to-win", "double-bump", "payback", "near-miss")
+
+
+class Lines:
+    """`in_the_log` is true if what is being told has happened, and so has been counted already."""
+
+    def __init__(
+        self, game: Game, memory: Memory, player: Colour, *, in_the_log: bool = False
+    ) -> None:
+        self.player, self.names = player, Names(game.board, game.setup, player)
+        self.talk = game.setup.talk_for(player)
+        self.is_robot = bool(game.setup.seat(player).level)
+        self.memory, self._seed, self._counted = memory, game.seed, int(in_the_log)
+
+    def say(self, id: str, sound: Sound | None = None, /, **args: Argument) -> list[Phrase]:
+        """At every level."""
+        return [Phrase(self.names.about(self.player, id, **args), sound)]
+
+    def briefly(self, id: str, /, **args: Argument) -> list[Phrase]:
+        """At every level but the quietest."""
+        return [] if self.talk == "moments" else self.say(id, **args)
+
+    def teaching(self, id: str, /, **args: Argument) -> list[Phrase]:
+        return self.say(id, **args) if self.talk == "teach" else []
+
+    def is_new(self, topic: str) -> bool:
+        """Whether this player has yet to hear it explained twice."""
+        return self.memory.times_told(topic, self.player) - self._counted < TELLINGS
+
+    def explains(self, topic: str) -> bool:
+        return self.talk == "teach" and self.is_new(topic)
+
+    def varied(self, topic: str, about: Colour | None = None, later: int = 0) -> Phrase:
+        """The next wording in turn. `later` skips those used earlier in the same announcement."""
+        first = crc32(f"{self._seed} {topic}".encode())
+        wording = (first + self.memory.times(topic) - self._counted + later) % WORDINGS + 1
+        message = self.names.about(about or self.player, f"cry-{topic}", wording=wording)
+        return Phrase(message, _SOUNDS.get(topic))
+
+    def cries(self, steps: Sequence[Step]) -> dict[Highlight, Phrase]:
+        used: Counter[str] = Counter()
+        phrases = {}
+        for cry in cries(self.player, steps):
+            phrases[cry] = self.varied(cry.kind, cry.colour, used[cry.kind])
+            used[cry.kind] += 1
+        return phrases
+
+    def reaction(self, game: Game, steps: Sequence[Step]) -> list[Phrase]:
+        """To a move that is about to be made."""
+        noted = reaction(game.board, game.state, steps, self.memory.standing)
+        if not noted or (self.talk == "moments" and noted.kind not in _MOMENTS):
+            return []
+        return [self.varied(noted.kind, noted.colour)]
+
+    def card(self, face: Face | None) -> list[Phrase]:
+        card = self.names.board.cards[face]
+        if card.zooms:
+            return self.say("zooming", "zoom")
+        if card.only_goes_back:
+            return self.briefly("call-back", number=card.back)
+        return self.briefly("call-card", number=face_key(face))

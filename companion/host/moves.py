@@ -1,0 +1,78 @@
+"""What the host says of a move that is on show."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from companion.host.highlights import Highlight, cries
+from companion.host.lines import Lines
+from companion.language.message import Message
+from companion.rules.board import spot_of
+from companion.rules.game import Game
+from companion.rules.moves import Move
+from companion.rules.pawn_moves import Leg
+from companion.rules.position import Step
+from companion.words.names import Names
+from companion.words.phrases import Phrase
+
+
+def move_aloud(game: Game, lines: Lines, move: Move, *, made: bool = False) -> list[Phrase]:
+    """Once the player has `made` the count on the real board, only what follows from it."""
+    unsaid, said = lines.cries(move.steps), []
+    for index, leg in enumerate(move.legs):
+        if not made:
+            said += _setting_out(lines, leg, is_second=bool(index))
+        for step in leg.steps:
+            for cry in cries(lines.player, [step]):
+                if phrase := unsaid.pop(cry, None):
+                    said += _explained(lines, step, phrase)
+    return said + lines.reaction(game, move.steps)
+
+
+def with_cries(game: Game, lines: Lines, move: Move, speech: Sequence[Phrase]) -> list[Phrase]:
+    """The full description, with the same cries and reaction that the short one had."""
+    unsaid, said = lines.cries(move.steps), []
+    for phrase in speech:
+        cry = next((each for each in unsaid if _is_cried_at(lines.names, each, phrase)), None)
+        if cry is None:
+            said.append(phrase)
+        else:
+            said.append(unsaid.pop(cry))
+            said += [replace(phrase, sound=None)] * (cry.kind not in ("bump", "home"))
+    return said + lines.reaction(game, move.steps)
+
+
+def _is_cried_at(names: Names, cry: Highlight, phrase: Phrase) -> bool:
+    message, sound = phrase.message, "bump" if cry.kind == "own-bump" else cry.kind
+    return bool(
+        message and phrase.sound == sound and message.args["colour"] == names.colour(cry.colour)
+    )
+
+
+def _setting_out(lines: Lines, leg: Leg, *, is_second: bool) -> list[Phrase]:
+    step, said = leg.steps[0], lines.teaching("other-pawn") * is_second
+    if victim := leg.victim:
+        if leg.action == "switch":
+            return said + lines.briefly("call-switch", other=lines.names.player(victim.colour))
+        return said + lines.teaching("call-jump")
+    if leg.action == "enter":
+        return said + lines.teaching("explain-enter" if lines.is_new("step-enter") else "call-out")
+    if leg.action == "zoom":
+        return said + lines.teaching("step-zoom")
+    if lines.talk != "teach" or leg.action == "ruling":
+        return said
+    counts = [
+        Phrase(Message("count-aloud", number=number), spot=spot_of(leg.colour, place))
+        for number, place in enumerate(step.path[1:], 1)
+    ]
+    # "One! One." would sound like two steps.
+    if len(counts) == 1:
+        counts = [replace(counts[0], message=Message("one-step", back=leg.action == "back"))]
+    return said + counts
+
+
+def _explained(lines: Lines, step: Step, cry: Phrase) -> list[Phrase]:
+    if step.kind == "slide" and step.colour != lines.player:
+        return [Phrase(lines.names.about(step.colour, "other-slides"), "slide")]
+    if step.kind == "home" or not lines.explains(f"step-{step.kind}"):
+        return [cry]
+    return [cry, Phrase(lines.names.about(step.colour, f"explain-{step.kind}"))]

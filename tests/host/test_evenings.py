@@ -1,0 +1,79 @@
+"""What is said over whole games."""
+
+from collections import Counter
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from companion.editions.built_in import BUILT_IN, built_in
+from companion.language.catalogue import english
+from companion.rules.game import TALKS
+from companion.voice.phrasebook import sentences_of
+from tests.support.evening import play_an_evening, seated
+
+MOST_WORDS = {
+    "classic": {"teach": 15, "brief": 6, "moments": 3},
+    "travel": {"teach": 15, "brief": 6, "moments": 3},
+    "phineas-ferb": {"teach": 22, "brief": 8, "moments": 5},
+}
+each_evening = pytest.mark.parametrize(
+    ("name", "talk"), [(name, talk) for name in BUILT_IN for talk in TALKS]
+)
+
+
+@cache
+def evening(name, talk):
+    edition = built_in(name)
+    return play_an_evening(edition, seated(edition, talk, quick=talk != "teach"), seed=3)
+
+
+def messages(evening):
+    return [each.message for phrases in evening.announcements for each in phrases if each.message]
+
+
+@each_evening
+def test_the_host_keeps_within_its_words_and_does_not_go_on(name, talk):
+    heard = evening(name, talk)
+    assert heard.words_a_card <= MOST_WORDS[name][talk]
+    said = Counter(s for phrases in heard.announcements for s in sentences_of(english(), phrases))
+    assert [each for each in said if len(each.split()) >= 6 and said[each] > 3 * 4] == []
+
+
+@each_evening
+def test_every_bump_slide_and_portal_is_announced(name, talk):
+    heard = evening(name, talk)
+    happened = Counter()
+    for entry in heard.game.backwards():
+        happened.update(kind for kind, _ in {(step.kind, step.colour) for step in entry.steps})
+    said = Counter(message.id for message in messages(heard))
+    assert said["cry-bump"] + said["cry-own-bump"] == happened["bump"] > 0
+    assert said["cry-slide"] + said["other-slides"] == happened["slide"] > 0
+    assert said["cry-portal"] == happened["teleport"]
+
+
+@each_evening
+def test_no_wording_comes_twice_running(name, talk):
+    wordings = {}
+    for message in messages(evening(name, talk)):
+        if message.id.startswith("cry-"):
+            wordings.setdefault(message.id, []).append(message.args["wording"])
+    assert [id for id in wordings if any(a == b for a, b in pairwise(wordings[id]))] == []
+
+
+def test_each_cry_has_six_wordings():
+    examples = {
+        message.id: message
+        for name in BUILT_IN
+        for message in messages(evening(name, "teach"))
+        if message.id.startswith("cry-")
+    }
+    assert len(examples) >= 12
+    for id, message in examples.items():
+        varied = [type(message)(id, **{**message.args, "wording": n}) for n in range(1, 7)]
+        assert len(set(map(english().speech, varied))) == 6, id
+
+
+def test_those_who_know_it_need_few_presses_and_taps():
+    heard = evening("classic", "brief")
+    assert heard.inputs / heard.game.state.draws <= 1.7
