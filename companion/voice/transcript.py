@@ -6,6 +6,7 @@ from collections import deque
 from contextlib import suppress
 
 from companion.language.catalogue import Catalogue
+from companion.language.message import Message
 from companion.table.events import Announcement, Event, Notice
 from companion.words.phrases import script
 
@@ -15,7 +16,7 @@ STANDARD_OUTPUT = 1
 class Transcript:
     def __init__(self, words: Catalogue) -> None:
         self._words = words
-        self._lines: deque[str] = deque(maxlen=2000)
+        self._messages: deque[Message] = deque(maxlen=2000)
         self._changed = threading.Condition()
         self._closing = False
         self._worker = threading.Thread(target=self._run, name="transcript", daemon=True)
@@ -24,10 +25,9 @@ class Transcript:
     def __call__(self, event: Event) -> None:
         if isinstance(event, Announcement | Notice):
             message = event.message if isinstance(event, Notice) else script(event.phrases)
-            if line := " ".join(self._words.text(message).split()):
-                with self._changed:
-                    self._lines.append(line)
-                    self._changed.notify()
+            with self._changed:
+                self._messages.append(message)
+                self._changed.notify()
 
     def close(self) -> None:
         with self._changed:
@@ -38,10 +38,13 @@ class Transcript:
     def _run(self) -> None:
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._lines or self._closing)
-                if not self._lines:
+                self._changed.wait_for(lambda: self._messages or self._closing)
+                if not self._messages:
                     return
-                data = f"{self._lines.popleft()}\n".encode(errors="replace")
+                message = self._messages.popleft()
+            # A message is parsed on its first use, which would hold up a frame.
+            line = " ".join(self._words.text(message).split())
+            data = f"{line}\n".encode(errors="replace") if line else b""
             with suppress(OSError):
                 while data:
                     data = data[os.write(STANDARD_OUTPUT, data) :]

@@ -47,7 +47,8 @@ def paint_over_pawns(
                 if place != HOME and centre in taken:
                     centre = beside(g, step.colour, place, 1.45)
                 if spot_of(step.colour, place) == lit:
-                    p.icon("burst", centre, g.pawn_radius * 3.4, theme.ORANGE)
+                    p.disc(centre, g.pawn_radius * 1.6, theme.INK)
+                    p.disc(centre, g.pawn_radius * 1.45, theme.GOLD)
                 number(p, g, centre, count, step.colour if last else None)
                 taken.add(centre)
 
