@@ -1,17 +1,22 @@
 """The one place where the parts are wired together."""
 
 import gc
+import os
 import signal
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from companion.devices.heartbeat import start_heartbeat
 from companion.devices.peripherals import Peripherals
 from companion.editions.model import Colour, Edition
 from companion.language.catalogue import Catalogue, english
-from companion.rules.game import Talk
+from companion.language.message import Message
+from companion.rules.seats import Talk
 from companion.store.config.settings import SettingsFile
 from companion.store.games.library import Library
 from companion.table.command_handler import CommandHandler
@@ -23,7 +28,8 @@ from companion.table.shelf import Shelf
 from companion.table.table import Table
 from companion.table.timing import Clock, pace_for
 from companion.ui import window as kivy_window
-from companion.ui.navigator import Navigator
+from companion.ui.last_resort import LastResort
+from companion.ui.navigator import Navigator, Route
 from companion.ui.screens.wiring import Screens
 from companion.ui.sender import Sender
 from companion.ui.shell import Shell
@@ -32,12 +38,16 @@ from hardware import display
 from hardware.host import release_free_memory
 
 _TIDY_SECONDS = 10
+# The first frame waits this long for its page. Only a rescue takes longer, and shows its progress.
+_FIRST_PAGE_SECONDS = 1.0
+_AUDIT_AFTER_SECONDS = 5
 
 
 @dataclass(frozen=True)
 class Flags:
     data_dir: Path
     edition: Edition | None = None
+    edition_file: Path | None = None
     players: tuple[Colour, ...] = ()
     talk: Talk | None = None
     seed: int | None = None
@@ -68,6 +78,7 @@ class Companion:
             )
             parts.callback(self.devices.close)
             parts.callback(errands.close)
+            parts.callback(self.library.stop_mending)  # an errand may be waiting for a rescue
 
             fullscreen = flags.fullscreen or (flags.appliance and not flags.size)
             self.window = kivy_window.open_window(
@@ -88,8 +99,9 @@ class Companion:
             nav = Navigator(self.shell.show, errands)
             send = Sender(self.commands, nav, table.notice)
             screens = Screens(nav, send, table, lambda: settings.current, shelf, self.devices)
+            self.last_resort = LastResort(clock, self._refuges(nav, screens))
             self._open_first_page(nav, send, screens)
-            errands.wait()  # so that the first frame has that page on it
+            errands.wait(_FIRST_PAGE_SECONDS)
             parts.callback(clock.call_after_frame(0, self._first_frame_drawn).cancel)
             self._parts = parts.pop_all()
 
@@ -105,17 +117,43 @@ class Companion:
         start_heartbeat(self._clock)
         # Loading the GPIO library would have held up that frame.
         self.devices.connect()
+        self._parts.callback(
+            self._clock.call_later(_AUDIT_AFTER_SECONDS, self.library.audit).cancel
+        )
 
     def _apply_settings(self) -> None:
         self.table.pace = pace_for(self.settings.current, instant=self._flags.no_animation)
         self.shell.apply_settings()
         self.devices.connect()
 
+    def _refuges(self, nav: Navigator, screens: Screens) -> list[Callable[[], None]]:
+        table = self.table
+
+        def saved_game() -> None:
+            table.forget_unsaved()
+            table.notice(Message("device.mishap"))
+            if game := self.library.as_last_saved():
+                screens.game()
+                table.carry_on(game)
+            else:
+                nav.start_over(screens.opening())
+
+        def away_from_it(route: Callable[[], Route]) -> None:
+            table.forget_unsaved()
+            table.notice(Message("device.mishap-again"))
+            nav.start_over(route())
+
+        return [
+            saved_game,
+            *(partial(away_from_it, each) for each in (screens.opening, screens.afresh)),
+        ]
+
     def _open_first_page(self, nav: Navigator, send: Sender, screens: Screens) -> None:
         flags, settings = self._flags, self.settings.current
         if flags.edition:
             draft = NewGame(flags.edition, set(flags.players), characters=settings.characters)
             draft.talk = dict.fromkeys(flags.players, flags.talk or "teach")
+            draft.edition_file = quote(os.fsencode(flags.edition_file or ""))
             send(StartGame(flags.edition, draft.setup(first=flags.players[0])), screens.game)
         elif flags.appliance and not settings.first_boot_done:
             screens.first_boot()
@@ -130,7 +168,9 @@ def run(flags: Flags) -> None:
         release_free_memory()
         clock.call_later(_TIDY_SECONDS, tidy_memory)
 
-    with closing(Companion(flags, clock)):
+    with closing(Companion(flags, clock)) as app:
+        if not os.environ.get("SORRY_COMPANION_STRICT"):
+            kivy_window.catch_errors(app.last_resort)
         clock.call_later(_TIDY_SECONDS, tidy_memory)
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: clock.call_later(0, kivy_window.stop_main_loop))

@@ -115,6 +115,8 @@ def port_fault(error: BaseException, path: str) -> Fault:
     match getattr(error, "errno", None):
         case errno.EACCES | errno.EPERM:
             return Fault("port-forbidden", path)
+        case errno.ENOENT:
+            return Fault("port-missing", path)
         case errno.EAGAIN | errno.EBUSY:
             return Fault("port-busy", path)
     return Fault("port-silent", path)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 FaultKind = Literal[
     "no-gpio", "pin-refused",
     "not-installed", "did-not-start", "did-not-speak", "no-speaker", "speaker-stopped",
-    "port-forbidden", "port-busy", "port-silent", "unplugged",
+    "port-forbidden", "port-busy", "port-missing", "port-silent", "unplugged",
 ]  # fmt: skip
 
 

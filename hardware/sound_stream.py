@@ -23,6 +23,7 @@ _CARD_BUFFER = ("--buffer-time=100000", "--period-time=25000")
 _AHEAD = 5 * SAMPLE_RATE // 2
 _PIPE_BYTES = 2**17
 _STALLED_SECONDS = 10.0
+_DYING_SECONDS = 1.0
 
 
 class Stream:
@@ -88,7 +89,8 @@ class Stream:
 
     def close(self) -> None:
         self._player.kill()
-        self._player.wait()
+        with suppress(subprocess.TimeoutExpired):  # a wedged driver outlasts even a kill
+            self._player.wait(_DYING_SECONDS)
         os.close(self._feed)
         os.close(self._unplayed)
 

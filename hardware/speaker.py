@@ -1,5 +1,6 @@
 """Plays speech and effects on one stream that stays open. One worker; the newest request wins."""
 
+import logging
 import threading
 import time
 from collections import deque
@@ -9,6 +10,8 @@ from typing import NamedTuple
 from hardware.faults import DeviceError, Fault
 from hardware.mixing import Placed, mixed
 from hardware.sound_stream import SAMPLE_RATE, Stream
+
+log = logging.getLogger(__name__)
 
 # HDMI, Bluetooth and some USB speakers lose this much each time a stream opens.
 WARM_UP_SECONDS = 2.0
@@ -108,11 +111,13 @@ class Speaker:
                 if request:
                     self._begin(request)
                 wait = self._work()
-            except DeviceError as error:
+            except Exception as error:  # whatever it is, this thread is the only voice there is
+                if not isinstance(error, DeviceError):
+                    log.exception("a sound could not be played")
                 wait = REOPEN_SECONDS
                 self._reopen_at = time.monotonic() + wait
                 self._close_stream()
-                self._finish(error.fault)
+                self._finish(getattr(error, "fault", Fault("speaker-stopped")))
 
     def _begin(self, request: _Request) -> None:
         self._playlist = _Playlist(request) if request.clips else None

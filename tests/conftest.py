@@ -1,9 +1,12 @@
 import os
+import subprocess
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "offscreen"
+# An error in any app that a test starts ends it, and so fails the test.
+os.environ["SORRY_COMPANION_STRICT"] = "1"
 
 settings.register_profile(
     "seeded",
@@ -29,3 +32,15 @@ def family(tmp_path):
     family = Family(tmp_path)
     yield family
     family.switch_off()
+
+
+@pytest.fixture
+def small_disk(family):
+    """The data folder on a file system of its own. Mounting one takes root."""
+    if subprocess.run(
+        ["mount", "-t", "tmpfs", "-o", "size=2m", "disk", family.folder], capture_output=True
+    ).returncode:
+        pytest.skip("cannot mount a file system")
+    yield family.folder
+    family.switch_off()
+    subprocess.run(["umount", "--lazy", family.folder], check=True)

@@ -19,8 +19,8 @@ from companion.editions.validation import EditionError
 from companion.store.config.edition_files import load_edition
 from companion.store.config.edition_text import edition_text
 from companion.store.config.settings import Settings, SettingsFile
+from companion.store.games.archive import Archive
 from companion.store.games.export import exported
-from companion.store.games.library import Archive
 from hardware import espeak
 from hardware.sound_stream import SAMPLE_RATE
 from tests.support.english import shown

@@ -5,18 +5,21 @@ import re
 import sys
 from contextlib import closing
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from companion.cli.options import with_data_dir
 from companion.cli.simulate import simulate
+from companion.cli.surroundings import needs, plain_failures, plug_closed_streams
 from companion.editions.model import COLOURS, Colour
-from companion.editions.validation import EditionError
 from companion.language.catalogue import english
 from companion.language.message import Message
-from companion.rules.game import TALKS
+from companion.rules.seats import TALKS
 from companion.store.games.database import StoreError
+
+if TYPE_CHECKING:
+    from companion.store.games.archive import Archive
 
 
 class _PlayByDefault(click.Group):
@@ -32,17 +35,25 @@ class _PlayByDefault(click.Group):
             args = [args[leading], *args[:leading], *args[leading + 1 :]]
         elif args[:1] not in (["--help"], ["-h"], ["--version"]):
             args = ["play", *args]
-        return super().parse_args(ctx, args)
+        plug_closed_streams()
+        with plain_failures():
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with plain_failures():
             return super().invoke(ctx)
-        except (EditionError, StoreError) as error:
-            raise click.ClickException(str(error)) from error
 
 
 def _in_english(message: Message) -> str:
     return english().text(message)
+
+
+def _archive(data_dir: Path) -> "Archive":
+    from companion.store.games.archive import Archive
+
+    archive = Archive(data_dir)
+    archive.on_problem = lambda problem: click.echo(_in_english(problem), err=True)
+    return archive
 
 
 def _parse_players(_ctx: click.Context, _param: click.Parameter, text: str | None) -> list[Colour]:
@@ -100,14 +111,19 @@ def main() -> None:
 def play(edition: str | None, players: list[Colour], **options: Any) -> None:
     """Open the app, on the unfinished game if there is one."""
     from companion.app import Flags, run
-    from companion.store.config.edition_files import load_edition
+    from companion.store.config.edition_files import load_edition, outside_file
+    from companion.store.config.settings import serial_port_from
 
     if (edition is None) != (not players):
         raise click.UsageError("--edition and --players go together")
     if options["talk"] and edition is None:
         raise click.UsageError("--talk is for a game that --edition and --players start")
-    chosen = None if edition is None else load_edition(edition, options["data_dir"])
-    run(Flags(edition=chosen, players=tuple(players), **options))
+    if options["serial"] is not None:
+        options["serial"] = serial_port_from(options["serial"])
+    if edition is not None:
+        options["edition"] = load_edition(edition, options["data_dir"])
+        options["edition_file"] = outside_file(edition, options["data_dir"])
+    run(Flags(players=tuple(players), **options))
 
 
 @main.command()
@@ -116,9 +132,9 @@ def play(edition: str | None, players: list[Colour], **options: Any) -> None:
 def export(wanted: str | None, data_dir: Path) -> None:
     """Print the latest game, or another, as JSON."""
     from companion.store.games.export import exported
-    from companion.store.games.library import Archive
 
-    archive = Archive(data_dir)
+    needs("output")
+    archive = _archive(data_dir)
     if wanted is None:
         game = archive.latest()
     else:
@@ -135,12 +151,18 @@ def export(wanted: str | None, data_dir: Path) -> None:
 @with_data_dir
 def games(data_dir: Path) -> None:
     """List the saved games, unfinished ones first."""
-    from companion.store.games.export import SHORT_ID
-    from companion.store.games.library import Archive
+    from companion.store.games.record import SHORT_ID
     from companion.words.names import Names
 
-    archive = Archive(data_dir)
-    for game in filter(None, map(archive.load, archive.all_games())):
+    archive = _archive(data_dir)
+    for game_id in archive.all_games():
+        try:
+            game = archive.load(game_id)
+        except StoreError as error:
+            click.echo(f"{game_id[:SHORT_ID]}  {error}", err=True)
+            continue
+        if game is None:
+            continue
         names, winners = Names.of(game), game.state.winners
         everyone = _in_english(Message("players", players=names.players()))
         who = _in_english(Message("players", players=names.players(winners))) if winners else ""
@@ -154,6 +176,8 @@ def referee(data_dir: Path) -> None:
     """Answer one JSON question a line about legal moves."""
     from companion.cli.referee import serve
 
+    needs("input")
+    needs("output")
     serve(sys.stdin.buffer, sys.stdout.buffer, data_dir)
 
 

@@ -11,10 +11,10 @@ from companion.editions.model import COLOURS, Colour, Edition, Face
 from companion.language.catalogue import english
 from companion.players.levels import decide
 from companion.rules.board import Board
-from companion.rules.game import LEVELS, Level
 from companion.rules.moves import Decision, Move, distinct_results, legal_moves, may_pass
 from companion.rules.position import Pawns, all_home, check_position, layout
 from companion.rules.position_verdicts import judge_result
+from companion.rules.seats import LEVELS, Level
 from companion.rules.turns import State
 from companion.store.config.edition_files import load_edition
 from companion.words.moves import move_phrases

@@ -16,7 +16,7 @@ from companion.editions.model import COLOURS
 from companion.players.levels import decide
 from companion.players.matches import MOST_CARDS, Result, interval, play_match
 from companion.rules.board import Board
-from companion.rules.game import LEVELS, Level
+from companion.rules.seats import LEVELS, Level
 
 _PROGRESS_LINES = 10
 
@@ -79,7 +79,7 @@ def simulate(
 
 def _with_progress(results: Iterable[Result], games: int) -> Iterator[Result]:
     """A bar on a terminal, and a few plain lines in a file or a pipe."""
-    if sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         with click.progressbar(results, games, "Playing", file=sys.stderr) as bar:
             yield from bar
         return

@@ -1,5 +1,6 @@
 """Connects the button box to the table."""
 
+import math
 from collections.abc import Callable
 
 from companion.dialogue.inputs import Press
@@ -8,6 +9,7 @@ from companion.language.faults import fault_message
 from companion.language.message import Message
 from companion.table.events import Drawing, Event, Paused, Scene
 from companion.table.table import Table
+from companion.table.timing import REPEAT_SECONDS
 from hardware.box import ButtonBox
 from hardware.faults import Fault
 
@@ -25,6 +27,7 @@ class BoxButtons:
         self, table: Table, port: str, *, on_change: Callable[[], None] | None = None
     ) -> None:
         self._table = table
+        self._heard_at: dict[str, float] = {}
         self._box = ButtonBox(
             port, on_press=self._pressed, on_status=self._status, on_change=on_change
         )
@@ -47,7 +50,12 @@ class BoxButtons:
         self._box.close()
 
     def _pressed(self, button: str) -> None:
-        if button in _PRESSES:
+        if button not in _PRESSES:
+            return
+        # Counted from the last press that was heard, so one that sticks counts once in all.
+        now = self._table.clock.now()
+        last, self._heard_at[button] = self._heard_at.get(button, -math.inf), now
+        if now - last >= REPEAT_SECONDS:
             self._table.post(_PRESSES[button])
 
     def _status(self, fault: Fault | None) -> None:

@@ -2,13 +2,14 @@
 
 import os
 import shutil
+import stat
 from dataclasses import dataclass
 from pathlib import Path
 
 from companion.language.faults import fault_message
 from companion.language.message import Argument, Message, verbatim
 from companion.store.config.settings import Settings
-from companion.store.games import database
+from companion.store.games import checking, database, spares
 from companion.store.status import Check, Part, Status
 from hardware import box, probes, sound_cards
 from hardware.button import PushButton
@@ -112,7 +113,9 @@ class Doctor:
 
     def storage(self) -> Check:
         folder = next(
-            each for each in (self.folder, *self.folder.absolute().parents) if each.exists()
+            each
+            for each in (self.folder, *self.folder.absolute().parents)
+            if os.path.exists(each)  # noqa: PTH110  (it never raises)
         )
         free = shutil.disk_usage(folder).free
         if probes.has_read_only_overlay(self.root):
@@ -121,12 +124,26 @@ class Doctor:
             return _failed("storage", "storage.low", "advice.delete", megabytes=free // 2**20)
         if not self._seen.is_saving:
             return _failed("storage", "storage.behind", "advice.card")
-        if not self.running and not os.access(folder, os.W_OK):
-            return _failed("storage", "storage.forbidden", "advice.card", path=str(folder))
-        if cause := database.trouble(self.folder):
+        saved = self.folder / database.FILE_NAME
+        for path in (folder, saved, *database.companions(saved), self.folder / spares.FOLDER):
+            if self._cannot_write(path):
+                return _failed("storage", "storage.forbidden", "advice.card", path=str(path))
+        if cause := checking.trouble(self.folder, in_use=self.running is not None):
             return _failed("storage", "check.cause", "advice.restart", cause=cause)
         whole, tenths = divmod(round(free * 10 / 2**30), 10)
         return Check("storage", "ok", Message("storage.free", whole=whole, tenths=tenths))
+
+    def _cannot_write(self, path: Path) -> bool:
+        """If the app runs as another user, this one's rights say nothing."""
+        try:
+            details = path.stat()
+            is_read_only = (
+                os.statvfs(path).f_flag & os.ST_RDONLY or not details.st_mode & stat.S_IWUSR
+            )
+        except OSError:
+            return False
+        is_ours = not self.running or details.st_uid == os.geteuid()
+        return bool(is_read_only) or (is_ours and not os.access(path, os.W_OK))
 
 
 def _failed(part: Part, result: str, advice: str, /, **args: Argument) -> Check:

@@ -12,6 +12,7 @@ from companion.words.phrases import Phrase
 from companion.words.putting_back import table_changes, things_to_put_back
 
 _PAWNS_A_PAGE = 2
+_TITLES = {"undo": "taken-back", "redo": "played-again"}
 
 
 def after_travel(
@@ -29,8 +30,16 @@ def after_travel(
     return PuttingBack(on_table, tokens, tuple(remarks[-2:]))
 
 
+def after_seating(game: Game) -> PuttingBack | None:
+    """For a player who comes back to pawns that were under way."""
+    selection = after_travel(game, game.board, game.before(game.entries[-1]), None)
+    return selection if differences(selection.on_table, game.state.pawns) else None
+
+
 def on_resuming(game: Game) -> PuttingBack | None:
     """If the last thing done was an undo or a redo, the real pawns may never have been put back."""
+    if game.entries[-1].seating:
+        return after_seating(game)
     settled = len(game.entries) - 1
     while game.entries[settled].kind in ("undo", "redo"):
         settled -= 1
@@ -40,7 +49,7 @@ def on_resuming(game: Game) -> PuttingBack | None:
 
 def prompt(names: Names, game: Game, selection: PuttingBack) -> Prompt:
     state, steps = game.state, _page(game, selection)
-    title = names.message("played-again" if game.entries[-1].kind == "redo" else "taken-back")
+    title = names.message(_TITLES.get(game.entries[-1].kind, "put-pawns-back"))
     tokens = {
         each: held for each, held in state.tokens.items() if held != selection.tokens.get(each, 0)
     }

@@ -168,7 +168,7 @@ def _introduced(names: Names, game: Game, prompt: Prompt) -> Prompt:
         card = drawn_phrases(names, game, game.state)
     else:
         card = (Phrase(names.message("zooming"), "zoom"),)
-    amended = game.entries[game.head].kind in ("leave", "board")
+    amended = game.entries[game.head].kind in ("leave", "seat", "board")
     remark = script(latest) if amended else None
     return replace(prompt, speech=latest + card + prompt.speech, remark=remark)
 

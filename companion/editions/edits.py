@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from companion.editions.model import Colour, Edition, Side, Slide
+from companion.editions.model import Colour, Edition, Face, Side, Slide
 from companion.editions.validation import MOST_SLIDES
 
 SideEdit = Callable[[Side], Side]
@@ -22,7 +22,7 @@ def in_section(edition: Edition, section: str, **values: Any) -> Edition:
 
 
 def resized(side: Side, squares: int) -> Side:
-    """Whatever no longer fits is pulled in, so that counting down and up again loses little."""
+    """Whatever no longer fits is pulled in, or left out."""
     last = squares - 1
     slides = tuple(Slide(s.start, min(s.end, last)) for s in side.slides if s.start < last)
     portal = None if side.portal is None else min(side.portal, last)
@@ -37,6 +37,17 @@ def resized(side: Side, squares: int) -> Side:
         ),
         slides,
     )
+
+
+def regrown(side: Side, shrunk: Side, whole: Side) -> Side:
+    """`whole` once became `shrunk`. Whatever has not been changed since is whole again."""
+    kept = (key for key in Side.__struct_fields__ if getattr(side, key) == getattr(shrunk, key))
+    return replace(side, **{key: getattr(whole, key) for key in kept})
+
+
+def with_faces(edition: Edition, face: Face, count: int) -> Edition:
+    faces = {each: had for each, had in (edition.chance.faces | {face: count}).items() if had}
+    return in_section(edition, "chance", faces=faces)
 
 
 def with_landmark(side: Side, key: str, offset: int) -> Side:

@@ -14,8 +14,9 @@ _COPY = re.compile(r"My (.+?)(?: ([2-9]|[1-9]\d+))?")
 def as_copy(edition: Edition, taken: Collection[str]) -> Edition:
     """Under a name that is not `taken`, so that it never replaces an earlier copy."""
     endings = (f" {number}" if number > 1 else "" for number in count(1))
-    ending = next(ending for ending in endings if _name(edition, ending) not in taken)
-    return replace(edition, name=_name(edition, ending), title=f"My {edition.title}{ending}")
+    known = {name.casefold() for name in taken}
+    ending = next(each for each in endings if _name(edition, each).casefold() not in known)
+    return replace(edition, name=_name(edition, ending), title=f"My {edition.title}"[:50] + ending)
 
 
 def copy_of(title: str) -> tuple[str, int] | None:
@@ -25,4 +26,4 @@ def copy_of(title: str) -> tuple[str, int] | None:
 
 
 def _name(edition: Edition, ending: str) -> str:
-    return f"my-{edition.name}{ending}".replace(" ", "-")
+    return f"my-{edition.name[:50]}{ending}".replace(" ", "-")

@@ -75,8 +75,8 @@ class Host:
     def _lines(self) -> Lines:
         game = self.game
         self._memory.catch_up()
-        for colour, talk in self._talk.items():
-            if (now := game.setup.talk_for(colour)) != talk:
+        for colour in game.state.pawns:
+            if (now := game.setup.talk_for(colour)) != self._talk.setdefault(colour, now):
                 self._talk[colour] = now
                 self._memory.teach_afresh(colour)
         return Lines(game, self._memory, game.state.turn)

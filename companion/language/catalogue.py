@@ -131,7 +131,8 @@ class Catalogue:
         if isinstance(value, Message):
             return self.text(value)
         if not isinstance(value, tuple):
-            return str(value)
+            # A file's name that is not UTF-8 has characters that nothing can draw or print.
+            return str(value).encode(errors="replace").decode()
         text, *rest = map(self.text, value)
         for number, item in enumerate(rest, 1):
             text = self._filled("-list", {"head": text, "item": item, "last": number == len(rest)})

@@ -6,9 +6,9 @@ from collections.abc import Collection
 from companion.editions.model import Colour
 from companion.players.candidates import Candidate, best_of, candidates_in, winning_move
 from companion.rules.board import Board
-from companion.rules.game import Level
 from companion.rules.moves import Move
 from companion.rules.position import Pawns
+from companion.rules.seats import Level
 from companion.rules.turns import State
 
 # How often `easy` plays whatever comes to hand.

@@ -1,4 +1,4 @@
-"""Changes to a game that no card allows: a corrected position, a player gone, another board."""
+"""Changes to a game that no card allows: a corrected position, who is playing, another board."""
 
 from msgspec.structs import replace
 
@@ -6,7 +6,15 @@ from companion.editions.model import Colour
 from companion.rules.board import HOME, START, Board, Place
 from companion.rules.cards import TurnStep
 from companion.rules.position import ImpossiblePositionError, Pawns, all_home, check_position
-from companion.rules.turns import NEW_TURN, State, first_from, is_home, settle, teams_among
+from companion.rules.turns import (
+    NEW_TURN,
+    State,
+    first_from,
+    is_home,
+    new_state,
+    settle,
+    teams_among,
+)
 
 
 class AllFinishedError(ImpossiblePositionError):
@@ -53,6 +61,21 @@ def leave(board: Board, state: State, colour: Colour) -> State:
     pawns = {other: places for other, places in state.pawns.items() if other != colour}
     tokens = {other: held for other, held in state.tokens.items() if other != colour}
     return correct(board, state, pawns, state.turn, tokens)
+
+
+def join(board: Board, state: State, colour: Colour, left: tuple[Board, State] | None) -> State:
+    """Add a player, as they were if they `left`. A pawn whose square is taken goes to Start."""
+    old_board, old = left or (board, new_state(board, [colour], colour))
+    places = relocated(old_board, board, {colour: old.pawns[colour]})[colour]
+    taken = {place for each in state.pawns.values() for place in each if isinstance(place, int)}
+    places = tuple(START if place in taken else place for place in places)
+    if all_home(places) and not all_home(old.pawns[colour]):  # the board has fewer pawns by now
+        places = (START, *places[1:])
+    joined = state.pawns | {colour: places}
+    pawns = {each: joined[each] for each in board.edition.colours if each in joined}
+    stack = board.edition.tokens.characters - sum(state.tokens.values())
+    held = max(min(old.tokens[colour], stack, board.edition.tokens.to_zoom - 1), 0)
+    return correct(board, state, pawns, state.turn, state.tokens | {colour: held})
 
 
 def relocated(old: Board, new: Board, pawns: Pawns) -> Pawns:

@@ -1,75 +1,23 @@
 """A game is its set-up and one append-only log. Reading the log never consults the rules."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal, get_args
+from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from companion.editions.model import Colour, Edition, Face
 from companion.rules import corrections, turns
 from companion.rules.board import Board
 from companion.rules.moves import Decision, Move, legal_moves, may_pass
 from companion.rules.position import Pawns, Step, differences
+from companion.rules.seats import Seat, Seating, Setup
 from companion.rules.turns import State, Token
 
 Kind = Literal[
     "start", "draw", "move", "pass", "token", "zoom",
-    "override", "correction", "leave", "board", "check", "undo", "redo",
+    "override", "correction", "leave", "seat", "bedtime", "board", "check", "undo", "redo",
 ]  # fmt: skip
-Level = Literal["gentle", "random", "easy", "normal", "expert"]
-LEVELS: tuple[Level, ...] = get_args(Level)
-# How much is said on a player's turn, from most to least.
-Talk = Literal["teach", "brief", "moments"]
-TALKS: tuple[Talk, ...] = get_args(Talk)
 _MOVES_THE_HEAD = ("undo", "redo")
-
-
-class Seat(Struct, frozen=True, omit_defaults=True):
-    colour: Colour
-    name: str = ""
-    character: str = ""
-    # "Count it yourself": no moves are shown, and even a pass is the player's to call.
-    counts_alone: bool = False
-    # How well the computer plays this seat; None for a person.
-    level: Level | None = None
-    # The same for a named person in every game, so that their wins add up.
-    player_id: str = ""
-    talk: Talk = "teach"
-    # Quick mode for this player's moves, whatever the setting.
-    quick: bool = False
-
-
-class Setup(Struct, frozen=True, omit_defaults=True):
-    seats: tuple[Seat, ...]
-    first: Colour
-    real_cards: bool = False
-    real_tokens: bool = False
-
-    def seat(self, colour: Colour) -> Seat:
-        return next(seat for seat in self.seats if seat.colour == colour)
-
-    @property
-    def listeners(self) -> tuple[Seat, ...]:
-        """The people or, if robots are playing each other, whoever watches for them."""
-        return tuple(seat for seat in self.seats if not seat.level) or self.seats
-
-    def talk_for(self, colour: Colour) -> Talk:
-        """Anyone may have to move a robot's pawn, so it talks for whoever needs the most."""
-        seat = self.seat(colour)
-        return (
-            min((each.talk for each in self.listeners), key=TALKS.index)
-            if seat.level
-            else seat.talk
-        )
-
-    def is_quick(self, colour: Colour) -> bool:
-        seat = self.seat(colour)
-        return all(each.quick for each in self.listeners) if seat.level else seat.quick
-
-    def with_seat(self, seat: Seat) -> "Setup":
-        seats = tuple(seat if old.colour == seat.colour else old for old in self.seats)
-        return replace(self, seats=seats)
 
 
 class Entry(Struct, frozen=True):
@@ -86,6 +34,7 @@ class Entry(Struct, frozen=True):
     steps: tuple[Step, ...] = ()
     token: Token | None = None
     edition: Edition | None = None
+    seating: Seating | None = None
 
 
 class Game:
@@ -182,6 +131,21 @@ class Game:
     def leave(self, colour: Colour) -> None:
         self._add("leave", corrections.leave(self.board, self.state, colour))
 
+    def reseat(self, seat: Seat) -> None:
+        """Change who has a seat. If it is empty they join, where that colour last stood."""
+        colour, state = seat.colour, self.state
+        if colour not in state.pawns:
+            stints = (at for at in self.lineage() if colour in self.entries[at].state.pawns)
+            last = next(stints, None)
+            left = None if last is None else (self.board_at(last), self.entries[last].state)
+            state = corrections.join(self.board, state, colour, left)
+        seating = Seating(self.setup.find(colour), seat)
+        self._append(Entry("seat", state, self.head, chosen=True, seating=seating))
+        self.setup = self.setup.with_seat(seat)
+
+    def note_bedtime(self) -> None:
+        self._add("bedtime", self.state)
+
     def change_board(self, edition: Edition) -> None:
         state = corrections.rehouse(self.board, Board(edition), self.state)
         self._append(Entry("board", state, self.head, chosen=True, edition=edition))
@@ -196,9 +160,22 @@ class Game:
 
     def go_back(self, number: int) -> None:
         self._append(Entry("undo", self.entries[number].state, number))
+        self._restore_seats()
 
     def redo(self) -> None:
         self._append(Entry("redo", self.entries[self._undone[-1]].state, self._undone[-1]))
+        self._restore_seats()
+
+    def _restore_seats(self) -> None:
+        """The set-up is saved as it is now, so it has to follow the head."""
+        changes = [entry.seating for entry in self.entries if entry.seating]
+        sitting = {change.after.colour: change.before for change in reversed(changes)}
+        for entry in reversed(list(self.backwards())) if changes else ():
+            if entry.seating:
+                sitting[entry.seating.after.colour] = entry.seating.after
+        for colour, seat in sitting.items():
+            others = [each.colour for each in self.setup.seats if each.colour != colour]
+            self.setup = self.setup.taken_by(seat) if seat else self.setup.only(others)
 
     def _add(
         self, kind: Kind, state: State, *, chosen: bool = True, steps: tuple[Step, ...] = ()

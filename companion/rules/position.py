@@ -21,7 +21,7 @@ class Pawn(NamedTuple):
     number: int
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, forbid_unknown_fields=True):
     """One thing that happens to one pawn. `path` runs from where it stood to where it stops."""
 
     kind: Action | Effect

@@ -25,16 +25,33 @@ def statistics(game: Game) -> Statistics:
     for entry in reversed(list(game.backwards())):
         board = Board(entry.edition) if entry.edition else board
         _tally(tallies, game.before(entry), entry)
-        if entry.steps or entry.kind in ("start", "board"):
-            covered = {colour: _covered(board, entry.state, colour) for colour in race}
+        if entry.steps or entry.kind in ("start", "board", "seat"):
+            covered = {each: _covered(board, entry.state, each) for each in entry.state.pawns}
             lead = max(spaces for spaces, _ in covered.values())
-            for colour, (spaces, whole) in covered.items():
-                race[colour].append(max(spaces / whole, 0))
+            for colour, shares in race.items():
+                if colour not in covered:  # not yet come, or gone for a while
+                    shares.append(shares[-1] if shares else 0)
+                    continue
+                spaces, whole = covered[colour]
+                shares.append(max(spaces / whole, 0))
                 # A comeback is ground made up on whoever leads.
                 deepest[colour] = max(deepest[colour], lead - spaces)
                 regained = deepest[colour] - (lead - spaces)
                 tallies[colour]["comeback"] = max(tallies[colour]["comeback"], regained)
     return Statistics(race, {colour: tallies[colour] for colour in race})
+
+
+def standings(board: Board, state: State) -> dict[Colour, float]:
+    """Each player's share of the way Home, best first. Partners share theirs."""
+
+    def share(colour: Colour) -> float:
+        spaces, whole = zip(
+            *(_covered(board, state, each) for each in state.team_of(colour)), strict=True
+        )
+        return max(float(sum(spaces) / sum(whole)), 0)
+
+    racing = sorted(state.active, key=share, reverse=True)
+    return {colour: share(colour) for colour in (*state.finished, *racing)}
 
 
 def _covered(board: Board, state: State, colour: Colour) -> tuple[int, int]:

@@ -2,7 +2,9 @@
 
 import codecs
 import os
+import re
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from companion.language.errors import ExplainedError, cause_of
@@ -16,6 +18,13 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+
+
+_LEGACY = "windows-1252"
+# What another code page looks like when it is read as that one: a word of nothing but accented
+# letters, a long run of them, or a sign in the middle of a word.
+_MISREAD = re.compile(r"(?<![\w])[À-ÿ]{2,}(?![\w])|[¡-ÿ]{4}|[£¥¯³¹¼¾][^\W\d]")
+_COMMENT = re.compile(r"""#[^"']*$|^\s*#.*""")
 
 
 class FileError(ExplainedError, ValueError):
@@ -39,12 +48,16 @@ def read_text(path: Path) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Replace the file so that a pulled plug leaves either the old text or the new."""
-    path = Path(os.path.realpath(path))  # an owner's link stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Replace the file so that a pulled plug leaves either the old content or the new."""
+    path = Path(os.path.realpath(path))  # an owner's link stays a link
     draft = path.with_name(f".{path.name}.new")
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(text)
+    with draft.open("wb") as file:
+        file.write(data)
         file.flush()
         os.fsync(file.fileno())
     draft.replace(path)
@@ -60,16 +73,35 @@ def sync(path: Path) -> None:
         os.close(descriptor)
 
 
+def rewrite_text(path: Path, text: str) -> None:
+    """As UTF-8, unless that would garble for good comments that are in an unknown encoding."""
+    with suppress(OSError, UnicodeError):
+        old = path.read_bytes()
+        if _is_legacy(old) and _MISREAD.search(old.decode(_LEGACY)):
+            write_bytes(path, text.encode(_LEGACY))
+            return
+    write_text(path, text)
+
+
+def _is_legacy(data: bytes) -> bool:
+    is_wide = 0 in data or any(data.startswith(mark) for mark, _ in _MARKS)
+    return not is_wide and data.decode(errors="ignore").encode() != data
+
+
 def _decoded(data: bytes) -> str:
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings and 0 in data:
+    encoding = next((encoding for mark, encoding in _MARKS if data.startswith(mark)), "utf-8")
+    if _is_legacy(data):
+        encoding = _LEGACY
+    elif encoding == "utf-8" and 0 in data:
         # Without a mark, UTF-16 shows by which half of each Latin letter is zero.
-        encodings = ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
-    for encoding in encodings or ("utf-8", "windows-1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise FileError(Message("file.not-text"))
+        encoding = "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise FileError(Message("file.not-text")) from error
+    if "\0" in text:
+        raise FileError(Message("file.not-text"))
+    for number, line in enumerate(text.splitlines() if encoding == _LEGACY else (), 1):
+        if _MISREAD.search(_COMMENT.sub("", line)):
+            raise FileError(Message("file.other-alphabet", line=number))
+    return text

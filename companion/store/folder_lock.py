@@ -14,6 +14,7 @@ class FolderLock:
     """Raises `StoreError` if another process holds it, and `OSError` if there can be no folder."""
 
     def __init__(self, folder: Path) -> None:
+        self._folder = folder
         folder.mkdir(parents=True, exist_ok=True)
         self._descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
         # `is_locked` holds it for an instant, so one refusal proves nothing.
@@ -24,6 +25,13 @@ class FolderLock:
             time.sleep(0.025)
         self.close()
         raise StoreError(Message("games.in-use", path=str(folder)))
+
+    def is_current(self) -> bool:
+        """False once the folder has been removed, moved or replaced."""
+        try:
+            return os.path.samestat(os.fstat(self._descriptor), self._folder.stat())
+        except (FileNotFoundError, NotADirectoryError):
+            return False
 
     def close(self) -> None:
         os.close(self._descriptor)

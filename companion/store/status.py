@@ -35,7 +35,7 @@ class Check(NamedTuple):
 
 def write_status(folder: Path, status: Status) -> None:
     # It means nothing after a restart, so it is neither synced nor retried.
-    with suppress(OSError):
+    with suppress(OSError, UnicodeError):
         draft = folder / f".{_FILE_NAME}.new"
         draft.write_bytes(msgspec.json.encode(status))
         draft.replace(folder / _FILE_NAME)

@@ -3,14 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from companion.language.message import Message
 from companion.rules.game import Game
+from companion.rules.seats import Seat
 from companion.store.config.settings import SettingsFile
-from companion.store.games.roster import Person, identified
+from companion.store.games.roster import Person, identified, recognised
 from companion.table.commands import (
     Accepted,
     Answer,
     AnswerSum,
+    Bedtime,
     Begin,
     CarryOn,
     ChangeBoard,
@@ -30,6 +34,7 @@ from companion.table.commands import (
     Redo,
     Refused,
     Reply,
+    Reseat,
     Resume,
     SaveEdition,
     StartGame,
@@ -95,8 +100,16 @@ class CommandHandler:
                 self._errands.run(self._table.library.people, partial(self._start, command, reply))
             case ExportGame(game):
                 self._errands.run(partial(self._filing.export, game), reply)
-            case SaveEdition(edition):
-                self._errands.run(partial(self._filing.save_edition, edition), reply)
+            case SaveEdition(before, after, file):
+                self._errands.run(partial(self._filing.save_edition, before, after, file), reply)
+            case ChangeBoard(edition) if self._table.game:
+                game = self._table.game
+                save = partial(
+                    self._filing.save_edition, game.edition, edition, game.setup.edition_file
+                )
+                self._errands.run(save, partial(self._change_board, game, reply))
+            case Reseat(seat) if self._table.game:
+                self._errands.run(self._table.library.people, partial(self._reseat, seat, reply))
             case DeleteEdition(name):
                 self._errands.run(partial(self._filing.delete_edition, name), reply)
             case _:
@@ -106,6 +119,17 @@ class CommandHandler:
     def _start(self, command: StartGame, reply: Replier, people: dict[str, Person]) -> None:
         self._table.start(command.edition, identified(command.setup, people))
         self._begun = Task.CORRECTING if command.under_way else None
+        reply(Accepted())
+
+    def _change_board(self, game: Game, reply: Replier, saved: Reply) -> None:
+        if isinstance(saved, Accepted) and (edition := saved.edition):
+            if edition.name != game.edition.name:
+                game.setup = replace(game.setup, edition_file="")  # it is the family's own now
+            self._table.amend(lambda game: game.change_board(edition))
+        reply(saved)
+
+    def _reseat(self, seat: Seat, reply: Replier, people: dict[str, Person]) -> None:
+        self._table.reseat(lambda setup: recognised(seat, setup, people))
         reply(Accepted())
 
     def _do_at_once(self, command: Command) -> None:
@@ -134,8 +158,8 @@ class CommandHandler:
                 table.amend(Game.note_check)
             case Leave(colour):
                 table.amend(lambda game: game.leave(colour))
-            case ChangeBoard(edition):
-                table.amend(lambda game: game.change_board(edition))
+            case Bedtime():
+                table.amend(Game.note_bedtime, stays_paused=True)
             case ChangeWays(setup):
                 table.change_setup(setup)
             case ChangeTalk(colour, talk):

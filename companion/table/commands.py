@@ -7,8 +7,9 @@ from msgspec import Struct
 from companion.dialogue.inputs import Input
 from companion.editions.model import Colour, Edition
 from companion.language.message import Message
-from companion.rules.game import Game, Setup, Talk
+from companion.rules.game import Game
 from companion.rules.position import Pawns
+from companion.rules.seats import Seat, Setup, Talk
 
 
 class Task(Enum):
@@ -18,7 +19,7 @@ class Task(Enum):
     SETTINGS = auto()
     WAYS_TO_PLAY = auto()
     CORRECTING = auto()
-    LEAVING = auto()
+    SEATING = auto()
     EDITING = auto()
     DELETING = auto()
 
@@ -89,7 +90,19 @@ class Leave(Command, frozen=True):
     colour: Colour
 
 
+class Reseat(Command, frozen=True):
+    """Seat a latecomer or a leaver, or change who has a seat: its name, or a robot's level."""
+
+    seat: Seat
+
+
+class Bedtime(Command, frozen=True):
+    pass
+
+
 class ChangeBoard(Command, frozen=True):
+    """For the game in progress and, as `SaveEdition` does it, for later ones."""
+
     edition: Edition
 
 
@@ -113,7 +126,10 @@ class ExportGame(Command, frozen=True):
 class SaveEdition(Command, frozen=True):
     """A built-in edition is never changed: it is saved as a copy, under a name of its own."""
 
-    edition: Edition
+    before: Edition
+    after: Edition
+    # As `Setup.edition_file`.
+    file: str = ""
 
 
 class DeleteEdition(Command, frozen=True):

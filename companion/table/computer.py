@@ -8,8 +8,8 @@ from functools import partial
 from companion.dialogue.inputs import Decided, Press
 from companion.dialogue.prompt import Stage
 from companion.players.levels import decide
-from companion.rules.game import Level
 from companion.rules.moves import legal_moves
+from companion.rules.seats import Level
 from companion.rules.turns import decision_of
 from companion.table.events import Announcement, Drawing, Event, Paused, Scene, Spoken
 from companion.table.table import Table

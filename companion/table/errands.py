@@ -1,7 +1,7 @@
 """Slow work, such as reading the disk, done off the thread that draws."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from companion.table.timing import Clock
@@ -26,9 +26,9 @@ class Errands:
 
         self._worker.submit(self._clock.call_later, 0, deliver)
 
-    def wait(self) -> None:
-        """Block until all that has been asked for is ready to be delivered."""
-        self._worker.submit(lambda: None).result()
+    def wait(self, seconds: float | None = None) -> None:
+        """Block until all that has been asked for is ready to be delivered, or the time is up."""
+        wait([self._worker.submit(lambda: None)], seconds)
 
     def close(self) -> None:
         self._worker.shutdown()

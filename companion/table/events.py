@@ -7,7 +7,8 @@ from companion.editions.model import Face
 from companion.host.robot_mood import Mood
 from companion.language.message import Message
 from companion.rules.board import Spot
-from companion.rules.game import Entry, Setup
+from companion.rules.game import Entry
+from companion.rules.seats import Setup
 from companion.rules.turns import State
 from companion.words.names import Names
 from companion.words.phrases import Phrase
@@ -80,6 +81,12 @@ class Saving(Struct, frozen=True):
     behind: bool
 
 
+class Rescuing(Struct, frozen=True):
+    """How much of a rescue of the saved games is done; None once it is over."""
+
+    share: float | None
+
+
 class Paused(Struct, frozen=True):
     """The players have left the play screen."""
 
@@ -106,5 +113,6 @@ Event = (
     | Speaking
     | Notice
     | Saving
+    | Rescuing
     | Paused
 )

@@ -1,16 +1,19 @@
 """The commands that write or remove a file. Every method is slow, and belongs in an errand."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
+from urllib.parse import unquote_to_bytes
 
-from companion.editions.built_in import BUILT_IN
+from msgspec.structs import replace
+
 from companion.editions.model import Edition
-from companion.editions.naming import as_copy
 from companion.editions.validation import EditionError
-from companion.language.errors import cause_of
+from companion.language.errors import ExplainedError, cause_of
 from companion.language.message import Message
 from companion.rules.game import Game
-from companion.store.config.edition_files import delete_edition, own_editions, save_edition
+from companion.rules.playability import check_edition
+from companion.store.config.edition_files import delete_edition
 from companion.store.games.export import write_export
 from companion.table.commands import Accepted, Refused, Reply
 
@@ -27,17 +30,22 @@ class Filing:
         self._notice(Message("games.exported", path=f"{path.parent.name}/{path.name}"))
         return Accepted()
 
-    def save_edition(self, edition: Edition) -> Reply:
+    def save_edition(self, before: Edition, after: Edition, file: str) -> Reply:
         """One that can be played is accepted even if it cannot be written."""
-        if edition.name in BUILT_IN:
-            edition = as_copy(edition, {each.name for each in own_editions(self._folder)[0]})
+        from companion.store.config.edition_saving import save_changes
+
         try:
-            save_edition(self._folder, edition)
+            check_edition(after)
         except EditionError as error:
             return Refused(error.plain)
-        except OSError as error:
+        outside = Path(os.fsdecode(unquote_to_bytes(file))) if file else None
+        try:
+            saved = save_changes(self._folder, before, after, outside)
+        except (OSError, ExplainedError) as error:
             self._notice(Message("own-edition.not-saved", cause=cause_of(error)))
-        return Accepted(edition)
+            return Accepted(after)
+        is_a_copy = saved.name != after.name
+        return Accepted(replace(after, name=saved.name, title=saved.title) if is_a_copy else after)
 
     def delete_edition(self, name: str) -> Reply:
         try:

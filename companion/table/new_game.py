@@ -1,5 +1,6 @@
 """A game being set up, before there is anything to save."""
 
+import dataclasses
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
@@ -8,8 +9,11 @@ from msgspec.structs import replace
 from companion.editions.built_in import BUILT_IN
 from companion.editions.edits import in_section
 from companion.editions.model import Colour, Edition
-from companion.rules.game import LEVELS, Level, Seat, Setup, Talk
+from companion.rules.game import Game
+from companion.rules.seats import LEVELS, Level, Seat, Setup, Talk
+from companion.rules.statistics import standings
 from companion.store.config.settings import Settings
+from companion.store.config.typed_values import folded
 from companion.store.games.roster import Person
 
 
@@ -17,6 +21,21 @@ def needs_board_check(edition: Edition, settings: Settings) -> bool:
     """A family is asked once about each built-in board that is only assumed."""
     is_a_guess = edition.board_is_assumed and edition.name in BUILT_IN
     return is_a_guess and edition.name not in settings.boards_offered
+
+
+def character_of(edition: Edition, colour: Colour, pairing: dict[Colour, str]) -> str:
+    """The pairing may have been typed into the settings."""
+    wanted = folded(edition.side(colour).character or pairing.get(colour, ""))
+    return next((each for each in edition.characters if folded(each) == wanted), "")
+
+
+def rematch_of(game: Game) -> Setup:
+    """Those who are still at the table, with whoever came last to begin."""
+    *_, last = standings(game.board, game.state)
+    seats = tuple(
+        game.setup.seat(colour) for colour in game.edition.colours if colour in game.state.pawns
+    )
+    return replace(game.setup, seats=seats, first=last)
 
 
 @dataclass
@@ -31,6 +50,7 @@ class NewGame:
     levels: dict[Colour, Level] = field(default_factory=dict)
     talk: dict[Colour, Talk] = field(default_factory=dict)
     quick: set[Colour] = field(default_factory=set)
+    edition_file: str = ""
     _is_seated: bool = False
 
     @classmethod
@@ -51,6 +71,10 @@ class NewGame:
             {seat.colour: seat.level for seat in last.seats if seat.level},
         )
 
+    def on(self, edition: Edition) -> "NewGame":
+        """The same people, on a board that has just been picked."""
+        return dataclasses.replace(self, edition=edition, edition_file="", _is_seated=False)
+
     @property
     def is_playable(self) -> bool:
         return len(self.playing) >= 2
@@ -66,8 +90,7 @@ class NewGame:
         return next((colour for colour in colours if colour in people), colours[0])
 
     def character(self, colour: Colour) -> str:
-        character = self.edition.side(colour).character or self.characters.get(colour, "")
-        return character if character in self.edition.characters else ""
+        return character_of(self.edition, colour, self.characters)
 
     def toggle(self, colour: Colour) -> None:
         self.playing ^= {colour}
@@ -132,11 +155,11 @@ class NewGame:
 
     def setup(self, first: Colour) -> Setup:
         seats = tuple(
-            self._seat(colour) for colour in self.edition.colours if colour in self.playing
+            self.seat(colour) for colour in self.edition.colours if colour in self.playing
         )
-        return Setup(seats, first, self.real_cards, self.real_tokens)
+        return Setup(seats, first, self.real_cards, self.real_tokens, self.edition_file)
 
-    def _seat(self, colour: Colour) -> Seat:
+    def seat(self, colour: Colour) -> Seat:
         seat = Seat(colour, character=self.character(colour), level=self.levels.get(colour))
         seat = replace(seat, talk=self.talk.get(colour, "teach"), quick=colour in self.quick)
         if seat.level:

@@ -2,16 +2,19 @@
 
 from companion.dialogue.inputs import Choose, Control
 from companion.editions.built_in import BUILT_IN
-from companion.editions.model import Colour
+from companion.editions.model import Colour, Edition
+from companion.editions.validation import EditionError, check_form
 from companion.language.message import Message
 from companion.rules import corrections
 from companion.rules.board import HOME, START, Board, Spot, spot_of
 from companion.rules.corrections import AllFinishedError
 from companion.rules.game import Game
 from companion.rules.position import Pawns
+from companion.rules.turns import is_home, teams_among
 from companion.store.config.settings import Settings
 from companion.table.commands import (
     Answer,
+    Bedtime,
     Begin,
     ChangeBoard,
     ChangeSettings,
@@ -25,6 +28,7 @@ from companion.table.commands import (
     GoBack,
     Leave,
     Redo,
+    Reseat,
     SaveEdition,
     Task,
     Undo,
@@ -36,7 +40,8 @@ from companion.words.names import Names
 _SETTINGS_FOR_ANYONE = {"volume", "muted", "board_turns", "characters", "boards_offered"}
 _PART_OF: dict[type[Command], Task] = {
     Correct: Task.CORRECTING,
-    Leave: Task.LEAVING,
+    Leave: Task.SEATING,
+    Reseat: Task.SEATING,
     ChangeWays: Task.WAYS_TO_PLAY,
     ChangeBoard: Task.EDITING,
     SaveEdition: Task.EDITING,
@@ -50,6 +55,8 @@ _NEED_A_GAME = (
     Correct,
     ConfirmPawns,
     Leave,
+    Reseat,
+    Bedtime,
     ChangeBoard,
     ChangeWays,
     ChangeTalk,
@@ -86,6 +93,8 @@ def objection_to(command: Command, game: Game | None) -> Message | None:
         return _objection_in(game, command)
     except AllFinishedError:
         return Message("all-finished")
+    except EditionError as error:
+        return error.plain
 
 
 def _objection_in(game: Game, command: Command) -> Message | None:
@@ -95,10 +104,6 @@ def _objection_in(game: Game, command: Command) -> Message | None:
             return Message("refused.nothing-to-undo")
         case Redo() if not game.can_redo:
             return Message("refused.nothing-to-redo")
-        case Begin(Task.LEAVING) if not any(
-            corrections.may_leave(state, each) for each in state.active
-        ):
-            return Message("refused.cannot-leave")
         case Leave(colour) if colour not in state.active:
             return Message("refused.not-racing")
         case Leave(colour) if not corrections.may_leave(state, colour):
@@ -112,7 +117,23 @@ def _objection_in(game: Game, command: Command) -> Message | None:
                 return Message("too-many-tokens")
             corrections.correct(board, state, pawns, turn, tokens)
         case ChangeBoard(edition):
-            corrections.rehouse(board, Board(edition), state)
+            return _objection_to_board(game, edition)
+        case Reseat() | Bedtime() if state.phase == "over":
+            return Message("refused.over")
+    return None
+
+
+def _objection_to_board(game: Game, edition: Edition) -> Message | None:
+    """Nobody wins by an edit, or loses a place that they have won."""
+    check_form(edition)
+    board, state, names = Board(edition), game.state, Names.of(game)
+    pawns = corrections.relocated(game.board, board, state.pawns)
+    home = [colour for colour in state.active if is_home(state.team_of(colour), pawns)]
+    if home:
+        return names.message("edit-would-finish", players=names.players(home), count=edition.pawns)
+    if teams_among(state, state.finished) > 1 and not edition.rules.play_on:
+        return names.message("edit-after-finishers", players=names.players(state.finished))
+    corrections.rehouse(game.board, board, state)
     return None
 
 

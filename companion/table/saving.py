@@ -1,5 +1,6 @@
 """Saved, then told: holds back each result until its commit, unless the disk is failing."""
 
+import threading
 from collections.abc import Callable
 
 from companion.language.message import Message
@@ -25,7 +26,7 @@ class Saver:
     def save(self, game: Game, then: Callable[[], None]) -> None:
         """Commit the game, and call `then` once: after that, or on giving up."""
         waiting = [then]
-        answered = False
+        answered = threading.Event()
 
         def carry_on() -> None:
             patience.cancel()
@@ -34,7 +35,7 @@ class Saver:
 
         def lose_patience() -> None:
             # After a slow frame this is overdue, though the commit may have been made long ago.
-            if not answered:
+            if not answered.is_set():
                 give_up()
 
         def give_up() -> None:
@@ -53,14 +54,13 @@ class Saver:
             give_up()
 
         def report(failure: Message | None) -> None:
-            nonlocal answered
-            answered = True
             self._clock.call_later(0, lambda: reported(failure))
+            answered.set()
 
         self._outstanding += 1
         patience = self._clock.call_later(0 if self._behind else _PATIENCE_SECONDS, lose_patience)
         self._library.save(game, report)
-        self._library.writer.wait(0 if self._behind else _SAME_FRAME_SECONDS)
+        answered.wait(0 if self._behind else _SAME_FRAME_SECONDS)
 
     def _set_behind(self, behind: bool) -> None:
         if behind != self._behind:

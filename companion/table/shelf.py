@@ -7,7 +7,7 @@ from companion.editions.model import Edition
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.store.config.edition_files import own_editions
-from companion.store.games.library import Archive
+from companion.store.games.archive import Archive
 from companion.store.games.roster import Person
 
 

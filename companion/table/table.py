@@ -15,7 +15,8 @@ from companion.dialogue.selection import PuttingBack, Selection
 from companion.editions.model import Colour, Edition
 from companion.host.robot_mood import robot_mood
 from companion.language.message import Message
-from companion.rules.game import Game, Setup, Talk
+from companion.rules.game import Game
+from companion.rules.seats import Seat, Setup, Talk
 from companion.store.games.library import Library
 from companion.table import chance
 from companion.table.announcing import Announcing
@@ -25,15 +26,14 @@ from companion.table.events import (
     Drawn,
     Event,
     Notice,
-    OneButton,
     Paused,
-    Pressed,
     Ready,
+    Rescuing,
     Scene,
 )
-from companion.table.long_press import LongPress
+from companion.table.real_buttons import RealButtons
 from companion.table.saving import Saver
-from companion.table.timing import Clock, Pace, RepeatGuard, Timer
+from companion.table.timing import Clock, Pace, Timer
 from companion.words import roll_call
 from companion.words.names import Names
 from companion.words.phrases import Phrase
@@ -54,13 +54,13 @@ class Table:
         self._games_started = 0
         self._inputs: SimpleQueue[tuple[Input, int | None, bool, float]] = SimpleQueue()
         self._saver = Saver(library, clock, self.tell)
-        self._button = RepeatGuard(clock)
-        self._long_press = LongPress(clock)
+        self._buttons = RealButtons(clock, self.tell, partial(self.post, Control.ROLL_CALL))
         self._announcing = Announcing(clock, self.tell)
         self._selection: Selection = None
         self._scenes_shown = 0
         self._commits = 0
         library.on_problem = self.notice
+        library.on_progress = lambda share: self._tell_later(Rescuing(share))
         self._entries_shown = 0
         self._paused = True
         # Between an input that changes the game and the scene that shows it.
@@ -81,6 +81,13 @@ class Table:
         self._entries_shown = len(game.entries)
         self._commit(game, putting_back.on_resuming(game) or turn.opening(game))
 
+    def forget_unsaved(self) -> None:
+        """After an error, nothing that was half done can be trusted."""
+        self.game = self.scene = self._selection = None
+        self._commits += 1
+        self._stop_revealing()
+        self.pause()
+
     def delete(self, game_id: str) -> None:
         if self.game and self.game.id == game_id:
             self.game = self.scene = None
@@ -98,12 +105,19 @@ class Table:
         if was_paused and not self._busy:
             self._show()
 
-    def amend(self, change: Callable[[Game], object]) -> None:
+    def amend(self, change: Callable[[Game], object], *, stays_paused: bool = False) -> None:
         """Make a change that no card allows, such as a correction, and return to play."""
         if game := self.game:
             change(game)
-            self._paused = False
+            self._paused = self._paused and stays_paused
             self._commit(game, turn.opening(game))
+
+    def reseat(self, seat_in: Callable[[Setup], Seat]) -> None:
+        """A leaver who comes back is told where their pawns go."""
+        if game := self.game:
+            game.reseat(seat_in(game.setup))
+            self._paused = False
+            self._commit(game, putting_back.after_seating(game) or turn.opening(game))
 
     def travel(self, move_head: Callable[[Game], object]) -> None:
         """Undo or redo, and say what to put where."""
@@ -138,7 +152,7 @@ class Table:
         self.clock.call_later(0, self._take_input)
 
     def notice(self, message: Message) -> None:
-        self.clock.call_later(0, lambda: self.tell(Notice(message)))
+        self._tell_later(Notice(message))
 
     def say(self, *sentences: Message) -> None:
         self.tell(Announcement(tuple(map(Phrase, sentences))))
@@ -147,14 +161,22 @@ class Table:
         for listener in self.listeners:
             listener(event)
 
+    def _tell_later(self, event: Event) -> None:
+        self.clock.call_later(0, partial(self.tell, event))
+
     def _take_input(self) -> None:
         answer, scene_id, unhurried, at = self._inputs.get()
         game, scene = self.game, self.scene
         # The screen's own Spin button names its scene, and has its own guard against repeats.
-        if isinstance(answer, Press) and scene_id is None and not self._real_press(answer, at):
-            return
+        if isinstance(answer, Press) and scene_id is None:
+            was_paused = self._paused  # the press may itself lead to the play screen
+            if (
+                not self._buttons.down(answer, at, scene, one_button=self.pace.one_button)
+                or was_paused
+            ):
+                return
         if answer is Control.RELEASE:
-            self._long_press.up(at)
+            self._buttons.up(at)
             return
         if answer is Control.SKIP and self._reveal:
             self._show()
@@ -177,20 +199,6 @@ class Table:
         else:
             self._answer(game, scene, answer, early)
 
-    def _real_press(self, press: Press, at: float) -> bool:
-        """Watch for a hold, and say whether the press should also do what a press usually does."""
-        if not self._button.accepts(at):
-            return False
-        paused = self._paused
-        self.tell(Pressed())
-        if self.pace.one_button:
-            hold, tap = (partial(self.tell, OneButton(held)) for held in (True, False))
-            self._long_press.down(at, press.still_down, hold, tap)
-            return False
-        if self.scene and not self.scene.wants_press:
-            self._long_press.down(at, press.still_down, partial(self.post, Control.ROLL_CALL))
-        return not paused
-
     def _press(self, game: Game, scene: Scene, press: Press, early: bool) -> None:
         stage = scene.prompt.stage
         if stage is Stage.WON:
@@ -199,9 +207,11 @@ class Table:
             if not early:
                 self._answer(game, scene, Control.DONE, early, partial(self._show_and_draw, press))
         elif press.colour not in (None, game.state.turn):
-            self.say(scene.names.about(game.state.turn, "not-your-turn"))
+            if self._buttons.deserves_an_answer(press, scene):
+                self.say(scene.names.about(game.state.turn, "not-your-turn"))
         elif stage is not Stage.DRAW:
-            self._announcing.remind(game, self._selection, scene.prompt)
+            if self._buttons.deserves_an_answer(press, scene):
+                self._announcing.remind(game, self._selection, scene.prompt)
         elif not early:
             self._draw(game)
 

@@ -19,6 +19,7 @@ class Notices(Painted):
         self._place = place
         self._waiting: list[Message] = []
         self._unsaved = False
+        self._rescued: float | None = None
 
     def add(self, text: Message) -> None:
         if text not in self._waiting:
@@ -30,9 +31,18 @@ class Notices(Painted):
         self._unsaved = unsaved
         self.repaint()
 
+    def show_rescue(self, share: float | None) -> None:
+        self._rescued = share
+        self.repaint()
+
     def paint(self, p: Painter) -> None:
         box = self._place()
-        if self._waiting:
+        if self._rescued is not None:
+            self._banner(p, box, Message("games.rescuing"))
+            gauge = box.inset(14, 5).cut_bottom(6)[0]
+            p.rect(gauge, theme.SLATE, 3)
+            p.rect(gauge._replace(w=max(gauge.w * self._rescued, 6)), theme.GOLD, 3)
+        elif self._waiting:
             self._banner(p, box, self._waiting[0])
         elif self._unsaved:
             self._banner(p, box.cut_right(136)[0].cut_top(30)[0], Message("games.not-saved"))

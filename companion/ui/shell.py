@@ -8,11 +8,12 @@ from kivy.uix.widget import Widget
 from companion.dialogue.inputs import Control, Press
 from companion.language.catalogue import Catalogue
 from companion.store.config.settings import SettingsFile
-from companion.table.events import Event, Notice, OneButton, Pressed, Saving, Scene
+from companion.table.events import Event, Notice, OneButton, Pressed, Rescuing, Saving, Scene
 from companion.table.table import Table
 from companion.table.timing import RepeatGuard, Timer
 from companion.ui.dimmer import Dimmer
 from companion.ui.kit import theme
+from companion.ui.kit.fonts import FONTS
 from companion.ui.kit.language import LANGUAGE
 from companion.ui.kit.layout import VIEW, Point
 from companion.ui.kit.page import Page
@@ -20,8 +21,9 @@ from companion.ui.kit.touch import landing
 from companion.ui.machine import Machine
 from companion.ui.notices import Notices
 from companion.ui.touch_drivers import is_finger
+from hardware.fonts import fonts_with
 
-_TAB, _SPACE, _ENTER, _KEYPAD_ENTER, _W = 9, 32, 13, 271, 119
+_BACKSPACE, _TAB, _SPACE, _ENTER, _KEYPAD_ENTER, _W = 8, 9, 32, 13, 271, 119
 
 
 class Shell(Widget):
@@ -30,6 +32,7 @@ class Shell(Widget):
     ) -> None:
         super().__init__()
         LANGUAGE.catalogue = words
+        FONTS.look_with(fonts_with, table.notice)
         self._table, self._settings, self._machine = table, settings, machine
         self.page = Page()
         self.notices = Notices(table.clock, lambda: self.page.notice_box())
@@ -45,12 +48,18 @@ class Shell(Widget):
             self.add_widget(widget)
         window.clearcolor = theme.NIGHT
         window.add_widget(self)
-        window.bind(size=self._resized, on_key_down=self._key_down, on_key_up=self._key_up)
+        self._bindings = {
+            "size": self._resized,
+            "on_key_down": self._key_down,
+            "on_key_up": self._key_up,
+            "on_textinput": self._typed,
+        }
+        window.bind(**self._bindings)
         self.apply_settings()
         self._resized(window, window.size)
 
     def close(self) -> None:
-        self._window.unbind(size=self._resized, on_key_down=self._key_down, on_key_up=self._key_up)
+        self._window.unbind(**self._bindings)
         self._window.remove_widget(self)
         self.dimmer.stop()
         self.page.leave()
@@ -62,10 +71,11 @@ class Shell(Widget):
         self.page.shows_highlight = self._keys_used or settings.one_button
 
     def show(self, page: Page) -> None:
-        self.page.leave()
-        self.page.clear()
-        self.remove_widget(self.page)
-        self.page, page.say = page, self._table.say
+        left, self.page = self.page, page
+        self.remove_widget(left)
+        left.leave()
+        left.clear()
+        page.say = self._table.say
         self._settle()
         if wait := self._table.pace.done_wait * page.guards_repeats:
             self._settling = self._table.clock.call_after_frame(wait, self._settle)
@@ -84,6 +94,8 @@ class Shell(Widget):
             self.notices.add(event.message)
         elif isinstance(event, Saving):
             self.notices.show_unsaved(event.behind)
+        elif isinstance(event, Rescuing):
+            self.notices.show_rescue(event.share)
         elif isinstance(event, OneButton):
             self._one_button(held=event.held)
         else:
@@ -96,6 +108,8 @@ class Shell(Widget):
         if math.dist(point, self._last_touch) > theme.ADULT_FINGER:
             self._touches.reset()
             self._settle()
+        elif self.page.is_rapid_at(point):
+            self._touches.reset()
         if touch.is_mouse_scrolling or self._settling or not self._touches.accepts():
             return True
         self._last_touch, touch.ud["accepted"] = point, True
@@ -133,6 +147,10 @@ class Shell(Widget):
     def _key_down(
         self, _window: Any, key: int, _code: int, _text: Any, modifiers: list[str]
     ) -> bool:
+        if key == _BACKSPACE:
+            self._typed(_window, "\b")
+        if self.page.takes_typing and key == _SPACE and not self._settings.current.one_button:
+            return True
         # A key that is held down repeats; it is still one press.
         if key in self._keys_down:
             return True
@@ -141,17 +159,28 @@ class Shell(Widget):
             self._table.post(Press(still_down=lambda: _SPACE in self._keys_down))
         elif self.dimmer.wake():
             pass
-        elif key == _W:
+        elif key == _W and not self.page.takes_typing:
             self._table.post(Control.ROLL_CALL)
         elif key in (_TAB, _ENTER, _KEYPAD_ENTER):
             self._keys_used = self.page.shows_highlight = True
             if key == _TAB:
                 self.page.move_highlight(-1 if "shift" in modifiers else 1)
+            elif self._is_on_a_rapid_tile():
+                self.page.take_highlighted()
             elif self._enters.accepts():
                 self._enters.hold_for_frame()
                 if not self.page.skip_animation():
                     self.page.take_highlighted()
         return True
+
+    def _is_on_a_rapid_tile(self) -> bool:
+        page = self.page
+        return page.highlight is not None and page.tiles[page.highlight].is_rapid
+
+    def _typed(self, _window: Any, text: str) -> None:
+        is_the_button = text == " " and self._settings.current.one_button
+        if self.page.takes_typing and self.page.is_live and not is_the_button:
+            self.page.typed(text)
 
     def _key_up(self, _window: Any, key: int, *_details: Any) -> None:
         self._keys_down.discard(key)

@@ -4,6 +4,7 @@ import ctypes
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from types import SimpleNamespace
 from typing import Any
 
 from kivy.clock import Clock
@@ -100,6 +101,19 @@ def video_driver() -> str:
     current = ctypes.CDLL(_window_sdl2.__file__).SDL_GetCurrentVideoDriver
     current.restype = ctypes.c_char_p
     return str(current().decode())
+
+
+def catch_errors(catch: Callable[[Exception], None]) -> None:
+    """Any that would end the main loop."""
+    from kivy.base import ExceptionManager
+
+    def handle_exception(error: BaseException) -> int:
+        if not isinstance(error, Exception):
+            return int(ExceptionManager.RAISE)
+        catch(error)
+        return int(ExceptionManager.PASS)
+
+    ExceptionManager.add_handler(SimpleNamespace(handle_exception=handle_exception))
 
 
 def run_main_loop() -> None:

@@ -1,5 +1,6 @@
 """Says the table's announcements aloud, with their sound effects."""
 
+import threading
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -93,7 +94,8 @@ class Voice:
             # On a desktop, the default output's volume is its owner's business.
             is_ours = device == "default" and host.is_appliance()
             if card := "0" if is_ours else sound_cards.card_of(device):
-                sound_cards.turn_up(card)
+                # Not on the speaker's thread, which a hung amixer would keep from every sentence.
+                threading.Thread(target=sound_cards.turn_up, args=(card,), daemon=True).start()
             self._note_speaker(device, None)
         self._on_change()
 

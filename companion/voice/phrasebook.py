@@ -14,8 +14,9 @@ from companion.dialogue.selection import Selection
 from companion.editions.model import Edition
 from companion.host.host import Host
 from companion.language.catalogue import Catalogue
-from companion.rules.game import Game, Setup
+from companion.rules.game import Game
 from companion.rules.moves import legal_moves
+from companion.rules.seats import Setup
 from companion.rules.turns import possible_faces, possible_tokens
 from companion.words import roll_call
 from companion.words.names import Names

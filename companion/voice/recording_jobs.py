@@ -7,7 +7,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from companion.editions.model import Edition
-from companion.rules.game import Setup
+from companion.rules.seats import Setup
 from hardware.speech_cache import SpeechCache
 
 

@@ -1,13 +1,15 @@
 """What players, pawns and cards are called in one game."""
 
 from collections.abc import Iterable
+from copy import copy
 
 from companion.editions.default_words import character_name, edition_word, side_name
 from companion.editions.model import Colour, Face
 from companion.language.message import Argument, Message, verbatim
 from companion.rules.board import HOME, START, Board
-from companion.rules.game import Game, Seat, Setup
+from companion.rules.game import Game
 from companion.rules.position import Pawn, Pawns
+from companion.rules.seats import Seat, Setup
 
 _MIDDLE_RANKS = ("second", "third", "fourth", "fifth")
 
@@ -44,7 +46,7 @@ class Names:
         return side_name(self.board.edition.side(colour))
 
     def player(self, colour: Colour) -> Message:
-        """A typed name, else the character, else the colour. Namesakes get their colour too."""
+        """A typed name, else the character, else the colour. A shared one gets the colour too."""
         seat = self._seats.get(colour)
         if not seat or not (given := self._given(seat)):
             return self.colour(colour)
@@ -55,10 +57,16 @@ class Names:
             if seat.name
             else character_name(given)
         )
-        namesakes = sum(
-            self._given(other).casefold() == given.casefold() for other in self._seats.values()
-        )
-        return Message("namesake", colour=self.colour(colour), name=name) if namesakes > 1 else name
+        others = [self._given(other) for other in self._seats.values() if other is not seat]
+        others += (side.name for side in self.board.edition.sides if side.colour != colour)
+        if _sound_of(given) in map(_sound_of, others):
+            return Message("namesake", colour=self.colour(colour), name=name)
+        return name
+
+    def with_seat(self, seat: Seat) -> "Names":
+        other = copy(self)
+        other._seats = self._seats | {seat.colour: seat}
+        return other
 
     def players(self, colours: Iterable[Colour] | None = None) -> tuple[Message, ...]:
         """Those players, or else everyone."""
@@ -81,6 +89,10 @@ class Names:
     def _given(self, seat: Seat) -> str:
         character = self.board.edition.side(seat.colour).character or seat.character
         return "robot" if seat.level else seat.name or character
+
+
+def _sound_of(name: str) -> str:
+    return "".join(name.casefold().split())
 
 
 def face_key(face: Face | None) -> str:

@@ -15,9 +15,10 @@ from companion.words.moves import events, marks
 from companion.words.names import Names, face_key
 from companion.words.phrases import Mark, Phrase, Row
 from companion.words.reasons import reasons_to_pass
+from companion.words.seating import seating_row, who_is_ahead
 from companion.words.tokens import character_on
 
-AMENDMENTS = ("correction", "leave", "board", "check")
+AMENDMENTS = ("correction", "leave", "seat", "bedtime", "board", "check")
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,12 @@ def recap(game: Game, entry: Entry) -> Row:
         case "leave":
             gone = next(colour for colour in before.pawns if colour not in entry.state.pawns)
             return _told(Mark("leave", gone), names.about(gone, "recap-leave"))
+        case "seat" if entry.seating:
+            return seating_row(
+                names, entry.seating, is_back=entry.seating.after.colour not in before.pawns
+            )
+        case "bedtime":
+            return Row((Mark("moon"),), Message("recap-bedtime"), who_is_ahead(names, entry.state))
         case "board":
             return _told(Mark("board"), names.message("recap-board"))
         case "check":

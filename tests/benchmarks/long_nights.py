@@ -123,6 +123,18 @@ def history(scratch):
         turn, undo = turns_and_undos(scratch / name)
         start = statistics.median(starts[name]) * 1000
         print(f"{name:24}{start:10.0f}{turn:11.1f}{undo:11.1f}{size:15.1f}")
+    rescue(scratch / "1,000 stored games")
+
+
+def rescue(folder):
+    spares = sum(file.stat().st_size for file in (folder / "spares").iterdir()) / 2**20
+    with (folder / "games.sqlite3").open("r+b") as file:
+        file.write(bytes(100))
+    with closing(Library(folder)) as library:
+        seconds = timed(library.latest) / 1000
+        print(
+            f"Rescuing {len(library.all_games()):,} games: {seconds:.1f} s; spares {spares:.0f} MB"
+        )
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ from companion.players.candidates import candidates_in
 from companion.players.levels import decide
 from companion.players.matches import interval, play_match
 from companion.rules.board import Board
-from companion.rules.game import LEVELS
+from companion.rules.seats import LEVELS
 from tests.support.editions import lopsided
 
 SEED = 2000

@@ -4,7 +4,7 @@ from functools import cache
 
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.language.catalogue import english
-from companion.rules.game import TALKS
+from companion.rules.seats import TALKS
 from hardware import espeak
 from hardware.sound_stream import SAMPLE_BYTES, SAMPLE_RATE
 from tests.support.evening import play_an_evening, seated

@@ -3,6 +3,8 @@ from contextlib import closing
 import pytest
 
 from companion.devices.box import BoxButtons
+from companion.dialogue.prompt import Stage
+from tests.support.clock import FakeClock
 from tests.support.peer import UsbBus
 from tests.support.positions import game_at
 from tests.support.waiting import eventually
@@ -55,6 +57,8 @@ def test_the_lamp_is_out_while_the_game_is_paused(usb, family):
 
 def test_it_tells_where_the_box_is_and_ignores_unknown_buttons(usb):
     class Table:
+        clock = FakeClock()
+
         def post(self, press):
             colours.append(press.colour)
 
@@ -72,3 +76,29 @@ def test_it_tells_where_the_box_is_and_ignores_unknown_buttons(usb):
         box.unplug()
         eventually(lambda: len(changes) == 2)
         assert buttons.connected_port is None
+
+
+@pytest.mark.parametrize("every", [0.05, 0.26])
+@pytest.mark.parametrize("stuck", ["blue", "green"])
+def test_a_box_that_repeats_one_press_starves_no_other_input(usb, family, stuck, every):
+    box = usb.plug_in("ttyUSB0", "2341:0043")
+    game = game_at("travel", "5", red=[5], drawn=False)
+    family.sit_down_to(game, serial=str(box.link))
+    box.expect(b"LAMP red\n")
+
+    def repeat(times):
+        for _ in range(times):
+            family.wait(every)
+            box.send(f"PRESS {stuck}\n".encode())
+            eventually(lambda: family.app.devices.box._heard_at.get(stuck) == family.clock.now())
+
+    repeat(12)
+    assert family.heard.count("It's Red's turn.") <= 3
+    family.press(then_wait=0)
+    repeat(30)
+    assert family.stage is Stage.CONFIRM
+    pin = family.pins.pin(17)
+    pin.drive_low()
+    repeat(20)
+    pin.drive_high()
+    assert any(line.startswith("Red's pawns") for line in family.heard)

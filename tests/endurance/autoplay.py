@@ -23,7 +23,7 @@ def main(folder, scenes):
     from companion.app import Companion, Flags
     from companion.dialogue.prompt import Stage
     from companion.editions.built_in import built_in
-    from companion.store.games.library import Archive
+    from companion.store.games.archive import Archive
     from companion.table import timing
     from companion.table.events import Scene
     from companion.ui import window

@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from companion.store.games.library import Archive
+from companion.store.games.archive import Archive
 from companion.table import chance
 from tests.endurance.autoplay import digest
 

@@ -8,10 +8,14 @@ from collections import Counter
 from pathlib import Path
 from unittest import mock
 
+from companion.rules.board import HOME
+from companion.table.commands import Correct
+from companion.ui.screens.editing.flow import TOPICS
+
 os.environ["SDL_VIDEODRIVER"] = "offscreen"
 
 from companion.dialogue.prompt import Stage
-from companion.store.games.library import Archive
+from companion.store.games.archive import Archive
 from companion.ui.kit.layout import VIEW
 from companion.ui.kit.lock_page import LockPage
 from companion.ui.screens.machine.orienting import CornersPage
@@ -21,12 +25,13 @@ from tests.support.games import check_invariants
 
 PAUSES = (0, 0, 0.02, 0.15, 0.3, 0.3, 0.4, 0.9, 1.1, 1.6, 3)
 ACTIONS_BETWEEN_RESTARTS = 1500
+EDITED = [f"topic-{topic.id}" for topic in TOPICS] + ["topic-pawns", "topic-house-rules"] * 4
 
 
 class Monkey:
     def __init__(self, family, seed):
         self.family, self.dice = family, random.Random(seed)
-        self.tapped = Counter()
+        self.tapped, self.edits = Counter(), 0
 
     def anywhere(self):
         return VIEW.box.at(self.dice.random(), self.dice.random())
@@ -79,9 +84,45 @@ class Monkey:
                 break
             self.family.key("space" if self.family.stage is Stage.DRAW else "enter", then_wait=2.6)
 
+    def edit_the_board(self):
+        """In mid-game and, half the time, once some players are nearly or wholly Home."""
+        family, dice = self.family, self.dice
+        if not isinstance(family.page, PlayPage) or family.game.state.phase == "over":
+            return
+        state = family.game.state
+        if dice.random() < 0.5:
+            pawns = {
+                colour: tuple(HOME if dice.random() < 0.75 else place for place in places)
+                for colour, places in state.pawns.items()
+            }
+            family.app.commands.send(Correct(pawns, state.turn, state.tokens), lambda _reply: None)
+            family.wait(8)
+        for id in ("fix", "board-differs", *dice.choices(EDITED, k=dice.randint(1, 3)), "save"):
+            if isinstance(family.page, LockPage):
+                family.solve_the_sum()
+            if self.tap_if_there(id) and id in EDITED:
+                for _ in range(dice.randint(1, 4)):
+                    self.tap()
+                    family.wait(0.3)
+                self.tap_if_there("done")
+        self.edits += isinstance(family.page, PlayPage) and family.game.entries[-1].kind == "board"
+
+    def tap_if_there(self, id):
+        found = [tile.id for tile in self.family.page.tiles if tile.id == id]
+        self.family.tap(*found[:1], then_wait=1.2)
+        return bool(found)
+
     def act(self):
-        kinds = (self.tap, self.drag, self.two_fingers, self.key, self.bounce, self.play_on)
-        action = self.dice.choices(kinds, (52, 9, 7, 20, 10, 2))[0]
+        kinds = (
+            self.tap,
+            self.drag,
+            self.two_fingers,
+            self.key,
+            self.bounce,
+            self.play_on,
+            self.edit_the_board,
+        )
+        action = self.dice.choices(kinds, (52, 9, 7, 20, 10, 2, 2))[0]
         action()
         self.family.wait(self.dice.choice(PAUSES))
 
@@ -143,6 +184,7 @@ def run(folder, actions, seed=0):
         "actions": actions,
         "kinds of page": len(seen),
         "missed": missed,
+        "boards changed in mid-game": monkey.edits,
         "buttons": len(monkey.tapped),
     }
 

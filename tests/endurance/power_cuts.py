@@ -1,5 +1,7 @@
 """Records the real app's writes, then opens the data folder as a power cut could have left it.
 
+Only the database is rebuilt, with no spares to fall back on.
+
 Usage: python -m tests.endurance.power_cuts [SCREENS]
 """
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.endurance import kills, monkey, power_cuts
+from tests.endurance import damage, kills, monkey, power_cuts
 
 
 def test_killed_at_random_moments_it_resumes_with_all_that_it_had_shown(tmp_path):
@@ -16,3 +16,17 @@ def test_each_commit_is_synced_before_it_is_shown_and_torn_writes_lose_nothing(t
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_breaks_nothing(tmp_path, seed):
     assert monkey.run(tmp_path, actions=1600, seed=seed)["kinds of page"] > 10
+
+
+@pytest.mark.parametrize("young", [True, False], ids=["a young database", "an older one"])
+def test_a_flipped_bit_or_a_cut_in_any_stored_file_costs_no_game_anything(tmp_path, young):
+    counts = damage.sweep(tmp_path, young=young, sample=50)
+    assert counts[damage.LOG]["told"] > 5
+
+
+def test_a_damaged_text_file_is_never_rewritten(tmp_path):
+    assert damage.sweep_text_files(tmp_path, sample=10)["ours.toml"]["told"] > 5
+
+
+def test_a_rescue_can_be_killed_at_each_rename_and_removal(tmp_path):
+    assert damage.kill_rescues(tmp_path, ("rename", "renameat", "unlink")) > 8

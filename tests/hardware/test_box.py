@@ -166,7 +166,7 @@ def test_a_replug_restores_the_lamp_and_forgets_half_a_line(named):
 def test_a_missing_named_port_is_reported_once(usb, watch, opened):
     box = watch(usb.dev / "ttyACM0")
     eventually(lambda: len(opened) > 3)
-    assert box.statuses == [Fault("port-silent", f"{usb.dev}/ttyACM0")]
+    assert box.statuses == [Fault("port-missing", f"{usb.dev}/ttyACM0")]
 
 
 def test_a_port_in_use_is_left_alone(named, watch):

@@ -8,7 +8,7 @@ import pytest
 
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.language.catalogue import english
-from companion.rules.game import TALKS
+from companion.rules.seats import TALKS
 from companion.voice.phrasebook import sentences_of
 from tests.support.evening import play_an_evening, seated
 

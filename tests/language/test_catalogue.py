@@ -12,8 +12,8 @@ from companion.editions.naming import as_copy
 from companion.language.catalogue import Catalogue, english
 from companion.language.message import Message, verbatim
 from companion.rules.board import Board
-from companion.rules.game import Seat, Setup
-from companion.store.games.library import Archive
+from companion.rules.seats import Seat, Setup
+from companion.store.games.archive import Archive
 from companion.words.landmarks import whereabouts
 from companion.words.names import Names
 from tests.support.editions import lopsided
@@ -114,7 +114,7 @@ def test_a_familys_own_words_stay_as_they_are(spanish):
     ]
 
 
-@pytest.mark.parametrize("name", ["{ $pawn }", "You", "your", "colour-red", "Red"])
+@pytest.mark.parametrize("name", ["{ $pawn }", "You", "your", "colour-red", "Blue"])
 def test_a_typed_name_stays_text(spanish, name):
     message = names_in("travel", Seat("blue", name)).about("blue", "turn")
     assert spanish.text(message) == f"Le toca a {name}"

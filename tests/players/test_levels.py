@@ -13,8 +13,8 @@ from companion.editions.built_in import built_in
 from companion.players.levels import decide
 from companion.players.matches import play_game, play_match
 from companion.rules.board import Board
-from companion.rules.game import LEVELS
 from companion.rules.moves import legal_moves, may_pass
+from companion.rules.seats import LEVELS
 from companion.rules.turns import decision_of
 from tests.support.editions import EDITIONS, name_of
 from tests.support.games import decisions

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from companion.cli.referee import answer
-from companion.rules.game import LEVELS
+from companion.rules.seats import LEVELS
 from tests.support.editions import EDITIONS, name_of
 from tests.support.games import decisions
 from tests.support.positions import padded

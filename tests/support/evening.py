@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from companion.dialogue.inputs import Choose, Control, Press
 from companion.dialogue.prompt import Stage
-from companion.rules.game import Seat, Setup
+from companion.rules.seats import Seat, Setup
 from companion.store.games.library import Library
 from companion.table.computer import Computer
 from companion.table.events import Announcement, Spoken

@@ -240,6 +240,8 @@ class Family:
     def _let_threads_finish(self):
         if self.app:
             self.app.errands.wait()
+            if self.app.library.auditor:
+                self.app.library.auditor.join()
             self.app.library.writer.wait()
             if self.app.computer.thinking:
                 self.app.computer.thinking.join()

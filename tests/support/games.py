@@ -4,9 +4,10 @@ import random
 from collections import Counter
 
 from companion.rules.board import HOME
-from companion.rules.game import Game, Seat, Setup
+from companion.rules.game import Game
 from companion.rules.moves import legal_moves, may_pass
 from companion.rules.position import check_position, replay
+from companion.rules.seats import Seat, Setup
 from companion.rules.turns import possible_faces, possible_tokens
 from companion.table import chance
 

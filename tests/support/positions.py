@@ -4,8 +4,9 @@ from msgspec.structs import replace
 
 from companion.editions.built_in import built_in
 from companion.rules.board import Board
-from companion.rules.game import Entry, Game, Seat, Setup
+from companion.rules.game import Entry, Game
 from companion.rules.moves import Decision
+from companion.rules.seats import Seat, Setup
 from companion.table import chance
 
 CAST = {"red": "Phineas", "blue": "Ferb", "yellow": "Agent P", "green": "Dr. Doofenshmirtz"}

@@ -13,7 +13,8 @@ from unittest import mock
 from msgspec.structs import replace
 
 from companion.editions.built_in import built_in
-from companion.rules.game import Game, Seat, Setup
+from companion.rules.game import Game
+from companion.rules.seats import Seat, Setup
 from tests.support.games import playing_out
 from tests.support.positions import game_at
 from tests.support.pseudo_language import write_pseudo_language
@@ -49,7 +50,9 @@ def setting_up(family):
         family.tap("Next" if "Next" in family.labels else "Done")
     family.tap("Let's play!")
     yield "first-draw"
-    family.tap("Menu", "Play again", "Menu")
+    family.tap("Menu", "Play again")
+    yield "rematch"
+    family.tap("Let's play!", "Menu")
     yield "menu"
     family.tap("All games")
     yield "all-games"
@@ -178,8 +181,6 @@ def fixing(family):
     yield "fix"
     family.tap("History")
     yield "history"
-    family.tap("Back", "Someone is leaving")
-    yield "leaving"
     family.tap("Back", "Put the movers back", "Next")
     yield "roll-call"
     family.tap("Back", "Back", "Change the screen")
@@ -276,6 +277,22 @@ def the_robot(family):
     yield "robot-wins"
 
 
+def life_goes_on(family):
+    family.sit_down_to(game_at("classic", "5", names=NAMES, red=[11, "home"], blue=[40], green=[7]))
+    family.tap("Menu", "Players", "Green")
+    yield "leaving"
+    family.tap("Leave the game", "Menu", "Players")
+    yield "at-the-table"
+    family.tap("Yellow", "123")
+    yield "digits"
+    family.tap("Done")
+    yield "latecomer"
+    family.tap("Menu", "Players", "Robot Blue")
+    yield "hand-over"
+    family.tap("Back", "Bedtime")
+    yield "bedtime"
+
+
 def own_bump(family):
     family.sit_down_to(game_at("classic", "2", red=[14, 18, 30], **CROWD))
     yield "own-bump"
@@ -307,7 +324,7 @@ def afterwards(family):
 VISITS = [
     setting_up, a_travel_turn, no_move, four_movers, split_seven, twelve_targets, swapping, portal,
     candace, zoom, winning, fixing, other_ways, editing,
-    the_machine, the_robot, afterwards, six_pawns, own_bump,
+    the_machine, the_robot, afterwards, six_pawns, own_bump, life_goes_on,
 ]  # fmt: skip
 
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from companion.editions.built_in import built_in
 from companion.rules.moves import legal_moves
+from companion.rules.seats import Seat
 from companion.store.config.settings import SettingsFile
 from companion.store.games.library import Library
 from companion.table.command_handler import CommandHandler
@@ -26,6 +27,7 @@ from companion.table.commands import (
     Leave,
     NeedsGrownUp,
     Redo,
+    Reseat,
     Resume,
     SaveEdition,
     Task,
@@ -38,6 +40,7 @@ from tests.support.clock import FakeClock
 from tests.support.english import shown
 from tests.support.positions import game_at, padded
 
+TRAVEL = built_in("travel")
 FOUR = {"red": [5, 20], "blue": [30], "yellow": [], "green": []}
 
 
@@ -79,10 +82,11 @@ GUARDED = [
     GoBack(0),
     Correct(padded("travel", FOUR), "blue", dict.fromkeys(FOUR, 0)),
     Leave("green"),
+    Reseat(Seat("green", "Gran")),
     ChangeBoard(replace(built_in("travel"), pawns=3)),
     ChangeWays(game_at("travel", ways=["real_cards"], **FOUR).setup),
     DeleteGame("staged"),
-    SaveEdition(built_in("travel")),
+    SaveEdition(TRAVEL, TRAVEL),
     DeleteEdition("my-travel"),
     ChangeSettings({"grown_up_lock": False}),
     *map(Begin, Task),
@@ -113,8 +117,8 @@ def test_a_long_task_outlasts_the_open_lock_but_not_the_return_to_play(desk):
     desk.send(Begin(Task.EDITING))
     desk.solve()
     desk.clock.advance(600)
-    assert desk.send(SaveEdition(built_in("travel"))).edition.name == "my-travel"
-    assert desk.send(SaveEdition(built_in("travel"))).edition.title == "My Travel 2"
+    assert desk.send(SaveEdition(TRAVEL, TRAVEL)).edition.name == "my-travel"
+    assert desk.send(SaveEdition(TRAVEL, TRAVEL)).edition.title == "My Travel 2"
     assert isinstance(desk.send(Leave("green")), NeedsGrownUp)
     assert isinstance(desk.send(Resume(), DeleteEdition("my-travel")), NeedsGrownUp)
 
@@ -128,7 +132,7 @@ def test_a_long_task_outlasts_the_open_lock_but_not_the_return_to_play(desk):
         ([Leave("green"), Leave("green")], "That player is not in the race."),
         ([DeleteEdition("travel")], "A built-in edition cannot be deleted."),
         ([DeleteGame("staged"), Undo()], "No game is being played."),
-        ([SaveEdition(replace(built_in("travel"), pawns=9))], "Each player needs 1 to 6 pawns."),
+        ([SaveEdition(TRAVEL, replace(TRAVEL, pawns=9))], "Each player needs 1 to 6 pawns."),
         (
             [Correct(padded("travel", {**FOUR, "blue": [5]}), "red", dict.fromkeys(FOUR, 0))],
             "Red and Blue are both 1 past Red's Start. A space holds only one.",
@@ -142,7 +146,7 @@ def test_a_long_task_outlasts_the_open_lock_but_not_the_return_to_play(desk):
                 ),
                 ChangeBoard(replace(built_in("travel"), pawns=1)),
             ],
-            "They cannot all have finished: the game ends before that.",
+            "With 1 pawn each, Red and Blue would be all Home and win. Change it after this game.",
         ),
     ],
 )

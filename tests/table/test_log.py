@@ -13,8 +13,9 @@ from companion.dialogue.prompt import Stage
 from companion.rules.board import spot_of
 from companion.rules.game import Game
 from companion.rules.position import Pawn, layout, replay
+from companion.store.games.archive import Archive
 from companion.store.games.export import exported
-from companion.store.games.library import Archive, Library
+from companion.store.games.library import Library
 from companion.table.commands import Correct
 from companion.table.correction import Correction
 from companion.table.permissions import objection_to

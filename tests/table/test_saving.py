@@ -4,7 +4,8 @@ from contextlib import closing
 import pytest
 
 from companion.dialogue.inputs import Press
-from companion.store.games.library import Archive, Library
+from companion.store.games.archive import Archive
+from companion.store.games.library import Library
 from companion.table.events import Drawing, Drawn, Pressed, Saving, Scene
 from companion.table.table import Table
 from companion.table.timing import Pace

@@ -43,7 +43,7 @@ def test_starting_again_resumes_with_the_drawn_card(family):
 def test_a_new_game_keeps_the_unfinished_one(family):
     family.sit_down_to(game_at("classic", "7", red=[5, 20]))
     first = family.game
-    family.tap("Menu", "Play again")
+    family.tap("Menu", "Play again", "Let's play!")
     assert family.game.id != first.id
     family.restart()
     family.tap("All games")

@@ -60,7 +60,7 @@ def test_where_is_everyone(family, way):
     family.sit_down_to(game_at("travel", "5", red=[5], blue=[30, "home"]))
     {
         "banner": lambda: family.tap("Where is everyone?"),
-        "menu": lambda: family.tap("Menu", "Where is everyone?"),
+        "menu": lambda: family.tap("Menu", "Players", "Where is everyone?"),
         "key": lambda: family.key("w"),
         "hold": family.hold,
     }[way]()

@@ -89,5 +89,7 @@ def test_space_and_enter_alone_finish_a_game_and_cannot_sweep_the_winner_away(fa
 
     family.key("tab")
     family.key("enter")
+    family.key("enter")
     assert family.game.id != won.id
-    assert (family.game.setup, family.game.edition) == (won.setup, won.edition)
+    assert (family.game.setup.seats, family.game.edition) == (won.setup.seats, won.edition)
+    assert family.game.state.turn != won.state.winner

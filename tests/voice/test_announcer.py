@@ -13,7 +13,7 @@ import pytest
 
 from companion.editions.built_in import built_in
 from companion.language.catalogue import english
-from companion.language.message import verbatim
+from companion.language.message import Message, verbatim
 from companion.store.config.settings import SettingsFile
 from companion.table.events import Announcement, Scene
 from companion.voice import natural_voice
@@ -239,10 +239,41 @@ def test_the_chosen_card_is_turned_up_but_not_a_desktops_default(
     room.voice.open_output()
     eventually(lambda: room.voice.playing_on == device)
     room.voice.close()
-    assert cards == raised
+    eventually(lambda: cards == raised)
 
 
 def stream_to_nowhere(name):
     stream = Stream("null")
     stream.device = name
     return stream
+
+
+def test_speech_needs_no_temporary_folder(room, monkeypatch):
+    room.set(natural_voice=False)
+    expected = espeak.speak("No folder.", 160)
+    espeak.speak.cache_clear()
+    monkeypatch.setattr("tempfile.tempdir", str(room.folder / "gone"))
+    room.hears([expected], "No folder.")
+
+
+@pytest.mark.parametrize("program", ["espeak-ng", "aplay"])
+def test_speech_comes_back_after_a_helper_program_has_hung(room, monkeypatch, program):
+    room.set(natural_voice=False)
+    expected, hung = espeak.speak("Back again.", 160), room.folder / "bin" / program
+    hung.parent.mkdir()
+    hung.write_text(f"#!/bin/sh\nrm {hung}\nexec sleep 60\n")
+    hung.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{hung.parent}:{os.environ['PATH']}")
+    monkeypatch.setattr(espeak, "PATIENCE_SECONDS", 1)
+    monkeypatch.setattr("hardware.sound_stream._STALLED_SECONDS", 1)
+    room.say(f"Lost to {program}.")
+    eventually(lambda: room.voice.fault)
+    monkeypatch.undo()
+    room.hears([expected], "Back again.")
+
+
+def test_speech_comes_back_after_any_error(room):
+    room.set(natural_voice=False)
+    room.voice(Announcement((Phrase(Message("no-such-message")),)))
+    eventually(lambda: room.voice.fault)
+    room.hears([espeak.speak("Still here.", 160)], "Still here.")

@@ -8,7 +8,8 @@ from companion.dialogue.prompt import Stage
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.host.host import Host
 from companion.language.catalogue import english
-from companion.rules.game import Game, Seat, Setup
+from companion.rules.game import Game
+from companion.rules.seats import Seat, Setup
 from companion.voice import phrasebook as module
 from companion.voice.phrasebook import phrasebook, sentences, sentences_of
 from tests.support.editions import lopsided

@@ -1,8 +1,8 @@
-"""Finds, reads and saves edition files."""
+"""Finds, reads and deletes edition files."""
 
 import os
+import re
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -13,82 +13,89 @@ from companion.editions.validation import LONGEST_TITLE, EditionError
 from companion.language.errors import cause_of
 from companion.language.message import Message
 from companion.rules.playability import check_edition
-from companion.store.config.edition_text import edition_text
 from companion.store.config.toml_text import parse
 from companion.store.config.typed_values import fit, folded, with_guess
-from companion.store.files import FileError, read_text, write_text
+from companion.store.files import FileError, read_text
 
 _BUILT_IN_NAMES = {folded(name): name for name in BUILT_IN}
-_FOLDER = "editions"
+FOLDER = "editions"
+# Editions, and what this app, editors and file managers leave beside them.
+_NOT_MISNAMED = re.compile(
+    r"(\.(toml|previous|unreadable-\d+|bak|orig|save|swp|db|ini)|[~#])$", re.IGNORECASE
+)
 
 
 def load_edition(name: str, folder: Path | None = None) -> Edition:
     """The built-in edition called `name`, else the family's, else the one at that path."""
-    if folded(name) in _BUILT_IN_NAMES:
-        return built_in(_BUILT_IN_NAMES[folded(name)])
-    files = _own_files(folder) if folder else {}
-    for own in sorted(files, key=lambda own: own != name):
-        if folded(name) == folded(own):
-            return _read(files[own], own)
-    if os.path.lexists(name):
-        return _read(Path(name), _name_for(Path(name)))
-    known = [*BUILT_IN, *files]
-    unknown = Message("no-such-edition", name=name[:200], wanted=", ".join(known))
-    raise EditionError(unknown, with_guess(unknown.detail, name, known))
+    found = _find(name, folder)
+    return read_edition(*found) if found else built_in(_BUILT_IN_NAMES[folded(name)])
+
+
+def outside_file(name: str, folder: Path) -> Path | None:
+    """The file that `load_edition` reads, unless the edition's name is enough to find it again."""
+    found = _find(name, folder)
+    if found and own_files(folder).get(found[1]) != found[0]:
+        return found[0].absolute()
+    return None
 
 
 def own_editions(folder: Path) -> tuple[list[Edition], list[Message]]:
     """The family's valid editions in order of name, and a message for each file that is not."""
     editions: list[Edition] = []
     problems: list[Message] = []
-    for name, path in _own_files(folder).items():
+    for name, path in own_files(folder).items():
         try:
-            editions.append(_retitled(_read(path, name), editions))
+            editions.append(_retitled(read_edition(path, name), editions))
         except EditionError as error:
             problems.append(error.message)
     try:
-        # Notepad adds the ending unasked, and Windows then hides it.
-        misnamed = [path for path in _listing(folder) if path.name.lower().endswith(".toml.txt")]
+        misnamed = [path for path in _listing(folder) if not _NOT_MISNAMED.search(path.name)]
     except OSError as error:
         unreadable = Message("file.unreadable", cause=cause_of(error))
-        return editions, [_in_file(folder / _FOLDER, unreadable)]
+        return editions, [_in_file(folder / FOLDER, unreadable)]
     problems += (_in_file(path, Message("file.not-toml")) for path in misnamed)
     return editions, problems
 
 
-def save_edition(folder: Path, edition: Edition) -> None:
-    """Raises `EditionError` for an edition that could not be loaded again, or `OSError`."""
-    check_edition(edition)
-    path = folder / _FOLDER / f"{edition.name}.toml"
-    if os.path.lexists(path):
-        try:
-            _read(path, edition.name)
-        except EditionError:
-            spares = (path.with_name(f"{path.name}.unreadable-{number}") for number in count(1))
-            path.rename(next(spare for spare in spares if not os.path.lexists(spare)))
-    write_text(path, edition_text(edition))
-
-
 def delete_edition(folder: Path, name: str) -> None:
-    if path := _own_files(folder).get(name):
+    if path := own_files(folder).get(name):
         path.unlink()
+
+
+def _find(name: str, folder: Path | None) -> tuple[Path, str] | None:
+    """A file and its edition's name, or None for a built-in edition."""
+    if folded(name) in _BUILT_IN_NAMES:
+        return None
+    files = own_files(folder) if folder else {}
+    for own in sorted(files, key=lambda own: own != name):
+        if folded(name) == folded(own):
+            return files[own], own
+    for path in (name, os.path.expanduser(name.strip())):  # noqa: PTH111  (it never raises)
+        if os.path.lexists(path):
+            return Path(path), _name_for(Path(path))
+    for own, file in files.items():
+        if folded(name) == folded(file.name):
+            return file, own
+    known = [*BUILT_IN, *files]
+    unknown = Message("no-such-edition", name=name[:200], wanted=", ".join(known))
+    raise EditionError(unknown, with_guess(unknown.detail, name, known))
 
 
 def _listing(folder: Path) -> list[Path]:
     try:
-        paths = sorted((folder / _FOLDER).iterdir())
+        paths = sorted((folder / FOLDER).iterdir())
     except FileNotFoundError:
         return []
     return [path for path in paths if not path.name.startswith(".")]
 
 
-def _own_files(folder: Path) -> dict[str, Path]:
+def own_files(folder: Path) -> dict[str, Path]:
     try:
         paths = [path for path in _listing(folder) if path.suffix.lower() == ".toml"]
     except OSError:
         return {}
     files: dict[str, Path] = {}
-    # A file that is called what `save_edition` would call it keeps that name.
+    # A file that is called exactly what its edition is called keeps that name.
     for path in sorted(paths, key=lambda path: path.name != f"{_name_for(path)}.toml"):
         name = _name_for(path)
         while name in files:
@@ -99,6 +106,7 @@ def _own_files(folder: Path) -> dict[str, Path]:
 
 def _name_for(path: Path) -> str:
     stem = path.stem.strip().lstrip(".")
+    stem = "".join(char if char.isprintable() else "_" for char in stem)  # such as bytes of no text
     return f"my-{stem}" if folded(stem) in _BUILT_IN_NAMES else stem
 
 
@@ -106,9 +114,9 @@ def _in_file(path: Path, mistake: Message) -> Message:
     return Message("file.mistake", path=str(path), mistake=mistake)
 
 
-def _read(path: Path, name: str) -> Edition:
+def read_edition(path: Path, name: str) -> Edition:
     try:
-        return _edition_in(read_text(path), name)
+        return edition_in(read_text(path), name)
     except FileError as error:
         raise EditionError(Message("bad-file"), _in_file(path, error.message)) from error
     except EditionError as error:
@@ -116,7 +124,7 @@ def _read(path: Path, name: str) -> Edition:
 
 
 @lru_cache(maxsize=32)
-def _edition_in(text: str, name: str) -> Edition:
+def edition_in(text: str, name: str) -> Edition:
     """Remembered by its text, so a file is checked again exactly when it has changed."""
     table, _ = parse(text)
     if not table:

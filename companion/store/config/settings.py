@@ -2,25 +2,31 @@
 
 import logging
 import os
-from collections.abc import Callable, MutableMapping
+import re
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 
-from companion.editions.model import Colour
+from companion.editions.model import COLOURS, Colour
 from companion.language.catalogue import english
 from companion.language.message import Message
+from companion.store.config import toml_changes
+from companion.store.config.settings_text import tidied
+from companion.store.config.toml_changes import REMOVED
 from companion.store.config.toml_text import LineError, parse
 from companion.store.config.typed_values import fit, folded
-from companion.store.files import FileError, read_text, write_text
+from companion.store.files import FileError, read_text, rewrite_text
 from companion.store.writer import Writer
 
 log = logging.getLogger(__name__)
 
 FILE_NAME = "settings.toml"
 _MOST_BAD_LINES = 5
+_LOOKALIKE = re.compile(r"settings?(\.toml|\.tml)?(\.txt)?", re.IGNORECASE)
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -59,12 +65,12 @@ class SettingsFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self.current = Settings()
-        self.problem: Message | None = None
+        self.problem = _lookalike(folder)
         self.writer = Writer("settings")
         self.listeners: list[Callable[[], None]] = []
         problems: list[Message] = []
         try:
-            self.current = fit(_readable_part(self._text(), problems), Settings, problems)
+            self.current = _settings_in(self._text(), problems)
         except FileError as error:
             self.problem = Message(
                 "file.unused", path=FILE_NAME, mistake=problems[0] if problems else error.message
@@ -98,39 +104,66 @@ class SettingsFile:
         import tomlkit  # slow to import, and most runs change nothing
         from tomlkit.exceptions import TOMLKitError
 
+        if "characters" in values:
+            values = values | {"characters": dict.fromkeys(COLOURS, REMOVED) | values["characters"]}
         try:
-            _, text = parse(self._text())
+            _, text = parse("\n".join(line for _, line in tidied(self._text().split("\n"), [])))
             document = tomlkit.parse(text)
-            _update(document, values)
+            toml_changes.apply(values, document)
             _, text = parse(tomlkit.dumps(document))
         except (ValueError, TOMLKitError) as error:
             log.warning("%s is left as it is: %s", self.path, error)
             return
-        write_text(self.path, text)
+        rewrite_text(self.path, text)
+
+
+def serial_port_from(typed: str) -> str:
+    """ "auto", "off" or a path, however it was typed."""
+    word = folded(typed)
+    if word in ("auto", "automatic", "on", "yes", "true"):
+        return "auto"
+    if word in ("off", "none", "no", "false", ""):
+        return "off"
+    typed = typed.strip()
+    return f"/dev/{typed}" if re.fullmatch(r"tty\w+", typed) else os.path.expanduser(typed)  # noqa: PTH111
+
+
+def _settings_in(text: str, problems: list[Message]) -> Settings:
+    table = _readable_part(text, problems)
+    for key, value in table.items():
+        if folded(key) == folded("serial_port") and isinstance(value, bool):
+            table[key] = str(value)
+    settings = fit(table, Settings, problems)
+    is_default = folded(settings.sound_device) in ("", "default")
+    return msgspec.structs.replace(
+        settings,
+        serial_port=serial_port_from(settings.serial_port),
+        sound_device="default" if is_default else settings.sound_device,
+    )
 
 
 def _readable_part(text: str, problems: list[Message]) -> dict[str, Any]:
     """The file's table without the lines that do not parse, which go in `problems`."""
-    lines = text.split("\n")
+    repeats: list[Message] = []
+    numbers, lines = map(list, zip(*tidied(text.split("\n"), repeats), strict=True))
     while True:
         try:
-            return parse("\n".join(lines))[0]
+            table = parse("\n".join(lines))[0]
         except LineError as error:
             if len(problems) == _MOST_BAD_LINES:
                 raise
-            problems.append(error.message)
+            args = error.message.args | {"line": numbers[error.line - 1]}
+            problems.append(Message(error.message.id, **args))
             lines[error.line - 1] = ""
-
-
-def _update(table: MutableMapping[str, Any], values: dict[str, Any]) -> None:
-    """Set each value under the owner's own spelling of its key."""
-    for name, value in values.items():
-        key, *repeats = [key for key in table if folded(key) == folded(name)] or [name]
-        for repeat in repeats:
-            del table[repeat]
-        if isinstance(value, dict) and isinstance(inner := table.get(key), MutableMapping):
-            for gone in [old for old in inner if folded(old) not in map(folded, value)]:
-                del inner[gone]
-            _update(inner, value)
         else:
-            table[key] = "none" if value is None else value  # TOML has no null
+            problems += repeats
+            return table
+
+
+def _lookalike(folder: Path) -> Message | None:
+    """Such as settings.toml.txt, which Notepad makes unasked."""
+    with suppress(OSError):
+        for path in sorted(folder.glob("[sS]*")):
+            if path.name != FILE_NAME and _LOOKALIKE.fullmatch(path.name):
+                return Message("file.mistake", path=path.name, mistake=Message("file.not-settings"))
+    return None

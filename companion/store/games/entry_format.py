@@ -1,4 +1,4 @@
-"""An entry of the log as it is stored: JSON, in version 1 of the database.
+"""An entry of the log as it is stored: JSON. Version 2 only adds keys to version 1.
 
 The stored shape is written out here so that the rules' own classes can change without it.
 """
@@ -12,12 +12,13 @@ from companion.editions.model import Colour, Edition, Face
 from companion.rules.cards import TurnStep
 from companion.rules.game import Entry, Kind
 from companion.rules.position import Pawns, Step
+from companion.rules.seats import Seating
 from companion.rules.turns import State, Team, Token
 
 _A_TOKEN: tuple[TurnStep, ...] = ("token",)
 
 
-class _State(Struct, omit_defaults=True, gc=False):
+class _State(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     """The pending steps are kept as the first of them, and the number that are tokens."""
 
     pawns: Pawns
@@ -35,7 +36,7 @@ class _State(Struct, omit_defaults=True, gc=False):
     teams: tuple[Team, ...] = ()
 
 
-class _Entry(Struct, omit_defaults=True, gc=False):
+class _Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     kind: Kind
     state: _State
     parent: int | None = None
@@ -43,6 +44,7 @@ class _Entry(Struct, omit_defaults=True, gc=False):
     steps: tuple[Step, ...] = ()
     token: Token | None = None
     edition: Edition | None = None
+    seating: Seating | None = None
 
 
 _decoder = msgspec.json.Decoder(_Entry)
@@ -56,7 +58,14 @@ def encoded(entry: Entry) -> bytes:
     )  # fmt: skip
     return msgspec.json.encode(
         _Entry(
-            entry.kind, state, entry.parent, entry.chosen, entry.steps, entry.token, entry.edition
+            entry.kind,
+            state,
+            entry.parent,
+            entry.chosen,
+            entry.steps,
+            entry.token,
+            entry.edition,
+            entry.seating,
         )
     )
 
@@ -73,5 +82,12 @@ def decoded(text: bytes) -> Entry:
         kept.used, kept.draws, kept.tokens_turned, kept.tokens_under, kept.teams,
     )  # fmt: skip
     return Entry(
-        entry.kind, state, entry.parent, entry.chosen, entry.steps, entry.token, entry.edition
+        entry.kind,
+        state,
+        entry.parent,
+        entry.chosen,
+        entry.steps,
+        entry.token,
+        entry.edition,
+        entry.seating,
     )

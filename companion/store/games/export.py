@@ -5,9 +5,7 @@ from pathlib import Path
 
 from companion.rules.game import Game
 from companion.store.files import write_text
-
-# As many characters of a game's id as people need to tell it from the others.
-SHORT_ID = 8
+from companion.store.games.record import SHORT_ID
 
 
 def exported(game: Game) -> dict[str, object]:

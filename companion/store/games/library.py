@@ -1,189 +1,194 @@
-"""Saved games: anyone may read them, and one process at a time writes."""
+"""The app's own handle on the saved games: it saves in order, and has any damage mended."""
 
-import logging
-import sqlite3
+import threading
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from companion.language.message import Message
 from companion.rules.game import Game
-from companion.store.folder_lock import FolderLock
-from companion.store.games import database, rows
-from companion.store.games.database import DamageError, StoreError, plain_errors
-from companion.store.games.roster import Person, people_in
+from companion.store.games import checking
+from companion.store.games.archive import Archive
+from companion.store.games.database import DamageError, StoreError
+from companion.store.games.keeper import Keeper
+from companion.store.games.record import Header, NewerGameError, Record, Snapshot
 from companion.store.writer import Report, Writer
 
-log = logging.getLogger(__name__)
-
 T = TypeVar("T")
-
-
-class Archive:
-    """Reads the games in a folder, even while the app is writing them."""
-
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-
-    def latest(self) -> Game | None:
-        return next(filter(None, map(self.load, self._index())), None)
-
-    def unfinished(self) -> list[str]:
-        """The ids of the games that are still going, most recently played first."""
-        return [game_id for game_id, finished in self._index().items() if not finished]
-
-    def all_games(self) -> list[str]:
-        """The unfinished ones first, and each kind most recently played first."""
-        index = self._index()
-        return sorted(index, key=index.__getitem__)
-
-    def people(self) -> dict[str, Person]:
-        """Everyone who has played under a name, most recent first."""
-
-        def read(connection: sqlite3.Connection) -> dict[str, Person]:
-            found = connection.execute("SELECT setup, winner FROM games ORDER BY played DESC")
-            return people_in((rows.setup_from(setup), winner) for setup, winner in found)
-
-        return self._read(read) or {}
-
-    def load(self, game_id: str) -> Game | None:
-        def read(connection: sqlite3.Connection) -> Game | None:
-            # Past the index, so that a damaged one shows as damage and not as a missing game.
-            listed = connection.execute("SELECT 1 FROM games NOT INDEXED WHERE id = ?", (game_id,))
-            return rows.read(connection, game_id) if listed.fetchone() else None
-
-        return self._read(read)
-
-    def _index(self) -> dict[str, bool]:
-        """Whether each game is finished, most recently played first."""
-
-        def read(connection: sqlite3.Connection) -> dict[str, bool]:
-            found = connection.execute("SELECT id, finished FROM games ORDER BY played DESC")
-            return {str(game_id): bool(finished) for game_id, finished in found}
-
-        return self._read(read) or {}
-
-    def _read(self, read: Callable[[sqlite3.Connection], T]) -> T | None:
-        with plain_errors():
-            connection = database.open_to_read(self.folder / database.FILE_NAME)
-            if connection is None:
-                return None
-            with closing(connection):
-                return read(connection)
+_PROGRESS_STEPS = 50
+# Between one game of an audit and the next, so that it never holds up play.
+_AUDIT_REST_SECONDS = 0.02
 
 
 class Library(Archive):
-    """The app's own handle on the folder. Only a second app is refused: all else is played through.
+    """Only a second app is refused: all else is played through.
 
-    What has not reached the disk is kept in memory, and `on_problem` is told from any thread.
+    What has not reached the disk is kept in memory. `on_problem` and `on_progress` are told from
+    any thread; the second gets the share of a rescue that is done, and None at its end.
     """
 
     def __init__(self, folder: Path) -> None:
         super().__init__(folder)
-        self.on_problem: Callable[[Message], None] = partial(log.warning, "%s")
-        self._lock: FolderLock | None = None
-        with suppress(OSError):
-            self._lock = FolderLock(folder)
-        self._connection: sqlite3.Connection | None = None
-        self._unsaved: dict[str, rows.Snapshot] = {}
-        self._in_play: rows.Snapshot | None = None
+        self.on_progress: Callable[[float | None], None] = lambda _share: None
+        self._keeper = Keeper(folder, lambda problem: self.on_problem(problem))
+        # Held for each use of the disk, so that no reader sees a change half made.
+        self._disk = threading.RLock()
+        self._unsaved: dict[str, Snapshot] = {}
+        self._in_play: Snapshot | None = None
         self._deleted: set[str] = set()
         self._needs_rescue = False
-        self._last_problem: Message | None = None
+        self._stopping = threading.Event()
+        self.auditor: threading.Thread | None = None
         self.writer = Writer("games")
 
     def save(self, game: Game, report: Report) -> None:
         """Commit the game as it is now, all or none, and make it the latest."""
-        snapshot = self._in_play = rows.Snapshot.of(game)
+        self._in_play = Snapshot.of(game)
         self._unsaved.pop(game.id, None)
-        self._unsaved[game.id] = snapshot
+        self._unsaved[game.id] = self._in_play
 
         def commit() -> None:
-            self._write(lambda connection: rows.write(connection, snapshot))
-            if self._unsaved.get(game.id) is snapshot:
-                self._unsaved.pop(game.id, None)
+            with self._disk:
+                saved = self._mending(self._commit_unsaved)
+                report(None)  # the screen need not wait for the second copy
+                self._copy_to_spares(saved)
 
-        self.writer.submit(commit, report)
+        self.writer.submit(commit, lambda failure: report(failure) if failure else None)
 
     def delete(self, game_id: str) -> None:
-        def delete(connection: sqlite3.Connection) -> None:
-            with connection:
-                connection.execute("DELETE FROM games WHERE id = ?", (game_id,))
-
         self._deleted.add(game_id)
-        self.writer.submit(lambda: self._write(delete), lambda _failure: None)
+        self._unsaved.pop(game_id, None)
+        self._submit(partial(self._keeper.delete, game_id))
 
     def load(self, game_id: str) -> Game | None:
-        unsaved = self._unsaved.get(game_id)
-        return unsaved.game if unsaved else super().load(game_id)
+        if unsaved := self._unsaved.get(game_id):
+            return unsaved.game
+        try:
+            return super().load(game_id)
+        except NewerGameError as error:
+            self._tell_once(Message("games.left-alone", cause=error.message))
+            return None
+
+    def as_last_saved(self) -> Game | None:
+        """The game in play, less whatever has been done to it since. It needs no disk."""
+        last = self._in_play
+        return last.copy() if last and last.game.id not in self._deleted else None
+
+    def audit(self) -> None:
+        """Check every game in the background, so that no damage lies in wait for more."""
+        self.auditor = threading.Thread(target=self._audit, name="audit", daemon=True)
+        self.auditor.start()
+
+    def stop_mending(self) -> None:
+        """Give up any audit or rescue. The next start takes it up again."""
+        self._stopping.set()
+        if self.auditor:
+            self.auditor.join()
 
     def close(self) -> None:
+        if self.auditor:
+            self.stop_mending()
         self.writer.close()
-        self._disconnect()
-        if self._lock:
-            self._lock.close()
-            self._lock = None
+        self._keeper.close()
 
     def _index(self) -> dict[str, bool]:
         unsaved = {each.game.id: each.finished for each in reversed(list(self._unsaved.values()))}
         index = {**unsaved, **super()._index(), **unsaved}
         return {game_id: over for game_id, over in index.items() if game_id not in self._deleted}
 
-    def _read(self, read: Callable[[sqlite3.Connection], T]) -> T | None:
+    def _record(self, game_id: str) -> Record | None:
+        record, spare = checking.copies(self.folder, game_id)
+        if record and spare != (record, False, False):
+            self._submit(partial(self._mend_spare, game_id))
+        return record
+
+    def _read(self, from_database: Callable[[], T], from_spares: Callable[[], T]) -> T | None:
+        def examined() -> T:
+            with self._disk:
+                self._keeper.examine()
+                return from_database()
+
         try:
-            try:
-                return super()._read(read)
-            except DamageError:
-                if not self._needs_rescue:
-                    self._needs_rescue = True
-                    self.writer.submit(self._rescue, lambda _failure: None)
-                self.writer.wait()
-                return super()._read(read)
+            with suppress(DamageError):
+                return examined()
+            self._ask_for_rescue()
+            self.writer.wait()
+            return super()._read(examined, from_spares)
         except StoreError as error:
-            self._tell(Message("games.unopened", cause=error.message))
+            self._tell_once(Message("games.unopened", cause=error.message))
             return None
+
+    def _audit(self) -> None:
+        for game_id in self._index():
+            if self._stopping.wait(_AUDIT_REST_SECONDS):
+                return
+            self._read(partial(self._record, game_id), lambda: None)
+        try:
+            checking.check_structure(self.folder, self._stopping.is_set)
+        except DamageError:
+            self._ask_for_rescue()
+        except StoreError:
+            return  # it has been told already, or the app is closing
+
+    def _ask_for_rescue(self) -> None:
+        if not self._needs_rescue:
+            self._needs_rescue = True
+            self._submit(lambda: None)
+
+    def _submit(self, job: Callable[[], None]) -> None:
+        def locked() -> None:
+            with self._disk:
+                self._mending(job)
+
+        self.writer.submit(locked, lambda _failure: None)
 
     # The rest runs on the writer's thread.
 
-    def _write(self, write: Callable[[sqlite3.Connection], None]) -> None:
-        try:
-            self._write_once(write)
-        except DamageError:
-            self._rescue()
-            self._write_once(write)
+    def _commit_unsaved(self) -> list[tuple[Snapshot, Header]]:
+        saved = [(each, self._keeper.save(each)) for each in list(self._unsaved.values())]
+        for snapshot, _ in saved:
+            if self._unsaved.get(snapshot.game.id) is snapshot:
+                del self._unsaved[snapshot.game.id]
+        return saved
 
-    def _write_once(self, write: Callable[[sqlite3.Connection], None]) -> None:
-        self._lock = self._lock or FolderLock(self.folder)
+    def _copy_to_spares(self, saved: list[tuple[Snapshot, Header]]) -> None:
+        for snapshot, header in saved:
+            self._keeper.copy_to_spare(snapshot, header)
+
+    def _mend_spare(self, game_id: str) -> None:
         try:
-            with plain_errors():
-                path = self.folder / database.FILE_NAME
-                self._connection = self._connection or database.open_to_write(path)
-                write(self._connection)
-        except StoreError:
-            self._disconnect()  # a connection made on a read-only disk stays read-only
+            self._keeper.mend_spare(game_id)
+        except DamageError:
             raise
+        except (OSError, StoreError):
+            return  # it must not hold up the saves behind it
+
+    def _mending(self, job: Callable[[], T]) -> T:
+        if not self._needs_rescue:
+            with suppress(DamageError):
+                return job()
+            self._needs_rescue = True
+        self._rescue()
+        self._needs_rescue = False
+        self._copy_to_spares(self._commit_unsaved())  # until then their spares are ahead
+        return job()
 
     def _rescue(self) -> None:
-        from companion.store.games.rescue import rescue
+        shown = -1
 
-        self._disconnect()
-        whole = [each for each in (*list(self._unsaved.values()), self._in_play) if each]
-        with plain_errors():
-            kept = rescue(self.folder, except_for={each.game.id for each in whole} | self._deleted)
-        self._needs_rescue = False
-        self._tell(Message("games.rescued", path=kept.name))
-        for snapshot in whole:
-            if snapshot.game.id not in self._deleted:
-                self._write_once(partial(rows.write, snapshot=snapshot))
+        def progress(share: float) -> None:
+            nonlocal shown
+            if self._stopping.is_set():
+                raise StoreError(Message("games.damaged"))
+            self._keeper.keep_in_spares(list(self._unsaved.values()))
+            if (step := int(share * _PROGRESS_STEPS)) != shown:
+                shown = step
+                self.on_progress(share)
 
-    def _disconnect(self) -> None:
-        if self._connection:
-            self._connection.close()
-            self._connection = None
-
-    def _tell(self, problem: Message) -> None:
-        if problem != self._last_problem:
-            self._last_problem = problem
-            self.on_problem(problem)
+        try:
+            self._keeper.rescue(progress)
+        finally:
+            if shown >= 0:
+                self.on_progress(None)

@@ -1,13 +1,12 @@
 """The people who have played, and their wins. It is worked out from the saved games."""
 
 import uuid
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
-from companion.editions.model import Colour
-from companion.rules.game import Setup, Talk
+from companion.rules.seats import TALKS, Seat, Setup, Talk
 
 
 @dataclass
@@ -20,15 +19,15 @@ class Person:
     quick: bool = False
 
 
-def people_in(games: Iterable[tuple[Setup, Colour | None]]) -> dict[str, Person]:
-    """By id, in the order of `games`, each of which is a set-up and its winner."""
+def people_in(games: Iterable[tuple[Setup, Collection[str]]]) -> dict[str, Person]:
+    """By id, in the order of `games`, each of which is a set-up and its winners."""
     people: dict[str, Person] = {}
-    for setup, winner in games:
+    for setup, winners in games:
         for seat in setup.seats:
             if seat.player_id:
                 latest = Person(seat.player_id, seat.name, talk=seat.talk, quick=seat.quick)
                 person = people.setdefault(seat.player_id, latest)
-                person.wins += seat.colour == winner
+                person.wins += seat.colour in winners and not seat.level
     return people
 
 
@@ -44,3 +43,17 @@ def identified(setup: Setup, people: dict[str, Person]) -> Setup:
             )
             setup = setup.with_seat(replace(seat, player_id=next(known, uuid.uuid4().hex)))
     return setup
+
+
+def recognised(seat: Seat, setup: Setup, people: dict[str, Person]) -> Seat:
+    """For a change in mid-game. A latecomer keeps their own level of talk, or takes the table's."""
+    old = setup.find(seat.colour)
+    if old and old.name.casefold() != seat.name.casefold():
+        seat = replace(seat, player_id="")
+    seat = identified(setup.with_seat(seat), people).seat(seat.colour)
+    if old:
+        return seat
+    like = people.get(seat.player_id) or min(
+        setup.listeners, key=lambda each: TALKS.index(each.talk)
+    )
+    return replace(seat, talk=like.talk, quick=like.quick)

@@ -117,7 +117,11 @@ class BoardPage(Page):
             )
             to = self.board.nudged(mover, spot, way) if mover else on_track
             self.tile(
-                slot, label, nudge_art(self.geometry, spot, to, label, 18), partial(nudge, way)
+                slot,
+                label,
+                nudge_art(self.geometry, spot, to, label, 18),
+                partial(nudge, way),
+                rapid=True,
             )
 
         arrow(before, Message("nudge-back"), -1)

@@ -1,6 +1,7 @@
 """An on-screen keyboard for a name, in alphabetical order for those who are learning it."""
 
 import math
+import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 from string import ascii_uppercase
@@ -15,9 +16,13 @@ from companion.ui.kit.widgets import icon_only, icon_over_text, text_only
 LONGEST_NAME = 12
 _LETTERS = ascii_uppercase + "-"
 _ACCENTS = "ÀÁÂÄÃÅÇÈÉÊËÍÎÏŁÑÓÔÖØŠÚÙÜŽß'"
+_DIGITS = "1234567890"
+_LABELS = {_LETTERS: "ABC", _ACCENTS: "ÄÉÑ", _DIGITS: "123"}
 
 
 class KeyboardPage(TitledPage):
+    takes_typing = True
+
     def __init__(
         self,
         title: Message,
@@ -43,15 +48,28 @@ class KeyboardPage(TitledPage):
                 label, pick = verbatim(name), partial(self._on_done, name)
                 self.tile(slot, label, text_only(label, 22), pick, widgets.ALERT, id=f"name:{name}")
         bottom, keys = rest.cut_bottom(64, SPACING)
-        columns = 9 if box.is_wide else 5
+        columns = 9 if box.is_wide and self._keys != _DIGITS else 5
         slots = keys.grid(columns, math.ceil(len(self._keys) / columns), 6)
         for slot, key in zip(slots, self._keys, strict=False):
             label = verbatim(key)
-            self.tile(slot, label, text_only(label, 34), partial(self._type, key), id=f"key:{key}")
-        accents, space, done = bottom.columns(3, SPACING)
-        other = verbatim("ÄÉÑ" if self._keys == _LETTERS else "ABC")
-        self.tile(erase, Message("erase"), icon_only("erase"), self._erase, widgets.QUIET)
-        self.tile(accents, other, text_only(other), self._swap_keys, widgets.QUIET, id="other-keys")
+            self.tile(
+                slot,
+                label,
+                text_only(label, 34),
+                partial(self._type, key),
+                id=f"key:{key}",
+                rapid=True,
+            )
+        others, space, done = bottom.columns(3, SPACING)
+        for slot, usual in zip(others.columns(2, SPACING), (_DIGITS, _ACCENTS), strict=True):
+            keys_then = _LETTERS if self._keys == usual else usual
+            label, show = verbatim(_LABELS[keys_then]), partial(self._show_keys, keys_then)
+            self.tile(
+                slot, label, text_only(label), show, widgets.QUIET, id=f"keys:{_LABELS[usual]}"
+            )
+        self.tile(
+            erase, Message("erase"), icon_only("erase"), self._erase, widgets.QUIET, rapid=True
+        )
         label = Message("space")
         self.tile(
             space, label, icon_over_text("space", label), partial(self._type, " "), widgets.QUIET
@@ -69,17 +87,32 @@ class KeyboardPage(TitledPage):
         caret = min(words.x + p.width(verbatim(self.text), 36, bold=True) + 3, words.right)
         p.rect(Box(caret, words.y + 6, 3, words.h - 12), theme.ORANGE, 1)
 
+    def typed(self, text: str) -> None:
+        if text == "\b":
+            self._erase()
+        elif text.isprintable():
+            self._add(text.upper() if self._starts_word and len(text.upper()) == 1 else text)
+
+    @property
+    def _starts_word(self) -> bool:
+        return not self.text or self.text[-1] in " -'"
+
     def _type(self, key: str) -> None:
-        starts_word = not self.text or self.text[-1] in " -'"
-        if len(self.text) < LONGEST_NAME and not (key == " " and starts_word):
-            self.text += key if starts_word else key.lower()
-        self._keys = _LETTERS
+        if self._keys == _ACCENTS:
+            self._keys = _LETTERS
+        self._add(key if self._starts_word else key.lower())
+
+    def _add(self, text: str) -> None:
+        if not (text == " " and self._starts_word):
+            self.text = unicodedata.normalize("NFC", self.text + text)[
+                : max(LONGEST_NAME, len(self.text))
+            ]
         self.rebuild()
 
     def _erase(self) -> None:
         self.text = self.text[:-1]
         self.rebuild()
 
-    def _swap_keys(self) -> None:
-        self._keys = _ACCENTS if self._keys == _LETTERS else _LETTERS
+    def _show_keys(self, keys: str) -> None:
+        self._keys = keys
         self.rebuild()

@@ -13,6 +13,8 @@ from companion.ui.kit.widgets import icon_only, text_only
 
 
 class LockPage(TitledPage):
+    takes_typing = True
+
     def __init__(self, question: NeedsGrownUp, answer: Callable[[int], object]) -> None:
         title = Message("ask-grown-up")
         super().__init__(title, title.hint)
@@ -31,9 +33,22 @@ class LockPage(TitledPage):
         for slot, digit in zip([*slots[:9], slots[10]], "1234567890", strict=True):
             label = verbatim(digit)
             self.tile(
-                slot, label, text_only(label, 36), partial(self._type, digit), id=f"key:{digit}"
+                slot,
+                label,
+                text_only(label, 36),
+                partial(self._type, digit),
+                id=f"key:{digit}",
+                rapid=True,
             )
-        self.tile(slots[11], Message("erase"), icon_only("erase"), self._erase, widgets.QUIET)
+        self.tile(
+            slots[11], Message("erase"), icon_only("erase"), self._erase, widgets.QUIET, rapid=True
+        )
+
+    def typed(self, text: str) -> None:
+        if text == "\b":
+            self._erase()
+        elif text.isdecimal():
+            self._type(text)
 
     def _type(self, digit: str) -> None:
         self._typed += digit

@@ -8,7 +8,7 @@ from companion.language.message import Message
 from companion.table.events import Event
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import Picture
-from companion.ui.kit.layout import VIEW, Box
+from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.widgets import Look, OnTap, Painted, Still, Tile, TileArt
 
 
@@ -21,6 +21,7 @@ class Page(Widget):
     progress = 0.0
     # Whether the finger that opened the page must wait a moment before it counts here.
     guards_repeats = True
+    takes_typing = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -49,6 +50,12 @@ class Page(Widget):
         """Act on a tap of the button in one-button play, unless it is to step through the tiles."""
         return False
 
+    def typed(self, text: str) -> None:
+        """From a real keyboard, if the page `takes_typing`. A backspace is "\\b"."""
+
+    def is_rapid_at(self, point: Point) -> bool:
+        return any(tile.is_rapid and tile.box.contains(point) for tile in self.tiles)
+
     def hear(self, event: Event) -> None:
         """The table's events, while this page is showing."""
 
@@ -61,6 +68,8 @@ class Page(Widget):
 
     def notice_box(self) -> Box:
         """Where a notice hides the least."""
+        if not self.children:
+            return Box.around(VIEW.box.centre, 420, 84)
         return VIEW.box.inset(14).cut_bottom(56)[0].cut_left(min(VIEW.box.w - 28, 464))[0]
 
     def rebuild(self, *, keep_highlight: bool = True) -> None:
@@ -97,10 +106,12 @@ class Page(Widget):
         *,
         default: bool = False,
         id: str = "",
+        rapid: bool = False,
     ) -> Tile:
         """Add a button. With no `on_tap` it is dimmed, and the `default` one is Enter's.
 
-        Its `id` is that of its label's message, unless it is given one.
+        Its `id` is that of its label's message, unless it is given one. A `rapid` one, such
+        as a key or a stepper, takes every tap.
         """
 
         def act() -> None:
@@ -108,6 +119,7 @@ class Page(Widget):
                 on_tap()
 
         tile = Tile(box, id or label.id, label, draw, act if on_tap else None, look)
+        tile.is_rapid = rapid
         self.add_widget(tile)
         if on_tap:
             if default:

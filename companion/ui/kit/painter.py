@@ -10,6 +10,7 @@ from kivy import graphics
 
 from companion.language.message import Message
 from companion.ui.kit import textures, theme
+from companion.ui.kit.fonts import FONTS
 from companion.ui.kit.language import LANGUAGE
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.theme import Rgba
@@ -96,7 +97,7 @@ class Painter:
         text = LANGUAGE.text(message)
         if not text.strip():
             return
-        font = theme.font_for(text, bold=bold)
+        font = FONTS.for_text(text, bold=bold)
         sizes = map(VIEW.pixels, (size, theme.SMALLEST_TEXT, box.w, box.h))
         setting = typeset(text, font, *sizes)
         leading = setting.size * LINE_HEIGHT / VIEW.scale
@@ -115,7 +116,7 @@ class Painter:
 
     def width(self, message: Message | None, size: float, *, bold: bool = False) -> float:
         text = LANGUAGE.text(message)
-        font = theme.font_for(text, bold=bold)
+        font = FONTS.for_text(text, bold=bold)
         return textures.text_width(text, font, VIEW.pixels(size)) / VIEW.scale
 
     def word(

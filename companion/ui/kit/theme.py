@@ -63,11 +63,6 @@ BOLD = str(resources.files("font_fredoka_one") / "files" / "FredokaOne-Regular.t
 PLAIN = str(resources.files("fontpkg_varela_round") / "files" / "VarelaRound-Regular.ttf")
 
 
-def font_for(text: str, *, bold: bool) -> str:
-    """The bold font has only the western European letters; the plain one has many more."""
-    return BOLD if bold and all(char <= "ÿ" or char in "ŁłŒœŠšŸŽž…" for char in text) else PLAIN
-
-
 # A 7-inch panel has 5.2 units to the millimetre.
 ADULT_FINGER = 52
 CHILD_FINGER = 104

@@ -24,6 +24,8 @@ class Toggle(NamedTuple):
     on: bool | None
     on_tap: OnTap
     id: str = ""
+    # It steps through several values, so every tap counts.
+    is_rapid: bool = False
 
 
 class TogglesPage(TitledPage):
@@ -40,7 +42,14 @@ class TogglesPage(TitledPage):
         slots = area.grid(2, 3, SPACING) if box.is_wide else area.rows(_A_SHEET, SPACING)
         for index, slot in zip(range(first, len(toggles)), slots, strict=False):
             toggle, flip = toggles[index], partial(self._flip, index)
-            self.tile(slot, toggle.label, partial(paint_toggle, toggle), flip, id=toggle.id)
+            self.tile(
+                slot,
+                toggle.label,
+                partial(paint_toggle, toggle),
+                flip,
+                id=toggle.id,
+                rapid=toggle.is_rapid,
+            )
 
     def _flip(self, index: int) -> None:
         self._toggles()[index].on_tap()

@@ -91,7 +91,7 @@ class Tile(Touchable, Painted):
         self.spoken = label
         self.on_tap = on_tap
         self.look = look if on_tap else OFF
-        self.highlighted = False
+        self.highlighted = self.is_rapid = False
         self._draw = draw
         self._sunk = False
         self.repaint()

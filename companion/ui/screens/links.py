@@ -6,8 +6,9 @@ from typing import Protocol
 from companion.editions.model import Edition
 from companion.rules.board import Board
 from companion.rules.cards import Card
-from companion.rules.game import Game, Setup
+from companion.rules.game import Game
 from companion.rules.position import Pawn
+from companion.rules.seats import Setup
 from companion.table.events import Scene
 from companion.ui.kit.titled_page import Button, Option
 from companion.ui.kit.widgets import OnTap
@@ -23,6 +24,14 @@ class Links(Protocol):
         """Forget the stack, and show the play screen."""
 
     def new_game(self, last: Game) -> None: ...
+
+    def rematch(self, last: Game) -> None: ...
+
+    def players(self, game: Game) -> None:
+        """Who is at the table, in mid-game."""
+
+    def good_night(self) -> None:
+        """Offer to power off or, on a desktop, go to the opening screen."""
 
     def ways_to_play(
         self, board: Board, setup: Setup, changed: Callable[[Setup], object], *, in_play: bool
@@ -43,8 +52,10 @@ class Links(Protocol):
     def put_back(self, game: Game) -> None: ...
 
     def edit(
-        self, edition: Edition, saved: Callable[[Edition], object], deleted: OnTap | None = None
+        self, edition: Edition, file: str, saved: Callable[[Edition], object], deleted: OnTap
     ) -> None: ...
+
+    def edit_in_play(self, game: Game) -> None: ...
 
     def check_board(self, edition: Edition, saved: Callable[[Edition], object]) -> None: ...
 

@@ -11,8 +11,9 @@ from companion.editions.model import Edition
 from companion.language.message import Message
 from companion.rules.board import Board
 from companion.rules.cards import Card
-from companion.rules.game import Game, Setup
+from companion.rules.game import Game
 from companion.rules.position import Pawn
+from companion.rules.seats import Setup
 from companion.store.config.settings import Settings
 from companion.table.commands import Begin, Task
 from companion.table.events import Scene
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from companion.ui.screens.fixing.flow import Fixing
     from companion.ui.screens.looking_back.flow import LookingBack
     from companion.ui.screens.starting.opening import Opening
+    from companion.ui.screens.starting.set_up import Drafts
 
 
 class Screens:
@@ -46,6 +48,7 @@ class Screens:
     ) -> None:
         self._nav, self._send, self._table = navigator, send, table
         self._settings, self._shelf, self._machine = settings, shelf, machine
+        self._drafts: Drafts = {}
 
     def first_boot(self) -> None:
         from companion.ui.screens.machine.first_boot import FirstBoot
@@ -56,13 +59,33 @@ class Screens:
     def opening(self) -> Route:
         return self._opening().first_screen
 
+    def afresh(self) -> Route:
+        """A way to a new game that reads nothing from the disk."""
+        return self._opening().built_in_editions
+
     def game(self) -> None:
         from companion.ui.screens.playing.flow import Playing
 
+        self._drafts.clear()
         self._nav.start_over(Playing(self._nav, self._send, self._table, self._settings, self).play)
 
     def new_game(self, last: Game) -> None:
         self._opening().new_game(last)
+
+    def rematch(self, last: Game) -> None:
+        self._opening().rematch(last)
+
+    def players(self, game: Game) -> None:
+        from companion.ui.screens.starting.seating import AtTheTable
+
+        pairing = self._settings().characters
+        AtTheTable(self._nav, self._send, self._shelf, game, pairing, self).open()
+
+    def good_night(self) -> None:
+        if self._machine.can_power_off():
+            self._ask_power_off()
+        else:
+            self._nav.start_over(self.opening())
 
     def ways_to_play(
         self, board: Board, setup: Setup, changed: Callable[[Setup], object], *, in_play: bool
@@ -93,9 +116,17 @@ class Screens:
         self._fixing(game).put_back()
 
     def edit(
-        self, edition: Edition, saved: Callable[[Edition], object], deleted: OnTap | None = None
+        self, edition: Edition, file: str, saved: Callable[[Edition], object], deleted: OnTap
     ) -> None:
-        self._send(Begin(Task.EDITING), lambda: self._editor(edition, saved).overview(deleted))
+        self._send(
+            Begin(Task.EDITING), lambda: self._editor(edition, saved, file=file).overview(deleted)
+        )
+
+    def edit_in_play(self, game: Game) -> None:
+        def begin() -> None:
+            self._editor(game.edition, lambda _saved: self.game(), in_play=True).overview(None)
+
+        self._send(Begin(Task.EDITING), begin)
 
     def check_board(self, edition: Edition, saved: Callable[[Edition], object]) -> None:
         self._send(Begin(Task.EDITING), lambda: self._editor(edition, saved).guide())
@@ -128,7 +159,7 @@ class Screens:
     def _opening(self) -> "Opening":
         from companion.ui.screens.starting.opening import Opening
 
-        return Opening(self._nav, self._send, self._settings, self._shelf, self)
+        return Opening(self._nav, self._send, self._settings, self._shelf, self, self._drafts)
 
     def _lesson(self, names: Names) -> Page:
         from companion.ui.screens.learning.pages import lesson_page
@@ -140,10 +171,19 @@ class Screens:
 
         return Fixing(self._nav, self._send, self._settings, game, self)
 
-    def _editor(self, edition: Edition, saved: Callable[[Edition], object]) -> "Editor":
+    def _editor(
+        self,
+        edition: Edition,
+        saved: Callable[[Edition], object],
+        *,
+        in_play: bool = False,
+        file: str = "",
+    ) -> "Editor":
         from companion.ui.screens.editing.flow import Editor
 
-        return Editor(self._nav, self._send, self._settings(), edition, saved)
+        return Editor(
+            self._nav, self._send, self._settings(), edition, saved, in_play=in_play, file=file
+        )
 
     def _looking_back(self) -> "LookingBack":
         from companion.ui.screens.looking_back.flow import LookingBack

@@ -10,7 +10,8 @@ from companion.editions.built_in import BUILT_IN, built_in
 from companion.editions.house_rules import HOUSE_RULES, house_rule
 from companion.editions.validation import EditionError
 from companion.store.config import edition_files
-from companion.store.config.edition_files import load_edition, own_editions, save_edition
+from companion.store.config.edition_files import load_edition, own_editions
+from companion.store.config.edition_saving import save_edition
 from companion.store.config.edition_text import edition_text
 from tests.support.english import shown
 from tests.support.strategies import valid_editions
@@ -157,16 +158,6 @@ def test_a_file_is_checked_again_only_when_it_changes(tmp_path, monkeypatch):
         put(tmp_path, edited("pawns = 4", f"pawns = {pawns}"), "counted.toml")
         assert load_edition("counted", tmp_path).pawns == pawns
     assert len(checked) == 2
-
-
-def test_saving_sets_an_unreadable_file_aside(tmp_path):
-    for mistake in ("first try", "second try"):
-        put(tmp_path, mistake)
-        save_edition(tmp_path, OURS)
-    save_edition(tmp_path, OURS)
-    kept = [path.read_text() for path in sorted((tmp_path / "editions").iterdir())]
-    assert kept == [TEXT, "first try", "second try"]
-    assert own_editions(tmp_path) == ([OURS], [])
 
 
 def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):

@@ -88,3 +88,45 @@ def test_the_reader_follows_the_types_of_any_struct():
 
     table = {"Pace": "Very Fast", "rest": "none", "pin": 4.0, "names": " Sam "}
     assert fit(table, Shape) == Shape("very-fast", None, 4, ("Sam",))
+
+
+PAIRED = {"red": "Ferb", "blue": "Phineas"}
+
+
+@pytest.mark.parametrize("text", [None, '[characters]\nred = "Ferb"\n'], ids=["new", "a heading"])
+@pytest.mark.parametrize("earlier", [{}, {"volume": 60}], ids=["unset", "set"])
+def test_a_line_added_to_the_end_counts_and_is_kept(tmp_path, text, earlier):
+    file = opened(tmp_path, text, characters=PAIRED, **earlier)
+    file.path.write_text(f"{file.path.read_text()}volume = 20  # late\n")
+    file = opened(tmp_path, characters=PAIRED, muted=True)
+    assert ("set again" in shown(file.problem)) == bool(earlier)
+    assert "volume = 20  # late" in file.path.read_text()
+    file = opened(tmp_path)
+    assert (file.current, file.problem) == (Settings(20, True, characters=PAIRED), None)
+
+
+def test_a_mistake_under_a_heading_keeps_its_line_and_the_pairing(tmp_path):
+    file = opened(tmp_path, '[characters]\nred = "Ferb"\nvolme = 20\n', characters={"red": "Ferb"})
+    assert "Did you mean volume?" in shown(file.problem)
+    assert "volme = 20" in file.path.read_text()
+    assert opened(tmp_path).current.characters == {"red": "Ferb"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "port"),
+    [
+        *((each, "off") for each in ('"Off"', "off", '"NONE"', '""', "false")),
+        *((each, "auto") for each in ('" Auto "', "on")),
+        ('"ttyACM0"', "/dev/ttyACM0"),
+        ('"~/box"', os.path.expanduser("~/box")),  # noqa: PTH111
+    ],
+)
+def test_the_serial_port_as_people_type_it(tmp_path, typed, port):
+    file = opened(tmp_path, f"serial_port = {typed}")
+    assert (file.current.serial_port, file.problem) == (port, None)
+
+
+@pytest.mark.parametrize("name", ["settings.toml.txt", "Settings.toml", "settings.txt"])
+def test_a_misnamed_settings_file_is_pointed_out(tmp_path, name):
+    (tmp_path / name).write_text("volume = 20")
+    assert shown(opened(tmp_path).problem).startswith(f"{name}: not used")

@@ -4,74 +4,22 @@ import itertools
 import json
 import os
 import random
-import resource
 import shutil
-import signal
 import sqlite3
-import subprocess
 import time
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from companion.editions.built_in import built_in
+from companion.store.games.archive import Archive
 from companion.store.games.export import exported
-from companion.store.games.library import Archive, Library
+from companion.store.games.library import Library
+from tests.support.disks import filled, no_file_can_grow, play_a_little, read_only
 from tests.support.english import shown
 from tests.support.games import check_invariants, new_game, playing_out
 from tests.support.positions import game_at
-
-
-@contextmanager
-def no_file_can_grow():
-    """The kernel refuses every write, as it does on a full disk."""
-    limits, handler = (
-        resource.getrlimit(resource.RLIMIT_FSIZE),
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN),
-    )
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
-
-
-@pytest.fixture
-def small_disk(family):
-    """The data folder on a file system of its own. Mounting one takes root."""
-    if subprocess.run(
-        ["mount", "-t", "tmpfs", "-o", "size=2m", "disk", family.folder], capture_output=True
-    ).returncode:
-        pytest.skip("cannot mount a file system")
-    yield family.folder
-    family.switch_off()
-    subprocess.run(["umount", "--lazy", family.folder], check=True)
-
-
-@contextmanager
-def filled(folder):
-    with (
-        (folder / "filler").open("wb", buffering=0) as filler,
-        pytest.raises(OSError, match="space"),
-    ):
-        filler.writelines(itertools.repeat(bytes(4096)))
-    yield
-    (folder / "filler").unlink()
-
-
-@contextmanager
-def read_only(folder):
-    subprocess.run(["mount", "-o", "remount,ro", folder], check=True)
-    yield
-    subprocess.run(["mount", "-o", "remount,rw", folder], check=True)
-
-
-def play_a_little(family):
-    for _ in range(4):
-        family.key("space")
-        family.key("enter")
 
 
 def check_catching_up(family, games):
@@ -89,7 +37,7 @@ def test_a_disk_that_fills_during_play(family):
     first = family.game
     with no_file_can_grow():
         play_a_little(family)
-        family.tap("Menu", "Play again")
+        family.tap("Menu", "Play again", "Let's play!")
         second = family.game
         play_a_little(family)
         family.tap("Menu", "All games")
@@ -130,7 +78,9 @@ def test_a_newer_database_is_left_untouched_with_a_clear_message(family):
     family.save(game_at("travel"))
     path = family.folder / "games.sqlite3"
     with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA user_version = 2")
+        [application] = connection.execute("PRAGMA application_id").fetchone()
+        connection.execute("PRAGMA user_version = 3")
+        connection.execute(f"PRAGMA application_id = {application + 1}")
     before = path.read_bytes()
     family.switch_on()
     assert "from a newer Sorry Companion, and are left untouched" in family.heard[0]

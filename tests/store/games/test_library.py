@@ -3,10 +3,11 @@ from contextlib import closing
 import pytest
 
 from companion.editions.built_in import built_in
-from companion.store.games import database
+from companion.store.games import database, rows
+from companion.store.games.archive import Archive
 from companion.store.games.database import StoreError
 from companion.store.games.export import exported
-from companion.store.games.library import Archive, Library
+from companion.store.games.library import Library
 from tests.support.games import new_game, playing_out
 
 
@@ -24,10 +25,10 @@ def test_a_whole_game_comes_back_as_it_was_saved(tmp_path):
 
 
 def test_commits_are_synced_and_the_schema_has_a_version(tmp_path):
-    with closing(database.open_to_write(tmp_path / "games")) as connection:
+    with closing(database.open_to_write(tmp_path / "games", rows.seal_version_1)) as connection:
         pragmas = ("journal_mode", "synchronous", "user_version")
         values = [connection.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas]
-    assert values == ["wal", 2, 1]
+    assert values == ["wal", 2, 2]
 
 
 def test_a_second_app_on_one_folder_is_refused(tmp_path):

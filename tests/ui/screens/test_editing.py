@@ -3,15 +3,18 @@
 import math
 from itertools import combinations
 
+import pytest
 from hypothesis import given, settings
 from msgspec.structs import replace
 
 from companion.dialogue.prompt import Stage
+from companion.editions import edits
 from companion.editions.built_in import built_in
 from companion.editions.house_rules import HOUSE_RULES, house_rule
 from companion.editions.model import Side, Slide, Tokens
 from companion.rules.board import Board
-from companion.store.config.edition_files import load_edition, save_edition
+from companion.store.config.edition_files import load_edition
+from companion.store.config.edition_saving import save_edition
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.plan import plan
 from companion.ui.kit.layout import Box
@@ -187,3 +190,44 @@ def test_an_own_edition_can_be_deleted(family):
     family.tap("Ours", "Match my set", "Delete", "Delete it")
     assert "Ours" not in family.labels
     assert not list((family.folder / "editions").iterdir())
+
+
+THREE_HOME = ["home", "home", "home", 5]
+
+
+@pytest.mark.parametrize(
+    ("pawns", "reason"),
+    [
+        ({"red": THREE_HOME[:3], "blue": THREE_HOME[:3]}, "Red and Blue would be all Home and win"),
+        ({"red": THREE_HOME[:3]}, "Red would be all Home and win"),
+    ],
+)
+def test_an_edit_that_would_end_the_game_is_refused_and_writes_nothing(family, pawns, reason):
+    family.sit_down_to(game_at("classic", **pawns))
+    family.tap("Fix", "My board is different here", "Pawns", "Fewer pawns", "Done", "Save")
+    assert reason in family.text
+    assert (family.game.edition.pawns, (family.folder / "editions").exists()) == (4, False)
+
+
+def test_playing_on_cannot_be_turned_off_once_two_have_finished(family):
+    edition = edits.in_section(built_in("travel"), "rules", play_on=True)
+    state = {"finished": ("blue", "green"), "active": ("red", "yellow")}
+    home = ["home", "home"]
+    family.sit_down_to(game_at(edition, state=state, blue=home, yellow=[], green=home))
+    family.tap("Fix", "My board is different here", "House rules")
+    family.find_and_tap("After the winner")
+    family.tap("Done", "Save")
+    assert "Blue and Green have already finished" in family.text
+    assert not (family.folder / "editions").exists()
+
+
+@pytest.mark.parametrize("name", ["classic", "phineas-ferb"])
+def test_a_step_and_its_opposite_restore_the_board(family, name):
+    family.sit_down_to(game_at(name)).tap("Fix", "My board is different here")
+    family.tap("Spaces", *["Fewer spaces"] * 7, "Done", "Zone length", "More spaces", "Done")
+    family.tap("Spaces", *["More spaces"] * 7, "Done", "Zone length", "Fewer spaces", "Done")
+    family.tap("Faces", *["Cards or spinner"] * 2, *["Fewer 4"] * 4, *["More 4"] * 4, "Done")
+    family.tap("Token spaces")
+    family.touch_places(6, 6)
+    family.tap("Done", *(["Characters", "Done"] if "Characters" in family.labels else []))
+    assert family.page.draft.edition == built_in(name)

@@ -195,7 +195,7 @@ def test_the_board_turns_and_touches_follow_it(family):
 
 def test_a_player_leaves_and_the_rest_play_on(family):
     family.sit_down_to(game_at("travel", "5", red=[5], blue=[20], green=[50]))
-    family.tap("Fix", "Someone is leaving", "Red")
+    family.tap("Fix", "Players", "Red", "Leave the game")
     assert family.heard[-1].startswith(
         "Red has left. Take the Red pawns off the board. Blue! Five!"
     )
@@ -205,8 +205,8 @@ def test_a_player_leaves_and_the_rest_play_on(family):
     assert "Take the Red pawns off the board." in family.text
     family.tap("Done")
     assert "Red has left." in family.text
-    family.tap("Fix")
-    assert "Someone is leaving" not in family.labels
+    family.tap("Fix", "Players", "Blue")
+    assert family.heard[-1] == "A game needs two players."
     family.tap("Carry on")
     family.play_to_the_end()
     assert isinstance(family.page, WinnerPage)
@@ -220,7 +220,7 @@ def test_a_player_leaves_and_the_rest_play_on(family):
         ("Undo", "Done", "Fix", "Undo"),
         ("Fix", "History", "Red spun 2"),
         ("Fix", "Change the screen"),
-        ("Fix", "Someone is leaving"),
+        ("Fix", "Players", "Green", "Leave the game"),
         ("Fix", "My board is different here"),
         ("Menu", "Settings"),
         ("Menu", "Ways to play"),
@@ -242,7 +242,9 @@ def test_the_grown_up_lock(family, taps):
         family.tap("Erase")
     family.solve_the_sum()
     assert not isinstance(family.page, LockPage)
-    assert (len(family.game.entries) > entries) == (taps[-1] in ("Undo", "Red spun 2"))
+    assert (len(family.game.entries) > entries) == (
+        taps[-1] in ("Undo", "Red spun 2", "Leave the game")
+    )
 
 
 def test_the_lock_covers_overrides_and_shuts_again(family):

@@ -5,8 +5,9 @@ from click.testing import CliRunner
 
 from companion.cli.main import main
 from companion.editions.built_in import built_in
-from companion.rules.game import Game, Seat, Setup
+from companion.rules.game import Game
 from companion.rules.moves import legal_moves
+from companion.rules.seats import Seat, Setup
 from companion.rules.statistics import statistics
 from companion.ui.kit.lock_page import LockPage
 from companion.words.awards import awards

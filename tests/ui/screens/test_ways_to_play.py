@@ -128,6 +128,6 @@ def test_a_stack_that_is_absent_or_outrun_never_blocks_a_turn_or_a_correction(fa
 
 def test_play_again_keeps_a_way_of_playing_that_was_just_changed(family):
     family.sit_down_to(game_at("classic", red=[5]))
-    family.tap("Menu", "Ways to play", "Real cards", "Done", "Play again")
+    family.tap("Menu", "Ways to play", "Real cards", "Done", "Play again", "Let's play!")
     assert family.game.id != "staged"
     assert family.game.setup.real_cards

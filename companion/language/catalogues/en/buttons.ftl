@@ -25,7 +25,7 @@ players = { $players }
 carry-on = Carry on
     .detail = Back to the game
 play-again = Play again
-    .detail = Same players, from the start
+    .detail = Same board, from the start
 new-game = New game
     .detail = This one is kept for later
 

@@ -7,6 +7,8 @@ file =
     .not-a-file = expected an ordinary file, found a folder, pipe or device
     .too-large = too large; expected { $most } KiB at most
     .not-text = expected plain text; save it as UTF-8
+    .other-alphabet = line { $line }: expected UTF-8, found an older encoding such as Windows-1251; save it as UTF-8
+    .not-settings = not used; the settings are read from settings.toml only
     .empty = empty; expected an edition, such as `editions --show classic` prints
     .not-toml = expected a name that ends in .toml
     .too-many-digits = a number has far too many digits
@@ -14,6 +16,7 @@ file =
     .unused = { $path } was not used: { $mistake }
     .mistakes = { $path }: { $mistake } (and { $count } more)
 line =
+    .set-again = line { $line }: { $key } is set again, and the last one is used
     .repeated = line { $line }: expected each key and [heading] once only, found { $found }
     .value = line { $line }: expected a number, true, false, a [list] or text in quotes, found { $found }
     .unclosed = line { $line }: expected a closing quote or bracket, or a comma, found { $found }
@@ -48,7 +51,18 @@ games =
     .newer = the saved games are from a newer Sorry Companion, and are left untouched
     .in-use = another Sorry Companion is already using { $path }
     .unopened = No saved game can be opened: { $cause }.
-    .rescued = The saved games were damaged. What could be read is back; the rest is in { $path }.
+    .newer-game = game { $id } is from a newer Sorry Companion; upgrade to open it
+    .left-alone = One game is left as it is: { $cause }.
+    .from-spares = The saved games are damaged, so their spare copies are being read.
+    .rescuing = Mending the saved games…
+    .mended = A saved file was damaged, and is mended. Every game is back. The old file is in { $path }.
+    .brought-back = The file of saved games had gone. They are back, from their spare copies.
+    .rescued =
+        { $count ->
+            [one] The saved games were damaged, and { $count } is not whole. The old files are in { $path }.
+           *[other] The saved games were damaged, and { $count } are not whole. The old files are in { $path }.
+        }
+    .folder-gone = The data folder has gone, with its games. This game is being saved afresh.
     .unsaved = The game is not being saved: { $cause }.
     .not-saved = Not saved
     .exported = Saved in the data folder as { $path }

@@ -31,7 +31,7 @@ character-doofenshmirtz = Dr. Doofenshmirtz
 ## Players
 
 robot = Robot
-# One of two players with the same name.
+# A player whose name is also another player's, or another colour's.
 namesake = { $colour } { $name }
 level-gentle = Gentle
 level-random = Random

@@ -13,7 +13,6 @@ help = Help
 fix = Fix
 menu = Menu
 where-is-everyone = Where is everyone?
-    .detail = Hear every place
 mute = Mute
     .hint =
         { $value ->
@@ -66,7 +65,21 @@ history = History
     .empty = Nothing has happened yet.
 turn-board = Turn the board
     .hint = The board is turned.
-someone-leaves = Someone is leaving
-who-is-leaving = Who is leaving?
-nobody = Nobody
 board-differs = My board is different here
+
+## Who is at the table
+
+the-players = Players
+    .hint = Tap a colour to join or leave
+    .detail = Names, seats, bedtime
+is-leaving = Is { $player } leaving?
+stays = Keep playing
+    .detail = Nothing changes
+leaves = Leave the game
+    .detail = You can come back later
+robot-for = Who plays { $colour }?
+a-person = A person
+bedtime = Bedtime
+    .title = Bedtime! { $ahead }
+    .hint = Your game is kept for next time
+good-night = Good night

@@ -39,6 +39,7 @@ seat = { $colour }
            *[person] is playing
             [character] plays { $colour }
             [robot] is the robot
+            [left] Tap to come back
             [empty] Tap to join
         }
 seat-robot = Robot { $colour }
@@ -47,6 +48,14 @@ seat-name = Name { $colour }
     .detail = Name
 characters = Characters
 who-is = Who is { $colour }?
+rematch = Play again?
+    .hint =
+        { $unfinished ->
+            [yes] Pick who starts. This game is kept for later
+           *[no] Pick who starts
+        }
+goes-first = Goes first
+change-players = Change players
 who-starts = Who starts?
 
 know-the-game = Do you know how to play?

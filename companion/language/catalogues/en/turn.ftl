@@ -133,6 +133,23 @@ recap-zoom = Zoom!
     .detail = { $player } got one Home
 recap-leave = { $player } has left
     .hint = Take the { $colour } { PLURAL($pawn) } off the board
+seat-joined = { $player } joins in!
+    .hint = Put the { $colour } { PLURAL($pawn) } in Start
+seat-back = { $player } is back!
+    .hint = Welcome back
+seat-to-robot = The robot plays { $colour }
+    .hint = Its level is { $level }
+seat-taken-back = { $player } takes over
+    .hint = The robot stops playing { $colour }
+seat-renamed = Hello, { $player }!
+    .hint = You are playing { $colour }
+recap-bedtime = Stopped for bedtime
+ahead =
+    { $count ->
+        [one] { $players } is ahead
+       *[other] { $players } are ahead
+    }
+all-level = Nobody is ahead
 recap-board = The board was changed
     .hint = Check that the { PLURAL($pawn) } match
 recap-check = Everyone is back

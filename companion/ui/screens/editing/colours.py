@@ -1,22 +1,20 @@
 """The editor's questions about the colours: their order, their names and their characters."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
 
 from companion.editions import edits
 from companion.editions.default_words import character_name, side_name
-from companion.editions.model import Colour, Side
+from companion.editions.model import Colour, Edition, Side
 from companion.language.message import Message
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.keyboard_page import KeyboardPage
 from companion.ui.kit.language import LANGUAGE
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
-from companion.ui.kit.titled_page import Button
 from companion.ui.kit.widgets import Look, TileArt, icon_over_text
-from companion.ui.screens.editing.page import EditionDraft, EditorPage
+from companion.ui.screens.editing.page import EditorPage
 
 
 class ColoursPage(EditorPage):
@@ -51,12 +49,13 @@ class ColoursPage(EditorPage):
 
 
 class CharactersPage(EditorPage):
-    def __init__(self, draft: EditionDraft, question: Message, buttons: Sequence[Button]) -> None:
-        super().__init__(draft, question, buttons)
-        draft.edition = edits.with_cast(draft.edition, draft.pairing)
+    @property
+    def _cast(self) -> Edition:
+        """Only a tap writes the pairing into the edition."""
+        return edits.with_cast(self.draft.edition, self.draft.pairing)
 
     def build_body(self, box: Box) -> None:
-        for slot, side in zip(box.rows(4, theme.GAP), self.draft.edition.sides, strict=True):
+        for slot, side in zip(box.rows(4, theme.GAP), self._cast.sides, strict=True):
             draw = partial(_paint_side, side.colour, character_name(side.character), "again")
             label, change = (
                 Message("character-of", colour=side_name(side)),
@@ -65,7 +64,7 @@ class CharactersPage(EditorPage):
             self.tile(slot, label, draw, change, id=f"character:{side.colour}")
 
     def _next(self, colour: Colour) -> None:
-        self.draft.edition = edits.with_next_character(self.draft.edition, colour)
+        self.draft.edition = edits.with_next_character(self._cast, colour)
         self.rebuild()
 
 

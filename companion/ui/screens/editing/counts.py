@@ -62,7 +62,7 @@ class SquaresPage(_SideCountPage):
         return [(corner + step) % self.board.size for step in range(side.squares + 1)]
 
     def set_count(self, count: int, side: Side) -> Side:
-        return edits.resized(side, count - 1)
+        return self.draft.resize(count - 1, side)
 
 
 class SafetyLengthPage(_SideCountPage):
@@ -144,16 +144,10 @@ class FacesPage(TitledPage):
         art.face(p, Box.around(box.cut_left(50)[0].centre, 38, 52), face, self._draft.edition.spins)
 
     def _change(self, face: Face, count: int) -> None:
-        edition = self._draft.edition
-        self._draft.edition = edits.in_section(
-            edition, "chance", faces={**edition.chance.faces, face: count}
-        )
+        self._draft.edition = edits.with_faces(self._draft.edition, face, count)
 
     def _swap_kind(self) -> None:
-        edition = self._draft.edition
-        kind, count = ("cards", 4) if edition.spins else ("spinner", 1)
-        faces = {face: count if had else 0 for face, had in edition.chance.faces.items()}
-        self._draft.edition = edits.in_section(edition, "chance", kind=kind, faces=faces)
+        self._draft.swap_chance()
         self.rebuild()
 
 

@@ -10,7 +10,7 @@ from companion.editions.default_words import edition_title
 from companion.editions.model import Edition
 from companion.language.message import Message
 from companion.store.config.settings import Settings
-from companion.table.commands import DeleteEdition, SaveEdition
+from companion.table.commands import ChangeBoard, DeleteEdition, SaveEdition
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.options_page import deletion_page
@@ -52,7 +52,8 @@ _ASSUMED_WITH_TOKENS = ("portals", "token-spaces", "tokens")
 
 
 class Editor:
-    """`saved` gets the family's own edition, once the table has accepted it."""
+    """`saved` gets the family's own edition, once the table has accepted it for the next game or,
+    if it is `in_play`, for this one."""
 
     def __init__(
         self,
@@ -61,7 +62,11 @@ class Editor:
         settings: Settings,
         edition: Edition,
         saved: Callable[[Edition], object],
+        *,
+        in_play: bool = False,
+        file: str = "",
     ) -> None:
+        self._in_play, self._file = in_play, file
         self._nav, self._send, self._original, self._saved = nav, send, edition, saved
         self._draft = EditionDraft(edition, settings.board_turns, settings.characters, nav)
         self._began_at = nav.bookmark()
@@ -106,7 +111,11 @@ class Editor:
             Button(Message("cancel"), "close", self._cancel, widgets.QUIET),
             Button(Message("save"), "done", self._save),
         ]
-        if self._deleted and self._send.allows(DeleteEdition(self._original.name)):
+        if (
+            self._deleted
+            and not self._file
+            and self._send.allows(DeleteEdition(self._original.name))
+        ):
             buttons.insert(0, Button(Message("delete"), "bin", self._ask_to_delete, widgets.QUIET))
         return OverviewPage(self._draft, topics, buttons)
 
@@ -128,7 +137,9 @@ class Editor:
             self._cancel()
         else:
             self._send.asking(
-                SaveEdition(edition),
+                ChangeBoard(edition)
+                if self._in_play
+                else SaveEdition(self._original, edition, self._file),
                 lambda done: self._saved(done.edition or edition),
                 self._refused,
             )

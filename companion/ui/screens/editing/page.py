@@ -1,12 +1,15 @@
 """What the editor's pages share: the draft, and the buttons that lead on from each page."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
+from msgspec.structs import replace
+
+from companion.editions import edits
 from companion.editions.default_words import side_name
 from companion.editions.edits import SideEdit, on_sides
-from companion.editions.model import Colour, Edition
+from companion.editions.model import Chance, Colour, Edition, Side
 from companion.language.message import Message, passage, verbatim
 from companion.rules.board import Board
 from companion.ui.board.board_page import BoardPage
@@ -17,6 +20,8 @@ from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button
 from companion.ui.kit.widgets import icon_beside_text, icon_only
 from companion.ui.navigator import Navigator
+
+_STACK = 24
 
 
 @dataclass
@@ -29,6 +34,34 @@ class EditionDraft:
     nav: Navigator
     # The side that edits apply to, or None for all four.
     scope: Colour | None = None
+    # What a step has thrown away, for its opposite to bring back.
+    _resized: dict[Colour, tuple[Side, Side]] = field(default_factory=dict)
+    _other_chance: Chance | None = None
+    _stack_is_ours: bool = False
+
+    def resize(self, squares: int, side: Side) -> Side:
+        if side.colour in self._resized:
+            side = edits.regrown(side, *self._resized[side.colour])
+        resized = edits.resized(side, squares)
+        self._resized[side.colour] = resized, side
+        return resized
+
+    def swap_chance(self) -> None:
+        """From cards to a spinner, or back."""
+        chance, count = self.edition.chance, 4 if self.edition.spins else 1
+        faces = {face: count for face, had in chance.faces.items() if had}
+        other = self._other_chance or Chance("cards" if self.edition.spins else "spinner", faces)
+        self.edition, self._other_chance = replace(self.edition, chance=other), chance
+
+    def match_stack_to_spaces(self) -> None:
+        """A star is no use without a stack, so the first brings one and the last takes it away."""
+        has_spaces = any(side.token_spaces for side in self.edition.sides)
+        if has_spaces and not self.edition.has_tokens:
+            self._stack_is_ours = True
+        if self._stack_is_ours:
+            self._stack_is_ours = has_spaces
+            characters = (self.edition.tokens.characters or _STACK) if has_spaces else 0
+            self.edition = edits.in_section(self.edition, "tokens", characters=characters)
 
     def edit_sides(self, edit: SideEdit) -> None:
         self.edition = on_sides(self.edition, self.scope, edit)
@@ -82,7 +115,9 @@ def build_stepper(
     more, middle = rest.cut_right(width, theme.GAP)
     for slot, icon, id, way in ((fewer, "minus", "fewer", -1), (more, "plus", "more-of", 1)):
         on_tap = partial(step, way) if value + way in limits else None
-        page.tile(slot, Message(id, what=what), icon_only(icon), on_tap, id=f"{id}:{what}")
+        page.tile(
+            slot, Message(id, what=what), icon_only(icon), on_tap, id=f"{id}:{what}", rapid=True
+        )
 
     def paint(p: Painter, frame: Box) -> None:
         p.text(verbatim(value), frame, min(frame.h * 0.62, 64), theme.WHITE, bold=True)

@@ -134,6 +134,5 @@ class PortalsPage(_SpacePage):
 class TokenSpacesPage(_SpacePage):
     def answer(self, side: Side, offset: int) -> None:
         wanted = offset not in side.token_spaces
-        if wanted and not self.draft.edition.has_tokens:  # a star is no use without a stack
-            self.draft.edition = edits.in_section(self.draft.edition, "tokens", characters=24)
         self.draft.edit_sides(lambda each: edits.with_token_space(each, offset, wanted=wanted))
+        self.draft.match_stack_to_spaces()

@@ -57,7 +57,7 @@ class ChangePage(BoardPage):
                 purse, slot = slot.cut_right(96, theme.GAP)
                 draw = partial(self._paint_tokens, colour)
                 label, add = Message("tokens-of", player=name), partial(self._add_token, colour)
-                self.tile(purse, label, draw, add, id=f"tokens:{colour}")
+                self.tile(purse, label, draw, add, id=f"tokens:{colour}", rapid=True)
             look = (
                 widgets.coloured(theme.PAINTS[colour])
                 if colour == correction.turn

@@ -9,11 +9,9 @@ from companion.rules.position import Pawn
 from companion.store.config.settings import Settings
 from companion.table.commands import (
     Begin,
-    ChangeBoard,
     ConfirmPawns,
     Correct,
     GoBack,
-    Leave,
     Pause,
     Redo,
     Task,
@@ -22,7 +20,6 @@ from companion.table.commands import (
 from companion.table.correction import Correction
 from companion.ui.kit import widgets
 from companion.ui.kit.layout import Point
-from companion.ui.kit.options_page import OptionsPage, player_option
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button
 from companion.ui.kit.widgets import OnTap
@@ -62,13 +59,13 @@ class Fixing:
 
         fixes: list[tuple[str, str, OnTap | None]] = [
             ("change-screen", "pencil", partial(send, Begin(Task.CORRECTING), self.change)),
-            ("put-pawns-back", "people", self.put_back),
+            ("put-pawns-back", "target", self.put_back),
             ("undo", "undo", send.if_allowed(Undo(), to_game)),
             ("redo", "redo", send.if_allowed(Redo(), to_game)),
             ("history", "list", self._history),
             ("turn-board", "again", turn_board),
-            ("someone-leaves", "leave", send.if_allowed(Begin(Task.LEAVING), self._ask_who_leaves)),
-            ("board-differs", "board", self._edit_board),
+            ("the-players", "people", partial(self._links.players, self._game)),
+            ("board-differs", "board", partial(self._links.edit_in_play, self._game)),
         ]
         buttons = [
             Button(self._names.message(id), icon, on_tap, widgets.PAPER)
@@ -106,21 +103,4 @@ class Fixing:
     def _history(self) -> None:
         self._nav.open(
             HistoryPage(self._game, lambda entry: self._send(GoBack(entry), self._links.game))
-        )
-
-    def _ask_who_leaves(self) -> None:
-        options = [
-            player_option(
-                self._names.player(colour),
-                colour,
-                partial(self._send, Leave(colour), self._links.game),
-            )
-            for colour in self._game.state.active
-        ]
-        stay = Button(Message("nobody"), "close", self._nav.back)
-        self._nav.open(OptionsPage(Message("who-is-leaving"), Message("play-on"), options, [stay]))
-
-    def _edit_board(self) -> None:
-        self._links.edit(
-            self._game.edition, lambda saved: self._send(ChangeBoard(saved), self._links.game)
         )

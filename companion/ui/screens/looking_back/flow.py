@@ -7,7 +7,7 @@ from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.statistics import Statistics, statistics
 from companion.store.games.roster import Person
-from companion.table.commands import Begin, CarryOn, DeleteGame, ExportGame, StartGame, Task, Undo
+from companion.table.commands import Begin, CarryOn, DeleteGame, ExportGame, Task, Undo
 from companion.table.events import Scene
 from companion.table.shelf import Shelf
 from companion.table.view import TableView
@@ -34,11 +34,7 @@ class LookingBack:
     def winner(self, game: Game, scene: Scene) -> None:
         send, links = self._send, self._links
         buttons = [
-            Button(
-                Message("play-again"),
-                "again",
-                partial(send, StartGame(game.edition, game.setup), links.game),
-            ),
+            Button(Message("play-again"), "again", partial(links.rematch, game)),
             Button(Message("undo"), "undo", send.if_allowed(Undo(), links.game), widgets.QUIET),
             Button(Message("fix"), "spanner", partial(links.fix, game), widgets.QUIET),
             Button(Message("new-game"), "plus", partial(links.new_game, game), widgets.QUIET),

@@ -103,7 +103,11 @@ class SettingsMenu:
                 self._nav.meanwhile(self._look)  # the next tap may be for something just plugged in
 
         return Toggle(
-            Message(f"setting-{key}", value=value, offered=value in values, **args), None, change
+            Message(f"setting-{key}", value=value, offered=value in values, **args),
+            None,
+            change,
+            # A turned picture moves the tile from under the finger.
+            is_rapid=len(values) > 2 and key != "screen_turns",
         )
 
     def _sound(self) -> list[Toggle]:

@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.dialogue.inputs import Control
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.store.config.settings import Settings
-from companion.table.commands import Answer, Begin, ChangeWays, Pause, Task
+from companion.table.commands import Begin, ChangeWays, Pause, Task
 from companion.table.view import TableView
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
@@ -59,10 +58,6 @@ class Playing:
                 game.board, game.setup, lambda new: self._send(ChangeWays(new)), in_play=True
             )
 
-        def roll_call() -> None:
-            self._nav.back()
-            self._send(Answer(Control.ROLL_CALL))
-
         ask_for_ways = partial(self._send, Begin(Task.WAYS_TO_PLAY), ways)
         options = [
             Option.of(
@@ -70,7 +65,9 @@ class Playing:
             ),
             *self._links.other_games(game),
             Option.of(Message("ways-to-play"), icon_picture("cards"), ask_for_ways),
-            Option.of(Message("where-is-everyone"), icon_picture("people"), roll_call),
+            Option.of(
+                Message("the-players"), icon_picture("people"), partial(self._links.players, game)
+            ),
         ]
         page = MenuPage(game, options, self._settings, self._send)
         page.corner = self._links.machine_buttons()

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.language.message import Message
-from companion.rules.game import TALKS, Game, Seat
+from companion.rules.game import Game
+from companion.rules.seats import TALKS, Seat
 from companion.store.config.settings import Settings
 from companion.table.commands import ChangeTalk
 from companion.ui.kit import art, theme, widgets
@@ -41,7 +42,9 @@ class MenuPage(TitledPage):
         ):
             label = Names.of(self._game).about(seat.colour, "talk-for")
             draw, change = partial(self._paint_talk, seat), partial(self._next_talk, seat)
-            self.tile(slot, label, draw, change, widgets.QUIET, id=f"talk:{seat.colour}")
+            self.tile(
+                slot, label, draw, change, widgets.QUIET, id=f"talk:{seat.colour}", rapid=True
+            )
         width = 104 if box.is_wide else 76
         mute, row = row.cut_left(width, SPACING)
         quieter, row = row.cut_left(width, SPACING)
@@ -56,7 +59,7 @@ class MenuPage(TitledPage):
             (louder, "plus", Message("louder"), 1),
         ):
             step = partial(self._change_volume, way * _VOLUME_STEP)
-            self.tile(slot, label, icon_over_text(icon, label), step, widgets.QUIET)
+            self.tile(slot, label, icon_over_text(icon, label), step, widgets.QUIET, rapid=True)
 
     def _next_talk(self, seat: Seat) -> None:
         talk = TALKS[(TALKS.index(seat.talk) + 1) % len(TALKS)]

@@ -291,7 +291,14 @@ class PlayPage(Page):
             look = widgets.PAPER if index else widgets.GO
             on_tap = (self._answering if index else self._once_ready)(scene, Choose(index))
             self.tile(
-                box, caption.label, draw, on_tap, look, default=index == 0, id=f"choice:{index}"
+                box,
+                caption.label,
+                draw,
+                on_tap,
+                look,
+                default=index == 0,
+                id=f"choice:{index}",
+                rapid=index > 0,
             )
         corner = split_body(body)[1]
         if self._build_allowance(scene, corner):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion.language.message import Argument, Message, passage
-from companion.rules.game import Setup
+from companion.rules.seats import Setup
 from companion.rules.turns import new_state
 from companion.ui.board.drawing import board_picture
 from companion.ui.kit import theme

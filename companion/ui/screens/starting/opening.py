@@ -4,22 +4,25 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from companion.editions.built_in import BUILT_IN, built_in
 from companion.editions.model import Edition
 from companion.language.message import Message
 from companion.rules.game import Game
+from companion.rules.seats import Setup
 from companion.store.config.settings import Settings
 from companion.table.commands import CarryOn, StartGame
+from companion.table.new_game import rematch_of
 from companion.table.shelf import Shelf
 from companion.ui.board.drawing import board_picture
 from companion.ui.kit import widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
-from companion.ui.kit.widgets import OnTap
 from companion.ui.navigator import Loading, Navigator
 from companion.ui.screens.links import Links
 from companion.ui.screens.starting.home import HomePage
-from companion.ui.screens.starting.set_up import SetUp
+from companion.ui.screens.starting.rematch import RematchPage
+from companion.ui.screens.starting.set_up import Drafts, SetUp
 from companion.ui.sender import Sender
 from companion.words.names import Names
 
@@ -38,19 +41,34 @@ class Opening:
         settings: Callable[[], Settings],
         shelf: Shelf,
         links: Links,
+        drafts: Drafts,
     ) -> None:
+        self._drafts = drafts
         self._nav, self._send, self._settings = nav, send, settings
         self._shelf, self._links = shelf, links
 
     def first_screen(self) -> Loading[_OnDisk]:
         return Loading(self._look_on_disk, self._first_page)
 
+    def built_in_editions(self) -> Page:
+        return self._set_up(None).edition_page(list(map(built_in, BUILT_IN)))
+
+    def rematch(self, last: Game) -> None:
+        def start(setup: Setup) -> None:
+            self._send(StartGame(last.edition, setup), self._links.game)
+
+        setup, change = rematch_of(last), partial(self._set_up(last).change_players, last.edition)
+        unfinished = last.state.phase != "over"
+        self._nav.open(
+            RematchPage(Names(last.board, setup), setup, start, change, unfinished=unfinished)
+        )
+
     def new_game(self, last: Game) -> None:
         self._nav.open(lambda: Loading(self._shelf.editions, self._set_up(last).edition_page))
 
     def other_games(self, latest: Game) -> list[Option]:
         return [
-            Option.of(Message("play-again"), icon_picture("again"), self._again(latest)),
+            Option.of(Message("play-again"), icon_picture("again"), partial(self.rematch, latest)),
             Option.of(Message("new-game"), icon_picture("plus"), partial(self.new_game, latest)),
             Option.of(Message("all-games"), icon_picture("list"), self._links.all_games),
         ]
@@ -69,7 +87,9 @@ class Opening:
         if latest:
             buttons = [
                 Button(Message("all-games"), "list", self._links.all_games, widgets.QUIET),
-                Button(Message("play-again"), "again", self._again(latest), widgets.ALERT),
+                Button(
+                    Message("play-again"), "again", partial(self.rematch, latest), widgets.ALERT
+                ),
             ]
         return self._set_up(latest).edition_page(found.editions, buttons)
 
@@ -77,24 +97,20 @@ class Opening:
         names, carry_on = Names.of(game), partial(self._send, CarryOn(game))
         main = Option(
             Message("carry-on"),
-            Message("players", players=names.players()),
+            Message("players", players=names.players(game.state.pawns)),
             board_picture(game.board, game.state.pawns, self._settings().board_turns),
             partial(carry_on, self._links.game),
             widgets.GO,
         )
         put_back = partial(carry_on, partial(self._links.put_back, game))
         others = [
-            Option.of(names.message("put-pawns-back"), icon_picture("people"), put_back),
+            Option.of(names.message("put-pawns-back"), icon_picture("target"), put_back),
             self._set_up(latest).robot_option(),
             *self.other_games(latest),
         ]
         page = HomePage(main, others)
         page.corner = self._links.machine_buttons()
         return page
-
-    def _again(self, game: Game) -> OnTap:
-        # The ways to play may change between now and the tap.
-        return lambda: self._send(StartGame(game.edition, game.setup), self._links.game)
 
     def _set_up(self, last: Game | None) -> SetUp:
         return SetUp(
@@ -103,5 +119,6 @@ class Opening:
             self._settings,
             self._shelf,
             self._links,
-            last.setup if last else None,
+            rematch_of(last) if last else None,
+            self._drafts,
         )

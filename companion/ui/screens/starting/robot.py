@@ -5,7 +5,7 @@ from functools import partial
 from companion.editions.default_words import character_name, edition_word, side_name
 from companion.editions.model import Colour
 from companion.language.message import Message
-from companion.rules.game import LEVELS, Level
+from companion.rules.seats import LEVELS, Level
 from companion.table.new_game import NewGame
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
@@ -51,7 +51,7 @@ class RobotPage(TitledPage):
             levels.grid(*((5, 1) if box.is_wide else (3, 2)), SPACING), LEVELS, strict=False
         ):
             name = Message(f"level-{each}")
-            draw = partial(_paint_pick, partial(_paint_robot, each), name, each == level)
+            draw = partial(_paint_pick, partial(paint_level, each), name, each == level)
             self.tile(slot, name, draw, partial(self._pick_level, each), _look(each == level))
         label = Message("head-start", pawn=edition_word(draft.edition.words.pawn))
         toggle = Toggle(label, draft.edition.rules.one_pawn_starts_out, self._flip)
@@ -92,7 +92,7 @@ def _paint_pick(
         )
 
 
-def _paint_robot(level: Level, p: Painter, box: Box) -> None:
+def paint_level(level: Level, p: Painter, box: Box) -> None:
     stars, head = box.cut_bottom(22, 2)
     art.badge(p, head.centre, head.side / 2, "robot", theme.VIOLET, theme.WHITE)
     if level == "gentle":

@@ -8,7 +8,7 @@ from companion.editions.house_rules import house_rule
 from companion.editions.model import Colour, Edition
 from companion.language.message import Message
 from companion.rules.board import Board
-from companion.rules.game import Setup
+from companion.rules.seats import Setup
 from companion.store.config.settings import Settings
 from companion.store.games.roster import Person
 from companion.table.commands import StartGame
@@ -18,7 +18,6 @@ from companion.ui.board.drawing import board_picture
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.icons import EMBLEMS
-from companion.ui.kit.keyboard_page import KeyboardPage
 from companion.ui.kit.options_page import OptionsPage, player_option
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
@@ -26,10 +25,14 @@ from companion.ui.kit.widgets import OnTap
 from companion.ui.navigator import Loading, Navigator
 from companion.ui.screens.links import Links
 from companion.ui.screens.starting.get_ready import get_ready_page
-from companion.ui.screens.starting.players import PlayersPage
+from companion.ui.screens.starting.naming import name_page
+from companion.ui.screens.starting.players import PlayersPage, SeatCard
 from companion.ui.screens.starting.robot import RobotPage
 from companion.ui.sender import Sender
 from companion.words.names import Names
+
+# What has been entered and not yet played, by whether it is against the robot.
+Drafts = dict[bool, NewGame]
 
 
 class SetUp:
@@ -43,7 +46,9 @@ class SetUp:
         shelf: Shelf,
         links: Links,
         last: Setup | None,
+        drafts: Drafts,
     ) -> None:
+        self._drafts = drafts
         self._nav, self._send, self._settings = nav, send, settings
         self._shelf, self._links, self._last = shelf, links, last
         # Whether the game being set up is one person against the robot.
@@ -101,7 +106,18 @@ class SetUp:
         self._nav.open(OptionsPage(title, title.hint, options))
 
     def _begin(self, edition: Edition) -> None:
-        self._with_players(NewGame.like(self._last, edition, self._settings().characters))
+        entered = self._drafts.get(self._against_robot)
+        draft = entered.on(edition) if entered else NewGame.like(self._last, edition, {})
+        draft.characters = self._settings().characters
+        self._drafts[self._against_robot] = draft
+        self._with_players(draft)
+
+    def change_players(self, edition: Edition) -> None:
+        """On the board of the last game."""
+        self._picked_at = self._nav.bookmark()
+        self._drafts.clear()
+        self._begin(edition)
+        self._drafts[False].edition_file = self._last.edition_file if self._last else ""
 
     def _with_players(self, draft: NewGame) -> None:
         if draft.needs_pairing:
@@ -145,6 +161,7 @@ class SetUp:
         edition = draft.edition
 
         def edited(own: Edition) -> None:
+            draft.edition_file *= own.name == edition.name
             draft.edition = own
             self._with_players(draft)
 
@@ -154,7 +171,11 @@ class SetUp:
             )
 
         edit = partial(
-            self._links.edit, edition, edited, partial(self._nav.back_to, self._picked_at)
+            self._links.edit,
+            edition,
+            draft.edition_file,
+            edited,
+            partial(self._nav.back_to, self._picked_at),
         )
         extras = [
             Button(Message("ways-to-play"), "cards", ways, widgets.QUIET),
@@ -164,22 +185,33 @@ class SetUp:
             pair = partial(self._ask_character, draft, {})
             extras.append(Button(Message("characters"), "hat", pair, widgets.QUIET))
         onward = partial(self._ask_talk, draft, partial(self._ask_first, draft))
-        rename = partial(self._ask_name, draft)
-        return PlayersPage(draft, onward=onward, rename=rename, extras=extras)
+
+        def buttons() -> list[Button]:
+            return [*extras, Button(Message("next"), "next", onward if draft.is_playable else None)]
+
+        card = partial(self._card, draft)
+        return PlayersPage(Message("who-is-playing"), edition, card, buttons, cycles=True)
+
+    def _card(self, draft: NewGame, colour: Colour) -> SeatCard:
+        seat, toggle = draft.seat(colour), partial(draft.toggle, colour)
+        if colour not in draft.playing:
+            return SeatCard(seat, False, toggle, None, None)
+        return SeatCard(
+            seat,
+            True,
+            toggle,
+            partial(self._ask_name, draft, colour),
+            partial(draft.next_level, colour),
+        )
 
     def _ask_name(self, draft: NewGame, colour: Colour) -> None:
         def named(name: str) -> None:
             draft.names[colour] = name
             self._nav.back()
 
-        def page(people: dict[str, Person]) -> Page:
-            seated = [name for other, name in draft.names.items() if other in draft.playing]
-            known = dict.fromkeys(person.name for person in people.values())
-            remembered = [name for name in known if name not in seated]
-            title = Message("who-is", colour=side_name(draft.edition.side(colour)))
-            return KeyboardPage(title, draft.names.get(colour, ""), named, remembered)
-
-        self._nav.open(lambda: Loading(self._shelf.people, page))
+        seated = [name for other, name in draft.names.items() if other in draft.playing]
+        side = draft.edition.side(colour)
+        self._nav.open(name_page(self._shelf, side, draft.names.get(colour, ""), seated, named))
 
     def _ask_talk(self, draft: NewGame, onward: OnTap) -> None:
         """Only if somebody is playing who is not remembered."""

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.language.message import Message
 from companion.rules.board import Board
-from companion.rules.game import Seat, Setup
+from companion.rules.seats import Seat, Setup
 from companion.ui.kit.page import Page
 from companion.ui.kit.toggles_page import Toggle, TogglesPage
 from companion.words.names import Names

@@ -1,0 +1,84 @@
+"""Who sits at a game, and how they like to play."""
+
+from collections.abc import Collection
+from typing import Literal, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from companion.editions.model import Colour
+
+Level = Literal["gentle", "random", "easy", "normal", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
+# How much is said on a player's turn, from most to least.
+Talk = Literal["teach", "brief", "moments"]
+TALKS: tuple[Talk, ...] = get_args(Talk)
+
+
+class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    colour: Colour
+    name: str = ""
+    character: str = ""
+    # "Count it yourself": no moves are shown, and even a pass is the player's to call.
+    counts_alone: bool = False
+    # How well the computer plays this seat; None for a person.
+    level: Level | None = None
+    # The same for a named person in every game, so that their wins add up.
+    player_id: str = ""
+    talk: Talk = "teach"
+    # Quick mode for this player's moves, whatever the setting.
+    quick: bool = False
+
+
+class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    seats: tuple[Seat, ...]
+    first: Colour
+    real_cards: bool = False
+    real_tokens: bool = False
+    # The address of the edition's file, if it is not in the data folder.
+    edition_file: str = ""
+
+    def seat(self, colour: Colour) -> Seat:
+        return next(seat for seat in self.seats if seat.colour == colour)
+
+    @property
+    def listeners(self) -> tuple[Seat, ...]:
+        """The people or, if robots are playing each other, whoever watches for them."""
+        return tuple(seat for seat in self.seats if not seat.level) or self.seats
+
+    def talk_for(self, colour: Colour) -> Talk:
+        """Anyone may have to move a robot's pawn, so it talks for whoever needs the most."""
+        seat = self.seat(colour)
+        return (
+            min((each.talk for each in self.listeners), key=TALKS.index)
+            if seat.level
+            else seat.talk
+        )
+
+    def is_quick(self, colour: Colour) -> bool:
+        seat = self.seat(colour)
+        return all(each.quick for each in self.listeners) if seat.level else seat.quick
+
+    def find(self, colour: Colour) -> Seat | None:
+        return next((seat for seat in self.seats if seat.colour == colour), None)
+
+    def with_seat(self, seat: Seat) -> "Setup":
+        seats = {old.colour: old for old in self.seats} | {seat.colour: seat}
+        return replace(self, seats=tuple(seats.values()))
+
+    def only(self, colours: Collection[Colour]) -> "Setup":
+        return replace(self, seats=tuple(seat for seat in self.seats if seat.colour in colours))
+
+    def taken_by(self, seat: Seat) -> "Setup":
+        """With that player in their seat, which keeps its ways of playing."""
+        old = self.find(seat.colour) or seat
+        return self.with_seat(
+            replace(old, name=seat.name, level=seat.level, player_id=seat.player_id)
+        )
+
+
+class Seating(Struct, frozen=True, forbid_unknown_fields=True):
+    """A change of who has a seat. For a latecomer there was nobody `before`."""
+
+    before: Seat | None
+    after: Seat

@@ -1,0 +1,37 @@
+"""What becomes of an error that nothing else has caught: it is logged, and the family plays on."""
+
+import logging
+import math
+from collections.abc import Callable, Sequence
+
+from companion.table.timing import Clock
+
+log = logging.getLogger(__name__)
+# An error this soon after the last shows that the refuge was no refuge.
+_SOON_SECONDS = 3.0
+
+
+class LastResort:
+    """`refuges` are ways to put up a screen, each depending on less than the one before."""
+
+    def __init__(self, clock: Clock, refuges: Sequence[Callable[[], object]]) -> None:
+        self._clock, self._refuges = clock, refuges
+        self._tried, self._last_at, self._is_due = 0, -math.inf, False
+
+    def __call__(self, error: Exception) -> None:
+        now = self._clock.now()
+        if now - self._last_at > _SOON_SECONDS:
+            self._tried = 0
+        self._last_at = now
+        # With nowhere left to go, one that comes with every frame would fill the disk with its log.
+        if self._tried > len(self._refuges) or self._is_due:
+            return
+        log.error("an unexpected error", exc_info=error)
+        self._tried += 1
+        if self._tried <= len(self._refuges):
+            self._is_due = True
+            self._clock.call_later(0, self._take_refuge)
+
+    def _take_refuge(self) -> None:
+        self._is_due = False
+        self._refuges[self._tried - 1]()

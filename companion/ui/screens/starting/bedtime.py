@@ -1,0 +1,39 @@
+"""Stopping for the night: how far everyone has come."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from companion.editions.model import Colour
+from companion.language.message import Message, passage
+from companion.rules.statistics import standings
+from companion.rules.turns import State
+from companion.ui.kit import art, theme
+from companion.ui.kit.layout import Box
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.titled_page import SPACING, Button, TitledPage
+from companion.words.names import Names
+from companion.words.seating import who_is_ahead
+
+
+class BedtimePage(TitledPage):
+    def __init__(self, names: Names, state: State, buttons: Sequence[Button]) -> None:
+        bedtime, ahead = Message("bedtime"), who_is_ahead(names, state)
+        super().__init__(Message("bedtime.title", ahead=ahead), bedtime.hint)
+        self.spoken = passage([bedtime, ahead, bedtime.hint])
+        self._names, self._buttons, self._shares = names, buttons, standings(names.board, state)
+
+    def build_content(self, box: Box) -> None:
+        lanes = self.footer(box, self._buttons).rows(len(self._shares), SPACING)
+        for lane, colour in zip(lanes, self._shares, strict=True):
+            self.picture(lane, partial(self._paint_lane, colour))
+
+    def _paint_lane(self, colour: Colour, p: Painter, box: Box) -> None:
+        p.rect(box, theme.CREAM)
+        name, rest = box.inset(16, 8).cut_left(box.w * 0.24, 26)
+        home, track = rest.cut_right(40, 22)
+        reached = track.at(self._shares[colour], 0.5)
+        p.text(self._names.player(colour), name, 26, bold=True, align="left")
+        p.bar(track.at(0, 0.5), track.at(1, 0.5), 12, theme.SAND)
+        p.bar(track.at(0, 0.5), reached, 12, theme.PAINTS[colour].main)
+        p.icon("home", home.centre, 40, theme.SOFT_INK)
+        art.pawn(p, reached, 20, colour, halo=True)

@@ -1,0 +1,127 @@
+"""The Players screen in mid-game: names, latecomers, leavers, the robot, and bedtime."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.dialogue.inputs import Control
+from companion.editions.model import Colour
+from companion.language.message import Message
+from companion.rules.game import Game
+from companion.rules.seats import LEVELS, Seat
+from companion.table.commands import Answer, Bedtime, Leave, Reseat
+from companion.table.new_game import character_of
+from companion.table.shelf import Shelf
+from companion.ui.kit import theme, widgets
+from companion.ui.kit.art import icon_picture, pawn_picture
+from companion.ui.kit.options_page import OptionsPage
+from companion.ui.kit.titled_page import Button, Option
+from companion.ui.navigator import Navigator
+from companion.ui.screens.links import Links
+from companion.ui.screens.starting.bedtime import BedtimePage
+from companion.ui.screens.starting.naming import name_page
+from companion.ui.screens.starting.players import PlayersPage, SeatCard
+from companion.ui.screens.starting.robot import paint_level
+from companion.ui.sender import Sender
+from companion.words.names import Names
+
+
+class AtTheTable:
+    """Each change goes straight back to the game, which announces it."""
+
+    def __init__(
+        self,
+        nav: Navigator,
+        send: Sender,
+        shelf: Shelf,
+        game: Game,
+        pairing: dict[Colour, str],
+        links: Links,
+    ) -> None:
+        self._nav, self._send, self._shelf, self._links = nav, send, shelf, links
+        self._game, self._pairing, self._names = game, pairing, Names.of(game)
+
+    def open(self) -> None:
+        bedtime = self._send.if_allowed(Bedtime(), self._say_good_night)
+        buttons = [
+            Button(Message("bedtime"), "moon", bedtime, widgets.QUIET),
+            Button(Message("where-is-everyone"), "target", self._roll_call, widgets.QUIET),
+            Button(Message("carry-on"), "play", self._links.game),
+        ]
+        self._nav.open(
+            PlayersPage(Message("the-players"), self._game.edition, self._card, lambda: buttons)
+        )
+
+    def _card(self, colour: Colour) -> SeatCard:
+        game = self._game
+        known, is_playing = game.setup.find(colour), colour in game.state.pawns
+        seat = known or Seat(colour, character=character_of(game.edition, colour, self._pairing))
+        if not self._send.allows(Reseat(seat)):
+            return SeatCard(seat, is_playing, None, None, None)
+        rename, robot = partial(self._ask_name, seat), partial(self._ask_level, seat)
+        if is_playing:
+            return SeatCard(seat, True, partial(self._ask_to_leave, colour), rename, robot)
+        if known:
+            return SeatCard(seat, False, partial(self._reseat, seat), None, None, has_left=True)
+        return SeatCard(seat, False, rename, rename, robot)
+
+    def _reseat(self, seat: Seat) -> None:
+        if seat == self._game.setup.find(seat.colour) and seat.colour in self._game.state.pawns:
+            self._nav.back()
+        else:
+            self._send(Reseat(seat), self._links.game)
+
+    def _ask_name(self, seat: Seat) -> None:
+        side, seated = (
+            self._game.edition.side(seat.colour),
+            [each.name for each in self._game.setup.seats],
+        )
+        self._nav.open(
+            name_page(
+                self._shelf,
+                side,
+                seat.name,
+                seated,
+                lambda name: self._reseat(replace(seat, name=name)),
+            )
+        )
+
+    def _ask_level(self, seat: Seat) -> None:
+        person = replace(seat, level=None)
+        title = (
+            self._names.with_seat(person).player(seat.colour) if seat.name else Message("a-person")
+        )
+        options = [
+            Option(
+                title, None, pawn_picture(seat.colour), partial(self._reseat, person), id="a-person"
+            )
+        ]
+        for level in LEVELS:
+            pick = partial(self._reseat, replace(seat, level=level))
+            options.append(
+                Option(Message(f"level-{level}"), None, partial(paint_level, level), pick)
+            )
+        question = Message("robot-for", colour=self._names.colour(seat.colour))
+        self._nav.open(OptionsPage(question, None, options, a_sheet=len(options)))
+
+    def _ask_to_leave(self, colour: Colour) -> None:
+        if not self._send.allows(Leave(colour)):
+            self._send(Leave(colour))  # for its reason
+            return
+        leave = partial(self._send, Leave(colour), self._links.game)
+        options = [
+            Option.of(Message("stays"), pawn_picture(colour), self._nav.back, widgets.GO),
+            Option.of(Message("leaves"), icon_picture("leave", *theme.PAINTS[colour][:2]), leave),
+        ]
+        self._nav.open(OptionsPage(self._names.about(colour, "is-leaving"), None, options))
+
+    def _roll_call(self) -> None:
+        self._links.game()
+        self._send(Answer(Control.ROLL_CALL))
+
+    def _say_good_night(self) -> None:
+        buttons = [
+            Button(Message("carry-on"), "play", self._links.game, widgets.QUIET),
+            Button(Message("good-night"), "moon", self._links.good_night),
+        ]
+        self._nav.start_over(BedtimePage(self._names, self._game.state, buttons))

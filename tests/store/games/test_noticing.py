@@ -1,0 +1,201 @@
+"""Damage is noticed, said and mended in the background; what is only newer is left alone."""
+
+import random
+import shutil
+import sqlite3
+import threading
+import zlib
+from contextlib import closing
+
+import pytest
+from click.testing import CliRunner
+
+from companion.cli.main import main
+from companion.devices.doctor import Doctor
+from companion.store.config.settings import Settings
+from companion.store.games import rescue
+from companion.store.games.archive import Archive
+from companion.store.status import Status
+from tests.endurance.damage import DATABASE, LOG, after_a_kill, check_nothing_is_lost, flipped
+from tests.support.disks import play_a_little, read_only
+from tests.support.english import shown
+from tests.support.games import advance
+from tests.support.positions import game_at
+from tests.support.waiting import eventually
+
+
+def killed(family, young=True):
+    family.folder = family.folder / "data"
+    return after_a_kill(family.folder, young=young)
+
+
+def injure(path, how):
+    path.write_bytes(how(path.read_bytes()))
+
+
+def storage(folder, running=None):
+    return Doctor(folder, Settings(), running).storage()
+
+
+@pytest.mark.parametrize(
+    ("name", "how", "young"),
+    [
+        (LOG, lambda data: flipped(data, 200, 0), True),
+        (DATABASE, lambda data: b"", True),
+        (DATABASE, lambda data: data.replace(b"Maya", b"Mayc"), False),
+        (DATABASE, lambda data: flipped(data, 18, 0), False),
+    ],
+    ids=["early in the log", "an emptied file", "a name", "the header"],
+)
+def test_the_family_is_told_and_carries_on(family, name, how, young):
+    games = killed(family, young)
+    if not young:  # fold the log in, so that the file is the only copy of its pages
+        with closing(sqlite3.connect(family.folder / DATABASE)) as connection:
+            connection.execute("SELECT * FROM games")
+    injure(family.folder / name, how)
+    assert storage(family.folder).verdict == "failed"
+    family.switch_on()
+    assert "Every game is back. The old file is in damaged-1." in family.text
+    family.tap("Carry on")
+    assert (family.game.entries, family.game.setup) == (games[-1].entries, games[-1].setup)
+    play_a_little(family)
+    assert "Not saved" not in family.text
+    assert storage(family.folder, Status()).verdict == "ok"
+
+
+def test_export_reads_the_spare_of_a_damaged_game_and_changes_nothing(family):
+    killed(family)
+    whole = CliRunner().invoke(main, ["export", "--data-dir", family.folder]).stdout
+    injure(family.folder / DATABASE, lambda data: b"")
+    log = (family.folder / LOG).read_bytes()
+    result = CliRunner().invoke(main, ["export", "--data-dir", family.folder])
+    assert (result.stdout, (family.folder / LOG).read_bytes()) == (whole, log)
+    assert "spare copies" in result.stderr
+
+
+@pytest.fixture
+def slow_rescue(monkeypatch):
+    """It stops half-way until the event is set."""
+    go_on, pieced = threading.Event(), rescue.pieced
+
+    def slowly(game_id, *rest):
+        if game_id == "game-2":
+            assert go_on.wait(20)
+        return pieced(game_id, *rest)
+
+    monkeypatch.setattr(rescue, "pieced", slowly)
+    yield go_on
+    go_on.set()
+
+
+def test_a_rescue_shows_its_progress_while_the_screen_runs(family, slow_rescue, monkeypatch):
+    killed(family)
+    injure(family.folder / LOG, lambda data: flipped(data, 200, 0))
+    with monkeypatch.context() as patch:
+        patch.setattr(type(family), "_let_threads_finish", lambda _family: None)
+        family.switch_on()
+    assert "Mending the saved games" in family.text
+    slow_rescue.set()
+    eventually(lambda: family.wait(0) or "Carry on" in family.labels)
+    assert "Mending" not in family.text
+
+
+def test_cards_played_during_a_rescue_outlive_a_kill(family, monkeypatch, tmp_path):
+    games = killed(family, young=False)
+    family.switch_on().tap("Carry on")
+    game, pieced = family.game, rescue.pieced
+
+    def with_play_going_on(game_id, *rest):
+        if game_id == "game-0":
+            advance(game, random.Random(0))
+            family.app.library.save(game, lambda failure: None)
+        elif game_id == "game-1":
+            shutil.copytree(family.folder, tmp_path / "killed")
+        return pieced(game_id, *rest)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(rescue, "pieced", with_play_going_on)
+        with closing(sqlite3.connect(family.folder / DATABASE)) as connection, connection:
+            connection.execute("UPDATE entries SET checksum = 0 WHERE game = 'game-2'")
+        family.app.library.load("game-2")
+    assert len(game.entries) > len(games[-1].entries)
+    check_nothing_is_lost(tmp_path / "killed", [*games[:-1], game])
+
+
+def test_one_game_that_is_past_mending_costs_only_itself(family):
+    games = killed(family, young=False)
+    with closing(sqlite3.connect(family.folder / DATABASE)) as connection, connection:
+        connection.execute("UPDATE entries SET checksum = 0 WHERE game = 'game-1' AND number = 0")
+    (family.folder / "spares/game-1.gz").write_bytes(b"nothing of use")
+    family.switch_on().wait(6)
+    assert any("1 is not whole" in line for line in family.heard)
+    family.switch_off()
+    check_nothing_is_lost(family.folder, [games[0], *games[2:]])
+
+
+@pytest.mark.parametrize("where", [b'{"kind":', b'{"pawns":', b'{"schema":'])
+def test_a_game_with_a_newer_field_is_left_alone(family, where):
+    family.save(game_at("travel", id="older")).save(game_at("classic", id="newer"))
+    with closing(sqlite3.connect(family.folder / DATABASE)) as connection, connection:
+        query = "SELECT CAST(entry AS BLOB) FROM entries WHERE game = 'newer'"
+        text = connection.execute(query).fetchone()[0].replace(where, b'{"wings":2,' + where[1:])
+        connection.execute(
+            "UPDATE entries SET entry = ?, checksum = ? WHERE game = 'newer'",
+            (text.decode(), zlib.crc32(text)),
+        )
+    family.switch_on()
+    assert "game newer is from a newer Sorry Companion" in family.text
+    family.tap("Carry on")
+    play_a_little(family)
+    assert family.game.id == "older"
+    assert not list(family.folder.glob("damaged-*"))
+    with closing(sqlite3.connect(family.folder / DATABASE)) as connection:
+        assert connection.execute(query).fetchone()[0] == text
+    listed = CliRunner().invoke(main, ["games", "--data-dir", family.folder])
+    assert ("older" in listed.stdout, "upgrade" in listed.stderr) == (True, True)
+
+
+@pytest.mark.parametrize("gone", ["", DATABASE, LOG, "spares"])
+def test_what_is_removed_in_mid_game_is_written_again(family, gone):
+    family.sit_down_to(game_at("classic"))
+    play_a_little(family)
+    path = family.folder / gone
+    shutil.rmtree(path) if path.is_dir() else path.unlink()
+    play_a_little(family)
+    archive = Archive(family.folder)
+    archive.on_problem = pytest.fail
+    assert archive.latest().entries == family.game.entries
+    assert any("data folder has gone" in line for line in family.heard) == (not gone)
+
+
+def test_a_data_folder_that_is_removed_for_good_shows_not_saved(family):
+    family.folder = family.folder / "stick" / "data"
+    family.sit_down_to(game_at("classic"))
+    shutil.rmtree(family.folder.parent)
+    family.folder.parent.touch()
+    play_a_little(family)
+    assert "Not saved" in family.text
+
+
+@pytest.mark.parametrize("running", [None, Status()], ids=["stopped", "running"])
+def test_the_check_up_finds_a_read_only_database(family, running):
+    family.save(game_at("classic"))
+    (family.folder / DATABASE).chmod(0o444)
+    assert "games.sqlite3 may not be written" in shown(storage(family.folder, running).result)
+
+
+def test_the_check_up_finds_a_read_only_disk_under_a_running_app(small_disk, monkeypatch):
+    monkeypatch.setattr("companion.devices.doctor._LOW_SPACE", 0)
+    assert storage(small_disk, Status()).verdict == "ok"
+    with read_only(small_disk):
+        assert storage(small_disk, Status()).verdict == "failed"
+
+
+def test_the_check_up_finds_a_bad_entry_in_an_old_game_and_a_restart_mends_it(family):
+    games = killed(family, young=False)
+    with closing(sqlite3.connect(family.folder / DATABASE)) as connection, connection:
+        connection.execute("UPDATE entries SET checksum = 1 WHERE game = 'game-0' AND number = 5")
+    assert storage(family.folder).verdict == "failed"
+    family.switch_on().wait(6)
+    assert storage(family.folder, Status()).verdict == "ok"
+    assert Archive(family.folder).load("game-0").entries == games[0].entries

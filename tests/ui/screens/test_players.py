@@ -1,0 +1,122 @@
+"""Who is at the table: slips at set-up, rematches, and life going on in mid-game."""
+
+import pytest
+
+from companion.dialogue.prompt import Stage
+from companion.store.games.archive import Archive
+from tests.support.positions import game_at
+
+NAMES = {"red": "Maya", "blue": "Sam", "green": "Dad"}
+
+
+@pytest.fixture
+def three(family):
+    pawns = {"red": [5, 30], "blue": [20], "green": [50, "safe2"]}
+    return family.sit_down_to(game_at("classic", "5", names=NAMES, **pawns))
+
+
+def players(family, *taps):
+    family.tap("Menu", "Players", *taps)
+
+
+def rename(family):
+    players(family, "Name Red")
+    family.type("Mia")
+
+
+def add_gran(family):
+    players(family, "Yellow")
+    family.type("Gran")
+
+
+@pytest.mark.parametrize(
+    ("change", "said"),
+    [
+        (rename, "Hello, Mia! You are playing Red."),
+        (add_gran, "Gran joins in! Put the Yellow pawns in Start."),
+        (lambda f: players(f, "Robot Yellow", "Easy"), "Robot joins in!"),
+        (lambda f: players(f, "Robot Red", "Expert"), "The robot plays Red. Its level is Expert."),
+        (lambda f: players(f, "Blue", "Leave the game"), "Sam has left."),
+        (lambda f: players(f, "Bedtime", "Carry on"), "Stopped for bedtime. Dad is ahead."),
+    ],
+    ids=["rename", "latecomer", "late robot", "hand over", "leave", "bedtime"],
+)
+def test_each_change_is_announced_logged_saved_and_can_be_undone(three, change, said):
+    before = three.game.setup, three.game.state
+    change(three)
+    assert any(said in line for line in three.heard)
+    after = three.game.setup, three.game.state
+    assert after[1].card == "5"
+    three.restart().tap("Carry on", "Fix", "History")
+    assert said.split(".")[0].split("!")[0] in three.text
+    three.tap("Back", "Undo")
+    assert (three.game.setup, three.game.state) == before
+    assert Archive(three.folder).latest().setup == before[0]
+    three.tap("Redo", "Done")
+    assert (three.game.setup, three.game.state) == after
+
+
+def test_a_latecomer_plays_to_the_end_and_is_in_the_story(family):
+    nearly = ["home", "safe5"]
+    family.sit_down_to(game_at("travel", names=NAMES, red=nearly, blue=nearly))
+    add_gran(family)
+    family.play_to_the_end()
+    family.tap("The story")
+    assert "Gran" in family.text
+
+
+def test_a_leaver_comes_back_to_their_pawns_unless_a_square_is_taken(three):
+    players(three, "Green", "Leave the game")
+    three.tap("Fix", "Change the screen")
+    three.touch_places(30, 50)
+    three.tap("Done")
+    players(three, "Green")
+    assert three.stage is Stage.PUT_BACK
+    assert "It goes to safe space 2." in three.heard[-1]
+    three.tap("Done")
+    assert three.game.state.pawns["green"] == ("start", "safe2", "start", "start")
+    assert three.heard[-1].startswith("Dad is back!")
+
+
+def test_a_seat_is_taken_back_from_the_robot_with_its_name(three):
+    players(three, "Robot Red", "Normal")
+    assert three.stage is Stage.CONFIRM
+    players(three, "Robot Red", "Maya")
+    assert three.heard[-1].startswith("Maya takes over.")
+    assert three.stage is Stage.CHOOSE
+
+
+def test_bedtime_says_who_is_ahead_and_keeps_the_game(three):
+    game = three.game
+    players(three, "Bedtime")
+    assert three.heard[-1] == "Bedtime. Dad is ahead. Your game is kept for next time."
+    three.press()
+    three.tap("Good night", "Carry on")
+    assert (three.game.id, three.game.state) == (game.id, game.entries[1].state)
+
+
+def test_a_rematch_is_asked_about_seats_no_leaver_and_offers_the_last_the_start(three):
+    game = three.game
+    players(three, "Red", "Leave the game")
+    three.tap("Menu", "Play again")
+    assert (three.game, "Maya" in three.text) == (game, False)
+    assert "This game is kept for later" in three.text
+    three.tap("Let's play!")
+    assert (three.game.state.active, three.game.state.turn) == (("blue", "green"), "blue")
+    three.tap("Menu", "Play again", "Change players", "Yellow", "Next", "Teach us", "Dad")
+    three.tap("Let's play!")
+    assert (len(three.game.state.active), three.game.state.turn) == (3, "green")
+
+
+def test_back_from_the_players_forgets_nobody(family):
+    family.switch_on().tap("Classic", "Green", "Robot Green", "Name Red")
+    family.type("Maya")
+    family.tap("Back", "Travel", "Just play")
+    assert ("Maya" in family.text, "Gentle" in family.text) == (True, True)
+
+
+@pytest.mark.parametrize("name", ["Blue", "blue", "Green"])
+def test_a_player_who_is_named_for_another_colour_gets_their_own_too(family, name):
+    family.sit_down_to(game_at("classic", names={"red": name}))
+    assert f"Red {name}'s turn" in family.text
+    assert family.heard[-1].startswith(f"Red {name}'s turn")

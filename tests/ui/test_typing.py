@@ -1,0 +1,96 @@
+"""Keypads and steppers take every tap, and a name may be in any alphabet."""
+
+import re
+
+import pytest
+
+from companion.ui.kit import theme
+from companion.ui.kit.fonts import FONTS
+from companion.ui.kit.lock_page import LockPage
+from tests.support.positions import game_at
+
+
+def type_on_a_keyboard(family, text):
+    for char in text:
+        key = ord(char.lower())
+        family.app.window.dispatch("on_key_down", key, 0, char, [])
+        if char != "\b":
+            family.app.window.dispatch("on_textinput", char)
+        family.app.window.dispatch("on_key_up", key, 0)
+        family.wait(0.05)
+
+
+@pytest.mark.parametrize("gap", [0, 0.2])
+def test_a_doubled_letter_is_typed_twice(family, gap):
+    family.switch_on().tap("Classic", "Name Red")
+    family.tap(*"ANNAAA", "Erase", "Erase", "123", "2", "2", then_wait=gap)
+    assert family.page.text == "Anna22"
+
+
+def test_the_lock_takes_a_doubled_digit(family, monkeypatch):
+    monkeypatch.setattr("random.randint", lambda least, most: 14 if least > 9 else 8)
+    (family.folder / "settings.toml").write_text("grown_up_lock = true")
+    family.switch_on().tap("Settings")
+    family.tap(*"112", then_wait=0.2)
+    assert not isinstance(family.page, LockPage)
+
+
+@pytest.mark.parametrize(
+    ("way_there", "stepper", "result"),
+    [
+        (["Menu"], "Quieter", lambda family: family.app.settings.current.volume == 50),
+        (["Menu", "Settings", "Sound"], "Volume", lambda f: f.app.settings.current.volume == 10),
+        (
+            ["Fix", "My board is different here", "Pawns"],
+            "Fewer pawns",
+            lambda family: family.page.draft.edition.pawns == 1,
+        ),
+        (
+            ["Menu", "New game", "Classic"],
+            "Robot Red",
+            lambda family: "Easy" in family.text,
+        ),
+    ],
+    ids=["volume", "a setting", "the editor", "a robot's level"],
+)
+def test_a_stepper_takes_three_quick_taps(family, way_there, stepper, result):
+    family.sit_down_to(game_at("classic")).tap(*way_there)
+    family.tap(*[stepper] * 3, then_wait=0.1)
+    assert result(family)
+
+
+def test_a_nudge_takes_every_tap(family):
+    family.sit_down_to(game_at("classic", "5", red=[5, 20]))
+    family.touch_places(5, 7)
+    family.tap(*["1 on"] * 3, then_wait=0.1)
+    assert family.prompt.aim.place == 10
+
+
+def test_a_real_keyboard_types_a_name_and_the_sum(family):
+    (family.folder / "settings.toml").write_text("grown_up_lock = true")
+    family.switch_on().tap("Classic", "Name Red")
+    type_on_a_keyboard(family, "wee McAdamm\b 2")
+    family.key("enter")
+    assert "Wee McAdam 2" in family.text
+    family.tap("Match my set")
+    one, other = re.findall(r"\d+", family.text)[:2]
+    type_on_a_keyboard(family, str(int(one) * int(other)))
+    assert "Pawns" in family.labels
+
+
+@pytest.mark.parametrize("name", ["Даша", "Νίκος", "小明"])
+def test_another_alphabet_is_drawn_in_a_font_that_has_it(family, name):
+    def header(name):
+        family.sit_down_to(game_at("classic", names={"red": name}, id=name))
+        assert not any("No font" in line for line in family.heard)
+        return family.screenshot().crop((470, 0, 800, 80)).tobytes()
+
+    # Boxes would look the same whichever way round they stood.
+    assert header(name) != header(name[::-1])
+    assert FONTS.for_text(f"{name}'s turn", bold=True) not in (theme.BOLD, theme.PLAIN)
+
+
+def test_it_is_said_once_when_no_font_has_a_letter(family, monkeypatch):
+    monkeypatch.setattr("companion.ui.shell.fonts_with", lambda characters, bold: [])
+    family.sit_down_to(game_at("classic", names={"red": "小明"}))
+    assert sum("No font here has a letter (U+5C0F)" in line for line in family.heard) == 1
