@@ -49,6 +49,8 @@ class Flags:
     edition: Edition | None = None
     edition_file: Path | None = None
     players: tuple[Colour, ...] = ()
+    teams: bool = False
+    power_ups: bool = True
     talk: Talk | None = None
     seed: int | None = None
     size: tuple[int, int] | None = None
@@ -153,6 +155,7 @@ class Companion:
         if flags.edition:
             draft = NewGame(flags.edition, set(flags.players), characters=settings.characters)
             draft.talk = dict.fromkeys(flags.players, flags.talk or "teach")
+            draft.teams, draft.power_ups = flags.teams, flags.power_ups
             draft.edition_file = quote(os.fsencode(flags.edition_file or ""))
             send(StartGame(flags.edition, draft.setup(first=flags.players[0])), screens.game)
         elif flags.appliance and not settings.first_boot_done:

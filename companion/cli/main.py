@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from companion.cli.options import with_data_dir
+from companion.cli.options import check_teams, with_data_dir, with_ways
 from companion.cli.simulate import simulate
 from companion.cli.surroundings import needs, plain_failures, plug_closed_streams
 from companion.editions.model import COLOURS, Colour
@@ -100,6 +100,7 @@ def main() -> None:
     type=click.Choice(TALKS, case_sensitive=False),
     help="With --edition: how much is said.  [default: teach]",
 )
+@with_ways
 @click.option("--seed", type=int, help="Repeatable shuffles and spins.")
 @with_data_dir
 @click.option("--size", metavar="WxH", callback=_parse_size, help="Window size, such as 800x480.")
@@ -118,6 +119,9 @@ def play(edition: str | None, players: list[Colour], **options: Any) -> None:
         raise click.UsageError("--edition and --players go together")
     if options["talk"] and edition is None:
         raise click.UsageError("--talk is for a game that --edition and --players start")
+    check_teams(options["teams"], players)
+    if not options["power_ups"] and edition is None:
+        raise click.UsageError("--no-power-ups is for a game that --edition and --players start")
     if options["serial"] is not None:
         options["serial"] = serial_port_from(options["serial"])
     if edition is not None:
@@ -200,7 +204,8 @@ def editions(show: str | None, data_dir: Path) -> None:
     for edition in listed:
         origin = "built in" if edition.name in BUILT_IN else "your own"
         assumed = ", board assumed" if edition.board_is_assumed else ""
-        click.echo(f"{edition.name:{width}}  {edition.title} - {origin}{assumed}")
+        reported = ", rules reported" if edition.power_ups else ""
+        click.echo(f"{edition.name:{width}}  {edition.title} - {origin}{assumed}{reported}")
     for problem in problems:
         click.echo(_in_english(problem), err=True)
 

@@ -1,11 +1,13 @@
-"""The option that every command takes."""
+"""The options that several commands take."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sized
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+
+from companion.editions.model import COLOURS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -26,3 +28,20 @@ def with_data_dir(command: Command) -> Command:
         envvar="SORRY_COMPANION_DATA_DIR",
         help="Where games and settings live.",
     )(command)
+
+
+def with_ways(command: Command) -> Command:
+    teams = click.option("--teams", is_flag=True, help="With four players: opposites are partners.")
+    power_ups = click.option(
+        "--no-power-ups",
+        "power_ups",
+        flag_value=False,
+        default=True,
+        help="Leave out Fire and Ice.",
+    )
+    return teams(power_ups(command))
+
+
+def check_teams(teams: bool, players: Sized) -> None:
+    if teams and len(players) != len(COLOURS):
+        raise click.UsageError("--teams needs four --players")

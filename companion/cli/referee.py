@@ -6,16 +6,18 @@ from pathlib import Path
 from typing import IO, Any
 
 import msgspec
+from msgspec.structs import replace
 
 from companion.editions.model import COLOURS, Colour, Edition, Face
 from companion.language.catalogue import english
 from companion.players.levels import decide
-from companion.rules.board import Board
-from companion.rules.moves import Decision, Move, distinct_results, legal_moves, may_pass
-from companion.rules.position import Pawns, all_home, check_position, layout
+from companion.rules.board import Board, Spot
+from companion.rules.moves import Move, distinct_results, legal_moves, may_pass
+from companion.rules.position import Pawns, check_position, layout, pawn_at
 from companion.rules.position_verdicts import judge_result
+from companion.rules.power_ups import PowerUps
 from companion.rules.seats import LEVELS, Level
-from companion.rules.turns import State
+from companion.rules.turns import State, decision_of, is_home, partnerships, teams_among
 from companion.store.config.edition_files import load_edition
 from companion.words.moves import move_phrases
 from companion.words.names import Names
@@ -34,6 +36,8 @@ class Question(msgspec.Struct):
     pawns: Places
     after: Places | None = None
     level: str | None = None
+    ice: int | None = None
+    teams: bool = False
 
 
 def serve(questions: IO[bytes], answers: IO[bytes], folder: Path | None = None) -> None:
@@ -75,8 +79,9 @@ def _answer(question: Question, folder: Path | None, dice: random.Random) -> dic
     turn = _colour(question.turn)
     if turn not in pawns:
         raise ValueError(f"it is {turn}'s turn, and {turn} has no pawns")
-    decision = Decision.alone(board, pawns, _face(board.edition, question.card), turn)
-    names, routes, text = Names(board), legal_moves(decision), english().text
+    state = _state(board, pawns, turn, question)
+    decision = decision_of(board, state)
+    names, routes, text = Names(board, acting=turn), legal_moves(decision), english().text
     moves = distinct_results(routes)
     result: dict[str, Any] = {
         "moves": [
@@ -102,24 +107,40 @@ def _answer(question: Question, folder: Path | None, dice: random.Random) -> dic
         if refusal:
             result["reason"] = text(explain(names, decision, refusal))
     if question.level is not None:
-        result["choice"] = _choice(_level(question.level), decision, moves, dice)
+        result["choice"] = _choice(_level(question.level), board, state, moves, dice)
     return result
 
 
-def _choice(level: Level, decision: Decision, moves: list[Move], dice: random.Random) -> int | None:
+def _state(board: Board, pawns: Pawns, turn: Colour, question: Question) -> State:
     """A question has no history, so the deck is full and nobody holds a token."""
-    seated = tuple(colour for colour in decision.board.edition.colours if colour in decision.pawns)
-    racing = tuple(colour for colour in seated if not all_home(decision.pawns[colour]))
-    active = racing if len(racing) > 1 else seated
+    card = board.cards[_face(board.edition, question.card)]
+    seated = tuple(colour for colour in board.edition.colours if colour in pawns)
+    if question.teams and len(seated) != len(COLOURS):
+        raise ValueError("teams: expected the pawns of all four colours")
+    iced = None if question.ice is None else pawn_at(pawns, Spot(question.ice))
+    if question.ice is not None and iced is None:
+        raise ValueError(f"ice: expected a track square with a pawn on it, found {question.ice}")
     state = State(
-        decision.pawns,
-        decision.player,
-        active,
+        pawns,
+        turn,
+        seated,
         dict.fromkeys(seated, 0),
-        decision.card.steps,
-        card=decision.card.face,
+        card.steps,
+        card=card.face,
+        teams=partnerships(board) if question.teams else (),
+        power_ups=PowerUps(iced) if iced else None,
     )
-    chosen = decide(level, decision.board, state, dice, people=set(seated) - {decision.player})
+    racing = tuple(colour for colour in seated if not is_home(state.team_of(colour), pawns))
+    is_a_race = (
+        turn in racing and teams_among(state, racing) > 1 and (not iced or iced.colour in racing)
+    )
+    return replace(state, active=racing) if is_a_race else state
+
+
+def _choice(
+    level: Level, board: Board, state: State, moves: list[Move], dice: random.Random
+) -> int | None:
+    chosen = decide(level, board, state, dice, people=set(state.pawns) - {state.turn})
     if chosen is None:
         return None
     results = [(layout(move.after), move.tokens) for move in moves]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from companion.cli.options import with_data_dir
+from companion.cli.options import check_teams, with_data_dir, with_ways
 from companion.editions.model import COLOURS
 from companion.players.levels import decide
 from companion.players.matches import MOST_CARDS, Result, interval, play_match
@@ -46,23 +46,39 @@ def _parse_levels(_ctx: click.Context, _param: click.Parameter, text: str) -> li
 @click.option(
     "--games", type=click.IntRange(min=1), default=200, show_default=True, help="How many to play."
 )
+@with_ways
 @click.option("--seed", type=int, help="Repeatable games.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
 @with_data_dir
 def simulate(
-    edition: str, players: list[Level], games: int, seed: int | None, as_json: bool, data_dir: Path
+    edition: str,
+    players: list[Level],
+    games: int,
+    seed: int | None,
+    as_json: bool,
+    data_dir: Path,
+    teams: bool,
+    power_ups: bool,
 ) -> None:
     """Play games between computer players, who take turns to begin."""
     from companion.store.config.edition_files import load_edition
 
+    check_teams(teams, players)
     board = Board(load_edition(edition, data_dir))
     seed = random.randrange(1_000_000) if seed is None else seed
     began = time.perf_counter()
-    match = play_match(board, [partial(decide, level) for level in players], games, seed)
+    match = play_match(
+        board,
+        [partial(decide, level) for level in players],
+        games,
+        seed,
+        teams=teams,
+        power_ups=power_ups and board.edition.power_ups,
+    )
     winners: Counter[int | None] = Counter()
     cards = 0
     for result in _with_progress(match, games):
-        winners[result.winner] += 1
+        winners.update(result.winners or [None])
         cards += result.cards
     seconds = time.perf_counter() - began
     wins, unfinished = [winners[seat] for seat in range(len(players))], winners[None]

@@ -3,20 +3,31 @@
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 from string import ascii_uppercase
 
+from companion.dialogue.inputs import Play
 from companion.dialogue.prompt import Choice
 from companion.dialogue.selection import Deciding
 from companion.language.message import Message
 from companion.rules.board import Board, spot_of
 from companion.rules.moves import Decision, Move, distinct_results, legal_moves, may_pass
-from companion.words.choices import Caption, distance_caption, pawn_caption, warned, way_caption
+from companion.words.choices import (
+    Caption,
+    distance_caption,
+    owner_caption,
+    pawn_caption,
+    warned,
+    way_caption,
+)
 from companion.words.moves import headline
-from companion.words.names import Names
+from companion.words.names import Names, card_key
 from companion.words.phrases import Phrase
 
 # More targets than this are asked in two stages: whose, then which.
 _ROOMY = 4
+# And more pawns than this, which only partners with very many have.
+_MOST_PAWNS = 8
 
 Group = tuple[Move, ...]
 
@@ -33,7 +44,8 @@ def opening(decision: Decision, *, hidden: bool = False) -> Deciding:
     if hidden:
         return Deciding(moves, hidden=True)
     # Two orders of one split are no decision.
-    return Deciding(moves[:1] if len(distinct_results(moves)) == 1 else moves)
+    is_one = not decision.card.places and len(distinct_results(moves, decision.fire)) == 1
+    return Deciding(moves[:1] if is_one else moves)
 
 
 def narrowed(deciding: Deciding, moves: Group) -> Deciding:
@@ -50,7 +62,9 @@ def is_decided(decision: Decision, deciding: Deciding) -> bool:
 def question(names: Names, decision: Decision, deciding: Deciding) -> Question:
     moves, part = deciding.moves, deciding.part
     by_pawn = _grouped(moves, lambda move: (move.legs[part].colour, move.legs[part].origin))
-    if deciding.first:
+    if decision.card.places:
+        text, choices = _placing_question(names, decision, deciding)
+    elif deciding.first:
         text = names.message("ask-second-pawn", count=decision.left_after(deciding.first))
         choices = _pawn_choices(names, decision, deciding, by_pawn)
     elif len(by_pawn) > 1 or len(moves) == 1:
@@ -59,8 +73,13 @@ def question(names: Names, decision: Decision, deciding: Deciding) -> Question:
         text, choices = names.message("ask-distance"), _distance_choices(names, decision, deciding)
     else:
         text, choices = _way_question(names, decision, deciding)
-    choices = [_with_any_warning(names, choice, part) for choice in choices]
-    if _offers_pass(decision, deciding):
+    choices = [_with_any_warning(names, decision, choice, part) for choice in choices]
+    if _offers_pass(decision, deciding) and decision.card.places:
+        leave = names.message("leave-it", power=card_key(decision.card))
+        choices.append(
+            Choice(Caption.plain(leave, "close")._replace(speech=(leave.hint,)), Play(None))
+        )
+    elif _offers_pass(decision, deciding):
         stay = names.message("choice-stay")
         caption = Caption.plain(stay, "pass")._replace(speech=(stay.hint,))
         choices.append(Choice(caption, Deciding((), earlier=deciding)))
@@ -76,16 +95,19 @@ def question(names: Names, decision: Decision, deciding: Deciding) -> Question:
     return Question(text, tuple(choices), tuple(speech))
 
 
-def _with_any_warning(names: Names, choice: Choice, part: int) -> Choice:
+def _with_any_warning(names: Names, decision: Decision, choice: Choice, part: int) -> Choice:
     """It counts the parts of a split that are still to come, since one may leave no more choice."""
     moves = choice.then.moves if isinstance(choice.then, Deciding) else ()
-    if all(any(leg.bumps_own for leg in move.legs[part:]) for move in moves):
-        return replace(choice, caption=warned(names, choice.caption))
+    if all(any(leg.bumps(decision.movers) for leg in move.legs[part:]) for move in moves):
+        return replace(
+            choice, caption=warned(names, choice.caption, in_teams=len(decision.movers) > 1)
+        )
     return choice
 
 
 def _offers_pass(decision: Decision, deciding: Deciding) -> bool:
-    return deciding.earlier is None and bool(deciding.moves) and may_pass(decision, deciding.moves)
+    is_first = deciding.earlier is None and not deciding.is_aside
+    return is_first and bool(deciding.moves) and may_pass(decision, deciding.moves)
 
 
 def _grouped(moves: Iterable[Move], key: Callable[[Move], Hashable]) -> list[Group]:
@@ -99,20 +121,58 @@ def _pawn_choices(
     names: Names, decision: Decision, deciding: Deciding, groups: list[Group]
 ) -> list[Choice]:
     part, pawns, board = deciding.part, decision.standing(deciding.first), decision.board
-    groups.sort(
-        key=lambda group: board.to_home(group[0].legs[part].colour, group[0].legs[part].origin)
-    )
+    colours = [*decision.movers, *(each for each in pawns if each not in decision.movers)]
+
+    def order(group: Group) -> tuple[int, int]:
+        leg = group[0].legs[part]
+        return colours.index(leg.colour), board.to_home(leg.colour, leg.origin)
+
+    groups.sort(key=order)
+    owners = _grouped(chain(*groups), lambda move: move.legs[part].colour)
+    if (
+        len(groups) > (_ROOMY + 1 if decision.card.power == "ice" else _MOST_PAWNS)
+        and len(owners) > 1
+    ):
+        return [_owner_choice(names, deciding, group) for group in owners]
     # Choices that would all say "Forward 5" are titled by their pawns instead.
-    alike = len(groups) > 1 and len({headline(names, group[0].legs[part]) for group in groups}) == 1
+    alike = decision.card.places or (
+        len(groups) > 1 and len({headline(names, group[0].legs[part]) for group in groups}) == 1
+    )
     choices = []
     for group in groups:
         legs = [move.legs[part] for move in group]
         leg, caption = legs[0], pawn_caption(names, pawns, legs, by_move=not alike)
-        ends = spot_of(leg.colour, leg.rest) if len(group) == 1 else None
+        ends = (
+            spot_of(leg.colour, leg.rest) if len(group) == 1 and not decision.card.places else None
+        )
         choices.append(
             Choice(caption, narrowed(deciding, group), leg.colour, (leg.mover,), ends=ends)
         )
     return choices
+
+
+def _owner_choice(names: Names, deciding: Deciding, moves: Group) -> Choice:
+    legs = [move.legs[deciding.part] for move in moves]
+    caption = owner_caption(names, legs[0].colour, "ice" if legs[0].action == "ice" else "next")
+    pawns = tuple(dict.fromkeys(leg.mover for leg in legs))
+    return Choice(caption, narrowed(deciding, moves), legs[0].colour, pawns)
+
+
+def _placing_question(
+    names: Names, decision: Decision, deciding: Deciding
+) -> tuple[Message, list[Choice]]:
+    thaws = tuple(move for move in deciding.moves if move.legs[0].action == "thaw")
+    onto: list[Group] = [(move,) for move in deciding.moves if move not in thaws]
+    choices = _pawn_choices(names, decision, deciding, onto)
+    if thaws:
+        label = names.message("move-thaw")
+        choices.append(
+            Choice(
+                Caption.plain(label, "thaw")._replace(speech=(label.hint,)),
+                narrowed(deciding, thaws),
+            )
+        )
+    return names.message(f"ask-{decision.card.power}"), choices
 
 
 def _distance_choices(names: Names, decision: Decision, deciding: Deciding) -> list[Choice]:

@@ -73,4 +73,8 @@ class RealToken(Struct, frozen=True):
     token: Token | None
 
 
-Outcome = Play | RealFace | RealToken
+class Discard(Struct, frozen=True):
+    """Playing for points, with no card in hand that can be played."""
+
+
+Outcome = Play | RealFace | RealToken | Discard

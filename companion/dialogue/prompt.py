@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from companion.dialogue.inputs import Outcome, RealFace, RealToken
-from companion.dialogue.selection import Selection
+from companion.dialogue.inputs import Discard, Outcome, RealFace, RealToken
+from companion.dialogue.selection import Deciding, Selection
 from companion.editions.model import Colour, Face
 from companion.language.message import Message
 from companion.rules.board import Spot
+from companion.rules.cards import Card
 from companion.rules.position import ACTIONS, Pawn, Pawns, Step
 from companion.words.choices import Caption
 from companion.words.phrases import Phrase, Row
@@ -60,6 +61,8 @@ class Prompt:
     can_hint: bool = False
     # There is news to take in, so the button rests for a moment.
     has_news: bool = False
+    # What is being decided, which may be a power-up's step and not the face itself.
+    card: Card | None = None
 
     @property
     def waits_for_done(self) -> bool:
@@ -70,8 +73,14 @@ class Prompt:
         """Whether one tap changes the game, and so must not be a repeat of the tap before."""
         # A right answer commits too, but making it wait would give away which answer is right.
         return self.waits_for_done or any(
-            isinstance(each.then, RealFace | RealToken) for each in self.choices
+            isinstance(each.then, RealFace | RealToken | Discard) for each in self.choices
         )
+
+    @property
+    def dash(self) -> int | None:
+        """Which of the choices is a dash, in a call to draw."""
+        asides = (isinstance(each.then, Deciding) and each.then.is_aside for each in self.choices)
+        return next((index for index, is_aside in enumerate(asides) if is_aside), None)
 
     @property
     def flashing(self) -> tuple[Pawn, ...]:

@@ -9,6 +9,7 @@ from companion.rules.position import Step, differences, replay
 from companion.rules.turns import State
 from companion.words.names import Names
 from companion.words.phrases import Phrase
+from companion.words.power_ups import power_up_rows, power_up_spots
 from companion.words.putting_back import table_changes, things_to_put_back
 
 _PAWNS_A_PAGE = 2
@@ -27,7 +28,8 @@ def after_travel(
     remarks += table_changes(names, on_table, game.state.pawns)
     absent = (START,) * game.edition.pawns
     on_table = {colour: on_table.get(colour, absent) for colour in game.state.pawns}
-    return PuttingBack(on_table, tokens, tuple(remarks[-2:]))
+    power_ups = behind.power_ups if behind else power_up_spots(old)
+    return PuttingBack(on_table, tokens, power_ups, tuple(remarks[-2:]))
 
 
 def after_seating(game: Game) -> PuttingBack | None:
@@ -44,7 +46,8 @@ def on_resuming(game: Game) -> PuttingBack | None:
     while game.entries[settled].kind in ("undo", "redo"):
         settled -= 1
     selection = after_travel(game, game.board_at(settled), game.entries[settled].state, None)
-    return selection if differences(selection.on_table, game.state.pawns) else None
+    is_behind = selection.power_ups != power_up_spots(game.state)
+    return selection if is_behind or differences(selection.on_table, game.state.pawns) else None
 
 
 def prompt(names: Names, game: Game, selection: PuttingBack) -> Prompt:
@@ -53,7 +56,15 @@ def prompt(names: Names, game: Game, selection: PuttingBack) -> Prompt:
     tokens = {
         each: held for each, held in state.tokens.items() if held != selection.tokens.get(each, 0)
     }
-    rows, sentences = things_to_put_back(names, selection.remarks, steps, tokens)
+    # They go on last, once their pawns are where they belong.
+    is_last = steps == differences(selection.on_table, state.pawns)
+    moved = {
+        power: spot
+        for power, spot in power_up_spots(state).items()
+        if spot != selection.power_ups.get(power)
+    }
+    power_ups = power_up_rows(names, moved, state.pawns) if is_last else []
+    rows, sentences = things_to_put_back(names, selection.remarks, steps, tokens, power_ups)
     return Prompt(
         Stage.PUT_BACK,
         state.turn,
@@ -70,7 +81,7 @@ def prompt(names: Names, game: Game, selection: PuttingBack) -> Prompt:
 def after_done(game: Game, selection: PuttingBack) -> PuttingBack | None:
     on_table = replay(selection.on_table, _page(game, selection))
     more = differences(on_table, game.state.pawns)
-    return PuttingBack(on_table, game.state.tokens) if more else None
+    return PuttingBack(on_table, game.state.tokens, selection.power_ups) if more else None
 
 
 def _page(game: Game, selection: PuttingBack) -> tuple[Step, ...]:

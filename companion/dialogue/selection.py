@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from companion.editions.model import Colour
+from companion.editions.model import Colour, Face
 from companion.language.message import Message
 from companion.rules.board import Spot
 from companion.rules.moves import Move
@@ -29,6 +29,8 @@ class Deciding:
     tip: Message | None = None
     # What a grown-up could allow in spite of the refusal.
     anyway: "Deciding | None" = None
+    # A dash, taken up from the call to draw, which has told the news already.
+    is_aside: bool = False
     # Where Back leads.
     earlier: "Deciding | None" = None
 
@@ -48,6 +50,7 @@ class PuttingBack:
 
     on_table: Pawns
     tokens: dict[Colour, int]
+    power_ups: dict[str, Spot | None]
     # What else has changed: who is playing, or the board.
     remarks: tuple[Message, ...] = ()
 
@@ -59,4 +62,11 @@ class Thinking:
     deciding: Deciding | None = None
 
 
-Selection = Thinking | Deciding | PuttingBack | None
+@dataclass(frozen=True)
+class Unplayable:
+    """Playing for points, a card was tapped that has no move."""
+
+    face: Face
+
+
+Selection = Unplayable | Thinking | Deciding | PuttingBack | None

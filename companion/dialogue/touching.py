@@ -11,17 +11,20 @@ from companion.rules.board import HOME, START, Spot, spot_of
 from companion.rules.journey_verdicts import judge_journey, judge_pawn, richest_route
 from companion.rules.moves import Decision, Move, legal_moves
 from companion.rules.pawn_moves import by_ruling
-from companion.rules.position import Pawn, layout
+from companion.rules.position import Pawn, layout, pawn_at
 from companion.rules.refusal import Reason, Refusal
 from companion.words.choices import Caption
 from companion.words.landmarks import place_name
 from companion.words.names import Names
 from companion.words.phrases import Mark, Phrase
+from companion.words.power_ups import fire_goes_out
 from companion.words.reasons import explain
 
 
 def touch(names: Names, decision: Decision, deciding: Deciding, gesture: Tap | Drag) -> Deciding:
     deciding = replace(deciding, is_praised=False, anyway=None)
+    if decision.card.places:
+        return _place(names, decision, deciding, gesture)
     if isinstance(gesture, Drag):
         holding = _pick_up(names, decision, deciding, gesture.pawn)
         return _aim(holding, gesture.spot) if gesture.pawn.colour in decision.movers else holding
@@ -62,6 +65,16 @@ def aiming(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt)
     return replace(
         prompt, stage=Stage.AIM, hint=question.detail, speech=speech, choices=choices, aim=aim
     )
+
+
+def _place(names: Names, decision: Decision, deciding: Deciding, gesture: Tap | Drag) -> Deciding:
+    """A power-up goes on the pawn that is touched, or dragged to."""
+    pawn = gesture.near if isinstance(gesture, Tap) else pawn_at(decision.pawns, gesture.spot)
+    fits = tuple(move for move in legal_moves(decision) if move.legs[0].mover == pawn)
+    if fits and fits[0].legs[0].action != "thaw":
+        return narrowed(deciding.earlier or deciding.calmed(), fits)
+    reason = Reason.ICE_NEEDS_OPPONENT if decision.card.power == "ice" else Reason.FIRE_NEEDS_OWN
+    return replace(deciding, refusal=explain(names, decision, Refusal(reason)))
 
 
 def _empty_handed(deciding: Deciding) -> Deciding:
@@ -116,7 +129,8 @@ def _judged(
         )
     if len({layout(move.after) for move in fits}) == 1:
         fits = (richest_route(moves, fits[0]),)
-    if deciding.hidden and len(fits) == 1 and _is_all_done(fits[0], spot):
+    keeps_fire = not fire_goes_out(names, decision, fits[0])
+    if deciding.hidden and len(fits) == 1 and keeps_fire and _is_all_done(fits[0], spot):
         return Play(fits[0], is_praised=True)
     return replace(narrowed(earlier, fits), is_praised=deciding.hidden)
 

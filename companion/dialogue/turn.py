@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion.dialogue import choosing, counting, putting_back, real_pieces, touching
+from companion.dialogue import choosing, putting_back, real_pieces, touching
+from companion.dialogue.deciding import prompt_for_move
 from companion.dialogue.inputs import (
     Choose,
     Control,
     Decided,
+    Discard,
     Drag,
     Input,
     Outcome,
@@ -19,28 +21,29 @@ from companion.dialogue.inputs import (
 from companion.dialogue.prompt import Choice, Prompt, Stage
 from companion.dialogue.selection import Deciding, PuttingBack, Selection, Thinking
 from companion.language.message import Message
+from companion.rules.board import Spot
 from companion.rules.game import Game
-from companion.rules.moves import Decision
+from companion.rules.points import game_points
 from companion.rules.turns import Phase
-from companion.words.cards import meaning
-from companion.words.choices import Caption
+from companion.words.choices import Caption, warned
 from companion.words.hints import tip
-from companion.words.moves import move_phrases, move_rows
+from companion.words.moves import marks
 from companion.words.names import Names
-from companion.words.phrases import Mark, Phrase, Row, script
-from companion.words.reasons import reasons_to_pass
-from companion.words.what_happened import drawn_phrases, drew, latest_news, victory
+from companion.words.phrases import Phrase
+from companion.words.what_happened import has_just_dashed, latest_news, victory
 
 
 def opening(game: Game) -> Selection:
     """The selection with which the game's present state begins."""
-    if game.state.phase not in ("move", "zoom"):
+    if game.seat.level and game.setup.real_cards and game.dash:
+        return Thinking()  # before anybody draws for it
+    if game.state.phase in _WITHOUT_A_MOVE:
         return None
     decision = game.decision
     if game.seat.level:
         deciding = choosing.opening(decision)
         return deciding if choosing.is_decided(decision, deciding) else Thinking()
-    return choosing.opening(decision, hidden=game.seat.counts_alone and not decision.card.zooms)
+    return choosing.opening(decision, hidden=game.seat.counts_alone and game.state.phase == "move")
 
 
 def prompt_for(game: Game, selection: Selection) -> Prompt:
@@ -48,13 +51,14 @@ def prompt_for(game: Game, selection: Selection) -> Prompt:
     if isinstance(selection, PuttingBack):
         return putting_back.prompt(names, game, selection)
     if isinstance(selection, Deciding):
-        return _deciding(names, game, selection)
+        return prompt_for_move(names, game, selection)
     if isinstance(selection, Thinking):
         title, hint = names.about(state.turn, "turn"), Message("thinking.detail")
         return Prompt(
             Stage.THINKING, state.turn, title, hint, state.pawns, (), game.decision.card.face
         )
-    return _WITHOUT_A_MOVE[state.phase](names, game)
+    prompt = _WITHOUT_A_MOVE[state.phase](names, game)
+    return real_pieces.refusing(names, game, selection, prompt) if selection else prompt
 
 
 def respond(game: Game, selection: Selection, prompt: Prompt, answer: Input) -> Selection | Outcome:
@@ -63,6 +67,8 @@ def respond(game: Game, selection: Selection, prompt: Prompt, answer: Input) -> 
         return prompt.choices[answer.index].then
     if isinstance(selection, PuttingBack) and answer is Control.DONE:
         return putting_back.after_done(game, selection) or opening(game)
+    if game.state.phase == "draw" and isinstance(answer, Decided):
+        return Deciding((answer.move,), is_aside=selection is None) if answer.move else None
     if isinstance(selection, Thinking) and isinstance(answer, Decided):
         moves, asked = (answer.move,) if answer.move else (), selection.deciding
         advice = tip(Names.of(game), game.decision, answer.move) if asked else None
@@ -72,9 +78,11 @@ def respond(game: Game, selection: Selection, prompt: Prompt, answer: Input) -> 
             return Thinking(selection.calmed())
         if answer is Control.DONE and prompt.stage is Stage.CONFIRM:
             return Play(selection.moves[0] if selection.moves else None)
-        if answer is Control.BACK and selection.earlier:
-            return selection.earlier.calmed()
-        touchable = (selection.moves or selection.hidden) and not game.seat.level
+        if answer is Control.BACK and prompt.can_go_back:
+            return selection.earlier and selection.earlier.calmed()
+        touchable = (
+            (selection.moves or selection.hidden) and not game.seat.level and not selection.is_aside
+        )
         if isinstance(answer, Tap | Drag) and touchable:
             return touching.touch(Names.of(game), game.decision, selection, answer)
     return selection
@@ -85,6 +93,8 @@ def record(game: Game, outcome: Outcome) -> None:
         game.draw(outcome.face, by_hand=True)
     elif isinstance(outcome, RealToken):
         game.take_token(outcome.token, by_hand=True)
+    elif isinstance(outcome, Discard):
+        game.discard()
     elif outcome.move:
         game.play(outcome.move)
     else:
@@ -93,23 +103,38 @@ def record(game: Game, outcome: Outcome) -> None:
 
 def _call_to_draw(names: Names, game: Game) -> Prompt:
     state, latest, real = game.state, latest_news(game), game.setup.real_cards
-    title = names.about(state.turn, "turn-again" if latest.colour == state.turn else "turn")
-    hint = names.message("call-to-draw-real" if real else "call-to-draw")
+    goes_again = latest.colour == state.turn and not has_just_dashed(game)
+    title = names.about(state.turn, "turn-again" if goes_again else "turn")
+    hint = names.message(
+        "call-to-play" if game.setup.for_points else "call-to-draw-real" if real else "call-to-draw"
+    )
     speech = (*latest.speech, Phrase(title), *([] if latest.rows else [Phrase(hint)]))
     call = Prompt(Stage.DRAW, state.turn, title, hint, state.pawns, speech, latest.face)
     call = replace(call, rows=(latest.rows,), has_news=latest.is_fresh)
-    return real_pieces.asking_for_face(names, call) if real else call
+    if not game.seat.level and (dash := game.dash):
+        leg, offer = dash.legs[0], names.message("offer-dash")
+        caption = Caption(names.message("move-dash"), None, marks(leg.steps))
+        if leg.bumps(game.decision.movers):
+            caption = warned(names, caption, in_teams=bool(state.teams))
+        choice = Choice(
+            caption, Deciding((dash,), is_aside=True), leg.colour, (leg.mover,), ends=Spot(leg.rest)
+        )
+        call = replace(call, choices=(choice,), speech=(*speech, Phrase(offer, choice=0)))
+    return real_pieces.asking_for_face(names, game, call) if real else call
 
 
 def _won(names: Names, game: Game) -> Prompt:
     state, title = game.state, victory(names, game.state)
     hint = title.hint
-    if game.edition.rules.play_on:
+    if game.edition.rules.play_on and not state.teams:
         others = [each for each in (*state.finished, *state.active) if each not in state.winners]
         places = zip(others, (2, 3), strict=False)
         ranked = tuple(names.about(each, "runners-up.place", position=at) for each, at in places)
         hint = names.message("runners-up", places=ranked)
-    speech = (Phrase(title, "win"), Phrase(hint), Phrase(Message("well-played")))
+    scores = [
+        names.about(each, "scores", count=points) for each, points in game_points(game).items()
+    ]
+    speech = (Phrase(title, "win"), *map(Phrase, (hint, *scores, Message("well-played"))))
     return Prompt(Stage.WON, state.winners[0], title, hint, state.pawns, speech)
 
 
@@ -119,91 +144,3 @@ _WITHOUT_A_MOVE: dict[Phase, Callable[[Names, Game], Prompt]] = {
     "token": real_pieces.asking_for_token,
     "over": _won,
 }
-
-
-def _deciding(names: Names, game: Game, deciding: Deciding) -> Prompt:
-    decision = game.decision
-    zooms = decision.card.zooms
-    prompt = Prompt(
-        Stage.CHOOSE,
-        decision.player,
-        names.about(decision.player, "zooming.title") if zooms else drew(names, game.state),
-        None,
-        decision.standing(deciding.first),
-        (),
-        face=decision.card.face,
-        trail=deciding.first.steps if deciding.first else (),
-        held=deciding.held,
-        refusal=deciding.refusal,
-        can_go_back=deciding.earlier is not None,
-    )
-    if deciding.aim:
-        prompt = touching.aiming(names, decision, deciding, prompt)
-    elif deciding.hidden:
-        prompt = counting.asking(names, decision, deciding, prompt)
-    elif game.seat.level or choosing.is_decided(decision, deciding):
-        prompt = _confirming(names, game, deciding, prompt)
-    else:
-        prompt = _asking(names, decision, deciding, prompt)
-    if deciding.anyway:
-        caption = Caption(Message("allow-anyway"), marks=(Mark("ruling"),))
-        allow = Choice(caption, deciding.anyway, for_grown_ups=True)
-        prompt = replace(prompt, choices=(*prompt.choices, allow))
-    if deciding.refusal:
-        return replace(prompt, speech=(Phrase(deciding.refusal, "no"),))
-    if deciding.tip:
-        title = Message("try-this")
-        advice = (Phrase(title), Phrase(deciding.tip), *prompt.speech)
-        return replace(prompt, title=title, hint=deciding.tip, speech=advice)
-    if deciding.is_praised:
-        title = Message("right-answer")
-        return replace(prompt, title=title, speech=(Phrase(title, "token"), *prompt.speech))
-    return prompt if deciding.earlier else _introduced(names, game, prompt)
-
-
-def _introduced(names: Names, game: Game, prompt: Prompt) -> Prompt:
-    """A decision's first prompt begins with the news and the card."""
-    latest = latest_news(game).speech
-    if prompt.face:
-        card = drawn_phrases(names, game, game.state)
-    else:
-        card = (Phrase(names.message("zooming"), "zoom"),)
-    amended = game.entries[game.head].kind in ("leave", "seat", "board")
-    remark = script(latest) if amended else None
-    return replace(prompt, speech=latest + card + prompt.speech, remark=remark)
-
-
-def _asking(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt) -> Prompt:
-    question, card = choosing.question(names, decision, deciding), decision.card
-    prompt = replace(prompt, hint=question.text, choices=question.choices, speech=question.speech)
-    prompt = replace(prompt, can_hint=deciding.earlier is None)
-    if deciding.held:
-        touch = names.message("touch-place")
-        prompt = replace(prompt, hint=touch.detail, speech=(Phrase(touch),))
-    elif card.needs_explaining and not deciding.earlier:
-        prompt = replace(prompt, speech=(Phrase(meaning(names, card)), *prompt.speech))
-    legs = [move.legs[0] for move in deciding.moves]
-    if card.splits and not deciding.first and len({leg.mover for leg in legs}) == 1:
-        # Number the squares ahead, so that "how far?" can be read off the board.
-        prompt = replace(prompt, trail=max(legs, key=lambda leg: leg.count).steps[:1])
-    return prompt
-
-
-def _confirming(names: Names, game: Game, deciding: Deciding, prompt: Prompt) -> Prompt:
-    prompt = replace(prompt, stage=Stage.CONFIRM)
-    if not deciding.moves:
-        reasons = reasons_to_pass(names, game.decision)
-        title = names.message("no-move" if reasons else "stay-put")
-        row = Row((Mark("pass", prompt.colour),), title, reasons[0] if reasons else title.detail)
-        speech = tuple(map(Phrase, (title, *reasons)))
-        return replace(prompt, hint=names.message("confirm.pass"), rows=((row,),), speech=speech)
-    move = deciding.moves[0]
-    # A player who entered the move to have it judged has made it on the real board already.
-    made = deciding.is_praised or move.legs[-1].action == "ruling"
-    speech = move_phrases(names, game.state.pawns, move, counted_out=made)
-    hint = names.message("confirm.move", count=len(move.legs))
-    if game.seat.level or made:
-        id = "move-for-me" if game.seat.level else "then-tap-done" if speech else "tap-done"
-        hint = names.message(id, count=len(move.legs))
-        speech += (Phrase(hint),)
-    return replace(prompt, hint=hint, rows=move_rows(names, move), trail=move.steps, speech=speech)

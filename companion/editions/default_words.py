@@ -11,6 +11,7 @@ _COLOURS = {colour.title(): f"colour-{colour}" for colour in COLOURS}
 _TITLES = {
     "Classic": "edition-classic",
     "Travel": "edition-travel",
+    "Fire & Ice": "edition-fire-and-ice",
     "Phineas & Ferb": "edition-phineas-ferb",
 }
 _CHARACTERS = {

@@ -24,7 +24,7 @@ def in_section(edition: Edition, section: str, **values: Any) -> Edition:
 def resized(side: Side, squares: int) -> Side:
     """Whatever no longer fits is pulled in, or left out."""
     last = squares - 1
-    slides = tuple(Slide(s.start, min(s.end, last)) for s in side.slides if s.start < last)
+    slides = tuple(replace(s, end=min(s.end, last)) for s in side.slides if s.start < last)
     portal = None if side.portal is None else min(side.portal, last)
     return _with_slides(
         replace(
@@ -71,6 +71,45 @@ def with_slide(side: Side, one_end: int, other_end: int) -> Side:
 
 def without_slide(side: Side, offset: int) -> Side:
     return _with_slides(side, tuple(s for s in side.slides if s != slide_at(side, offset)))
+
+
+def with_slide_colour(
+    edition: Edition, scope: Colour | None, touched: Colour, offset: int, colour: Colour
+) -> Edition:
+    """Add a colour to a slide, or take it away. Each other side gets the one as far round."""
+    colours, slide = edition.colours, slide_at(edition.side(touched), offset)
+    if slide is None:
+        return edition
+    wanted = colour not in edition.carried_by(slide, touched)
+    all_slides = [each for side in edition.sides for each in side.slides]
+    was_coloured = all(each.colours for each in all_slides)
+    turns = colours.index(colour) - colours.index(touched)
+
+    def edit(side: Side) -> Side:
+        theirs, old = (
+            colours[(colours.index(side.colour) + turns) % len(colours)],
+            slide_at(side, offset),
+        )
+        if old is None:
+            return side
+        had = edition.carried_by(old, side.colour)
+        shown = tuple(each for each in colours if (wanted if each == theirs else each in had))
+        # What the rule gives anyway needs no colours, so a tap and its opposite change nothing.
+        plain = replace(old, colours=())
+        is_plain = not was_coloured and shown == edition.carried_by(plain, side.colour)
+        new = plain if is_plain else replace(old, colours=shown or had)  # it carries somebody
+        return replace(side, slides=tuple(new if each == old else each for each in side.slides))
+
+    return on_sides(edition, scope and touched, edit)
+
+
+def with_plain_slides(edition: Edition) -> Edition:
+    """So that the rule `who_slides` decides for them all."""
+    return on_sides(
+        edition,
+        None,
+        lambda side: replace(side, slides=tuple(Slide(s.start, s.end) for s in side.slides)),
+    )
 
 
 def with_portal(side: Side, offset: int, *, wanted: bool) -> Side:

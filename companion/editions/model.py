@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
-SCHEMA = 1
+SCHEMA = 2
 
 Colour = Literal["red", "blue", "yellow", "green"]
 Face = Literal["1", "2", "3", "4", "5", "7", "8", "10", "11", "12", "sorry"]
@@ -19,6 +19,8 @@ class Section(Struct, frozen=True, forbid_unknown_fields=True):
 class Slide(Section, frozen=True):
     start: int
     end: int
+    # The colours that it shows, and so carries. With none, the rule `who_slides` decides.
+    colours: tuple[Colour, ...] = ()
 
 
 class Side(Section, frozen=True):
@@ -86,6 +88,8 @@ class Edition(Section, frozen=True):
     words: Words = Words()
     characters: tuple[str, ...] = ()
     board_is_assumed: bool = False
+    # The box has Fire and Ice, so set-up offers them.
+    power_ups: bool = False
 
     @property
     def colours(self) -> tuple[Colour, ...]:
@@ -97,8 +101,25 @@ class Edition(Section, frozen=True):
         return self.tokens.characters > 0
 
     @property
+    def has_coloured_slides(self) -> bool:
+        return any(slide.colours for side in self.sides for slide in side.slides)
+
+    @property
+    def least_schema(self) -> int:
+        return 2 if self.power_ups or self.has_coloured_slides else 1
+
+    @property
     def spins(self) -> bool:
         return self.chance.kind == "spinner"
 
     def side(self, colour: Colour) -> Side:
         return self.sides[self.colours.index(colour)]
+
+    def opposite(self, colour: Colour) -> Colour:
+        return self.colours[self.colours.index(colour) - 2]
+
+    def carried_by(self, slide: Slide, side: Colour) -> tuple[Colour, ...]:
+        if slide.colours:
+            return tuple(colour for colour in self.colours if colour in slide.colours)
+        barred = {"other-colours": {side}, "own-colour": set(self.colours) - {side}}
+        return tuple(c for c in self.colours if c not in barred.get(self.rules.who_slides, ()))

@@ -35,7 +35,7 @@ class EditionError(ExplainedError, ValueError):
 
 
 def check_form(edition: Edition) -> None:
-    if edition.schema != SCHEMA:
+    if edition.schema not in range(1, SCHEMA + 1):
         raise EditionError(Message("bad-schema", wanted=SCHEMA, found=edition.schema))
     if sorted(edition.colours) != sorted(COLOURS):
         found = ", ".join(edition.colours[:8]) or Message("found.none")
@@ -116,6 +116,10 @@ def _check_slides(side: Side) -> None:
     for slide in side.slides:
         _within(f"{key}.start", slide.start, range(side.squares - 1), "slide", colour)
         _within(f"{key}.end", slide.end, range(slide.start + 1, side.squares), "slide", colour)
+        if len(set(slide.colours)) < len(slide.colours):
+            raise _about(
+                side, "slides.colours", "bad-slide-colours", found=", ".join(slide.colours[:8])
+            )
     for one, other in pairwise(sorted(side.slides, key=lambda slide: slide.start)):
         if other.start <= one.end:
             ends = {

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from companion.editions.model import Colour
 from companion.rules.board import HOME, START, Board
-from companion.rules.position import Pawns, Step, replay
+from companion.rules.position import ACTIONS, Pawns, Step, replay
+from companion.rules.power_ups import brings_fire_home
 from companion.rules.turns import State
 
 # Forced passes in a row that make a run of bad luck, and a wait in Start worth ending with a cheer.
@@ -34,15 +35,19 @@ class Highlight(NamedTuple):
     colour: Colour
 
 
-def cries(player: Colour, steps: Sequence[Step]) -> list[Highlight]:
+def cries(steps: Sequence[Step]) -> list[Highlight]:
     """The slides, portals, bumps and arrivals Home, each once and in order."""
-    found = []
+    found, mover = [], steps[0].colour
     for step in steps:
-        if step.kind == "bump":
-            found.append(Highlight("own-bump" if step.colour == player else "bump", step.colour))
-        elif step.kind in _CRIES:
-            found.append(Highlight(_CRIES[step.kind], step.colour))
-    return list(dict.fromkeys(found))
+        mover = step.colour if step.kind in ACTIONS else mover
+        found.append(cry_at(mover, step))
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def cry_at(mover: Colour, step: Step) -> Highlight | None:
+    if step.kind == "bump":
+        return Highlight("own-bump" if step.colour == mover else "bump", step.colour)
+    return Highlight(_CRIES[step.kind], step.colour) if step.kind in _CRIES else None
 
 
 def reaction(
@@ -53,9 +58,9 @@ def reaction(
     bumps = [
         step for step in steps if step.kind == "bump" and step.colour not in before.team_of(player)
     ]
-    racing = sum(place != HOME for place in after[player])
-    if not racing:
-        return None  # the win says it all
+    racing = sum(place != HOME for colour in before.team_of(player) for place in after[colour])
+    if not racing or brings_fire_home(before.power_ups.fire if before.power_ups else None, steps):
+        return None  # the win, or the bonus, says it all
     if racing == 1 and any(step.kind == "home" for step in steps):
         return Highlight("one-to-win", player)
     if len(bumps) == 2:
@@ -65,7 +70,8 @@ def reaction(
         if standing.grudges.get(player) == bump.colour != _last(board, before.pawns):
             return Highlight("payback", player)
     had_none_out = {START, HOME}.issuperset(before.pawns[player])
-    if had_none_out and standing.passes.get(player, 0) >= _LONG_WAIT:
+    is_out = not {START, HOME}.issuperset(after[player])
+    if had_none_out and is_out and standing.passes.get(player, 0) >= _LONG_WAIT:
         return Highlight("out-at-last", player)
     for bump in bumps:
         to_safety = (
@@ -73,7 +79,7 @@ def reaction(
         )
         if to_safety <= _NEARLY_SAFE:
             return Highlight("near-miss", bump.colour)
-    if standing.leader != player and _lead(board, before.pawns, player) <= 0:
+    if not before.teams and standing.leader != player and _lead(board, before.pawns, player) <= 0:
         is_under_way = _covered(board, after, player) >= _UNDER_WAY
         if is_under_way and _lead(board, after, player) >= _CLEAR_LEAD:
             return Highlight("new-leader", player)

@@ -1,5 +1,7 @@
 """Turns each prompt into what is said aloud. A prompt's own speech is its full description."""
 
+from dataclasses import replace
+
 from companion.dialogue.prompt import Prompt, Stage
 from companion.dialogue.selection import Deciding, Selection
 from companion.editions.model import Colour
@@ -11,9 +13,9 @@ from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.moves import Move
 from companion.words.cards import meaning
-from companion.words.names import Names
+from companion.words.names import Names, card_key
 from companion.words.phrases import Phrase
-from companion.words.what_happened import AMENDMENTS, latest_entries
+from companion.words.what_happened import AMENDMENTS, has_just_dashed, latest_entries
 
 Phrases = tuple[Phrase, ...]
 
@@ -32,15 +34,19 @@ class Host:
         was_called, self._called = self._called == lines.player, lines.player
         if not isinstance(selection, Deciding):
             call = self._call_for_token if self.game.state.phase == "token" else self._call_to_draw
-            return (*news(self.game, self._memory), *call(lines, prompt))
+            return (
+                *news(self.game, self._memory),
+                *call(lines, prompt),
+                *self._offer(lines, prompt),
+            )
         said: list[Phrase] = []
         if selection.tip:
             said += (Phrase(prompt.title), Phrase(selection.tip))
         elif selection.is_praised:
             said.append(self._praise(lines))
-        elif not selection.earlier:
+        elif not selection.earlier and not selection.is_aside:
             said += news(self.game, self._memory) + lines.briefly("call-player") * (not was_called)
-            said += lines.card(prompt.face)
+            said += lines.card(prompt.card) if prompt.card else ()
         if prompt.stage is Stage.CONFIRM:
             return (*said, *self._confirming(lines, selection))
         return (*said, *self._asking(lines, selection, prompt))
@@ -90,12 +96,26 @@ class Host:
         if entry.kind == "start":
             # Whatever the level, somebody has to be told to begin.
             return [Phrase(prompt.title), *[Phrase(prompt.hint)] * (lines.talk == "teach")]
+        if has_just_dashed(self.game):
+            return (
+                []
+                if lines.is_robot and prompt.stage is Stage.DRAW
+                else lines.briefly("call-now-draw")
+            )
         if entry.kind not in AMENDMENTS and self.game.before(entry).turn == lines.player:
             return lines.briefly("call-again")
         waits_for_a_person = not lines.is_robot or prompt.stage is Stage.REAL_FACE
         if lines.explains("draw") and waits_for_a_person:
             return [Phrase(prompt.title), Phrase(prompt.hint)]
         return lines.briefly("call-player")
+
+    def _offer(self, lines: Lines, prompt: Prompt) -> list[Phrase]:
+        if prompt.dash is None:
+            return []
+        said = (
+            lines.say("offer-dash") if lines.explains("dash-offer") else lines.briefly("call-dash")
+        )
+        return [replace(phrase, choice=prompt.dash) for phrase in said]
 
     def _call_for_token(self, lines: Lines, prompt: Prompt) -> list[Phrase]:
         if lines.explains("token"):
@@ -118,7 +138,10 @@ class Host:
         card, choices = self.game.decision.card, list(enumerate(prompt.choices))
         if not deciding.earlier and card.needs_explaining and lines.explains(card_topic(card)):
             said.append(Phrase(meaning(lines.names, card)))
-        if lines.talk == "teach":
+        if card.places and not deciding.earlier and lines.explains(card_key(card)):
+            said.append(Phrase(meaning(lines.names, card)))
+        # A power-up's step is easily forgotten, so it is asked for at any level.
+        if lines.talk == "teach" or (card.places and not deciding.earlier):
             said.append(Phrase(prompt.hint))
         if lines.explains("choice") and not deciding.earlier:
             flashing = [index for index, choice in choices if choice.pawns]
@@ -127,7 +150,8 @@ class Host:
             said += lines.say("tap-a-picture")
         risky = [index for index, choice in choices if choice.caption.warning]
         if risky:
-            warning = lines.names.message("warn-own-bump", count=len(risky))
+            id = "warn-team-bump" if self.game.state.teams else "warn-own-bump"
+            warning = lines.names.message(id, count=len(risky))
             said += (Phrase(Message("careful")), Phrase(warning, choice=risky[0]))
         return said
 
@@ -136,11 +160,14 @@ class Host:
         if deciding.moves:
             move = deciding.moves[0]
             made = deciding.is_praised or move.legs[-1].action == "ruling"
-            if lines.explains("move") and not made and not deciding.earlier:
+            is_first = not deciding.earlier and not self.game.decision.card.places
+            if lines.explains("move") and not made and is_first:
                 said += lines.say("move-flashing", count=len(move.legs))
             said += move_aloud(self.game, lines, move, made=made)
             if lines.is_robot and lines.is_new("move"):
                 said += lines.briefly("move-for-me", count=len(move.legs))
+        elif (card := self.game.decision.card).places:
+            said += lines.briefly("stays-where-it-is", power=card_key(card))
         else:
             said += lines.briefly("call-stay")
         return said + lines.say("tap-the-tick") * lines.explains("move")

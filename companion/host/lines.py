@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from zlib import crc32
 
-from companion.editions.model import Colour, Face
+from companion.editions.model import Colour
 from companion.host.highlights import Highlight, cries, reaction
 from companion.host.memory import TELLINGS, Memory
 from companion.language.message import Argument
+from companion.rules.cards import Card
 from companion.rules.game import Game
 from companion.rules.position import Step
 from companion.words.names import Names, face_key
@@ -60,7 +61,7 @@ class Lines:
     def cries(self, steps: Sequence[Step]) -> dict[Highlight, Phrase]:
         used: Counter[str] = Counter()
         phrases = {}
-        for cry in cries(self.player, steps):
+        for cry in cries(steps):
             phrases[cry] = self.varied(cry.kind, cry.colour, used[cry.kind])
             used[cry.kind] += 1
         return phrases
@@ -72,10 +73,9 @@ class Lines:
             return []
         return [self.varied(noted.kind, noted.colour)]
 
-    def card(self, face: Face | None) -> list[Phrase]:
-        card = self.names.board.cards[face]
-        if card.zooms:
-            return self.say("zooming", "zoom")
+    def card(self, card: Card) -> list[Phrase]:
+        if card.face is None:
+            return self.say("fire-bonus" if card.power else "zooming", "zoom") if card.zooms else []
         if card.only_goes_back:
             return self.briefly("call-back", number=card.back)
-        return self.briefly("call-card", number=face_key(face))
+        return self.briefly("call-card", number=face_key(card.face))

@@ -12,7 +12,7 @@ from companion.rules.board import Board
 from companion.rules.cards import Card
 from companion.rules.game import Entry, Game
 from companion.rules.refusal import Refusal
-from companion.rules.turns import State, decision_of
+from companion.rules.turns import State, dash_in, decision_of
 from companion.words.reasons import reasons_for_passing
 from companion.words.what_happened import was_forced
 
@@ -80,10 +80,13 @@ class Memory:
             standing = highlights.after_forced_pass(standing, player)
             explained += map(reason_topic, reasons_for_passing(decision_of(board, before)))
             happened += ["no-move", *["bad-luck"] * is_bad_luck(standing, player)]
-        elif entry.kind in ("move", "zoom", "override") and entry.steps:
+        elif entry.kind == "draw" and dash_in(board, before):
+            explained.append("dash-offer")
+        elif entry.kind in ("move", "zoom", "bonus", "dash", "override") and entry.steps:
+            explained += ["dash-offer"] * (entry.kind == "dash")
             noted = highlights.reaction(board, before, entry.steps, standing)
             standing = highlights.after_move(standing, player, entry.steps, noted)
-            happened += (each.kind for each in (*cries(player, entry.steps), noted) if each)
+            happened += (each.kind for each in (*cries(entry.steps), noted) if each)
             explained += {f"step-{step.kind}" for step in entry.steps}
             explained += self._about_choosing(board, before)
         keys: list[Key] = [(topic, None) for topic in happened]

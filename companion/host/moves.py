@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from companion.host.highlights import Highlight, cries
+from companion.host.highlights import Highlight, cry_at
 from companion.host.lines import Lines
 from companion.language.message import Message
 from companion.rules.board import spot_of
@@ -11,8 +11,10 @@ from companion.rules.game import Game
 from companion.rules.moves import Move
 from companion.rules.pawn_moves import Leg
 from companion.rules.position import Step
+from companion.words.moves import SOUNDS
 from companion.words.names import Names
 from companion.words.phrases import Phrase
+from companion.words.power_ups import fire_goes_out
 
 
 def move_aloud(game: Game, lines: Lines, move: Move, *, made: bool = False) -> list[Phrase]:
@@ -22,9 +24,10 @@ def move_aloud(game: Game, lines: Lines, move: Move, *, made: bool = False) -> l
         if not made:
             said += _setting_out(lines, leg, is_second=bool(index))
         for step in leg.steps:
-            for cry in cries(lines.player, [step]):
-                if phrase := unsaid.pop(cry, None):
-                    said += _explained(lines, step, phrase)
+            if (cry := cry_at(leg.colour, step)) and (phrase := unsaid.pop(cry, None)):
+                said += _explained(lines, leg, step, phrase)
+    if fire_goes_out(lines.names, game.decision, move):
+        said += lines.say("fire-goes-out")
     return said + lines.reaction(game, move.steps)
 
 
@@ -50,14 +53,18 @@ def _is_cried_at(names: Names, cry: Highlight, phrase: Phrase) -> bool:
 
 def _setting_out(lines: Lines, leg: Leg, *, is_second: bool) -> list[Phrase]:
     step, said = leg.steps[0], lines.teaching("other-pawn") * is_second
+    if leg.action in ("ice", "thaw", "fire", "dash"):
+        return [Phrase(lines.names.about(leg.colour, f"power-{leg.action}"), SOUNDS[leg.action])]
+    if leg.colour != lines.player and lines.talk != "moments":
+        said = [Phrase(lines.names.about(leg.colour, "partners-pawn"))]
     if victim := leg.victim:
         if leg.action == "switch":
             return said + lines.briefly("call-switch", other=lines.names.player(victim.colour))
         return said + lines.teaching("call-jump")
     if leg.action == "enter":
         return said + lines.teaching("explain-enter" if lines.is_new("step-enter") else "call-out")
-    if leg.action == "zoom":
-        return said + lines.teaching("step-zoom")
+    if leg.action in ("zoom", "bonus"):
+        return said + lines.teaching(f"step-{leg.action}")
     if lines.talk != "teach" or leg.action == "ruling":
         return said
     counts = [
@@ -70,8 +77,8 @@ def _setting_out(lines: Lines, leg: Leg, *, is_second: bool) -> list[Phrase]:
     return said + counts
 
 
-def _explained(lines: Lines, step: Step, cry: Phrase) -> list[Phrase]:
-    if step.kind == "slide" and step.colour != lines.player:
+def _explained(lines: Lines, leg: Leg, step: Step, cry: Phrase) -> list[Phrase]:
+    if step.kind == "slide" and step.colour != leg.colour:
         return [Phrase(lines.names.about(step.colour, "other-slides"), "slide")]
     if step.kind == "home" or not lines.explains(f"step-{step.kind}"):
         return [cry]

@@ -30,6 +30,10 @@ def news(game: Game, memory: Memory) -> list[Phrase]:
         said = _forced_pass(game, lines, before)
     else:
         said = [Phrase(Message("allowed") if entry.kind == "override" else None, "done")]
+    if entry.kind == "discard":
+        said += lines.teaching("draw-a-new-card")
+    elif game.setup.for_points and game.state.phase == "draw" and lines.explains("draw"):
+        said += lines.say("draw-a-new-card")
     if entry.kind == "zoom" and game.setup.real_tokens and lines.is_new("zoom"):
         said += lines.say("return-tokens")
     if game.setup.real_tokens and tokens:
@@ -61,7 +65,12 @@ def _forced_pass(game: Game, lines: Lines, before: State) -> list[Phrase]:
         for refusal in reasons_for_passing(decision)
         if lines.explains(reason_topic(refusal))
     ]
-    return [*lines.card(before.card), lines.varied("no-move"), *reasons, *luck(game, lines.memory)]
+    return [
+        *lines.card(decision.card),
+        lines.varied("no-move"),
+        *reasons,
+        *luck(game, lines.memory),
+    ]
 
 
 def _token(game: Game, lines: Lines, entry: Entry, followers: int) -> list[Phrase]:

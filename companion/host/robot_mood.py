@@ -23,9 +23,9 @@ def robot_mood(game: Game, prompt: Prompt) -> Mood | None:
         is_let_down = entry.kind == "pass" or any(each.token == "candace" for each in tokens)
     elif prompt.stage is not Stage.CONFIRM:
         steps = ()
-    is_bumped = any(step.kind == "bump" and step.colour in robots for step in steps)
+    is_bumped = any(step.kind in ("bump", "ice") and step.colour in robots for step in steps)
     if is_bumped or (is_let_down and player in robots):
         return "sulks"
-    if player in robots and any(step.kind in ("bump", "slide", "home") for step in steps):
+    if player in robots and any(step.kind in ("bump", "slide", "home", "dash") for step in steps):
         return "cheers"
     return "thinks" if game.state.turn in robots else None

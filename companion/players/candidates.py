@@ -1,11 +1,12 @@
-"""What a player may do with the card, or the zoom, in hand."""
+"""What a player may do at the step that is pending."""
 
 import random
 from collections.abc import Sequence
 
+from companion.editions.model import Colour
 from companion.rules.board import Board
 from companion.rules.moves import Move, legal_moves, may_pass
-from companion.rules.turns import State, decision_of, is_home
+from companion.rules.turns import State, Team, decision_of, is_home, pass_turn, play
 
 # A move, or None for a pass.
 Candidate = Move | None
@@ -23,6 +24,36 @@ def candidates_in(board: Board, state: State) -> list[Candidate]:
     if may_pass(decision, moves):
         candidates.append(None)
     return candidates
+
+
+def after_candidate(board: Board, state: State, candidate: Candidate) -> State:
+    if candidate:
+        return play(board, state, candidate)
+    return state if state.phase == "draw" else pass_turn(board, state)  # a dash, declined
+
+
+def outcomes(board: Board, state: State, candidate: Candidate) -> list[State]:
+    """Where it can lead before chance has its next say: through the card's move, or a bonus."""
+    after = after_candidate(board, state, candidate)
+    if after.phase not in ("move", "bonus"):
+        return [after]
+    return [end for each in candidates_in(board, after) for end in outcomes(board, after, each)]
+
+
+def has_finished(before: State, after: State) -> bool:
+    return len(after.finished) > len(before.finished)
+
+
+def sides_of(state: State) -> list[Team]:
+    """Those who are racing, with partners as one."""
+    if not state.teams:
+        return [(colour,) for colour in state.active]
+    racing = (tuple(colour for colour in team if colour in state.active) for team in state.teams)
+    return [team for team in racing if team]
+
+
+def side_index(state: State, colour: Colour) -> int:
+    return next(index for index, side in enumerate(sides_of(state)) if colour in side)
 
 
 def winning_move(state: State, candidates: Sequence[Candidate]) -> Move | None:

@@ -1,18 +1,20 @@
-"""Describes the position after each candidate in numbers that mean the same on any board."""
+"""Describes a position in numbers that mean the same on any board. Partners count as one player."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from companion.editions.model import FACES
-from companion.players.candidates import Candidate
+from companion.players.candidates import sides_of
 from companion.players.survey import NEVER, Floats, Survey
+from companion.rules.board import HOME
 from companion.rules.cards import PRINTED
 from companion.rules.turns import State
 
 Ints = NDArray[np.intp]
-Choosing = tuple[State, Sequence[Candidate]]
+Bools = NDArray[np.bool_]
 
 # Row n holds the bits of n, one for each face.
 _BITS = (np.arange(1 << len(FACES))[:, None] >> np.arange(len(FACES)) & 1).astype(np.float32)
@@ -24,27 +26,44 @@ _TELLING_FACES = [
 ]
 
 
-def describe(survey: Survey, decisions: Sequence[Choosing]) -> Floats:
-    """Features by candidate, active player and feature. All games must have as many players."""
-    rows, tokens, drawer, seats, odds = _tabulate(survey, decisions)
-    players = rows.shape[1]
-    wait = (np.arange(players) - drawer[:, None]) % players
-    worst = survey.draws[rows].max(2)
+class _Table(NamedTuple):
+    """Each is by position first."""
+
+    # The survey's row for each pawn, and whether it has Ice or Fire.
+    rows: Ints
+    ice: Bools
+    fire: Bools
+    # Whether a dash is still to be had in this turn.
+    fresh: Bools
+    tokens: Ints
+    drawer: Ints
+    odds: Floats
+
+
+def describe(survey: Survey, states: Sequence[State]) -> Floats:
+    """Features by position, player and feature. All have as many players, and the same ways."""
+    table = _tabulate(survey, states)
+    rows, odds, players = table.rows, table.odds, table.rows.shape[1]
+    wait = (np.arange(players) - table.drawer[:, None]) % players
+    worst = _over_pawns(np.maximum, survey.draws[rows])
     racing = survey.racing[rows].sum(2)
+    # An iced pawn can neither do nor suffer anything, like one in Home.
+    free = np.where(table.ice, survey.home_row[rows], rows)
+    threats, risk = _threats(survey, free, odds, wait == 0)
     columns = [
         worst,
         racing == 1,
         racing == 2,
         wait == 0,
         wait / players,
-        *_mobility(survey, rows, odds),
-        *_threats(survey, rows, odds, wait == 0),
-        *_exchanges(survey, rows, seats),
-        *_tokens(survey, tokens, worst),
+        *_mobility(survey, free, odds),
+        *threats,
+        *_exchanges(survey, free),
+        *_tokens(survey, table.tokens, worst),
+        *_power_ups(survey, table, free, risk, wait == 0),
     ]
-    shared = np.hstack(
-        [4 * odds[:, _TELLING_FACES], np.tile(_rules(survey, players), (len(rows), 1))]
-    )
+    ways = np.tile(_rules(survey, states[0], players), (len(rows), 1))
+    shared = np.hstack([4 * odds[:, _TELLING_FACES], ways])
     parts = [
         survey.traits[rows].sum(2),
         np.stack(columns, axis=2),
@@ -53,43 +72,51 @@ def describe(survey: Survey, decisions: Sequence[Choosing]) -> Floats:
     return np.concatenate(parts, axis=2, dtype=np.float32)
 
 
-def _tabulate(
-    survey: Survey, decisions: Sequence[Choosing]
-) -> tuple[Ints, Ints, Ints, Ints, Floats]:
-    """By candidate: the pawns' rows, the tokens, who draws next, the seats and the faces' odds."""
-    board, edition = survey.board, survey.board.edition
+def _tabulate(survey: Survey, states: Sequence[State]) -> _Table:
+    edition, first = survey.board.edition, sides_of(states[0])
     deck = [edition.chance.faces.get(face, 0) for face in FACES]
+    shape = len(states), len(first), max(map(len, first)) * edition.pawns
+    ice, fire, fresh = np.zeros(shape, bool), np.zeros(shape, bool), np.ones(shape[0], bool)
     rows: list[int] = []
     tokens: list[int] = []
-    drawer, seats, cards = [], [], []
-    for state, candidates in decisions:
-        mover = state.active.index(state.turn)
-        held = [state.tokens[colour] for colour in state.active]
+    drawer, cards = [], []
+    used, active, left = None, None, deck
+    for at, state in enumerate(states):
+        # Those that follow from one decision share these.
+        if state.active is not active:
+            active, sides = state.active, sides_of(state)
+            seats = {c: (side, n) for side, team in enumerate(sides) for n, c in enumerate(team)}
+        if state.used is not used:
+            used = state.used
+            left = [count - used.get(face, 0) for face, count in zip(FACES, deck, strict=True)]
+            left = left if any(left) else deck
+        cards.append(left)
+        for team in sides:
+            for colour in team:
+                rows += map(survey.rows[colour].__getitem__, state.pawns[colour])
+            # A partner who has left is as good as Home.
+            rows += [survey.rows[team[0]][HOME]] * (shape[2] - len(team) * edition.pawns)
+            tokens.append(max(map(state.tokens.__getitem__, team)))
+        mover = seats[state.turn][0]
         # Tokens not yet turned count as held; the network learns how often one is Candace.
-        kept = (
-            held[mover]
-            + state.pending.count("token")
-            - edition.tokens.to_zoom * (state.phase == "zoom")
-        )
-        again = board.cards[state.card].again
-        for move in candidates:
-            pawns = move.after if move else state.pawns
-            for colour in state.active:
-                rows += map(survey.rows[colour].__getitem__, pawns[colour])
-            held[mover] = kept + (move.tokens if move else 0)
-            tokens += held
-        drawer.append(mover if again else mover + 1)
-        seats.append([edition.colours.index(colour) for colour in state.active])
-        left = [count - state.used.get(face, 0) for face, count in zip(FACES, deck, strict=True)]
-        cards.append(left if any(left) else deck)
-    game = np.repeat(np.arange(len(decisions)), [len(candidates) for _, candidates in decisions])
+        tokens[mover - len(sides)] += state.pending.count("token")
+        draws_now = "draw" in state.pending or survey.board.cards[state.card].again
+        drawer.append(mover if draws_now else mover + 1)
+        if held := state.power_ups:
+            fresh[at] = not held.dashed
+            for marks, pawn in ((ice, held.ice), (fire, held.fire)):
+                if pawn:
+                    side, member = seats[pawn.colour]
+                    marks[at, side, member * edition.pawns + pawn.number] = True
     counts = np.array(cards, np.float32)
-    return (
-        np.array(rows).reshape(len(game), -1, edition.pawns),
-        np.array(tokens).reshape(len(game), -1),
-        np.array(drawer)[game],
-        np.array(seats)[game],
-        (counts / counts.sum(1, keepdims=True))[game],
+    return _Table(
+        np.array(rows).reshape(shape),
+        ice,
+        fire,
+        fresh,
+        np.array(tokens).reshape(shape[:2]),
+        np.array(drawer),
+        counts / counts.sum(1, keepdims=True),
     )
 
 
@@ -118,9 +145,9 @@ def _mobility(survey: Survey, rows: Ints, odds: Floats) -> list[Floats]:
 
 
 def _threats(
-    survey: Survey, rows: Ints, odds: Floats, draws_next: NDArray[np.bool_]
-) -> list[Floats]:
-    """The chance of a bump on the next card, and its cost, both suffered and dealt."""
+    survey: Survey, rows: Ints, odds: Floats, draws_next: Bools
+) -> tuple[list[Floats], Floats]:
+    """The next card's chance and cost of a bump, suffered and dealt; and each pawn's risk."""
     candidates, players, pawns = rows.shape
     hits = survey.hits[rows[:, :, :, None], rows.reshape(candidates, 1, 1, -1)]
     # By candidate, attacker, victim and victim's pawn: the faces that reach it.
@@ -143,28 +170,67 @@ def _threats(
         5 * dealt.max(2),
         2 * np.einsum("oavp,av->ov", chance, own),
         5 * (damage * own).sum(1),
+    ], risk
+
+
+def _exchanges(survey: Survey, rows: Ints) -> list[Floats]:
+    """What a switch or a Sorry! could win or lose."""
+    candidates, players, pawns = rows.shape
+    on_track, draws, in_start = survey.on_track[rows], survey.draws[rows], survey.in_start[rows]
+    each = survey.board.edition.pawns
+    # By candidate, colour and every pawn: the draws that the colour would need from its square.
+    seats = survey.seat[rows[:, :, ::each]].reshape(candidates, -1, 1)
+    there = survey.taken_by[rows.reshape(candidates, 1, -1), seats]
+    rival = ~np.eye(players, dtype=bool).repeat(pawns, 1).repeat(pawns // each, 0) & (there < NEVER)
+    best_square = np.where(rival, there, NEVER).min(2).repeat(each, 1).reshape(rows.shape)
+    worst_square = np.where(rival, there, 0).max(2).repeat(each, 1).reshape(rows.shape)
+    return [
+        _over_pawns(np.maximum, values)
+        for values in (
+            np.maximum(draws - best_square, 0) * on_track,
+            np.maximum(worst_square - draws, 0) * on_track,
+            np.maximum(draws - best_square, 0) * in_start,
+            survey.loss[rows] * on_track,
+            in_start,
+            on_track,
+        )
     ]
 
 
-def _exchanges(survey: Survey, rows: Ints, seats: Ints) -> list[Floats]:
-    """What a switch or a Sorry! could win or lose."""
-    candidates, players, pawns = rows.shape
-    on_track, draws = survey.on_track[rows], survey.draws[rows]
-    # By candidate, player and every pawn: the draws that the player would need from its square.
-    there = survey.taken_by[rows.reshape(candidates, 1, -1), seats[:, :, None]]
-    rival = ~np.eye(players, dtype=bool).repeat(pawns, axis=1) & (there < NEVER)
-    best_square = np.where(rival, there, NEVER).min(2)
-    worst_square = np.where(rival, there, 0).max(2)
-    hindmost = _over_pawns(np.maximum, draws * on_track)
-    foremost = _over_pawns(np.minimum, np.where(on_track, draws, NEVER))
-    waiting = _over_pawns(np.maximum, draws * survey.in_start[rows])
+def _power_ups(
+    survey: Survey, table: _Table, free: Ints, risk: Floats, draws_next: Bools
+) -> list[Floats]:
+    """Ice costs most when few other pawns can move. Fire gives most when one is far behind."""
+    rows, draws = table.rows, survey.draws[table.rows]
+
+    def of(marks: Bools, values: Floats | Bools | None = None) -> Floats:
+        return _over_pawns(
+            np.add, marks * (np.float32(1) if values is None else values * np.float32(1))
+        )
+
+    iced, burning = of(table.ice), of(table.fire)
+    mobile = survey.racing[free].sum(2)
+    prize = _over_pawns(np.maximum, survey.draws[free] * ~table.fire) * burning
+    nearness = of(table.fire & ~table.ice, np.exp(-2 * draws))
+    may_dash = ~draws_next | table.fresh[:, None]
     return [
-        np.maximum(hindmost - best_square, 0),
-        np.maximum(worst_square - foremost, 0),
-        np.maximum(waiting - best_square, 0),
-        _over_pawns(np.maximum, survey.loss[rows] * on_track),
-        np.sign(waiting),
-        np.sign(hindmost),
+        iced,
+        of(table.ice, draws),
+        of(table.ice, survey.loss[rows]),
+        iced * (mobile == 0),
+        iced * (mobile == 1),
+        iced * _over_pawns(np.add, survey.draws[free]) / 2,
+        burning,
+        of(table.fire, draws),
+        of(table.fire & table.ice),
+        of(table.fire, survey.on_track[rows]),
+        2 * of(table.fire, survey.dash[free]) * may_dash,
+        2 * of(table.fire, survey.dash[free]) * may_dash * draws_next,
+        prize,
+        2 * nearness,
+        2 * nearness * prize,
+        2 * nearness * (mobile <= 2),
+        3 * of(table.fire, risk),
     ]
 
 
@@ -175,7 +241,7 @@ def _tokens(survey: Survey, tokens: Ints, worst: Floats) -> list[Floats]:
     return [share, share**2, share * worst, np.floor(share), np.floor(share) * worst]
 
 
-def _rules(survey: Survey, players: int) -> list[float]:
+def _rules(survey: Survey, state: State, players: int) -> list[float]:
     edition, rules = survey.board.edition, survey.board.rules
     return [
         players / 2 - 1,
@@ -186,4 +252,7 @@ def _rules(survey: Survey, players: int) -> list[float]:
         rules.must_switch,
         not rules.exact_home,
         rules.sorry_may_go_four,
+        rules.two_goes_again,
+        bool(state.teams),
+        bool(state.power_ups),
     ]

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from companion.players.candidates import Candidate
+from companion.players.candidates import Candidate, sides_of
 from companion.players.expert import winning_odds
 from companion.rules.board import Board
 from companion.rules.turns import State
@@ -16,5 +16,5 @@ _AIM = 1.4
 def gentle_scores(board: Board, state: State, candidates: Sequence[Candidate]) -> list[float]:
     """Highest for the candidate whose odds of winning are nearest to its aim."""
     odds = [math.exp(each) for each in winning_odds(board, state, candidates)]
-    aim = _AIM / len(state.active)
+    aim = _AIM / len(sides_of(state))
     return [-abs(each - aim) for each in odds]

@@ -4,21 +4,22 @@ import random
 from collections.abc import Collection
 
 from companion.editions.model import Colour
-from companion.players.candidates import Candidate, best_of, candidates_in, winning_move
+from companion.players.candidates import Candidate, best_of, candidates_in, outcomes, winning_move
 from companion.rules.board import Board
 from companion.rules.moves import Move
-from companion.rules.position import Pawns
 from companion.rules.seats import Level
-from companion.rules.turns import State
+from companion.rules.turns import State, Team
 
 # How often `easy` plays whatever comes to hand.
 _EASY_WHIMS = 0.4
+# What `easy` and `normal` take each power-up to be worth, at the least.
+_ICE_STEPS, _FIRE_STEPS = 5, 12
 
 
 def decide(
     level: Level, board: Board, state: State, dice: random.Random, people: Collection[Colour] = ()
 ) -> Move | None:
-    """The move or zoom that `level` makes, or None to pass. `people` are the human seats."""
+    """What `level` does at the pending step, or None to pass. `people` are the human seats."""
     candidates = candidates_in(board, state)
     if level == "easy":
         candidates = _gentlest(candidates, set(people) - {state.turn})
@@ -36,33 +37,41 @@ def decide(
         return best_of(candidates, gentle_scores(board, state, candidates), dice)
     if level == "expert":
         # Imported here, so that numpy costs nothing until an expert plays.
-        from companion.players.expert import winning_odds
+        from companion.players.expert import expert_scores
 
-        return best_of(candidates, winning_odds(board, state, candidates), dice)
-    rivals = (
-        [] if level == "easy" else [c for c in state.active if c not in state.team_of(state.turn)]
-    )
-    return best_of(
-        candidates, [_lead(board, state, candidate, rivals) for candidate in candidates], dice
-    )
+        return best_of(candidates, expert_scores(board, state, candidates), dice)
+    team = state.team_of(state.turn)
+    rivals = [] if level == "easy" else [colour for colour in state.active if colour not in team]
+    leads = [
+        max(_lead(board, end, team, rivals) for end in outcomes(board, state, candidate))
+        for candidate in candidates
+    ]
+    return best_of(candidates, leads, dice)
 
 
 def _gentlest(candidates: list[Candidate], spared: set[Colour]) -> list[Candidate]:
-    """Those that bump none of the `spared`, if there are any."""
+    """Those that bump or ice none of the `spared`, if there are any."""
     harmless = [
         move
         for move in candidates
-        if not move or not any(step.kind == "bump" and step.colour in spared for step in move.steps)
+        if not move
+        or not any(step.kind in ("bump", "ice") and step.colour in spared for step in move.steps)
     ]
     return harmless or candidates
 
 
-def _lead(board: Board, state: State, candidate: Candidate, rivals: list[Colour]) -> float:
-    """How many steps nearer Home than the average rival `candidate` leaves the player."""
-    pawns = candidate.after if candidate else state.pawns
-    theirs = sum(_steps_left(board, pawns, rival) for rival in rivals) / max(len(rivals), 1)
-    return theirs - sum(_steps_left(board, pawns, each) for each in state.team_of(state.turn))
+def _lead(board: Board, state: State, team: Team, rivals: list[Colour]) -> float:
+    """How many steps nearer Home than the average rival the team is."""
+    theirs = sum(_steps_left(board, state, rival) for rival in rivals) / max(len(rivals), 1)
+    return theirs * len(team) - sum(_steps_left(board, state, each) for each in team)
 
 
-def _steps_left(board: Board, pawns: Pawns, colour: Colour) -> int:
-    return sum(board.to_home(colour, place) for place in pawns[colour])
+def _steps_left(board: Board, state: State, colour: Colour) -> float:
+    """Ice holds a pawn up. Fire is worth more the nearer its pawn is to Home."""
+    steps = [board.to_home(colour, place) for place in state.pawns[colour]]
+    left, held = float(sum(steps)), state.power_ups
+    if held and held.ice and held.ice.colour == colour:
+        left += _ICE_STEPS * (2 - steps[held.ice.number] / board.size)
+    if held and held.fire and held.fire.colour == colour:
+        left -= _FIRE_STEPS * (2 - steps[held.fire.number] / board.size)
+    return left

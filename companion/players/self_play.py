@@ -6,9 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from companion.players.candidates import Candidate, candidates_in, winning_move
+from companion.players.candidates import (
+    candidates_in,
+    outcomes,
+    side_index,
+    sides_of,
+)
 from companion.players.features import describe
-from companion.players.matches import after_candidate, next_decision
+from companion.players.matches import next_decision
 from companion.players.network import Network
 from companion.players.survey import Floats, Survey
 from companion.rules.board import Board
@@ -30,26 +35,35 @@ class _Choice(NamedTuple):
     explored: bool
 
 
+class Ways(NamedTuple):
+    players: int
+    teams: bool = False
+    power_ups: bool = False
+
+
 class _Game:
-    def __init__(self, board: Board, players: int, dice: random.Random) -> None:
-        colours = dice.sample(board.edition.colours, players)
+    def __init__(self, board: Board, ways: Ways, dice: random.Random) -> None:
+        colours = dice.sample(board.edition.colours, ways.players)
         self.board, self.dice = board, dice
-        self.state = new_state(board, colours, colours[0])
-        self.colours = self.state.active
+        self.state = new_state(
+            board, colours, colours[0], teams=ways.teams, power_ups=ways.power_ups
+        )
+        self.sides = sides_of(self.state)
         self.choices: list[_Choice] = []
-        self.candidates: Sequence[Candidate] = ()
-        self._play_to_a_choice(self.state)
+        # Where the decision in hand can lead.
+        self.ends: Sequence[State] = ()
+        self._play_to_a_choice(self.state, None)
 
     def choose(self, features: Floats, chances: Floats) -> None:
-        best = int(chances[:, self.colours.index(self.state.turn)].argmax())
+        best = int(chances[:, side_index(self.state, self.state.turn)].argmax())
         explores = self.dice.random() < _EXPLORATION
-        chosen = self.dice.randrange(len(self.candidates)) if explores else best
+        chosen = self.dice.randrange(len(self.ends)) if explores else best
         self.choices.append(_Choice(features[chosen], chances[best], chosen != best))
-        self._play_to_a_choice(after_candidate(self.board, self.state, self.candidates[chosen]))
+        self._play_to_a_choice(self.ends[chosen], self.state)
 
     def targets(self, foresight: float) -> list[Floats]:
         """TD(lambda): `foresight` is the share of a target from beyond the next decision."""
-        target = np.array([colour == self.state.winner for colour in self.colours], np.float32)
+        target = np.array([self.state.winner in side for side in self.sides], np.float32)
         targets = []
         for choice in reversed(self.choices):
             targets.append(target)
@@ -58,33 +72,35 @@ class _Game:
             target = later * target + (1 - later) * choice.best_chances
         return targets[::-1]
 
-    def _play_to_a_choice(self, state: State) -> None:
-        while asked := next_decision(self.board, state, self.dice):
-            candidates = candidates_in(self.board, asked)
-            win = winning_move(asked, candidates)
-            if len(candidates) > 1 and not win:
-                self.state, self.candidates = asked, candidates
+    def _play_to_a_choice(self, state: State, asked: State | None) -> None:
+        board = self.board
+        while asked := next_decision(board, state, self.dice, may_dash=state is not asked):
+            ends = [
+                end for each in candidates_in(board, asked) for end in outcomes(board, asked, each)
+            ]
+            state = next((end for end in ends if end.winner), ends[0])
+            if len(ends) > 1 and not state.winner:
+                self.state, self.ends = asked, ends
                 return
-            state = after_candidate(self.board, asked, win or candidates[0])
-        self.state, self.candidates = state, ()
+        self.state, self.ends = state, ()
 
 
 def self_play(
     network: Network,
     survey: Survey,
-    players: int,
+    ways: Ways,
     count: int,
     foresight: float,
     dice: random.Random,
 ) -> Examples:
     """Play `count` games side by side, so that one call of the network serves them all."""
-    games = [_Game(survey.board, players, dice) for _ in range(count)]
-    while playing := [game for game in games if game.candidates]:
-        features = describe(survey, [(game.state, game.candidates) for game in playing])
+    games = [_Game(survey.board, ways, dice) for _ in range(count)]
+    while playing := [game for game in games if game.ends]:
+        features = describe(survey, [end for game in playing for end in game.ends])
         chances = network.chances(features)
         first = 0
         for game in playing:
-            own = slice(first, first + len(game.candidates))
+            own = slice(first, first + len(game.ends))
             game.choose(features[own], chances[own])
             first = own.stop
     won = [game for game in games if game.state.winner]

@@ -8,11 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.editions.model import FACES, Colour, Edition
-from companion.rules import pawn_moves
+from companion.rules import pawn_moves, power_ups
 from companion.rules.board import HOME, START, Board, Place, Spot, is_safe, spot_of
 from companion.rules.cards import Card
 from companion.rules.moves import Decision, attempts
 from companion.rules.pawn_moves import Leg
+from companion.rules.position import Pawn
 
 Floats = NDArray[np.float32]
 
@@ -44,6 +45,8 @@ class Survey:
         self.in_start = np.array([place == START for _, place in self._places])
         self.on_track = np.array([isinstance(place, int) for _, place in self._places])
         self.racing = np.array([place != HOME for _, place in self._places])
+        self.seat = np.array([colours.index(colour) for colour, _ in self._places])
+        self.home_row = np.array([self.rows[colour][HOME] for colour, _ in self._places])
         counts = np.array([board.edition.chance.faces.get(face, 0) for face in FACES])
         self._odds = counts / counts.sum()
 
@@ -59,6 +62,10 @@ class Survey:
         self.loss = self.draws[[self.rows[c][START] for c, _ in self._places]] - self.draws
         # The draws that each face saves.
         self.gain = self.draws[:, None] - self._best_after(self.draws)
+        # The draws that a dash saves.
+        self.dash = (
+            self.draws - self.draws[list(map(self._row_after_dash, range(len(self._places))))]
+        )
         # The draws that each colour would need after taking this pawn's square.
         self.taken_by = np.array(
             [[self._draws_from(c, place) for c in colours] for _, place in self._places], np.float32
@@ -83,6 +90,11 @@ class Survey:
                 exposed = self.on_track & [other != colour for other, _ in self._places]
                 bits = (card.bumps_from_start << at for at, card in enumerate(self._cards))
                 self.hits[row, exposed] |= sum(bits)
+
+    def _row_after_dash(self, row: int) -> int:
+        colour, place = self._places[row]
+        leg = power_ups.dash(self.board, {colour: (place,)}, Pawn(colour, 0))
+        return self.rows[colour][leg.rest] if isinstance(leg, Leg) else row
 
     def _whole_legs(self, colour: Colour, place: Place, card: Card) -> list[Leg]:
         ways = attempts(

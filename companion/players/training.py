@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from companion.editions.model import Edition
 from companion.players.features import describe
 from companion.players.network import Network
-from companion.players.self_play import Examples, self_play
+from companion.players.self_play import Examples, Ways, self_play
 from companion.players.survey import Floats, survey_of
 from companion.rules.board import Board
 from companion.rules.turns import new_state
 
 _GAMES_A_ROUND = 32
-_PLAYERS = (2, 2, 2, 2, 2, 2, 3, 4)
+_WAYS = (*[Ways(2)] * 12, Ways(3), Ways(3), Ways(4), Ways(4, teams=True))
+_WITH_POWER_UPS = 0.85
 _VARIED_ROUNDS = 0.15
 _ROUNDS_REMEMBERED = 40
 # A step learns from a few rounds at once, so that no one edition pulls the weights its way.
@@ -63,8 +64,9 @@ def train(
         done = played / games
         rate = float(np.interp(done, (0, 1), _RATE))
         foresight = float(np.interp(done**0.5, (0, 1), _FORESIGHT))
-        players = dice.choice(_PLAYERS)
-        examples = self_play(network, survey_of(edition), players, count, foresight, dice)
+        power_ups = edition.power_ups and dice.random() < _WITH_POWER_UPS
+        ways = dice.choice(_WAYS)._replace(power_ups=power_ups)
+        examples = self_play(network, survey_of(edition), ways, count, foresight, dice)
         if len(examples.targets):
             memory.append(examples)
         for _ in range(
@@ -77,7 +79,7 @@ def train(
 
 def _feature_count(edition: Edition) -> int:
     state = new_state(Board(edition), edition.colours, edition.colours[0])
-    return int(describe(survey_of(edition), [(state, [None])]).shape[2])
+    return int(describe(survey_of(edition), [state]).shape[2])
 
 
 def _sampled_gradients(
@@ -101,6 +103,7 @@ def _varied(edition: Edition, dice: random.Random) -> Edition:
         leave_start=dice.choice(["one-or-two", "any-forward"]),
         own_pawn=dice.choice(["refused", "bumped"]),
         who_slides=dice.choice(["other-colours", "own-colour", "every-colour"]),
+        two_goes_again=dice.random() < 0.7,
         must_switch=dice.random() < 0.5,
         exact_home=dice.random() < 0.6,
         sorry_may_go_four=dice.random() < 0.4,

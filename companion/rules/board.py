@@ -44,6 +44,7 @@ class Board:
         # The squares of each slide and its colour, by its first square.
         self.slides: dict[int, tuple[int, ...]] = {}
         self.slide_colour: dict[int, Colour] = {}
+        self.slide_carries: dict[int, tuple[Colour, ...]] = {}
         self.token_spaces: set[int] = set()
         portals: list[int | None] = []
 
@@ -62,6 +63,7 @@ class Board:
                 first = corner + slide.start
                 self.slides[first] = tuple(range(first, corner + slide.end + 1))
                 self.slide_colour[first] = side.colour
+                self.slide_carries[first] = edition.carried_by(slide, side.colour)
             self.token_spaces.update(corner + offset for offset in side.token_spaces)
             portals.append(None if side.portal is None else corner + side.portal)
             corner += side.squares
@@ -117,11 +119,13 @@ class Board:
 
     def slide_for(self, colour: Colour, square: int) -> tuple[int, ...] | None:
         """The slide that carries a pawn of `colour` which ends its count on `square`."""
-        owner = self.slide_colour.get(square)
-        if owner is None:
-            return None
-        barred = "other-colours" if owner == colour else "own-colour"
-        return None if self.rules.who_slides == barred else self.slides[square]
+        return self.slides[square] if colour in self.slide_carries.get(square, ()) else None
+
+    def shows_colours(self, first: int) -> bool:
+        """Whether the slide that begins there has colours of its own."""
+        side = self.edition.side(self.slide_colour[first])
+        offset = first - self.corner[side.colour]
+        return any(slide.colours for slide in side.slides if slide.start == offset)
 
     def side_of(self, square: int) -> Colour:
         return next(colour for colour, corner in reversed(self.corner.items()) if corner <= square)

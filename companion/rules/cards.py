@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from companion.editions.model import Face, Rules
 
-TurnStep = Literal["draw", "move", "token", "zoom"]
+TurnStep = Literal["draw", "ice", "fire", "move", "bonus", "token", "zoom"]
+Power = Literal["ice", "fire", "dash", "bonus"]
 _SORRY_FORWARD = 4
 
 
@@ -31,6 +32,15 @@ class Card(Struct, frozen=True):
     again_unplayed: bool = False
     # What drawing it adds to the turn.
     steps: tuple[TurnStep, ...] = ("move",)
+    # The power-up that it moves first, in a game that has them.
+    power_up: Literal["ice", "fire"] | None = None
+    # Set on the rows below that are no card, but a decision that a power-up brings.
+    power: Power | None = None
+
+    @property
+    def places(self) -> bool:
+        """It puts a power-up on a pawn, and moves no pawn."""
+        return self.power in ("ice", "fire")
 
     @property
     def takes_opponent(self) -> bool:
@@ -50,8 +60,8 @@ ZOOM = Card(None, zooms=True)
 PRINTED: dict[Face | None, Card] = {
     card.face: card
     for card in (
-        Card("1", forward=1, enters=True),
-        Card("2", forward=2, enters=True, again=True),
+        Card("1", forward=1, enters=True, power_up="ice"),
+        Card("2", forward=2, enters=True, again=True, power_up="fire"),
         Card("3", forward=3),
         Card("4", back=4),
         Card("5", forward=5),
@@ -63,6 +73,20 @@ PRINTED: dict[Face | None, Card] = {
         Card("sorry", bumps_from_start=True),
         ZOOM,
     )
+}
+
+
+DASH = Card(None, power="dash")
+# What is decided at each step of a turn but the card's own move.
+STEP_CARDS: dict[str, Card] = {
+    "draw": DASH,
+    "zoom": ZOOM,
+    "bonus": Card(None, zooms=True, power="bonus"),
+    **{
+        card.power_up: Card(face, power=card.power_up)
+        for face, card in PRINTED.items()
+        if card.power_up
+    },
 }
 
 

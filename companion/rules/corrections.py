@@ -5,15 +5,17 @@ from msgspec.structs import replace
 from companion.editions.model import Colour
 from companion.rules.board import HOME, START, Board, Place
 from companion.rules.cards import TurnStep
-from companion.rules.position import ImpossiblePositionError, Pawns, all_home, check_position
+from companion.rules.position import ImpossiblePositionError, Pawn, Pawns, all_home, check_position
 from companion.rules.turns import (
     NEW_TURN,
     State,
     first_from,
     is_home,
     new_state,
+    rested,
     settle,
     teams_among,
+    without_empty_steps,
 )
 
 
@@ -26,7 +28,7 @@ def correct(
 ) -> State:
     """The game with these pawns, turn and tokens. A drawn card stays in hand."""
     check_position(board, pawns)
-    state = replace(state, pawns=pawns)
+    state = replace(state, pawns=pawns, power_ups=state.power_ups and state.power_ups.on(pawns))
     home = [colour for colour in pawns if is_home(state.team_of(colour), pawns)]
     finished = tuple(dict.fromkeys((*(c for c in state.finished if c in home), *home)))
     if len(finished) == len(pawns) or (
@@ -37,7 +39,7 @@ def correct(
     stack = board.edition.tokens.characters - sum(tokens.values())
     under = max(min(state.tokens_under, stack), 0)
     # Tokens and a zoom that the last move earned are that player's alone.
-    owed = state.phase in ("token", "zoom") and turn == state.turn
+    owed = state.phase in ("token", "zoom", "bonus") and turn == state.turn
     state = replace(state, tokens=tokens, tokens_under=under, finished=finished, active=active)
     if teams_among(state, active) < 2 or (finished and not board.rules.play_on):
         return replace(state, pending=(), turn=finished[-1], card=None)
@@ -46,14 +48,23 @@ def correct(
     # Nobody else can hold a full set, since it is spent the moment it is complete.
     most = board.edition.tokens.to_zoom - 1
     tokens = {colour: min(held, most) for colour, held in tokens.items()}
-    state = replace(state, turn=first_from(board, turn, active), tokens=tokens)
-    return state if state.phase == "move" else replace(state, pending=NEW_TURN, card=None)
+    turn = first_from(board, turn, active)
+    state = replace(state if turn == state.turn else rested(state), turn=turn, tokens=tokens)
+    if "move" in state.pending:
+        return without_empty_steps(board, state)
+    return replace(state, pending=NEW_TURN, card=None)
 
 
 def may_leave(state: State, colour: Colour) -> bool:
     """Whether that player is in the race, and there would still be one without them."""
     rest = [other for other in state.active if other != colour]
     return state.phase != "over" and colour in state.active and teams_among(state, rest) > 1
+
+
+def wins_by_leaving(state: State, colour: Colour) -> bool:
+    """Whether the partner who stays has every pawn Home already."""
+    partners = state.team_of(colour)[1:]
+    return bool(partners) and is_home(partners, state.pawns)
 
 
 def leave(board: Board, state: State, colour: Colour) -> State:
@@ -100,12 +111,27 @@ def rehouse(old: Board, new: Board, state: State) -> State:
     for colour in pawns:
         tokens[colour] = min(state.tokens[colour], new.edition.tokens.to_zoom, stack)
         stack -= tokens[colour]
+    if held := state.power_ups:
+        ice, fire = (_followed(old, new, state.pawns, pawn) for pawn in (held.ice, held.fire))
+        state = replace(state, power_ups=replace(held, ice=ice, fire=fire))
     return correct(new, replace(state, used=used), pawns, state.turn, tokens)
 
 
+def _followed(old: Board, new: Board, pawns: Pawns, pawn: Pawn | None) -> Pawn | None:
+    """Which pawn it is once its colour has as many as the new board wants."""
+    if pawn is None:
+        return None
+    places = pawns[pawn.colour]
+    kept = _recounted(old, pawn.colour, places, new.edition.pawns)
+    return (
+        Pawn(pawn.colour, kept.index(places[pawn.number])) if places[pawn.number] in kept else None
+    )
+
+
 def _still_owed(board: Board, state: State) -> tuple[TurnStep, ...]:
-    """The tokens, if the board has any. Whether a zoom is due is judged afresh."""
-    return tuple(step for step in state.pending if step == "token" and board.edition.has_tokens)
+    """Tokens only if the board has any. Whether a zoom is due is judged afresh."""
+    dropped = ("zoom",) if board.edition.has_tokens else ("zoom", "token")
+    return tuple(step for step in state.pending if step not in dropped)
 
 
 def _recounted(board: Board, colour: Colour, places: tuple[Place, ...], count: int) -> list[Place]:

@@ -4,17 +4,19 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.editions.model import Colour, Edition, Face
 from companion.rules import corrections, turns
 from companion.rules.board import Board
 from companion.rules.moves import Decision, Move, legal_moves, may_pass
 from companion.rules.position import Pawns, Step, differences
+from companion.rules.power_ups import PowerUps
 from companion.rules.seats import Seat, Seating, Setup
 from companion.rules.turns import State, Token
 
 Kind = Literal[
-    "start", "draw", "move", "pass", "token", "zoom",
+    "start", "draw", "move", "pass", "token", "zoom", "ice", "fire", "dash", "bonus", "discard",
     "override", "correction", "leave", "seat", "bedtime", "board", "check", "undo", "redo",
 ]  # fmt: skip
 _MOVES_THE_HEAD = ("undo", "redo")
@@ -51,7 +53,10 @@ class Game:
 
     @classmethod
     def new(cls, game_id: str, seed: str, setup: Setup, edition: Edition) -> "Game":
-        state = turns.new_state(Board(edition), [seat.colour for seat in setup.seats], setup.first)
+        colours = [seat.colour for seat in setup.seats]
+        state = turns.new_state(
+            Board(edition), colours, setup.first, teams=setup.teams, power_ups=setup.power_ups
+        )
         return cls(game_id, seed, setup, [Entry("start", state, edition=edition)])
 
     @property
@@ -69,6 +74,10 @@ class Game:
     @property
     def decision(self) -> Decision:
         return turns.decision_of(self.board, self.state)
+
+    @property
+    def dash(self) -> Move | None:
+        return turns.dash_in(self.board, self.state)
 
     @property
     def seat(self) -> Seat:
@@ -105,27 +114,43 @@ class Game:
     def draw(self, face: Face, *, by_hand: bool = False) -> None:
         """Turn up `face`, and pass at once if it cannot be played."""
         self._add("draw", turns.draw(self.board, self.state, face), chosen=by_hand)
-        if not self.seat.counts_alone and not legal_moves(self.decision):
-            self._add("pass", turns.pass_turn(self.board, self.state), chosen=False)
+        self._pass_if_stuck()
+
+    def discard(self) -> None:
+        self._add("discard", turns.discard(self.state))
 
     def play(self, move: Move) -> None:
-        kind: Kind = "zoom" if self.state.phase == "zoom" else "move"
+        card = self.decision.card
+        kind: Kind = card.power or ("zoom" if card.zooms else "move")
         if move.legs[-1].action == "ruling":
             kind = "override"
         state = turns.play(self.board, self.state, move)
         self._add(kind, state, chosen=not self.seat.level, steps=move.steps)
+        if card.places:
+            self._pass_if_stuck()
 
     def decline(self) -> None:
         """Pass by choice. Where the rules forbid that, it is a grown-up's ruling."""
-        kind: Kind = "pass" if may_pass(self.decision, legal_moves(self.decision)) else "override"
-        self._add(kind, turns.pass_turn(self.board, self.state), chosen=not self.seat.level)
+        decision = self.decision
+        kind: Kind = "pass" if may_pass(decision, legal_moves(decision)) else "override"
+        state = turns.pass_turn(self.board, self.state)
+        self._add(decision.card.power or kind, state, chosen=not self.seat.level)
+        if decision.card.places:
+            self._pass_if_stuck()
 
     def take_token(self, token: Token | None, *, by_hand: bool = False) -> None:
         state = turns.take_token(self.board, self.state, token)
         self._append(Entry("token", state, self.head, chosen=by_hand, token=token))
 
-    def correct(self, pawns: Pawns, turn: Colour, tokens: dict[Colour, int]) -> None:
-        state = corrections.correct(self.board, self.state, pawns, turn, tokens)
+    def correct(
+        self,
+        pawns: Pawns,
+        turn: Colour,
+        tokens: dict[Colour, int],
+        power_ups: PowerUps | None = None,
+    ) -> None:
+        state = replace(self.state, power_ups=power_ups or self.state.power_ups)
+        state = corrections.correct(self.board, state, pawns, turn, tokens)
         self._add("correction", state, steps=differences(self.state.pawns, pawns))
 
     def leave(self, colour: Colour) -> None:
@@ -165,6 +190,14 @@ class Game:
     def redo(self) -> None:
         self._append(Entry("redo", self.entries[self._undone[-1]].state, self._undone[-1]))
         self._restore_seats()
+
+    def _pass_if_stuck(self) -> None:
+        if (
+            self.state.phase == "move"
+            and not self.seat.counts_alone
+            and not legal_moves(self.decision)
+        ):
+            self._add("pass", turns.pass_turn(self.board, self.state), chosen=False)
 
     def _restore_seats(self) -> None:
         """The set-up is saved as it is now, so it has to follow the head."""

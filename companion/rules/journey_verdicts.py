@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from companion.rules import pawn_moves
+from msgspec.structs import replace
+
 from companion.rules.board import HOME, START, Place, Spot, is_safe
 from companion.rules.moves import Decision, Move, attempts
 from companion.rules.pawn_moves import Leg
@@ -20,6 +21,9 @@ def why_no_move(decision: Decision) -> tuple[Refusal, ...]:
     }
     if decision.card.bumps_from_start and not decision.card.forward:
         has_one = START in waiting.values()
+        iced = pawn_at(decision.pawns, Spot(decision.ice)) if decision.ice is not None else None
+        if has_one and iced and any(colour != iced.colour for colour, _ in waiting):
+            return (Refusal(Reason.ICE_IN_THE_WAY, colour=iced.colour),)
         return (Refusal(Reason.NOBODY_TO_BUMP if has_one else Reason.NONE_IN_START),)
     refusals: dict[Reason, Refusal] = {}
     for pawn in sorted(
@@ -82,7 +86,11 @@ def _why_not_there(decision: Decision, pawn: Pawn, place: Place, first: Leg | No
         return Refusal(Reason.DID_NOT_MOVE)
     if place == START:
         return Refusal(Reason.NOT_INTO_START)
-    if card.bumps_from_start and (origin == START or not card.forward):
+    if held_up := _held_up_by_ice(decision, pawn, place, first):
+        return held_up
+    if card.bumps_from_start and not card.forward:
+        return Refusal(Reason.SORRY_NEEDS_OPPONENT)
+    if card.bumps_from_start and origin == START and not decision.board.counts_out:
         return Refusal(Reason.SORRY_NEEDS_OPPONENT)
     if origin == START and card.enters:
         return Refusal(Reason.ENTERS_ON_EXIT)
@@ -94,8 +102,25 @@ def _why_not_there(decision: Decision, pawn: Pawn, place: Place, first: Leg | No
 
 def _whole_counts(decision: Decision, pawn: Pawn, first: Leg | None) -> list[Leg | Refusal]:
     if first:
-        return [pawn_moves.forward(decision.board, first.after, *pawn, decision.left_after(first))]
+        return [decision.forward(first.after, *pawn, decision.left_after(first))]
     return list(attempts(decision, *pawn))
+
+
+def _held_up_by_ice(
+    decision: Decision, pawn: Pawn, place: Place, first: Leg | None
+) -> Refusal | None:
+    if decision.ice is None:
+        return None
+    thawed = _whole_counts(replace(decision, ice=None), pawn, first)
+    for leg, verdict in zip(thawed, _whole_counts(decision, pawn, first), strict=True):
+        if isinstance(leg, Leg) and isinstance(verdict, Refusal) and place in leg.stops:
+            return verdict
+    iced = pawn_at(decision.pawns, Spot(decision.ice))
+    return (
+        Refusal(Reason.ICE_IN_THE_WAY, colour=iced.colour)
+        if iced and place == decision.ice
+        else None
+    )
 
 
 def _why_stuck(decision: Decision, pawn: Pawn, first: Leg | None) -> Refusal:
@@ -111,6 +136,8 @@ def _false_ride(decision: Decision, pawn: Pawn, place: Place, first: Leg | None)
                 return Refusal(Reason.PORTAL_NEEDS_SLIDE)
             slide = board.slides.get(leg.rest)
             if slide and place in (slide[-1], board.portals.get(slide[-1])):
+                if board.shows_colours(leg.rest):
+                    return Refusal(Reason.SLIDE_LACKS_COLOUR, colour=pawn.colour)
                 own = board.slide_colour[leg.rest] == pawn.colour
                 return Refusal(Reason.OWN_SLIDE if own else Reason.ANOTHERS_SLIDE)
     return None
@@ -147,7 +174,7 @@ def _miscount(decision: Decision, pawn: Pawn, place: Place, first: Leg | None) -
     needed = decision.left_after(first)
     splitting = card.splits and not first and ahead < card.forward
     if ahead == needed or splitting:
-        leg = pawn_moves.forward(board, pawns, *pawn, ahead)
+        leg = decision.forward(pawns, *pawn, ahead)
         if isinstance(leg, Refusal):
             return leg
         return Refusal(Reason.SPLIT_HAS_NO_PARTNER, counted=ahead, needed=card.forward - ahead)

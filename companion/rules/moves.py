@@ -11,6 +11,7 @@ from companion.rules.board import HOME, START, Board, Place
 from companion.rules.cards import Card
 from companion.rules.pawn_moves import Leg
 from companion.rules.position import Pawn, Pawns, Step, layout
+from companion.rules.power_ups import dash, fire_placings, ice_placings, past_ice, place_of
 from companion.rules.refusal import Reason, Refusal
 
 # A named tuple is slower to build than to look up.
@@ -47,10 +48,18 @@ class Decision(Struct, frozen=True):
     card: Card
     player: Colour
     movers: tuple[Colour, ...]
+    # The square of the pawn that has Ice, and the pawn that has Fire.
+    ice: int | None = None
+    fire: Pawn | None = None
 
     @classmethod
     def alone(cls, board: Board, pawns: Pawns, face: Face | None, player: Colour) -> "Decision":
         return cls(board, pawns, board.cards[face], player, (player,))
+
+    def forward(self, pawns: Pawns, colour: Colour, pawn: int, count: int) -> Leg | Refusal:
+        """One part of a split."""
+        leg = pawn_moves.forward(self.board, pawns, colour, pawn, count)
+        return leg if self.ice is None else past_ice(leg, self.ice, pawns, (colour, pawn))
 
     def standing(self, first: Leg | None) -> Pawns:
         """The pawns after the `first` part of a split, once it is settled."""
@@ -65,6 +74,8 @@ def legal_moves(decision: Decision) -> tuple[Move, ...]:
     """Every route, even where two end alike. Pawns in Start are interchangeable and count once."""
     moves: list[Move] = []
     card = decision.card
+    if card.power and not card.zooms:
+        return tuple(Move((leg,)) for leg in _power_legs(decision) if isinstance(leg, Leg))
     from_start = card.enters or card.bumps_from_start or card.zooms or decision.board.counts_out
     for colour in decision.movers:
         for pawn in _movable(decision.pawns[colour], from_start):
@@ -77,21 +88,42 @@ def legal_moves(decision: Decision) -> tuple[Move, ...]:
 
 
 def may_pass(decision: Decision, moves: Sequence[Move]) -> bool:
+    if power := decision.card.power:
+        # Ice has to move, unless it is in the middle already.
+        return power in ("fire", "dash") or (power == "ice" and decision.ice is None)
     if decision.card.switches and not decision.card.must_switch:
         return all(move.legs[0].action == "switch" for move in moves)
     return not moves
 
 
-def distinct_results(moves: Iterable[Move]) -> list[Move]:
-    """The first route to each result: results differ in their pawns or in the tokens earned."""
+def distinct_results(moves: Iterable[Move], fire: Pawn | None = None) -> list[Move]:
+    """The first route to each result: they differ in pawns, tokens earned or Fire's place."""
     results: dict[object, Move] = {}
     for move in moves:
-        results.setdefault((layout(move.after), move.tokens), move)
+        results.setdefault((layout(move.after), move.tokens, place_of(fire, move.after)), move)
     return list(results.values())
 
 
 def attempts(decision: Decision, colour: Colour, pawn: int) -> Iterator[Leg | Refusal]:
     """Each way one pawn could use the whole card, or why it cannot."""
+    ways, ice = _ways(decision, colour, pawn), decision.ice
+    if ice is None:
+        return ways
+    return (past_ice(way, ice, decision.pawns, (colour, pawn)) for way in ways)
+
+
+def _power_legs(decision: Decision) -> Iterator[Leg | Refusal | None]:
+    pawns, ice, fire = decision.pawns, decision.ice, decision.fire
+    if decision.card.power == "ice":
+        yield from ice_placings(pawns, decision.movers, ice)
+    elif decision.card.power == "fire":
+        yield from fire_placings(pawns, decision.movers, fire)
+    elif fire and fire.colour == decision.player:
+        leg = dash(decision.board, pawns, fire)
+        yield leg if ice is None or leg is None else past_ice(leg, ice, pawns, fire)
+
+
+def _ways(decision: Decision, colour: Colour, pawn: int) -> Iterator[Leg | Refusal]:
     board, pawns, card = decision.board, decision.pawns, decision.card
     origin = pawns[colour][pawn]
     if origin == HOME:
@@ -102,7 +134,7 @@ def attempts(decision: Decision, colour: Colour, pawn: int) -> Iterator[Leg | Re
     elif card.forward:
         yield pawn_moves.forward(board, pawns, colour, pawn, card.forward)
     elif card.zooms:
-        yield pawn_moves.zoom(board, pawns, colour, pawn)
+        yield pawn_moves.zoom(board, pawns, colour, pawn, "bonus" if card.power else "zoom")
     if card.back:
         yield pawn_moves.back(board, pawns, colour, pawn, card.back)
     if card.switches and isinstance(origin, int):
@@ -119,17 +151,17 @@ def attempts(decision: Decision, colour: Colour, pawn: int) -> Iterator[Leg | Re
 
 
 def _splits(decision: Decision, colour: Colour, pawn: int) -> Iterator[Move]:
-    board, whole, from_start = decision.board, decision.card.forward, decision.board.counts_out
+    whole, from_start = decision.card.forward, decision.board.counts_out
     # A first part can bump the second pawn back to Start, but never brings one into play.
     if len(decision.movers) == 1 and not _movable(decision.pawns[colour], from_start, pawn):
         return
     for count in range(whole - 1, 0, -1):
-        first = pawn_moves.forward(board, decision.pawns, colour, pawn, count)
+        first = decision.forward(decision.pawns, colour, pawn, count)
         if not isinstance(first, Leg):
             continue
         for mover in decision.movers:
             for other in _movable(first.after[mover], from_start, pawn if mover == colour else -1):
-                second = pawn_moves.forward(board, first.after, mover, other, whole - count)
+                second = decision.forward(first.after, mover, other, whole - count)
                 if isinstance(second, Leg):
                     yield Move((first, second))
 

@@ -1,5 +1,6 @@
 """One pawn's part of a move: how it sets off, and all that follows from where it lands."""
 
+from collections.abc import Collection
 from functools import cache
 
 from msgspec import Struct
@@ -42,9 +43,8 @@ class Leg(Struct, frozen=True):
             return Pawn(self.steps[1].colour, self.steps[1].pawn)
         return None
 
-    @property
-    def bumps_own(self) -> bool:
-        return any(step.kind == "bump" and step.colour == self.colour for step in self.steps)
+    def bumps(self, colours: Collection[Colour]) -> bool:
+        return any(step.kind == "bump" and step.colour in colours for step in self.steps)
 
     @property
     def origin(self) -> Place:
@@ -76,7 +76,7 @@ def forward(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -
     path = board.forward(colour, origin, count)
     if len(path) < count and board.rules.exact_home:
         return _needs_exactly(len(path))
-    return _walk(board, pawns, "forward", count, Step("forward", colour, pawn, (origin, *path)))
+    return walk(board, pawns, "forward", count, Step("forward", colour, pawn, (origin, *path)))
 
 
 def back(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -> Leg | Refusal:
@@ -86,11 +86,11 @@ def back(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -> L
     if origin == START:
         return _NO_BACK_FROM_START
     path = board.backward(colour, origin, count)
-    return _walk(board, pawns, "back", count, Step("back", colour, pawn, (origin, *path)))
+    return walk(board, pawns, "back", count, Step("back", colour, pawn, (origin, *path)))
 
 
 def enter(board: Board, pawns: Pawns, colour: Colour, pawn: int) -> Leg | Refusal:
-    return _walk(board, pawns, "enter", 0, Step("enter", colour, pawn, (START, board.exit[colour])))
+    return walk(board, pawns, "enter", 0, Step("enter", colour, pawn, (START, board.exit[colour])))
 
 
 def sorry(board: Board, pawns: Pawns, colour: Colour, pawn: int, square: int) -> Leg:
@@ -106,8 +106,8 @@ def switch(board: Board, pawns: Pawns, colour: Colour, pawn: int, other: Pawn) -
     return _land(board, pawns, "switch", 0, steps)
 
 
-def zoom(board: Board, pawns: Pawns, colour: Colour, pawn: int) -> Leg:
-    return _land(board, pawns, "zoom", 0, [Step("zoom", colour, pawn, (pawns[colour][pawn], HOME))])
+def zoom(board: Board, pawns: Pawns, colour: Colour, pawn: int, action: Action = "zoom") -> Leg:
+    return _land(board, pawns, action, 0, [Step(action, colour, pawn, (pawns[colour][pawn], HOME))])
 
 
 def by_ruling(board: Board, pawns: Pawns, colour: Colour, pawn: int, place: Place) -> Leg:
@@ -124,7 +124,7 @@ def _needs_exactly(steps: int) -> Refusal:
     return Refusal(Reason.NEEDS_EXACT_COUNT, needed=steps)
 
 
-def _walk(board: Board, pawns: Pawns, action: Action, count: int, step: Step) -> Leg | Refusal:
+def walk(board: Board, pawns: Pawns, action: Action, count: int, step: Step) -> Leg | Refusal:
     target = step.path[-1]
     blocked = target != HOME and target in pawns[step.colour]
     if blocked and (board.rules.own_pawn == "refused" or not isinstance(target, int)):

@@ -11,7 +11,20 @@ from companion.rules.board import HOME, START, Board, Place, Spot, is_safe, spot
 # Never changed in place. A pawn keeps its index for the whole game.
 Pawns = dict[Colour, tuple[Place, ...]]
 
-Action = Literal["enter", "forward", "back", "switch", "sorry", "zoom", "ruling"]
+Action = Literal[
+    "enter",
+    "forward",
+    "back",
+    "switch",
+    "sorry",
+    "zoom",
+    "ruling",
+    "ice",
+    "thaw",
+    "fire",
+    "dash",
+    "bonus",
+]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 Effect = Literal["switched", "slide", "teleport", "bump", "token", "home", "put"]
 

@@ -22,6 +22,10 @@ def judge_result(decision: Decision, moves: Sequence[Move], after: Pawns) -> Ref
     changes = differences(decision.pawns, after)
     if not changes:
         return None if may_pass(decision, moves) else Refusal(Reason.MUST_MOVE)
+    for step in changes:
+        if step.path[0] == decision.ice:
+            own_pawn = step.colour in decision.movers and step.path[-1] != START
+            return Refusal(Reason.ICED if own_pawn else Reason.ICE_IN_THE_WAY, colour=step.colour)
     own = [step for step in changes if step.colour in decision.movers]
     if not own:
         return Refusal(Reason.NOT_YOUR_PAWN, colour=changes[0].colour)

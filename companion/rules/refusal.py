@@ -27,6 +27,7 @@ class Reason(Enum):
     NO_BACKING_IN = auto()
     OWN_SLIDE = auto()
     ANOTHERS_SLIDE = auto()
+    SLIDE_LACKS_COLOUR = auto()
     PORTAL_NEEDS_SLIDE = auto()
     ZOOM_GOES_HOME = auto()
     # Sorry!, switches and splits.
@@ -41,6 +42,12 @@ class Reason(Enum):
     SPLIT_WRONG_REST = auto()
     SPLIT_WRONG_TOTAL = auto()
     SPLIT_UNFINISHED = auto()
+    # Fire and Ice.
+    ICED = auto()
+    ICE_IN_THE_WAY = auto()
+    ICE_ENDS_THE_SLIDE = auto()
+    ICE_NEEDS_OPPONENT = auto()
+    FIRE_NEEDS_OWN = auto()
     # The rest of the position is wrong.
     MUST_MOVE = auto()
     MUST_SLIDE = auto()

@@ -37,6 +37,15 @@ class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     real_tokens: bool = False
     # The address of the edition's file, if it is not in the data folder.
     edition_file: str = ""
+    # Opposite colours are partners.
+    teams: bool = False
+    power_ups: bool = False
+    # In a game for points: each player's total from the games before it.
+    points: dict[Colour, int] | None = None
+
+    @property
+    def for_points(self) -> bool:
+        return self.points is not None
 
     def seat(self, colour: Colour) -> Seat:
         return next(seat for seat in self.seats if seat.colour == colour)

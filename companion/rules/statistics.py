@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from companion.editions.model import Colour
 from companion.rules.board import START, Board
 from companion.rules.game import Entry, Game
+from companion.rules.position import ACTIONS
 from companion.rules.turns import State
 
 
@@ -62,13 +63,18 @@ def _covered(board: Board, state: State, colour: Colour) -> tuple[int, int]:
 
 def _tally(tallies: dict[Colour, Counter[str]], before: State, entry: Entry) -> None:
     mine = tallies[before.turn]
-    mine["cards"] += entry.kind == "draw"
+    mine["cards"] += entry.kind in ("draw", "discard")
+    mine["helped"] += entry.kind == "move" and any(
+        step.kind in ACTIONS and step.colour != before.turn for step in entry.steps
+    )
     mine["tokens"] += entry.token == "character"
     for step in entry.steps:
         theirs = tallies[step.colour]
         if step.kind == "bump":
             theirs["bumped"] += 1
-            mine["bumps"] += step.colour != before.turn
+            mine["bumps"] += step.colour not in before.team_of(before.turn)
+        elif step.kind in ("ice", "dash"):
+            mine[step.kind] += 1
         elif step.kind in ("forward", "back"):
             theirs["spaces"] += len(step.path) - 1
         elif step.kind in ("slide", "teleport", "switch", "zoom", "home"):

@@ -1,7 +1,8 @@
 """The state of a game, and how each step of a turn changes it. Chance is an input.
 
 A turn is its list of pending steps. Doing the first takes it off the list and may add others: a
-card adds its own, a token space adds a token, and a full set of tokens adds a zoom.
+card adds its own, a token space adds a token, a full set of tokens adds a zoom, and Fire that gets
+Home adds a bonus. A dash is a move that may be made while the draw is pending.
 """
 
 from collections.abc import Sequence
@@ -12,14 +13,16 @@ from msgspec.structs import replace
 
 from companion.editions.model import Colour, Face
 from companion.rules.board import START, Board
-from companion.rules.cards import ZOOM, TurnStep
-from companion.rules.moves import Decision, Move
+from companion.rules.cards import STEP_CARDS, TurnStep
+from companion.rules.moves import Decision, Move, legal_moves
 from companion.rules.position import Pawns, all_home
+from companion.rules.power_ups import PowerUps, brings_fire_home, place_of
 
 Phase = TurnStep | Literal["over"]
 Token = Literal["character", "candace"]
 Team = tuple[Colour, ...]
 NEW_TURN: tuple[TurnStep, ...] = ("draw",)
+_POWER_STEPS = ("ice", "fire", "bonus")
 _A_TOKEN: tuple[TurnStep, ...] = ("token",)
 _CHARACTER: tuple[Token, ...] = ("character",)
 _CANDACE: tuple[Token, ...] = ("candace",)
@@ -46,6 +49,8 @@ class State(Struct, frozen=True):
     tokens_under: int = 0
     # Colours that move each other's pawns and win together. Anyone else plays alone.
     teams: tuple[Team, ...] = ()
+    # None in a game without them.
+    power_ups: PowerUps | None = None
 
     @property
     def phase(self) -> Phase:
@@ -69,19 +74,52 @@ class State(Struct, frozen=True):
 
 
 def new_state(
-    board: Board, colours: Sequence[Colour], first: Colour, teams: tuple[Team, ...] = ()
+    board: Board,
+    colours: Sequence[Colour],
+    first: Colour,
+    *,
+    teams: bool = False,
+    power_ups: bool = False,
 ) -> State:
     active = tuple(colour for colour in board.edition.colours if colour in colours)
     pawns: Pawns = dict.fromkeys(active, (START,) * board.edition.pawns)
     if board.rules.one_pawn_starts_out:
         pawns = {colour: (board.exit[colour], *places[1:]) for colour, places in pawns.items()}
-    return State(pawns, first, active, dict.fromkeys(active, 0), teams=teams)
+    return State(
+        pawns,
+        first,
+        active,
+        dict.fromkeys(active, 0),
+        teams=partnerships(board) if teams else (),
+        power_ups=PowerUps() if power_ups else None,
+    )
+
+
+def partnerships(board: Board) -> tuple[Team, ...]:
+    return board.edition.colours[::2], board.edition.colours[1::2]
 
 
 def decision_of(board: Board, state: State) -> Decision:
-    card = ZOOM if "zoom" in state.pending else board.cards[state.card]
+    step, held = state.phase, state.power_ups
+    card = STEP_CARDS.get(step) or board.cards[state.card]
     movers = state.team_of(state.turn) if state.teams else (state.turn,)
-    return Decision(board, state.pawns, card, state.turn, movers)
+    if held is None:
+        return Decision(board, state.pawns, card, state.turn, movers)
+    ice, fire = (
+        place_of(held.ice, state.pawns),
+        None if step == "draw" and held.dashed else held.fire,
+    )
+    return Decision(
+        board, state.pawns, card, state.turn, movers, ice if isinstance(ice, int) else None, fire
+    )
+
+
+def dash_in(board: Board, state: State) -> Move | None:
+    """The dash that the player may make before drawing, if there is one."""
+    held = state.power_ups
+    if not held or not held.fire or held.fire.colour != state.turn or state.phase != "draw":
+        return None
+    return next(iter(legal_moves(decision_of(board, state))), None)
 
 
 def is_home(team: Team, pawns: Pawns) -> bool:
@@ -117,21 +155,48 @@ def draw(board: Board, state: State, face: Face) -> State:
     if not board.edition.spins:
         used = {} if used.get(face, 0) >= board.edition.chance.faces.get(face, 0) else used.copy()
         used[face] = used.get(face, 0) + 1
-    steps = board.cards[face].steps
-    return replace(state, pending=steps, card=face, used=used, draws=state.draws + 1)
+    card = board.cards[face]
+    state = replace(state, pending=card.steps, card=face, used=used, draws=state.draws + 1)
+    if state.power_ups and card.power_up:
+        return without_empty_steps(board, replace(state, pending=(card.power_up, *card.steps)))
+    return state
+
+
+def without_empty_steps(board: Board, state: State) -> State:
+    """A power-up with nowhere to go, or a bonus with no pawn to take, is not asked about."""
+    while state.phase in _POWER_STEPS and not (
+        state.power_ups and legal_moves(decision_of(board, state))
+    ):
+        state = replace(state, pending=state.pending[1:])
+    return state
 
 
 def play(board: Board, state: State, move: Move) -> State:
-    """Make `move`: the card's own, or the zoom that a set of tokens has earned."""
+    """Make `move`: the card's own, or that of any other step."""
     if state.pending[0] == "zoom":
         spent = board.edition.tokens.to_zoom
         state = _give_tokens(replace(state, tokens_under=state.tokens_under + spent), -spent)
     pending = state.pending[1:] + _A_TOKEN * move.tokens
+    if held := state.power_ups:
+        steps = move.steps
+        if state.pending[0] == "draw":
+            pending += NEW_TURN
+        if brings_fire_home(held.fire, steps):
+            pending = ("bonus", *pending)
+        state = replace(state, power_ups=held.after(steps))
     return settle(board, replace(state, pawns=move.after, pending=pending))
 
 
 def pass_turn(board: Board, state: State) -> State:
-    return _finish_card(state, again=decision_of(board, state).card.again_unplayed)
+    """Pass the card or, at a power-up's step, leave the power-up where it is."""
+    if state.pending[0] != "move":
+        return replace(state, pending=state.pending[1:])
+    return _finish_card(state, again=board.cards[state.card].again_unplayed)
+
+
+def discard(state: State) -> State:
+    """Playing for points, with no card in hand that can be played."""
+    return _finish_card(replace(state, draws=state.draws + 1), again=False)
 
 
 def take_token(board: Board, state: State, token: Token | None) -> State:
@@ -153,6 +218,8 @@ def settle(board: Board, state: State) -> State:
         return _finish_race(board, state, team)
     if state.tokens[state.turn] >= board.edition.tokens.to_zoom:
         return replace(state, pending=("zoom", *state.pending))
+    if state.power_ups:
+        state = without_empty_steps(board, state)
     if state.pending:
         return state
     return _finish_card(state, again=board.cards[state.card].again)
@@ -164,15 +231,23 @@ def _give_tokens(state: State, count: int) -> State:
 
 def _finish_race(board: Board, state: State, team: Team) -> State:
     active = tuple(colour for colour in state.active if colour not in team)
-    state = replace(state, active=active, finished=(*state.finished, *team), card=None)
+    state = replace(rested(state), active=active, finished=(*state.finished, *team), card=None)
     if board.rules.play_on and teams_among(state, active) > 1:
         return replace(state, pending=NEW_TURN, turn=first_from(board, state.turn, active))
     return replace(state, pending=())
 
 
 def _finish_card(state: State, *, again: bool) -> State:
+    if state.power_ups and not again:
+        state = rested(state)
     following = state.active[(state.active.index(state.turn) + 1) % len(state.active)]
     return replace(state, pending=NEW_TURN, turn=state.turn if again else following, card=None)
+
+
+def rested(state: State) -> State:
+    """At a change of turn, Fire may dash again."""
+    held = state.power_ups
+    return replace(state, power_ups=replace(held, dashed=False)) if held and held.dashed else state
 
 
 def first_from(board: Board, colour: Colour, active: tuple[Colour, ...]) -> Colour:

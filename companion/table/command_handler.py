@@ -152,8 +152,8 @@ class CommandHandler:
                 table.travel(Game.redo)
             case GoBack(entry):
                 table.travel(lambda game: game.go_back(entry))
-            case Correct(pawns, turn, tokens):
-                table.amend(lambda game: game.correct(pawns, turn, tokens))
+            case Correct(pawns, turn, tokens, power_ups):
+                table.amend(lambda game: game.correct(pawns, turn, tokens, power_ups))
             case ConfirmPawns():
                 table.amend(Game.note_check)
             case Leave(colour):

@@ -9,6 +9,7 @@ from companion.editions.model import Colour, Edition
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.position import Pawns
+from companion.rules.power_ups import PowerUps
 from companion.rules.seats import Seat, Setup, Talk
 
 
@@ -80,6 +81,7 @@ class Correct(Command, frozen=True):
     pawns: Pawns
     turn: Colour
     tokens: dict[Colour, int]
+    power_ups: PowerUps | None = None
 
 
 class ConfirmPawns(Command, frozen=True):

@@ -10,7 +10,7 @@ from companion.dialogue.prompt import Stage
 from companion.players.levels import decide
 from companion.rules.moves import legal_moves
 from companion.rules.seats import Level
-from companion.rules.turns import decision_of
+from companion.rules.turns import dash_in, decision_of
 from companion.table.events import Announcement, Drawing, Event, Paused, Scene, Spoken
 from companion.table.table import Table
 from companion.table.timing import Timer
@@ -50,22 +50,15 @@ class Computer:
         self._timers, self._due = [], None
 
     def _consider(self, scene: Scene) -> None:
-        level = scene.setup.seat(scene.state.turn).level
-        if scene.prompt.stage is Stage.THINKING and (game := self._table.game):
-            # The same position always gets the same answer, so Undo cannot fish for another.
-            dice = random.Random(f"{game.seed} decision {scene.state.draws} {scene.state.phase}")
-            work = partial(self._think, scene, level or "expert", dice)
-            self.thinking = threading.Thread(target=work, name="thinking", daemon=True)
-            self.thinking.start()
-        elif level and scene.prompt.stage is Stage.DRAW:
+        if scene.prompt.stage is Stage.THINKING:
+            self._start_thinking(scene)
+        elif scene.setup.seat(scene.state.turn).level and scene.prompt.stage is Stage.DRAW:
             tokens = sum(entry.kind == "token" for entry in scene.happened)
             pause = _WATCHING_SECONDS + tokens * _TOKEN_SECONDS if self._table.pace.news_rest else 0
             clock = self._table.clock
             self._timers = [
                 clock.call_after_frame(pause, partial(self._rested, scene)),
-                clock.call_later(
-                    _LONGEST_SPEECH_SECONDS, partial(self._table.post, Press(), scene.id)
-                ),
+                clock.call_later(_LONGEST_SPEECH_SECONDS, partial(self._take_turn, scene)),
             ]
 
     def _rested(self, scene: Scene) -> None:
@@ -74,7 +67,23 @@ class Computer:
 
     def _draw_if_quiet(self) -> None:
         if self._due and not self._speaking:
-            self._table.post(Press(), self._due.id, unhurried=True)
+            self._take_turn(self._due)
+
+    def _take_turn(self, scene: Scene) -> None:
+        if dash_in(scene.names.board, scene.state):
+            self._start_thinking(scene)
+        else:
+            self._table.post(Press(), scene.id, unhurried=True)
+
+    def _start_thinking(self, scene: Scene) -> None:
+        if game := self._table.game:
+            # The same position always gets the same answer, so Undo cannot fish for another.
+            dice = random.Random(f"{game.seed} decision {scene.state.draws} {scene.state.phase}")
+            level = scene.setup.seat(scene.state.turn).level or "expert"
+            self.thinking = threading.Thread(
+                target=self._think, args=(scene, level, dice), name="thinking", daemon=True
+            )
+            self.thinking.start()
 
     def _think(self, scene: Scene, level: Level, dice: random.Random) -> None:
         """An answer that comes after an undo names a scene that has gone, and is dropped."""

@@ -1,5 +1,7 @@
 """ "Change the screen": a position being put right by touch, before it becomes a log entry."""
 
+from msgspec.structs import replace
+
 from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.rules.board import Spot, spot_of
@@ -15,6 +17,9 @@ class Correction:
         self.names = names
         self._state = state
         self.pawns, self.turn, self.tokens = state.pawns, state.turn, state.tokens
+        self.power_ups = state.power_ups
+        # The power-up that goes to the next pawn to be touched.
+        self.carried: str | None = None
         # Picked up and waiting for a place; and put down last, so that it can be nudged.
         self.held: Pawn | None = None
         self.placed: Pawn | None = None
@@ -22,13 +27,35 @@ class Correction:
     @property
     def is_changed(self) -> bool:
         state = self._state
-        return (self.pawns, self.turn, self.tokens) != (state.pawns, state.turn, state.tokens)
+        return (self.pawns, self.turn, self.tokens, self.power_ups) != (
+            state.pawns,
+            state.turn,
+            state.tokens,
+            state.power_ups,
+        )
 
     def spot(self, pawn: Pawn) -> Spot:
         return spot_of(pawn.colour, self.pawns[pawn.colour][pawn.number])
 
     def pick_up(self, pawn: Pawn) -> None:
-        self.held, self.placed = pawn, None
+        self.held, self.placed, self.carried = pawn, None, None
+
+    def carry(self, power: str) -> None:
+        """It is lifted off its pawn, so that a second tap leaves it in the middle."""
+        if self.power_ups:
+            self.power_ups = replace(self.power_ups, **{power: None})
+            self.held, self.carried = None, None if self.carried == power else power
+
+    def give(self, pawn: Pawn | None) -> Message | None:
+        """Put the carried power-up on that pawn or in the middle, or say why it cannot go there."""
+        power = self.carried
+        assert power is not None
+        assert self.power_ups is not None
+        given = replace(self.power_ups, **{power: pawn}).on(self.pawns)
+        if getattr(given, power) != pawn:
+            return self.names.message("cannot-hold", power=power)
+        self.power_ups, self.carried = given, None
+        return None
 
     def put(self, pawn: Pawn, spot: Spot) -> Message | None:
         """Put `pawn` down, or say why it cannot go there."""

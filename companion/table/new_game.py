@@ -10,6 +10,7 @@ from companion.editions.built_in import BUILT_IN
 from companion.editions.edits import in_section
 from companion.editions.model import Colour, Edition
 from companion.rules.game import Game
+from companion.rules.points import suits_points, totals
 from companion.rules.seats import LEVELS, Level, Seat, Setup, Talk
 from companion.rules.statistics import standings
 from companion.store.config.settings import Settings
@@ -35,7 +36,9 @@ def rematch_of(game: Game) -> Setup:
     seats = tuple(
         game.setup.seat(colour) for colour in game.edition.colours if colour in game.state.pawns
     )
-    return replace(game.setup, seats=seats, first=last)
+    points = totals(game) if game.setup.for_points else None
+    teams = game.setup.teams and len(seats) == len(game.edition.colours)
+    return replace(game.setup, seats=seats, first=last, teams=teams, points=points)
 
 
 @dataclass
@@ -51,6 +54,12 @@ class NewGame:
     talk: dict[Colour, Talk] = field(default_factory=dict)
     quick: set[Colour] = field(default_factory=set)
     edition_file: str = ""
+    teams: bool = False
+    # These two count only on an edition that allows them.
+    power_ups: bool = True
+    for_points: bool = False
+    # The points so far, by colour and name: whoever takes over a colour begins at none.
+    totals: dict[tuple[Colour, str], int] = field(default_factory=dict)
     _is_seated: bool = False
 
     @classmethod
@@ -69,6 +78,8 @@ class NewGame:
             last.real_cards,
             last.real_tokens,
             {seat.colour: seat.level for seat in last.seats if seat.level},
+            teams=last.teams,
+            for_points=last.for_points,
         )
 
     def on(self, edition: Edition) -> "NewGame":
@@ -94,6 +105,17 @@ class NewGame:
 
     def toggle(self, colour: Colour) -> None:
         self.playing ^= {colour}
+        self.teams = False
+
+    def toggle_teams(self) -> None:
+        self.teams = not self.teams
+        if self.teams:
+            self.playing, self.for_points = set(self.edition.colours), False
+
+    @property
+    def plays_for_points(self) -> bool:
+        has_a_robot = not self.playing.isdisjoint(self.levels)
+        return self.for_points and suits_points(self.edition) and not has_a_robot and not self.teams
 
     def next_level(self, colour: Colour) -> None:
         """From a person through each kind of robot, and round again."""
@@ -141,8 +163,7 @@ class NewGame:
 
     def face_the_robot(self, colour: Colour, level: Level) -> None:
         """One person, with the robot across the board."""
-        colours = self.edition.colours
-        opposite = colours[colours.index(colour) - 2]
+        opposite, self.teams = self.edition.opposite(colour), False
         self.playing, self.levels = {colour, opposite}, {opposite: level}
 
     def toggle_head_start(self) -> None:
@@ -150,14 +171,25 @@ class NewGame:
         self.edition = in_section(self.edition, "rules", one_pawn_starts_out=starts_out)
 
     def adopt(self, ways: Setup) -> None:
-        self.real_cards, self.real_tokens = ways.real_cards, ways.real_tokens
+        self.for_points, self.real_tokens = ways.for_points, ways.real_tokens
+        self.real_cards = ways.real_cards
         self.counting = {seat.colour for seat in ways.seats if seat.counts_alone}
 
     def setup(self, first: Colour) -> Setup:
         seats = tuple(
             self.seat(colour) for colour in self.edition.colours if colour in self.playing
         )
-        return Setup(seats, first, self.real_cards, self.real_tokens, self.edition_file)
+        points = {seat.colour: self.totals.get((seat.colour, seat.name), 0) for seat in seats}
+        return Setup(
+            seats,
+            first,
+            self.real_cards or self.plays_for_points,
+            self.real_tokens,
+            self.edition_file,
+            self.teams,
+            self.power_ups and self.edition.power_ups,
+            points if self.plays_for_points else None,
+        )
 
     def seat(self, colour: Colour) -> Seat:
         seat = Seat(colour, character=self.character(colour), level=self.levels.get(colour))

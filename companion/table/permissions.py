@@ -108,6 +108,10 @@ def _objection_in(game: Game, command: Command) -> Message | None:
             return Message("refused.not-racing")
         case Leave(colour) if not corrections.may_leave(state, colour):
             return Message("refused.cannot-leave")
+        case Leave(colour) if corrections.wins_by_leaving(state, colour):
+            return Message("refused.partner-is-home")
+        case Reseat(seat) if seat.level and game.setup.for_points:
+            return Message("refused.robot-for-points")
         case Correct(pawns, turn, tokens):
             if shared := _shared_square(Names.of(game), pawns):
                 return shared

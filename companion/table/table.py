@@ -9,7 +9,7 @@ from queue import SimpleQueue
 from msgspec.structs import replace
 
 from companion.dialogue import putting_back, turn
-from companion.dialogue.inputs import Control, Input, Outcome, Play, Press
+from companion.dialogue.inputs import Control, Decided, Input, Outcome, Play, Press
 from companion.dialogue.prompt import Stage
 from companion.dialogue.selection import PuttingBack, Selection
 from companion.editions.model import Colour, Edition
@@ -185,6 +185,8 @@ class Table:
         early = at < self._ready_at and not unhurried
         if isinstance(answer, Press):
             self._press(game, scene, answer, early)
+        elif answer == Decided(None) and scene.prompt.stage is Stage.DRAW:
+            self._draw(game)
         elif answer is Control.ROLL_CALL:
             self.say(*roll_call.everyone(scene.names, scene.state))
         elif answer is Control.REPEAT:
@@ -212,7 +214,7 @@ class Table:
         elif stage is not Stage.DRAW:
             if self._buttons.deserves_an_answer(press, scene):
                 self._announcing.remind(game, self._selection, scene.prompt)
-        elif not early:
+        elif not early and not (game.seat.level and game.dash):  # that is for the robot to say
             self._draw(game)
 
     def _show_and_draw(self, press: Press) -> None:
@@ -223,7 +225,7 @@ class Table:
             return
         is_due = (
             scene.prompt.stage is Stage.DRAW and scene.wants_press and not scene.prompt.has_news
-        )
+        ) and scene.prompt.dash is None
         if is_due and press.colour in (None, game.state.turn):
             self._announcing.carry_over(game, self._selection, scene.prompt)
             self._draw(game)

@@ -34,6 +34,8 @@ _TUNES: dict[Sound, list[Note]] = {
     "token": [Note(0.07, 988), Note(0.25, 1319)],
     "candace": [Note(0.16, 392), Note(0.16, 370), Note(0.45, 349, 311, wobble=0.04)],
     "zoom": [Note(0.55, 200, 2200)],
+    "ice": [Note(0.05, 2637), Note(0.05, 2093), Note(0.05, 2349), Note(0.3, 3136)],
+    "fire": [Note(0.4, 110, 420, wobble=0.35)],
     "home": [Note(0.09, _C), Note(0.09, _E), Note(0.25, _G)],
     "win": [
         *(Note(0.13, pitch) for pitch in (_C, _E, _G)),

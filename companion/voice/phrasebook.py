@@ -92,7 +92,7 @@ def _rehearsal(game: Game, script: _Script) -> Iterator[tuple[Phrase, ...]]:
 def _response(
     game: Game, selection: Selection, prompt: Prompt, script: _Script
 ) -> Selection | Outcome:
-    if game.state.phase == "draw":
+    if game.state.phase == "draw" and selection is None:
         return RealFace(script.pick(possible_faces(game.board, game.state)))
     if prompt.stage is Stage.THINKING:
         return turn.respond(

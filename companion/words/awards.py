@@ -17,6 +17,9 @@ class _Award(NamedTuple):
 # Each of these goes only to a player who did more of it than anyone else.
 _BESTS = (
     _Award("comeback", "up", "award-comeback"),
+    _Award("helped", "people", "award-helper"),
+    _Award("dash", "dash", "award-dashes"),
+    _Award("ice", "ice", "award-ice"),
     _Award("zoom", "zoom", "award-zooms"),
     _Award("teleport", "teleport", "award-portals"),
     _Award("slide", "slide", "award-slides"),

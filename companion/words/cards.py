@@ -1,7 +1,9 @@
 """What a card allows, read from its row: in a few words, and at length."""
 
+from msgspec.structs import replace
+
 from companion.language.message import Argument, Message, passage
-from companion.rules.cards import Card
+from companion.rules.cards import STEP_CARDS, Card
 from companion.words.names import Names
 
 
@@ -13,6 +15,11 @@ def meaning(names: Names, card: Card) -> Message:
 def card_help(names: Names, card: Card) -> list[Message]:
     """A line for each thing that the card allows, and for what else a player should know."""
     lines: list[Message] = []
+    if card.power_up and names.setup and names.setup.power_ups:
+        return [
+            *card_help(names, STEP_CARDS[card.power_up]),
+            *card_help(names, replace(card, power_up=None)),
+        ]
     for way in _ways(card):
         line = _about(names, card, f"help-{way}", first=not lines)
         from_start = way == "forward" and names.board.counts_out
@@ -26,6 +33,8 @@ def card_help(names: Names, card: Card) -> list[Message]:
 
 
 def _ways(card: Card) -> list[str]:
+    if card.power:
+        return [card.power]
     ways = {
         "zoom": card.zooms,
         "sorry": card.bumps_from_start,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from companion.editions.model import Colour
 from companion.language.message import Message, verbatim
 from companion.rules.board import START
 from companion.rules.pawn_moves import Leg
@@ -25,9 +26,9 @@ class Caption(NamedTuple):
         return cls(label, label.detail, (Mark(icon),))
 
 
-def warned(names: Names, caption: Caption) -> Caption:
-    """For a choice that is bound to bump a pawn of the colour that moves."""
-    warning = names.message("choice-bumps-own")
+def warned(names: Names, caption: Caption, *, in_teams: bool) -> Caption:
+    """For a choice that is bound to bump one of the player's own pawns, or a partner's."""
+    warning = names.message("choice-bumps-team" if in_teams else "choice-bumps-own")
     return caption._replace(speech=(*caption.speech, warning), warning=warning.detail)
 
 
@@ -47,6 +48,12 @@ def pawn_caption(names: Names, pawns: Pawns, legs: Sequence[Leg], *, by_move: bo
     return Caption(
         move if by_move else label, None, marks(leg.steps), (*speech, move, *_outcome(names, leg))
     )
+
+
+def owner_caption(names: Names, colour: Colour, icon: str) -> Caption:
+    """For all of one player's pawns, when a second question will ask which."""
+    label = names.about(colour, "pawns-of")
+    return Caption(label, None, (Mark(icon),), (label,))
 
 
 def distance_caption(names: Names, leg: Leg, rest: int) -> Caption:

@@ -4,6 +4,7 @@ from companion.language.message import Message
 from companion.rules.board import START
 from companion.rules.moves import Decision, Move
 from companion.rules.position import Pawns
+from companion.rules.power_ups import brings_fire_home
 from companion.rules.turns import is_home
 from companion.words.names import Names
 
@@ -11,7 +12,9 @@ from companion.words.names import Names
 def tip(names: Names, decision: Decision, move: Move | None) -> Message:
     """The best thing about the move. Each sentence is true of it, whatever the expert saw."""
     if move is None:
-        return names.message("tip-stay")
+        return names.message("tip-leave-it" if decision.card.power else "tip-stay")
+    if decision.card.places:
+        return names.about(move.legs[0].colour, f"tip-{move.legs[0].action}")
     ours, board, steps = decision.movers, decision.board, move.steps
     kinds = {step.kind for step in steps if step.colour in ours}
 
@@ -22,6 +25,7 @@ def tip(names: Names, decision: Decision, move: Move | None) -> Message:
     bumped = [step.colour for step in steps if step.kind == "bump" and step.colour not in ours]
     tips = (
         (is_home(ours, move.after), "tip-win"),
+        (brings_fire_home(decision.fire, steps), "tip-bonus"),
         ("home" in kinds, "tip-home"),
         (any(leg.steps[0].reaches_safety for leg in move.legs), "tip-safe"),
         (bumped, "tip-bump"),

@@ -23,7 +23,7 @@ def moments(game: Game) -> Iterator[Moment]:
         if entry.kind in ("start", "draw"):
             continue
         row = recap(game, entry)
-        if entry.kind in ("token", "zoom"):
+        if entry.kind in ("token", "zoom", "bonus"):
             sequels.insert(0, row.title)
             continue
         if entry.kind not in AMENDMENTS and sequels:

@@ -48,6 +48,8 @@ def _counted_from_nearby(side: Side, offset: int) -> Message:
 
 
 def _named(side: Side, kind: str) -> Message:
+    if "slide" in kind and any(slide.colours for slide in side.slides):
+        return Message("-shared-slide", colour=side_name(side), kind=kind)
     return Message("-landmark", colour=side_name(side), kind=kind)
 
 

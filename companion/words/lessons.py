@@ -8,9 +8,11 @@ from companion.language.message import Message, passage
 from companion.rules import pawn_moves
 from companion.rules.board import HOME, START, Place
 from companion.rules.pawn_moves import Leg
-from companion.rules.position import Pawns, Step
+from companion.rules.position import Pawn, Pawns, Step
+from companion.rules.power_ups import PowerUps, dash
 from companion.rules.refusal import Refusal
 from companion.words.names import Names
+from companion.words.phrases import Mark
 
 
 class Lesson(NamedTuple):
@@ -18,10 +20,13 @@ class Lesson(NamedTuple):
     text: Message
     pawns: Pawns
     steps: tuple[Step, ...] = ()
+    power_ups: PowerUps | None = None
+    # Pictures, where the steps give none.
+    marks: tuple[Mark, ...] = ()
 
 
 def how_to_play(names: Names) -> list[Lesson]:
-    return list(_lessons(names))
+    return [*_lessons(names), *_power_up_lessons(names), *_lessons_in_ways(names)]
 
 
 def _rule(names: Names, key: str) -> Message:
@@ -66,9 +71,14 @@ def _lessons(names: Names) -> Iterator[Lesson]:
     yield landing(bump, [bump], plain, plain)
     for square in open_track:
         if slide := board.slide_for(me, square):
+            who = (
+                names.message("lesson-slide-colours")
+                if board.shows_colours(square)
+                else _rule(names, "who_slides")
+            )
             sliding = names.message("lesson-slide")
             portal = [names.message("lesson-portal")] * (slide[-1] in board.portals)
-            yield landing(sliding, [_rule(names, "who_slides"), sliding, *portal], square, slide[1])
+            yield landing(sliding, [who, sliding, *portal], square, slide[1])
             break
     spaces = [square for square in open_track if square in board.token_spaces]
     if edition.has_tokens and spaces:
@@ -77,3 +87,39 @@ def _lessons(names: Names) -> Iterator[Lesson]:
         yield landing(tokens, [tokens, *candace], spaces[0])
     safe = names.message("lesson-safe")
     yield landing(safe, [safe, _rule(names, "exact_home")], HOME)
+
+
+def _power_up_lessons(names: Names) -> Iterator[Lesson]:
+    if not (names.setup and names.setup.power_ups):
+        return
+    board, rest = names.board, (START,) * (names.board.edition.pawns - 1)
+    me, them, beyond = board.edition.colours[:3]
+    mine, theirs = Pawn(me, 0), Pawn(them, 0)
+    square = board.corner[beyond] - 4
+    pawns: Pawns = {me: (square, *rest), them: (square + 2, *rest)}
+
+    def lesson(
+        id: str, pawns: Pawns, leg: Leg | Refusal | None, held: PowerUps, *icons: str
+    ) -> Lesson:
+        text, steps = names.message(f"lesson-{id}"), leg.steps if isinstance(leg, Leg) else ()
+        return Lesson(text.part("title"), text, pawns, steps, held, tuple(map(Mark, icons)))
+
+    yield lesson("ice", pawns, None, PowerUps(ice=theirs), "ice")
+    yield lesson("fire", pawns, dash(board, pawns, mine), PowerUps(fire=mine), "fire", "dash")
+    home: Pawns = {me: (HOME, *rest), them: (START, *rest)}
+    bonus = pawn_moves.zoom(board, home, me, 1, "bonus") if rest else None
+    yield lesson("bonus", home, bonus, PowerUps(), "fire", "home", "bonus")
+
+
+def _lessons_in_ways(names: Names) -> Iterator[Lesson]:
+    edition, setup = names.board.edition, names.setup
+    waiting: Pawns = dict.fromkeys(edition.colours, (START,) * edition.pawns)
+    if setup and setup.teams:
+        team, text = edition.colours[::2], names.message("lesson-partners")
+        won = waiting | dict.fromkeys(team, (HOME,) * edition.pawns)
+        yield Lesson(
+            text.part("title"), text, won, marks=tuple(Mark("pawn", each) for each in team)
+        )
+    if setup and setup.for_points:
+        for id, icon in (("lesson-hand", "cards"), ("lesson-points", "crown")):
+            yield Lesson(Message(id).part("title"), names.message(id), waiting, marks=(Mark(icon),))

@@ -9,15 +9,20 @@ from companion.rules.board import START
 from companion.rules.moves import Move
 from companion.rules.pawn_moves import Leg
 from companion.rules.position import Pawns, Step
-from companion.words.landmarks import landmark
+from companion.words.landmarks import landmark, whereabouts
 from companion.words.names import Names
 from companion.words.phrases import Mark, Phrase, Row, Sound
 
 _EVENTS = ("safe", "slide", "teleport", "bump", "switched", "token", "home")
 _ICONS = {"sorry": "enter", "switched": "pawn"}
-_SOUNDS: dict[str, Sound] = {"zoom": "zoom", "slide": "slide", "teleport": "portal", "home": "home"}
+SOUNDS: dict[str, Sound] = {
+    "zoom": "zoom", "slide": "slide", "teleport": "portal", "home": "home",
+    "ice": "ice", "thaw": "ice", "fire": "fire", "dash": "fire", "bonus": "zoom",
+}  # fmt: skip
+PLACINGS = ("ice", "thaw", "fire")
+_STRAIGHT_HOME = ("zoom", "bonus")
 # After these, the voice says where the pawn has got to.
-_NEED_A_PLACE = ("forward", "back", "sorry", "switch", "ruling", "teleport")
+_NEED_A_PLACE = ("forward", "back", "sorry", "switch", "ruling", "teleport", "dash")
 
 
 def headline(names: Names, leg: Leg) -> Message:
@@ -52,13 +57,13 @@ def events(names: Names, steps: tuple[Step, ...], *, past: bool = False) -> tupl
             found += [names.message("did.bump-own")] * past  # a choice has a warning for it
         elif kind in _EVENTS and (step.colour == mover or kind in ("bump", "switched")):
             found.append(names.about(step.colour, f"{tense}.{kind}"))
-    return () if steps[0].kind == "zoom" else tuple(dict.fromkeys(found))
+    return () if steps[0].kind in _STRAIGHT_HOME else tuple(dict.fromkeys(found))
 
 
 def move_rows(names: Names, move: Move) -> tuple[tuple[Row, ...], ...]:
     """A group of rows for each pawn that moves."""
     groups = [_leg_rows(names, leg) for leg in move.legs]
-    if len(groups) > 1 and move.legs[1].count:
+    if len(groups) > 1 and move.legs[1].count and move.legs[0].colour == move.legs[1].colour:
         opening, *rest = groups[1]
         title = names.message("step-forward.other-pawn", count=move.legs[1].count)
         groups[1] = (replace(opening, title=title), *rest)
@@ -71,25 +76,28 @@ def move_phrases(
     """The whole move aloud, one pawn at a time; or, once `counted_out`, what is left to do."""
     said: list[Phrase] = []
     for index, leg in enumerate(move.legs):
-        if not counted_out:
+        if not counted_out and leg.action not in PLACINGS:
             id = "take-pawn-from-start" if leg.origin == START else "take-pawn"
+            id = "take-partners-pawn" if names.is_another(leg.colour) else id
             rank = names.rank(before, leg.mover)
             said.append(Phrase(names.about(leg.colour, id, rank=rank, first=not index)))
         bumped = Counter(step.colour for step in leg.steps if step.kind == "bump")
         for step in leg.steps[counted_out:]:
             if step.kind == "bump" and (count := bumped.pop(step.colour, 0)):
                 bump = _bump(names, leg, step.colour, count)
-                said += [Phrase(bump, "bump")] + [Phrase(bump.hint)] * (step.colour != leg.colour)
+                said += [Phrase(bump, "bump")] + [Phrase(bump.hint)] * (bump.id == "bump")
             elif message := _step(names, leg, step):
-                said.append(Phrase(message, _SOUNDS.get(step.kind)))
-                if step.kind in _NEED_A_PLACE:
+                said.append(Phrase(message, SOUNDS.get(step.kind)))
+                if step.kind in PLACINGS and step.kind != "thaw":
+                    said.append(Phrase(whereabouts(names.board, step.path[0])))
+                elif step.kind in _NEED_A_PLACE:
                     said.append(Phrase(Message("to-place", place=message.args["place"])))
     return tuple(said)
 
 
 def _step(names: Names, leg: Leg, step: Step) -> Message | None:
     """Bumps are counted together, and a zoom says for itself that it ends in Home."""
-    if step.kind == "bump" or (step.kind == "home" and leg.action == "zoom"):
+    if step.kind == "bump" or (step.kind == "home" and leg.action in _STRAIGHT_HOME):
         return None
     is_other = step.kind == "slide" and step.colour != leg.colour
     return names.about(
@@ -102,7 +110,8 @@ def _step(names: Names, leg: Leg, step: Step) -> Message | None:
 
 
 def _bump(names: Names, leg: Leg, colour: Colour, count: int) -> Message:
-    return names.about(colour, "bump-own" if colour == leg.colour else "bump", count=count)
+    is_own = colour == leg.colour and not names.is_another(colour)
+    return names.about(colour, "bump-own" if is_own else "bump", count=count)
 
 
 def _leg_rows(names: Names, leg: Leg) -> tuple[Row, ...]:
@@ -111,9 +120,13 @@ def _leg_rows(names: Names, leg: Leg) -> tuple[Row, ...]:
     for step in leg.steps:
         if message := _step(names, leg, step):
             mark = Mark(
-                _ICONS.get(step.kind, step.kind), None if step.kind == "token" else step.colour
+                _ICONS.get(step.kind, step.kind),
+                None if step.kind in ("token", *PLACINGS) else step.colour,
             )
-            rows.append(_row((mark,), message))
+            row = _row((mark,), message)
+            if step is leg.steps[0] and names.is_another(step.colour) and step.kind not in PLACINGS:
+                row = replace(row, title=names.about(step.colour, "for-partner", step=row.title))
+            rows.append(row)
     if bumped := [step.colour for step in leg.steps if step.kind == "bump"]:
         rows.insert(len(rows) - (leg.steps[-1].kind == "token"), _bump_row(names, leg, bumped))
     return tuple(rows)

@@ -7,6 +7,7 @@ from companion.editions.default_words import character_name, edition_word, side_
 from companion.editions.model import Colour, Face
 from companion.language.message import Argument, Message, verbatim
 from companion.rules.board import HOME, START, Board
+from companion.rules.cards import Card
 from companion.rules.game import Game
 from companion.rules.position import Pawn, Pawns
 from companion.rules.seats import Seat, Setup
@@ -20,7 +21,7 @@ class Names:
     def __init__(
         self, board: Board, setup: Setup | None = None, acting: Colour | None = None
     ) -> None:
-        self.board = board
+        self.board, self.setup, self._acting = board, setup, acting
         self._seats = {seat.colour: seat for seat in (setup.seats if setup else ())}
         edition, seat = board.edition, self._seats.get(acting) if acting else None
         self._about_the_game: dict[str, Argument] = {
@@ -39,8 +40,12 @@ class Names:
         return Message(id, **self._about_the_game, **args)
 
     def about(self, colour: Colour, id: str, /, **args: Argument) -> Message:
-        """The same, with one player as `$player` and their colour as `$colour`."""
-        return self.message(id, player=self.player(colour), colour=self.colour(colour), **args)
+        """The same, with a `$player`, their `$colour`, and `$another` if it is not their turn."""
+        named = {"player": self.player(colour), "colour": self.colour(colour)}
+        return self.message(id, **named, another=self.is_another(colour), **args)
+
+    def is_another(self, colour: Colour) -> bool:
+        return self._acting not in (None, colour)
 
     def colour(self, colour: Colour) -> Message:
         return side_name(self.board.edition.side(colour))
@@ -98,6 +103,11 @@ def _sound_of(name: str) -> str:
 def face_key(face: Face | None) -> str:
     """A card as the catalogue's `$face`."""
     return face or "zoom"
+
+
+def card_key(card: Card) -> str:
+    """The same, for any decision."""
+    return card.power or face_key(card.face)
 
 
 def card_name(face: Face | None) -> Message:

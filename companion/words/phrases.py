@@ -10,7 +10,7 @@ from companion.rules.board import Spot
 
 Sound = Literal[
     "spin", "card", "done", "no", "slide", "portal", "bump", "token", "candace", "zoom", "home",
-    "win",
+    "win", "ice", "fire",
 ]  # fmt: skip
 
 

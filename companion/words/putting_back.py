@@ -1,5 +1,7 @@
 """What to tell the players after an undo or a redo."""
 
+from collections.abc import Sequence
+
 from companion.editions.model import Colour
 from companion.language.message import Message, passage
 from companion.rules.position import Pawns, Step
@@ -18,7 +20,11 @@ def table_changes(names: Names, on_table: Pawns, wanted: Pawns) -> list[Message]
 
 
 def things_to_put_back(
-    names: Names, remarks: tuple[Message, ...], steps: tuple[Step, ...], tokens: dict[Colour, int]
+    names: Names,
+    remarks: tuple[Message, ...],
+    steps: tuple[Step, ...],
+    tokens: dict[Colour, int],
+    power_ups: Sequence[Row],
 ) -> tuple[tuple[Row, ...], tuple[Message, ...]]:
     """The rows and the sentences. `tokens` has only the players whose count is now different."""
     rows, speech = [], list(remarks)
@@ -41,6 +47,8 @@ def things_to_put_back(
         detail = Message("put-back.holdings", holdings=held)
         rows.append(Row((Mark("token"),), Message("put-back.tokens"), detail))
         speech += held
+    rows += power_ups
+    speech += (row.detail for row in power_ups if row.detail)
     if not rows:
         nothing = names.message("nothing-to-move")
         return (Row((Mark("done"),), nothing, nothing.detail),), (nothing,)

@@ -4,7 +4,7 @@ from companion.language.message import Message
 from companion.rules.journey_verdicts import why_no_move
 from companion.rules.moves import Decision, legal_moves
 from companion.rules.refusal import Refusal
-from companion.words.names import Names, face_key
+from companion.words.names import Names, card_key
 
 _MOST_REASONS = 2
 
@@ -13,7 +13,7 @@ def explain(names: Names, decision: Decision, refusal: Refusal) -> Message:
     other = refusal.colour or decision.player
     return names.message(
         f"reason-{refusal.reason.name.lower().replace('_', '-')}",
-        face=face_key(decision.card.face),
+        face=card_key(decision.card),
         player=names.player(decision.player),
         other=names.player(other),
         colour=names.colour(other),

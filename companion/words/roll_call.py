@@ -5,10 +5,12 @@ from collections.abc import Iterator
 
 from companion.editions.model import Colour
 from companion.language.message import Message
+from companion.rules.position import pawn_at
 from companion.rules.turns import State
 from companion.words.landmarks import landmark, whereabouts
 from companion.words.names import Names
 from companion.words.phrases import Mark, Row
+from companion.words.power_ups import power_up_rows, power_up_spots
 
 
 def rows(names: Names, state: State, colour: Colour) -> tuple[Row, ...]:
@@ -16,12 +18,14 @@ def rows(names: Names, state: State, colour: Colour) -> tuple[Row, ...]:
         Row((Mark("pawn", colour),), where, several and several.detail)
         for where, several in _places(names, state, colour)
     ]
-    return (*found, *(Row((Mark("token"),), held) for held in _tokens(names, state, colour)))
+    tokens = (Row((Mark("token"),), held) for held in _tokens(names, state, colour))
+    return (*found, *tokens, *_power_ups(names, state, colour))
 
 
 def sentences(names: Names, state: State, colour: Colour) -> list[Message]:
     places = (several or where for where, several in _places(names, state, colour))
-    return [names.about(colour, "pawns-of"), *places, *_tokens(names, state, colour)]
+    held = [row.detail for row in _power_ups(names, state, colour) if row.detail]
+    return [names.about(colour, "pawns-of"), *places, *_tokens(names, state, colour), *held]
 
 
 def everyone(names: Names, state: State) -> list[Message]:
@@ -37,6 +41,16 @@ def _places(names: Names, state: State, colour: Colour) -> Iterator[tuple[Messag
     for place, count in places.items():
         several = names.message("pawns-at", count=count, place=landmark(board, place))
         yield whereabouts(board, place), several if count > 1 else None
+
+
+def _power_ups(names: Names, state: State, colour: Colour) -> list[Row]:
+    spots = power_up_spots(state)
+    theirs = {
+        power: spot
+        for power, spot in spots.items()
+        if spot and pawn_at({colour: state.pawns[colour]}, spot)
+    }
+    return power_up_rows(names, dict(theirs), state.pawns)
 
 
 def _tokens(names: Names, state: State, colour: Colour) -> list[Message]:

@@ -14,6 +14,7 @@ from companion.words.landmarks import landmark
 from companion.words.moves import events, marks
 from companion.words.names import Names, face_key
 from companion.words.phrases import Mark, Phrase, Row
+from companion.words.power_ups import placing_row, power_ups_moved
 from companion.words.reasons import reasons_to_pass
 from companion.words.seating import seating_row, who_is_ahead
 from companion.words.tokens import character_on
@@ -35,7 +36,8 @@ def drew(names: Names, state: State) -> Message:
     card = names.board.cards[state.card]
     if card.only_goes_back and names.board.edition.spins:  # its wedge has a minus sign
         return names.about(state.turn, "spun-back", number=card.back)
-    return names.about(state.turn, "drew", face=face_key(state.card))
+    id = "played" if names.setup and names.setup.for_points else "drew"
+    return names.about(state.turn, id, face=face_key(state.card))
 
 
 def drawn_phrases(names: Names, game: Game, state: State) -> tuple[Phrase, ...]:
@@ -51,6 +53,13 @@ def latest_entries(game: Game) -> tuple[Entry, list[Entry]]:
     """The last entry that is not a token, and the tokens turned over since."""
     tokens = list(takewhile(lambda entry: entry.kind == "token", game.backwards()))[::-1]
     return next(entry for entry in game.backwards() if entry.kind != "token"), tokens
+
+
+def has_just_dashed(game: Game) -> bool:
+    """The card is still to be drawn, whatever the dash has led to."""
+    held = game.state.power_ups
+    played = (entry for entry in game.backwards() if entry.kind in ("dash", "draw"))
+    return bool(held and held.dashed and next(played).kind == "dash")
 
 
 def was_forced(game: Game, entry: Entry) -> bool:
@@ -122,9 +131,11 @@ def recap(game: Game, entry: Entry) -> Row:
             return _told(Mark("done"), names.message("recap-check"))
         case "token":
             return _token_row(game, names, entry, before)
-        case "zoom":
-            message = names.about(before.turn, "recap-zoom")
-            return Row((Mark("zoom", before.turn),), message, message.detail)
+        case "zoom" | "bonus" | "discard":
+            message = names.about(before.turn, f"recap-{entry.kind}")
+            return Row((Mark(entry.kind, before.turn),), message, message.detail)
+        case "ice" | "fire":
+            return placing_row(names, entry, before)
     return _move_row(names, entry, before) if entry.steps else _pass_row(names, entry, before)
 
 
@@ -146,9 +157,10 @@ def _move_row(names: Names, entry: Entry, before: State) -> Row:
     else:
         place = landmark(names.board, entry.state.pawns[first.colour][first.pawn])
         detail = names.message("recap.place", place=place)
+    title = names.about(before.turn, "recap-dash") if entry.kind == "dash" else drew(names, before)
     if entry.kind == "override":
         detail = names.message("recap.overruled", outcome=detail)
-    return Row((Mark("pawn", first.colour), *marks(entry.steps)), drew(names, before), detail)
+    return Row((Mark("pawn", first.colour), *marks(entry.steps)), title, detail)
 
 
 def _with(news: News, rows: tuple[Row, ...], *speech: Phrase) -> News:
@@ -196,6 +208,8 @@ def _changes(names: Names, entry: Entry, before: State) -> tuple[Message, ...]:
         changes.append(names.message("changed.pawns", count=len(entry.steps)))
     if entry.state.tokens != before.tokens:
         changes.append(names.message("changed.tokens"))
+    if power_ups_moved(before, entry.state):
+        changes.append(names.message("changed.power-ups"))
     if entry.state.turn != before.turn:
         changes.append(names.about(entry.state.turn, "changed.turn"))
     return tuple(changes)

@@ -9,7 +9,7 @@ import argparse
 import statistics
 import time
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, product
 
 from msgspec.structs import replace
 
@@ -27,11 +27,13 @@ SEED = 2000
 GAMES = 2000
 
 
-def share(edition, players, games=GAMES):
+def share(edition, players, games=GAMES, *, teams=False):
     """The games won by the first and any third player together."""
-    results = list(play_match(Board(edition), players, games, SEED))
-    assert all(result.winner is not None for result in results)
-    wins = sum(result.winner % 2 == 0 for result in results)
+    results = list(
+        play_match(Board(edition), players, games, SEED, teams=teams, power_ups=edition.power_ups)
+    )
+    assert all(result.winners for result in results)
+    wins = sum(result.winners[0] % 2 == 0 for result in results)
     low, high = interval(wins, games)
     return f"{wins / games:.1%} ({100 * low:.1f} to {100 * high:.1f})"
 
@@ -48,7 +50,10 @@ def ladder():
     players = {level: partial(decide, level) for level in LEVELS}
     players["easy, sparing everyone"] = partial(decide, "easy", people=COLOURS)
     for weaker, stronger in [("random", "easy, sparing everyone"), *pairwise(LEVELS[1:])]:
-        for edition in ("travel", "phineas-ferb"):
+        for edition in ("classic", "fire-and-ice"):
+            won = share(built_in(edition), [players[stronger], players[weaker]] * 2, teams=True)
+            print(f"{edition}, teams, {stronger} against {weaker}: {won}", flush=True)
+        for edition in ("travel", "phineas-ferb", "fire-and-ice"):
             for pairs in (1, 2):
                 won = share(built_in(edition), [players[stronger], players[weaker]] * pairs)
                 print(f"{edition}, {2 * pairs}, {stronger} against {weaker}: {won}", flush=True)
@@ -72,16 +77,17 @@ def edited():
 
 
 def thinking():
-    for edition in BUILT_IN:
-        times = thinking_times(Board(built_in(edition)))
+    for edition, teams in (*product(BUILT_IN, [False]), ("classic", True), ("fire-and-ice", True)):
+        times = thinking_times(Board(built_in(edition)), teams)
         centiles = statistics.quantiles(times, n=100)
+        name = edition + ", teams" * teams
         print(
-            f"{edition}, {len(times):,} decisions: median {centiles[49]:.2f} ms, "
+            f"{name}, {len(times):,} decisions: median {centiles[49]:.2f} ms, "
             f"99th percentile {centiles[98]:.2f} ms, first {times[0]:.0f} ms"
         )
 
 
-def thinking_times(board):
+def thinking_times(board, teams):
     """Wall time in milliseconds for each real choice in some games of four experts."""
     times = []
 
@@ -93,7 +99,7 @@ def thinking_times(board):
             times.append(1000 * taken)
         return move
 
-    list(play_match(board, [timed] * 4, 50, SEED))
+    list(play_match(board, [timed] * 4, 50, SEED, teams=teams, power_ups=board.edition.power_ups))
     return times
 
 

@@ -90,6 +90,8 @@ def test_the_referee_takes_an_edition_file(tmp_path):
         (["play", "--edition", "travel", "--players", "red"], "two to four"),
         (["--edition", "travel", "--players", "red,red"], "named twice"),
         (["--edition", "travel", "--players", "red,pink"], "'pink' is not one of"),
+        (["--edition", "travel", "--players", "red,blue", "--teams"], "needs four --players"),
+        (["--no-power-ups"], "--no-power-ups is for a game"),
         (["--talk", "brief"], "--talk is for a game"),
         (["--talk", "lots"], "'teach', 'brief', 'moments'"),
         (["--size", "big"], "WIDTHxHEIGHT"),

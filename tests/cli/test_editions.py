@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from companion.cli.main import main
+from companion.editions.built_in import BUILT_IN
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def test_the_list_has_every_good_edition_and_names_the_bad_files(run, tmp_path):
     (tmp_path / "editions/bad.toml").write_text("pwans = 2\n")
     result = run("editions")
     names = [line.split()[0] for line in result.stdout.splitlines()]
-    assert (result.exit_code, names) == (0, ["classic", "travel", "phineas-ferb", "ours"])
+    assert (result.exit_code, names) == (0, [*BUILT_IN, "ours"])
     assert "bad.toml: pwans: unknown key. Did you mean pawns?" in result.stderr
 
 

@@ -37,6 +37,20 @@ def test_the_table_has_a_row_for_each_seat(simulate):
     assert rows == [["1", "normal", str(wins[0])], ["2", "random", str(wins[1])]]
 
 
+def test_partners_win_together(simulate):
+    options = "--players normal,random,easy,random --teams --games 6 --seed 1 --json"
+    wins = json.loads(simulate(options).stdout)["wins"]
+    assert (wins[:2], sum(wins[:2])) == (wins[2:], 6)
+
+
+def test_the_power_ups_can_be_left_out(simulate):
+    def turns(flag):
+        options = f"--edition fire-and-ice --players easy,easy --games 4 --seed 1 --json {flag}"
+        return json.loads(simulate(options).stdout)["turns"]
+
+    assert turns("") != turns("--no-power-ups")
+
+
 def test_a_game_that_will_not_end_is_stopped(simulate, monkeypatch):
     monkeypatch.setattr(matches, "MOST_CARDS", 3)
     report = json.loads(simulate("--games 2 --json").stdout)
@@ -63,6 +77,7 @@ def test_the_interval_is_wilsons():
         ("--players easy,easy,easy,easy,easy", "two to four players"),
         ("--players expert,red", "'red' is not one of gentle, random, easy, normal, expert"),
         ("--games 0", "--games"),
+        ("--teams", "--teams needs four --players"),
         ("--edition chess", "chess"),
     ],
 )

@@ -55,7 +55,7 @@ def test_unusual_editions_that_can_be_played_are_accepted(edition):
 @pytest.mark.parametrize(
     ("edition", "message", "plain"),
     [
-        (changed(schema=2), "schema: expected 1", "another version"),
+        (changed(schema=3), "schema: expected 1 to 2", "another version"),
         (changed(sides=CLASSIC.sides[:3]), "sides: expected one side for each", "each colour"),
         (red(colour="blue"), "sides: expected one side for each", "each colour"),
         (changed(pawns=7), "pawns: expected 1 to 6, found 7", "1 to 6 pawns"),

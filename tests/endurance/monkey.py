@@ -11,6 +11,7 @@ from unittest import mock
 from companion.rules.board import HOME
 from companion.table.commands import Correct
 from companion.ui.screens.editing.flow import TOPICS
+from tests.support.positions import game_at
 
 os.environ["SDL_VIDEODRIVER"] = "offscreen"
 
@@ -24,7 +25,20 @@ from tests.support.family import KEYS, Family, kinds_of_page
 from tests.support.games import check_invariants
 
 PAUSES = (0, 0, 0.02, 0.15, 0.3, 0.3, 0.4, 0.9, 1.1, 1.6, 3)
-ACTIONS_BETWEEN_RESTARTS = 1500
+ACTIONS_BETWEEN_RESTARTS = 500
+# A game to come back to after each restart, in turn, so that the rarer ways get their share.
+WAYS = (
+    None,
+    {"edition": "fire-and-ice", "ways": ["teams"], "red": [20, 52], "fire": ("red", 1)},
+    {"edition": "classic", "ways": ["real_cards", "points"], "red": [20, "safe2"]},
+    {
+        "edition": "fire-and-ice",
+        "ways": ["real_cards", "counts_alone"],
+        "red": [7],
+        "fire": ("red", 0),
+    },
+    {"edition": "phineas-ferb", "ways": ["teams", "power_ups"], "robots": {"blue": "expert"}},
+)
 EDITED = [f"topic-{topic.id}" for topic in TOPICS] + ["topic-pawns", "topic-house-rules"] * 4
 
 
@@ -152,7 +166,8 @@ def run(folder, actions, seed=0):
     random.seed(seed)  # the grown-up lock's sums
     family = Family(folder)
     monkey, seen = Monkey(family, seed), set()
-    (folder / "settings.toml").write_text('sound_device = "null"')
+    settings = f'sound_device = "null"\nfirst_boot_done = {bool(seed % 2)}'
+    (folder / "settings.toml").write_text(settings)
     with (
         mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(folder / "off")),
         mock.patch("hardware.host.set_backlight"),
@@ -161,7 +176,13 @@ def run(folder, actions, seed=0):
         try:
             for count in range(actions):
                 if count % ACTIONS_BETWEEN_RESTARTS == 0:
-                    family.restart(appliance=True, seed=seed + count)
+                    family.switch_off()
+                    ways = WAYS[(seed + count // ACTIONS_BETWEEN_RESTARTS) % len(WAYS)]
+                    if ways:
+                        family.save(game_at(**ways, id=f"ways-{count}", yellow=[], green=[]))
+                    family.switch_on(appliance=True, seed=seed + count)
+                    if ways and "Carry on" in family.labels:
+                        family.tap("Carry on")
                 monkey.act()
                 seen.add(type(family.page))
                 check_for_a_way_on(family)

@@ -15,6 +15,7 @@ from tests.support.evening import play_an_evening, seated
 MOST_WORDS = {
     "classic": {"teach": 15, "brief": 6, "moments": 3},
     "travel": {"teach": 15, "brief": 6, "moments": 3},
+    "fire-and-ice": {"teach": 22, "brief": 8, "moments": 5},
     "phineas-ferb": {"teach": 22, "brief": 8, "moments": 5},
 }
 each_evening = pytest.mark.parametrize(

@@ -17,7 +17,7 @@ from companion.rules.moves import legal_moves, may_pass
 from companion.rules.seats import LEVELS
 from companion.rules.turns import decision_of
 from tests.support.editions import EDITIONS, name_of
-from tests.support.games import decisions
+from tests.support.games import TEAMS, decisions, is_deciding, new_game, playing_out
 from tests.support.positions import game_at
 from tests.support.strategies import valid_editions
 
@@ -48,15 +48,15 @@ def test_all_levels_play_legally_to_the_last_place(edition, first):
     board = Board(replace(edition, rules=replace(edition.rules, play_on=True)))
     levels = sorted(LEVELS, key=lambda level: level != first)[:4]
     players = {c: partial(checked, level) for c, level in zip(edition.colours, levels, strict=True)}
-    assert len(play_game(board, players, first).finished) == 3
+    assert len(play_game(board, players, first, power_ups=edition.power_ups).finished) == 3
 
 
 @settings(max_examples=25)
-@given(valid_editions(), st.integers(2, 4))
+@given(valid_editions(), st.sampled_from([TEAMS, 2, 3, 4]))
 def test_every_level_decides_legally_on_any_edition(edition, players):
     dice = random.Random(0)
-    for game in islice(decisions(edition, players, seed=1), 80):
-        for level in LEVELS:
+    for game in islice(playing_out(new_game(edition, players, seed=1)), 200):
+        for level in LEVELS if is_deciding(game) or game.dash else ():
             checked(level, game.board, game.state, dice)
 
 
@@ -136,7 +136,38 @@ def test_the_expert_backs_up_from_its_exit_for_the_short_way_home():
 def test_the_shipped_expert_beats_normal():
     players = [partial(decide, "expert"), partial(decide, "normal")]
     results = play_match(Board(built_in("classic")), players, 100, seed=1)
-    assert sum(result.winner == 0 for result in results) > 55
+    assert sum(result.winners == (0,) for result in results) > 55
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_fire_is_put_on_the_pawn_that_the_two_takes_home(level):
+    game = game_at("fire-and-ice", "2", red=["safe4", 30, "home"], blue=[20], ways=["power_ups"])
+    assert decide(level, game.board, game.state, random.Random(0)).legs[0].mover == ("red", 0)
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_the_bonus_and_the_dash_are_put_to_use(level):
+    game = game_at("fire-and-ice", "3", red=["safe3", 55], fire=("red", 0))
+    for _ in range(2):
+        game.play(decide(level, game.board, game.state, random.Random(0)))
+    assert game.state.pawns["red"] == ("home", 55, "home")
+    dashing = game_at("fire-and-ice", red=[47, 20], blue=[0], fire=("red", 0))
+    assert choices(level, dashing) == {(0, 20, "start")}
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_a_partner_is_helped_and_not_bumped(level):
+    pawns = {"red": [20, 40], "blue": [], "yellow": [23], "green": []}
+    game = game_at("classic", "3", ways=["teams"], **pawns)
+    assert not bumps(decide(level, game.board, game.state, random.Random(0)), ["yellow"])
+    pawns |= {"red": ["home"] * 4, "yellow": ["home", "home", "safe5", 32]}
+    game = game_at("classic", "7", ways=["teams"], **pawns)
+    assert decide(level, game.board, game.state, random.Random(0)).after["yellow"] == ("home",) * 4
+
+
+def test_easy_ices_no_person_if_it_can_help_it():
+    game = game_at("fire-and-ice", "1", red=[5], blue=[20], ways=["power_ups"])
+    assert choices("easy", game, people=["blue"]) == {None}
 
 
 def test_numpy_waits_for_an_expert():

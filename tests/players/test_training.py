@@ -6,7 +6,7 @@ import pytest
 from companion.editions.built_in import built_in
 from companion.editions.model import FACES
 from companion.players.network import Network
-from companion.players.self_play import self_play
+from companion.players.self_play import Ways, self_play
 from companion.players.survey import DRAWS_TRAIT, survey_of
 from companion.players.training import train
 
@@ -29,7 +29,7 @@ def test_training_follows_from_its_seed_and_survives_saving(tmp_path):
 def test_gradients_match_the_slope_of_the_loss():
     network = Network([layer.astype(float) for layer in Network.load().layers])
     features, targets = self_play(
-        network, survey_of(built_in("travel")), 3, 1, 0.5, random.Random(0)
+        network, survey_of(built_in("travel")), Ways(3), 1, 0.5, random.Random(0)
     )
 
     def loss():

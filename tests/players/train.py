@@ -15,13 +15,13 @@ from companion.players.training import train
 
 
 @click.command()
-@click.option("--games", type=click.IntRange(min=1), default=64_000, show_default=True)
+@click.option("--games", type=click.IntRange(min=1), default=120_000, show_default=True)
 @click.option("--seed", type=click.IntRange(min=0), default=1, show_default=True)
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=WEIGHTS)
 def main(games, seed, out):
     # Self-play makes millions of objects and no cycles.
     gc.disable()
-    editions = [built_in(name) for name in ("classic", *BUILT_IN)]
+    editions = [built_in(name) for name in ("classic", "classic", "fire-and-ice", *BUILT_IN)]
     with click.progressbar(length=games, label="Training", file=sys.stderr) as bar:
         train(editions, games, seed, bar.update).save(out)
 

@@ -12,20 +12,27 @@ from companion.rules.board import HOME, Board
 from companion.rules.moves import legal_moves, may_pass
 from companion.rules.position import layout
 from companion.words.landmarks import landmark
+from companion.words.moves import PLACINGS
 from tests.support.english import spoken
-from tests.support.games import check_invariants, new_game, playing_out
+from tests.support.games import TEAMS, check_invariants, is_deciding, new_game, playing_out
 from tests.support.strategies import valid_editions
 
-players, seeds = st.integers(2, 4), st.integers(0, 10**6)
+players, seeds = st.sampled_from([TEAMS, 2, 3, 4]), st.integers(0, 10**6)
 
 
 def result(move):
+    if move and move.legs[0].action in PLACINGS:
+        return move.steps
     return move and (layout(move.after), move.tokens)
 
 
 def offered(game, selection):
     """The result at the end of each way through the prompts."""
+    if isinstance(selection, Play):
+        yield result(selection.move)
+        return
     prompt = turn.prompt_for(game, selection)
+    assert len(prompt.choices) <= 9
     assert spoken(prompt.speech)
     if prompt.stage is Stage.CONFIRM:
         play = turn.respond(game, selection, prompt, Control.DONE)
@@ -43,7 +50,8 @@ def test_every_game_keeps_the_invariants_and_ends(edition, players, seed):
     for _ in playing_out(game, seed):
         check_invariants(game)
     check_invariants(game)
-    assert len(game.state.finished) == (players - 1 if edition.rules.play_on else 1)
+    finishers = 2 if players == TEAMS else players - 1 if edition.rules.play_on else 1
+    assert len(game.state.finished) == finishers
     for colour in game.state.finished:
         assert set(game.state.pawns[colour]) == {HOME}
     assert spoken(turn.prompt_for(game, None).speech)
@@ -53,7 +61,7 @@ def test_every_game_keeps_the_invariants_and_ends(edition, players, seed):
 @given(valid_editions(), players, seeds)
 def test_the_prompts_offer_every_result(edition, players, seed):
     for game in islice(playing_out(new_game(edition, players, seed), seed), 250):
-        if game.state.phase in ("move", "zoom"):
+        if is_deciding(game):
             moves = legal_moves(game.decision)
             wanted = {*map(result, moves), *[None] * may_pass(game.decision, moves)}
             assert set(offered(game, turn.opening(game))) == wanted

@@ -1,18 +1,22 @@
 """Who acts is apart from whose pawn moves, and a game may have more than one winner."""
 
+import json
 import random
 
 import pytest
 
+from companion.cli.referee import answer
 from companion.dialogue import turn
 from companion.dialogue.prompt import Stage
+from companion.editions.model import COLOURS
 from companion.rules.corrections import may_leave
-from companion.rules.moves import legal_moves
+from companion.rules.moves import legal_moves, may_pass
 from companion.store.games import entry_format
+from companion.store.games.export import exported
 from tests.support.editions import EDITIONS, name_of
 from tests.support.english import shown, spoken
 from tests.support.games import check_invariants, playing_out
-from tests.support.positions import game_at
+from tests.support.positions import game_at, padded
 
 TEAMS = {"teams": (("red", "yellow"), ("blue", "green"))}
 
@@ -73,3 +77,56 @@ def test_the_last_player_of_a_team_may_not_leave():
     game = partners("travel")
     game.leave("blue")
     assert [may_leave(game.state, colour) for colour in ("red", "green")] == [True, False]
+
+
+def results(game):
+    return {(move.after["red"][0], move.after["yellow"][0]) for move in legal_moves(game.decision)}
+
+
+def test_a_card_must_be_played_on_a_partners_pawn_and_bumps_a_partner():
+    game = partners("classic", "3", yellow=[20])
+    assert (results(game), game.state.phase) == ({("start", 23)}, "move")
+    assert (23, "start") in results(partners("classic", "3", red=[20], yellow=[23]))
+
+
+def test_a_sorry_with_no_other_target_must_hit_the_partner():
+    game = partners("travel", "sorry", yellow=[20, "home"])
+    assert results(game) == {(20, "start")}
+    assert not may_pass(game.decision, legal_moves(game.decision))
+
+
+def test_an_eleven_switches_with_a_partner_and_is_passed_only_if_no_pawn_of_the_team_can_go():
+    stuck = partners("travel", "11", red=[0, "home"], yellow=[30, "home"])
+    assert results(stuck) == {(30, 0)}
+    assert may_pass(stuck.decision, legal_moves(stuck.decision))
+    free = partners("travel", "11", red=[0, "home"], yellow=[40, "home"])
+    assert not may_pass(free.decision, legal_moves(free.decision))
+
+
+def test_a_zoom_may_take_a_partners_pawn():
+    state = {
+        **TEAMS,
+        "pending": ("zoom",),
+        "card": "3",
+        "tokens": dict.fromkeys(COLOURS, 0) | {"red": 3},
+    }
+    game = game_at("phineas-ferb", state=state, red=["home"] * 4, yellow=[], green=[])
+    assert results(game) == {("home", "home")}
+
+
+def test_the_referee_and_export_know_of_teams():
+    pawns = padded("travel", {"red": [], "blue": [], "yellow": [20], "green": []})
+    question = {"edition": "travel", "turn": "red", "card": "3", "pawns": pawns, "level": "expert"}
+    found = answer(json.dumps(question | {"teams": True}).encode())
+    assert (found["moves"][0]["say"].split(".")[0], found["choice"]) == (
+        "Take Yellow's front pawn",
+        0,
+    )
+    game = partners("travel", "1", red=["home", "home"], yellow=["safe5", "home"])
+    game.play(legal_moves(game.decision)[0])
+    export = exported(game)
+    assert (export["winner"], export["winners"], export["teams"]) == (
+        "red",
+        ("red", "yellow"),
+        TEAMS["teams"],
+    )

@@ -15,10 +15,10 @@ from companion.words.names import Names
 from companion.words.reasons import explain
 from tests.support.editions import EDITIONS, name_of
 from tests.support.english import shown
-from tests.support.games import check_invariants, decisions, new_game, playing_out
+from tests.support.games import TEAMS, check_invariants, decisions, new_game, playing_out
 
 each_edition = pytest.mark.parametrize("edition", EDITIONS, ids=name_of)
-players, seeds = st.integers(2, 4), st.integers(0, 10**6)
+players, seeds = st.sampled_from([TEAMS, 2, 3, 4]), st.integers(0, 10**6)
 
 
 def check_reason(decision, refusal):
@@ -54,7 +54,7 @@ def test_every_journey_is_a_legal_move_or_has_a_reason(edition, players, seed):
     for game in decisions(edition, players, seed):
         decision, moves = game.decision, legal_moves(game.decision)
         first = dice.choice([None, *(move.legs[0] for move in moves[:3] if len(move.legs) > 1)])
-        pawn = Pawn(decision.player, dice.randrange(edition.pawns))
+        pawn = Pawn(dice.choice(decision.movers), dice.randrange(edition.pawns))
         owner = dice.choice([decision.player] * 5 + list(decision.pawns))
         for place in ("start", *game.board.route[owner]):
             verdict = judge_journey(decision, moves, pawn, spot_of(owner, place), first)
@@ -65,7 +65,7 @@ def test_every_journey_is_a_legal_move_or_has_a_reason(edition, players, seed):
         for move in moves:
             for leg, before in zip(move.legs, (None, move.legs[0]), strict=False):
                 for place in (leg.target, leg.rest):
-                    spot = spot_of(decision.player, place)
+                    spot = spot_of(leg.colour, place)
                     assert move in judge_journey(decision, moves, leg.mover, spot, before)
 
 

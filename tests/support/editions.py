@@ -1,4 +1,4 @@
-"""Editions for tests, beyond the built-in three."""
+"""Editions for tests, beyond the built-in ones."""
 
 from msgspec.structs import replace
 

@@ -36,7 +36,7 @@ class Evening(NamedTuple):
         return sum(len(line.split()) for line in self.lines) / self.game.state.draws
 
 
-def seated(edition, talk, players=4, *, quick=False, robots=()):
+def seated(edition, talk, players=4, *, quick=False, robots=(), teams=False):
     """Where the edition has characters they are the players, and theirs are the longest names."""
     colours = edition.colours[:players]
     seats = tuple(
@@ -50,7 +50,7 @@ def seated(edition, talk, players=4, *, quick=False, robots=()):
         )
         for colour in colours
     )
-    return Setup(seats, colours[0])
+    return Setup(seats, colours[0], teams=teams, power_ups=edition.power_ups)
 
 
 def play_an_evening(edition, setup, seed):
@@ -70,7 +70,9 @@ def play_an_evening(edition, setup, seed):
         table.start(edition, setup)
         while table.clock.advance(0.3) or table.scene.prompt.stage is not Stage.WON:
             scene, inputs = table.scene, inputs + 1
-            if scene.wants_press:
+            if scene.prompt.dash is not None and dice.random() < 0.7:
+                table.post(Choose(scene.prompt.dash))
+            elif scene.wants_press:
                 table.post(Press())
             elif scene.prompt.waits_for_done:
                 table.post(Control.DONE)

@@ -7,6 +7,7 @@ from companion.rules.board import HOME
 from companion.rules.game import Game
 from companion.rules.moves import legal_moves, may_pass
 from companion.rules.position import check_position, replay
+from companion.rules.power_ups import place_of
 from companion.rules.seats import Seat, Setup
 from companion.rules.turns import possible_faces, possible_tokens
 from companion.table import chance
@@ -14,14 +15,28 @@ from companion.table import chance
 LONGEST_GAME = 20_000
 
 
+# A number of players, or this: four, in partnerships.
+TEAMS = "2 against 2"
+
+
 def new_game(edition, players, seed):
-    colours = random.Random(seed).sample(edition.colours, players)
-    return Game.new("test", str(seed), Setup(tuple(map(Seat, colours)), colours[0]), edition)
+    """With the power-ups, if the edition has them."""
+    colours = random.Random(seed).sample(edition.colours, 4 if players == TEAMS else players)
+    setup = Setup(
+        tuple(map(Seat, colours)), colours[0], teams=players == TEAMS, power_ups=edition.power_ups
+    )
+    return Game.new("test", str(seed), setup, edition)
+
+
+def is_deciding(game):
+    return game.state.phase not in ("draw", "token", "over")
 
 
 def advance(game, dice):
     """Do the one next thing: a draw, a token, or a random decision."""
-    if game.state.phase == "draw":
+    if game.dash and dice.random() < 0.7:
+        game.play(game.dash)
+    elif game.state.phase == "draw":
         game.draw(chance.next_face(game))
     elif game.state.phase == "token":
         game.take_token(chance.next_token(game))
@@ -42,7 +57,7 @@ def playing_out(game, seed=0):
 
 def decisions(edition, players, seed):
     for game in playing_out(new_game(edition, players, seed), seed):
-        if game.state.phase in ("move", "zoom"):
+        if game.state.phase in ("move", "zoom", "bonus"):
             yield game
 
 
@@ -64,8 +79,17 @@ def check_invariants(game):
             assert on_top["character"] + state.tokens_under + held == edition.tokens.characters
             assert on_top["candace"] == edition.tokens.candace
 
-    if state.phase in ("move", "zoom"):
+    iced = state.power_ups and state.power_ups.ice
+    if state.power_ups:
+        assert state.power_ups.on(state.pawns) == state.power_ups  # each is where it can be
+    if is_deciding(game) or game.dash:
+        assert state.phase == "move" or legal_moves(game.decision)  # no step is asked in vain
         for move in legal_moves(game.decision):
+            if iced:
+                assert place_of(iced, move.after) == place_of(iced, state.pawns)
+                assert (
+                    all((s.colour, s.pawn) != iced for s in move.steps) or game.decision.card.places
+                )
             assert replay(state.pawns, move.steps) == move.after
             check_position(board, move.after)
             standing = state.pawns

@@ -6,6 +6,8 @@ from companion.editions.built_in import built_in
 from companion.rules.board import Board
 from companion.rules.game import Entry, Game
 from companion.rules.moves import Decision
+from companion.rules.position import Pawn
+from companion.rules.power_ups import PowerUps
 from companion.rules.seats import Seat, Setup
 from companion.table import chance
 
@@ -41,9 +43,14 @@ def game_at(
     id="staged",
     robots=None,
     talk="teach",
+    ice=None,
+    fire=None,
     **pawns,
 ):
-    """A game on Red's turn whose next face, and next token, are the ones given."""
+    """A game on Red's turn whose next face, and next token, are the ones given.
+
+    `ice` and `fire` are each a colour and a pawn's number.
+    """
     edition = edition_of(edition)
     pawns = padded(edition, {"red": [], "blue": [], **pawns})
     cast = CAST if edition.characters else {}
@@ -53,8 +60,15 @@ def game_at(
         for c in pawns
     )
     setup = Setup(seats, "red", "real_cards" in ways, "real_tokens" in ways)
+    setup = replace(
+        setup,
+        teams="teams" in ways,
+        power_ups="power_ups" in ways or bool(ice or fire),
+        points={} if "points" in ways else None,
+    )
     game = Game.new("staged", "", setup, edition)
-    opening = replace(game.state, pawns=pawns, **(state or {}))
+    held = setup.power_ups and PowerUps(*(pawn and Pawn(*pawn) for pawn in (ice, fire)))
+    opening = replace(game.state, pawns=pawns, power_ups=held or None, **(state or {}))
     game = Game(id, "", game.setup, [Entry("start", opening, edition=edition)])
     for seed in range(100_000):
         game.seed = str(seed)

@@ -39,7 +39,9 @@ def _sides(draw, colour, name, character, has_portal, full_lap):
         safety_entry, start_exit = sorted((start_exit, safety_entry))
     count = draw(st.integers(int(has_portal), limits.MOST_SLIDES))
     ends = sorted(draw(st.permutations(range(squares)))[: 2 * count])
-    slides = tuple(draw(st.permutations(list(map(Slide, ends[::2], ends[1::2])))))
+    colours = st.just([]) | st.lists(st.sampled_from(COLOURS), unique=True)
+    shown = [tuple(draw(colours)) for _ in range(count)]
+    slides = tuple(draw(st.permutations(list(map(Slide, ends[::2], ends[1::2], shown)))))
     portal = slides[0].end if has_portal else None
     spaces = tuple(draw(st.lists(st.integers(0, squares - 1), unique=True, max_size=3)))
     length = draw(_within(limits.SAFETY_LENGTH))
@@ -80,6 +82,7 @@ def _editions(draw):
         words=draw(st.sampled_from([Words(), Words("mover", "swap")])),
         characters=cast,
         board_is_assumed=draw(st.booleans()),
+        power_ups=draw(st.booleans()),
     )
 
 

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from companion.editions.built_in import built_in
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
+from tests.support import tour_of_ways
 from tests.support.games import playing_out
 from tests.support.positions import game_at
 from tests.support.pseudo_language import write_pseudo_language
@@ -325,6 +326,7 @@ VISITS = [
     setting_up, a_travel_turn, no_move, four_movers, split_seven, twelve_targets, swapping, portal,
     candace, zoom, winning, fixing, other_ways, editing,
     the_machine, the_robot, afterwards, six_pawns, own_bump, life_goes_on,
+    *tour_of_ways.VISITS,
 ]  # fmt: skip
 
 

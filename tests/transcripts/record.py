@@ -74,9 +74,9 @@ def tour(family):
     return lines
 
 
-def evening(name, talk, players, _family, robots=()):
+def evening(name, talk, players, _family, robots=(), teams=False):
     edition = built_in(name)
-    setup = seated(edition, talk, players, quick=talk != "teach", robots=robots)
+    setup = seated(edition, talk, players, quick=talk != "teach", robots=robots, teams=teams)
     return play_an_evening(edition, setup, seed=1).lines
 
 
@@ -84,6 +84,8 @@ SCRIPTS = {
     "teach": partial(evening, "classic", "teach", 2, robots=["blue"]),
     "brief": partial(evening, "classic", "brief", 4),
     "moments": partial(evening, "phineas-ferb", "moments", 4),
+    "fire-and-ice": partial(evening, "fire-and-ice", "teach", 2, robots=["blue"]),
+    "partners": partial(evening, "travel", "brief", 4, teams=True),
     "slips": game_with_slips,
     "tour": tour,
 }

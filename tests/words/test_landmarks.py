@@ -29,6 +29,8 @@ def printed(board):
         things[f"{owner} long slide"] = [s for s in slides if len(s) == max(map(len, slides))]
         for ordinal, slide in zip(ORDINALS, slides, strict=False):
             things[f"{owner} {ordinal} slide"] = [slide]
+        for kind in ["", "short ", "long ", *(f"{each} " for each in ORDINALS)]:
+            things[f"the {kind}slide on {owner} side"] = things.get(f"{owner} {kind}slide")
     return things
 
 

@@ -8,7 +8,7 @@ import msgspec
 
 from companion.editions.model import Edition
 
-BUILT_IN = ("classic", "travel", "phineas-ferb")
+BUILT_IN = ("classic", "travel", "phineas-ferb", "fire-and-ice")
 
 
 @cache

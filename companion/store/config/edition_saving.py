@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.editions.edits import in_section
-from companion.editions.model import SCHEMA, Edition
+from companion.editions.model import Edition
 from companion.editions.naming import as_copy
 from companion.rules.playability import check_edition
 from companion.store.config import toml_changes
@@ -67,13 +67,15 @@ def _merged(edition: Edition, before: Edition, after: Edition) -> Edition:
     toml_changes.apply(changes_between(_table(before), _table(after)), table)
     order = edition.colours if before.colours == after.colours else after.colours
     merged = msgspec.convert(table | {"sides": [table["sides"][each] for each in order]}, Edition)
-    return replace(merged, schema=SCHEMA)
+    return replace(merged, schema=max(merged.schema, merged.least_schema))
 
 
 def _table(edition: Edition) -> dict[str, Any]:
     """With its sides by colour, so that moving one changes none."""
     table: dict[str, Any] = msgspec.to_builtins(edition)
-    sides = ({k: v for k, v in side.items() if v is not None} for side in table["sides"])
+    sides = [{k: v for k, v in side.items() if v is not None} for side in table["sides"]]
+    for side in sides:
+        side["slides"] = [{k: v for k, v in each.items() if v != ()} for each in side["slides"]]
     return table | {"sides": {side["colour"]: side for side in sides}}
 
 

@@ -4,7 +4,7 @@ import json
 
 from companion.editions import validation as limits
 from companion.editions.house_rules import HOUSE_RULES, house_rule
-from companion.editions.model import FACES, Edition, Side
+from companion.editions.model import FACES, Edition, Side, Slide
 from companion.language.catalogue import english
 
 
@@ -27,6 +27,7 @@ def _opening(edition: Edition) -> list[str]:
         _line("pawns", edition.pawns, f"for each player, {_span(limits.PAWNS)}"),
         _line("characters", edition.characters, "four names, or none"),
         _line("board_is_assumed", edition.board_is_assumed, "false once it matches a real set"),
+        *[_line("power_ups", True, "the box has Fire and Ice")] * edition.power_ups,
     ]
 
 
@@ -74,6 +75,7 @@ def _board_notes(edition: Edition) -> list[str]:
         "#   safety_entry: the last square before the Safety Zone",
         f"#   safety_length: the safe squares before Home, {_span(limits.SAFETY_LENGTH)}",
         f"#   slides: {limits.MOST_SLIDES} at most, sharing no square",
+        '#     each may have colours = ["red", "blue"], which it carries in place of who_slides',
         "#   portal (optional): the end of a slide; the opposite side needs one too",
         "#   token_spaces (optional): the squares that earn a token, such as [0, 7]",
         "#   character (optional): one of the characters, on all four sides or none",
@@ -82,7 +84,7 @@ def _board_notes(edition: Edition) -> list[str]:
 
 
 def _side(side: Side) -> list[str]:
-    slides = ", ".join(f"{{ start = {slide.start}, end = {slide.end} }}" for slide in side.slides)
+    slides = ", ".join(map(_slide, side.slides))
     keys = ("colour", "name", "squares", "start_exit", "safety_entry", "safety_length")
     optional = ("portal", "token_spaces", "character")
     return [
@@ -91,6 +93,11 @@ def _side(side: Side) -> list[str]:
         f"slides = [{slides}]",
         *(_line(key, getattr(side, key)) for key in optional if getattr(side, key)),
     ]
+
+
+def _slide(slide: Slide) -> str:
+    colours = f", colours = {_toml(slide.colours)}" if slide.colours else ""
+    return f"{{ start = {slide.start}, end = {slide.end}{colours} }}"
 
 
 def _assumed(edition: Edition, what: str) -> list[str]:

@@ -3,8 +3,6 @@
 The stored shape is written out here so that the rules' own classes can change without it.
 """
 
-from typing import Literal
-
 import msgspec
 from msgspec import Struct
 
@@ -12,20 +10,21 @@ from companion.editions.model import Colour, Edition, Face
 from companion.rules.cards import TurnStep
 from companion.rules.game import Entry, Kind
 from companion.rules.position import Pawns, Step
+from companion.rules.power_ups import PowerUps
 from companion.rules.seats import Seating
-from companion.rules.turns import State, Team, Token
+from companion.rules.turns import Phase, State, Team, Token
 
 _A_TOKEN: tuple[TurnStep, ...] = ("token",)
 
 
 class _State(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
-    """The pending steps are kept as the first of them, and the number that are tokens."""
+    """Pending steps are mostly kept as the first of them, and the number that are tokens."""
 
     pawns: Pawns
     turn: Colour
     active: tuple[Colour, ...]
     tokens: dict[Colour, int]
-    phase: Literal["draw", "move", "token", "zoom", "over"] = "draw"
+    phase: Phase = "draw"
     finished: tuple[Colour, ...] = ()
     card: Face | None = None
     used: dict[Face, int] = {}
@@ -34,6 +33,8 @@ class _State(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
     tokens_turned: int = 0
     tokens_under: int = 0
     teams: tuple[Team, ...] = ()
+    power_ups: PowerUps | None = None
+    pending: tuple[TurnStep, ...] | None = None
 
 
 class _Entry(Struct, omit_defaults=True, forbid_unknown_fields=True, gc=False):
@@ -55,7 +56,10 @@ def encoded(entry: Entry) -> bytes:
     state = _State(
         now.pawns, now.turn, now.active, now.tokens, now.phase, now.finished, now.card, now.used,
         now.draws, now.pending.count("token"), now.tokens_turned, now.tokens_under, now.teams,
+        now.power_ups,
     )  # fmt: skip
+    if _pending(state) != now.pending:
+        state.pending = now.pending
     return msgspec.json.encode(
         _Entry(
             entry.kind,
@@ -74,12 +78,10 @@ def decoded(text: bytes) -> Entry:
     """Raises `msgspec.DecodeError`."""
     entry = _decoder.decode(text)
     kept = entry.state
-    pending = _A_TOKEN * kept.tokens_due
-    if kept.phase != "token" and kept.phase != "over":
-        pending = (kept.phase, *pending)
+    pending = _pending(kept)
     state = State(
         kept.pawns, kept.turn, kept.active, kept.tokens, pending, kept.finished, kept.card,
-        kept.used, kept.draws, kept.tokens_turned, kept.tokens_under, kept.teams,
+        kept.used, kept.draws, kept.tokens_turned, kept.tokens_under, kept.teams, kept.power_ups,
     )  # fmt: skip
     return Entry(
         entry.kind,
@@ -91,3 +93,10 @@ def decoded(text: bytes) -> Entry:
         entry.edition,
         entry.seating,
     )
+
+
+def _pending(kept: _State) -> tuple[TurnStep, ...]:
+    if kept.pending is not None:
+        return kept.pending
+    tokens = _A_TOKEN * kept.tokens_due
+    return tokens if kept.phase == "token" or kept.phase == "over" else (kept.phase, *tokens)

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from companion.rules.game import Game
+from companion.rules.points import game_points, totals
 from companion.store.files import write_text
 from companion.store.games.record import SHORT_ID
 
@@ -12,7 +13,7 @@ def exported(game: Game) -> dict[str, object]:
     turns = [
         {"turn": before.turn, "card": before.card, "pawns": entry.state.pawns}
         for entry in game.backwards()
-        if entry.state.card is None and (before := game.before(entry)).card is not None
+        if ((before := game.before(entry)).card and not entry.state.card) or entry.kind == "discard"
     ]
     state = game.state
     return {
@@ -20,10 +21,13 @@ def exported(game: Game) -> dict[str, object]:
         "turn": state.turn,
         "card": state.card,
         "winner": state.winner,
+        "winners": state.winners,
         "pawns": state.pawns,
         "tokens": state.tokens,
         "names": {seat.colour: seat.name or seat.character for seat in game.setup.seats},
         "turns": turns[::-1],
+        **({"teams": state.teams} if state.teams else {}),
+        **({"points": game_points(game), "totals": totals(game)} if game.setup.for_points else {}),
     }
 
 

@@ -1,17 +1,20 @@
 """Paints a board and its pawns."""
 
+import math
 from collections.abc import Collection, Mapping
 
 from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.rules.board import HOME, START, Board, Spot, is_safe
 from companion.rules.position import Pawn, Pawns
-from companion.ui.board.geometry import Geometry
+from companion.ui.board.geometry import Geometry, between
 from companion.ui.board.plan import offset
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter, heading
 from companion.ui.kit.theme import PAINTS
+
+_PLAIN_SLIDE = theme.Paint(theme.SOFT_INK, theme.WHITE, "")
 
 
 def paint_board(p: Painter, g: Geometry) -> None:
@@ -74,7 +77,7 @@ def board_picture(board: Board, pawns: Pawns | None = None, turns: int = 0) -> a
 
 def _slide(p: Painter, g: Geometry, first: int) -> None:
     last = g.board.slides[first][-1]
-    paint = PAINTS[g.board.slide_colour[first]]
+    paint = _PLAIN_SLIDE if g.board.shows_colours(first) else PAINTS[g.board.slide_colour[first]]
     start, end = g.centres[Spot(first)], g.centres[Spot(last)]
     p.bar(start, end, g.cell * 0.36, theme.mixed(paint.main, theme.WHITE, 0.5))
     # As printed: a slide into a portal begins at a circle, and any other ends at one.
@@ -87,6 +90,14 @@ def _slide(p: Painter, g: Geometry, first: int) -> None:
         art.badge(p, end, g.cell * 0.44, "teleport", theme.VIOLET, theme.WHITE)
     else:
         p.icon("arrowhead", start, g.cell * 0.82, paint.main, heading(start, end))
+    shown = g.board.slide_carries[first] if g.board.shows_colours(first) else ()
+    gap = min(g.cell * 0.62, (math.dist(start, end) - g.cell * 0.8) / max(len(shown), 1))
+    middle, way = between(start, end, 0.5), g.along[side.colour]
+    for at, colour in enumerate(shown):
+        centre = offset(middle, way, (at - (len(shown) - 1) / 2) * max(gap, g.cell * 0.3))
+        # A shape on white, so that it is never taken for a pawn.
+        p.disc(centre, g.cell * 0.3, theme.WHITE)
+        p.icon(PAINTS[colour].shape, centre, g.cell * 0.48, PAINTS[colour].main)
 
 
 def _pens(p: Painter, g: Geometry, colour: Colour) -> None:

@@ -12,6 +12,7 @@ from companion.ui.kit.layout import VIEW, Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.tween import Tween, ease_in_out, ease_out
 from companion.ui.kit.widgets import Painted
+from companion.words.phrases import Mark
 
 _DEGREES_A_SECOND = 900
 # Longer than the table ever waits for the disk.
@@ -25,7 +26,8 @@ class Hub(Painted):
         self._wedges = edition.chance.all_faces
         self._tween = Tween(clock)
         self.face: Face | None = None
-        self._zooming = False
+        # The icon of a zoom or a bonus that is being taken.
+        self._prize = ""
         self._angle = 0.0
         # How far the card has come from the deck, from 0 to 1; None when nothing is moving.
         self._turned: float | None = None
@@ -35,15 +37,15 @@ class Hub(Painted):
     def moving(self) -> bool:
         return self._turned is not None
 
-    def show(self, face: Face | None, *, zooming: bool = False) -> None:
-        if self.canvas.before.children and (face, zooming, None) == (
+    def show(self, face: Face | None, *, prize: str = "") -> None:
+        if self.canvas.before.children and (face, prize, None) == (
             self.face,
-            self._zooming,
+            self._prize,
             self._turned,
         ):
             return
         self._tween.cancel()
-        self.face, self._zooming, self._turned, self._coming = face, zooming, None, None
+        self.face, self._prize, self._turned, self._coming = face, prize, None, None
         if face in self._wedges:
             self._angle = self._angle_of(face)
         self.repaint()
@@ -77,8 +79,8 @@ class Hub(Painted):
         self._tween.cancel()
 
     def paint(self, p: Painter) -> None:
-        if self._zooming:
-            self._paint_rocket(p)
+        if self._prize:
+            self._paint_prize(p)
         elif self._edition.spins:
             self._paint_spinner(p)
         else:
@@ -128,7 +130,7 @@ class Hub(Painted):
                 face = self._coming if self._turned > 0.5 else None
                 art.card(p, Box.around(centre, width, width * 1.4), face)
 
-    def _paint_rocket(self, p: Painter) -> None:
+    def _paint_prize(self, p: Painter) -> None:
         centre, radius = self.box.centre, self.box.w / 2
         p.icon("burst", centre, radius * 2, theme.GOLD)
-        art.badge(p, centre, radius * 0.6, "zoom", theme.VIOLET, theme.WHITE)
+        art.mark(p, centre, radius * 1.2, Mark(self._prize))

@@ -9,17 +9,30 @@ from companion.editions.default_words import character_name
 from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.rules.position import Pawn, Pawns, Step, replay
+from companion.rules.power_ups import PowerUps
 from companion.rules.turns import State
 from companion.table.events import Scene
 from companion.ui.board.drawing import paint_pawns, paint_tokens
 from companion.ui.board.geometry import Geometry, arch, between
+from companion.ui.board.power_ups import paint_on_the_way, paint_power_ups, token_radius
 from companion.ui.board.trail import flight_bow
 from companion.ui.kit import art, icons, theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.tween import ease_in_out, ease_out
+from companion.words.moves import PLACINGS
 
-_SECONDS = {"slide": 0.35, "teleport": 0.7, "zoom": 1.1, "token": 0.0, "home": 0.45}
+_SECONDS = {
+    "slide": 0.35,
+    "teleport": 0.7,
+    "zoom": 1.1,
+    "token": 0.0,
+    "home": 0.45,
+    "bonus": 1.1,
+    "ice": 0.7,
+    "thaw": 0.7,
+    "fire": 0.7,
+}
 
 
 class Beat(NamedTuple):
@@ -31,12 +44,12 @@ class Beat(NamedTuple):
 def beats(before: State, scene: Scene) -> list[Beat]:
     found, characters = [], iter(scene.token_characters)
     for entry in scene.happened:
-        pawns = before.pawns
+        pawns, held = before.pawns, before.power_ups
         for step in entry.steps:
             walks = step.kind in ("forward", "back")
             seconds = min(0.11 * len(step.path), 0.9) if walks else _SECONDS.get(step.kind, 0.45)
-            found.append(Beat(seconds, before.tokens, partial(_paint_step, pawns, step)))
-            pawns = replay(pawns, [step])
+            found.append(Beat(seconds, before.tokens, partial(_paint_step, pawns, held, step)))
+            pawns, held = replay(pawns, [step]), held and held.after([step])
         if entry.token:
             busted = entry.token == "candace"
             paint = partial(_paint_token, entry.state.pawns, busted, next(characters))
@@ -55,9 +68,17 @@ def paint_at(p: Painter, g: Geometry, timeline: Sequence[Beat], progress: float)
         time -= beat.seconds
 
 
-def _paint_step(pawns: Pawns, step: Step, p: Painter, g: Geometry, progress: float) -> None:
+def _paint_step(
+    pawns: Pawns, held: PowerUps | None, step: Step, p: Painter, g: Geometry, progress: float
+) -> None:
     pawn = Pawn(step.colour, step.pawn)
+    if held and step.kind in PLACINGS:
+        paint_pawns(p, g, pawns)
+        paint_on_the_way(p, g, held, pawns, step, progress)
+        return
+    is_burning = held is not None and held.fire == pawn
     paint_pawns(p, g, pawns, except_for=[pawn])
+    paint_power_ups(p, g, held, pawns, besides="fire" * is_burning)
     points = [g.seat(pawn, place).centre for place in step.path]
     start, end, lift = points[0], points[-1], math.sin(math.pi * progress)
     if step.kind in ("forward", "back"):
@@ -66,6 +87,9 @@ def _paint_step(pawns: Pawns, step: Step, p: Painter, g: Geometry, progress: flo
         scale = 1 + 0.35 * math.sin(math.pi * share)
     elif step.kind == "slide":
         centre, scale = between(start, end, progress**2), 1.1
+    elif step.kind == "dash":
+        centre, scale = between(start, end, ease_in_out(progress)), 1.1
+        p.bar(start, centre, g.cell * 0.4, theme.faded(theme.ORANGE, 1 - progress**3))
     elif step.kind == "teleport":
         centre, scale = start if progress < 0.5 else end, abs(1 - 2 * progress)
         for portal in (start, end):
@@ -80,12 +104,12 @@ def _paint_step(pawns: Pawns, step: Step, p: Painter, g: Geometry, progress: flo
         path = partial(arch, start, end, flight_bow(g, step))
         centre, scale = (
             path(ease_in_out(progress)),
-            1 + (1.2 if step.kind == "zoom" else 0.6) * lift,
+            1 + (1.2 if step.kind in ("zoom", "bonus") else 0.6) * lift,
         )
         if step.kind == "bump":
             with p.transformed(start, scale=0.4 + 0.6 * ease_out(progress)):
                 p.icon("burst", start, g.pawn_radius * 5, theme.faded(theme.ORANGE, 1 - progress))
-        if step.kind == "zoom":
+        if step.kind in ("zoom", "bonus"):
             for lag in range(1, 9):
                 behind = path(ease_in_out(max(progress - lag * 0.04, 0)))
                 p.icon(
@@ -97,6 +121,8 @@ def _paint_step(pawns: Pawns, step: Step, p: Painter, g: Geometry, progress: flo
                 )
     with p.transformed(centre, scale=scale):
         art.pawn(p, centre, g.pawn_radius, step.colour)
+        if is_burning:
+            art.power_up(p, (centre[0], centre[1] - g.pawn_radius * 1.3), token_radius(g), "fire")
 
 
 def _paint_token(

@@ -13,7 +13,18 @@ from companion.ui.kit.layout import Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.theme import PAINTS
 
-_FLIGHTS = ("enter", "sorry", "switch", "switched", "zoom", "teleport", "bump", "put", "ruling")
+_FLIGHTS = (
+    "enter",
+    "sorry",
+    "switch",
+    "switched",
+    "zoom",
+    "teleport",
+    "bump",
+    "put",
+    "ruling",
+    "bonus",
+)
 
 
 def paint_under_pawns(p: Painter, g: Geometry, steps: Sequence[Step]) -> None:
@@ -22,6 +33,9 @@ def paint_under_pawns(p: Painter, g: Geometry, steps: Sequence[Step]) -> None:
         if step.kind == "slide":
             p.bar(start, end, g.cell * 0.5, theme.INK)
             p.bar(start, end, g.cell * 0.36, PAINTS[step.colour].main)
+        elif step.kind == "dash":
+            p.bar(start, end, g.cell * 0.5, theme.EMBER)
+            p.bar(start, end, g.cell * 0.3, theme.GOLD)
         elif step.kind == "bump":
             p.icon("burst", start, g.pawn_radius * 3.3, theme.ORANGE)
 
@@ -81,12 +95,17 @@ def number(p: Painter, g: Geometry, centre: Point, count: int, colour: Colour | 
 def _flight(p: Painter, g: Geometry, step: Step) -> None:
     pawn = Pawn(step.colour, step.pawn)
     start, end = g.seat(pawn, step.path[0]).centre, g.seat(pawn, step.path[-1]).centre
-    towards = flight_bow(g, step)
+    colour = theme.VIOLET if step.kind in ("teleport", "zoom") else PAINTS[step.colour].main
+    arrow(p, g, start, end, flight_bow(g, step), colour)
+
+
+def arrow(
+    p: Painter, g: Geometry, start: Point, end: Point, towards: Point, colour: theme.Rgba
+) -> None:
     curve = [arch(start, end, towards, at / 160) for at in range(161)]
     clear = g.pawn_radius
     points = [x for x in curve if math.dist(x, start) > clear and math.dist(x, end) > clear * 1.5]
     if len(points) > 4:
-        colour = theme.VIOLET if step.kind in ("teleport", "zoom") else PAINTS[step.colour].main
         p.dotted_arrow(points, theme.mixed(colour, theme.INK, 0.15), g.box.w / 30)
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from companion.dialogue.inputs import Drag, Input, Press, Tap
+from companion.dialogue.inputs import Choose, Drag, Input, Press, Tap
 from companion.dialogue.prompt import Stage
 from companion.rules.board import Board, Spot
 from companion.rules.position import Pawn
@@ -16,6 +16,7 @@ from companion.ui.board.badges import paint_letters
 from companion.ui.board.drawing import paint_board, paint_pawns, paint_tokens
 from companion.ui.board.geometry import WOBBLE, Geometry
 from companion.ui.board.hub import Hub
+from companion.ui.board.power_ups import paint_plan, paint_power_ups
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.painter import Painter
@@ -66,7 +67,10 @@ class BoardView(Touchable, Still):
         """Given the state that was on show, animate all that has happened `since`."""
         self.stop()
         self._scene = scene
-        self.hub.show(scene.prompt.face, zooming=scene.state.phase == "zoom")
+        self.hub.show(
+            scene.prompt.face,
+            prize=scene.state.phase if scene.state.phase in ("zoom", "bonus") else "",
+        )
         timeline = motion.beats(since, scene) if since else []
 
         def frame(progress: float) -> None:
@@ -119,8 +123,11 @@ class BoardView(Touchable, Still):
         if scene is None:
             return False
         if scene.prompt.stage is Stage.DRAW:
+            near, dash = self.geometry.pawn_near(point, scene.prompt.pawns), scene.prompt.dash
             if self.hub.box.contains(point):
                 self._send(Press(), scene.id)
+            elif dash is not None and near in scene.prompt.choices[dash].pawns:
+                self._send(Choose(dash), scene.id)
             return False
         near = self.geometry.pawn_near(point, scene.prompt.pawns, scene.prompt.colour)
         finger.ud["grip"] = _Grip(scene.id, near)
@@ -165,6 +172,12 @@ class BoardView(Touchable, Still):
             centre, radius = g.seat(pawn, prompt.pawns[pawn.colour][pawn.number])
             with p.transformed(centre, scale=1 + 0.4 * swell):
                 art.raised_pawn(p, centre, radius, pawn.colour, swell if pulsing else 1)
+        if held := self._scene.state.power_ups:
+            # While pawns are being put back, each is shown where it is to go.
+            is_behind = prompt.stage is Stage.PUT_BACK
+            paint_power_ups(p, g, held, self._scene.state.pawns if is_behind else prompt.pawns)
+            if prompt.card and prompt.card.places and prompt.trail:
+                paint_plan(p, g, held, prompt.pawns, prompt.trail[0])
         paint_letters(p, g, prompt.choices, prompt.pawns)
         if prompt.aim:
             p.disc(g.centres[prompt.aim], g.pawn_radius * 1.45, theme.INK, rim=4)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from companion.editions.model import Colour, Face
 from companion.language.message import Message
-from companion.rules.cards import PRINTED
+from companion.rules.cards import PRINTED, Card
 from companion.ui.kit import textures, theme
 from companion.ui.kit.icons import EMBLEMS
 from companion.ui.kit.layout import VIEW, Box, Point
@@ -22,6 +22,9 @@ _MARK_COLOURS = {
     "zoom": theme.VIOLET,
     "home": PAINTS["green"].main,
     "safe": PAINTS["green"].main,
+    "thaw": theme.GLACIER,
+    "dash": theme.EMBER,
+    "bonus": theme.EMBER,
 }
 
 
@@ -79,6 +82,13 @@ def candace(p: Painter, centre: Point, radius: float) -> None:
     p.icon("phone", centre, radius * 1.35, theme.WHITE, angle=-12)
 
 
+def power_up(p: Painter, centre: Point, radius: float, power: str) -> None:
+    dark, light = (theme.GLACIER, theme.FROST) if power == "ice" else (theme.EMBER, theme.GOLD)
+    p.disc(centre, radius, theme.WHITE)
+    p.disc(centre, radius * 0.9, dark)
+    p.icon(power, centre, radius * 1.4, light)
+
+
 def badge(p: Painter, centre: Point, radius: float, icon: str, fill: Rgba, ink: Rgba) -> None:
     p.disc(centre, radius, fill)
     p.icon(icon, centre, radius * 1.3, ink)
@@ -131,10 +141,20 @@ def face(p: Painter, box: Box, shown: Face | None, spins: bool) -> None:
         card(p, Box.around(box.centre, width, width * 1.3), shown)
 
 
+def decided(p: Painter, box: Box, about: Card | None, shown: Face | None, spins: bool) -> None:
+    """What a decision is about: a power-up, or else a face."""
+    if about and about.power:
+        power_up(p, box.centre, box.side / 2, "ice" if about.power == "ice" else "fire")
+    else:
+        face(p, box, shown, spins)
+
+
 def mark(p: Painter, centre: Point, size: float, picture: Mark) -> None:
     radius = size / 2
     if picture.icon == "token":
         token(p, centre, radius, picture.character)
+    elif picture.icon in ("ice", "fire"):
+        power_up(p, centre, radius, picture.icon)
     elif picture.icon == "candace":
         candace(p, centre, radius * 1.1)
     elif picture.icon == "bump" and picture.colour:

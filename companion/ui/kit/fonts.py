@@ -15,7 +15,7 @@ _ALSO_IN_BOLD = "ŁłŒœŠšŸŽž…"
 _NO_CHARACTER = "\uffff"
 
 
-class Finder(Protocol):
+class FontSearch(Protocol):
     def __call__(self, characters: str, *, bold: bool) -> list[str]: ...
 
 
@@ -23,7 +23,7 @@ class Fonts:
     def __init__(self) -> None:
         self.look_with(lambda characters, *, bold: [], lambda _notice: None)
 
-    def look_with(self, find: Finder, notice: Callable[[Message], None]) -> None:
+    def look_with(self, find: FontSearch, notice: Callable[[Message], None]) -> None:
         self._find, self._notice = find, notice
         self._found: dict[bool, list[str]] = {False: [], True: []}
         self._unfound: set[str] = set()

@@ -83,6 +83,12 @@ _SPEAKER = fill(3, 9.5, 6.5, 9.5, 11.5, 5, 11.5, 19, 6.5, 14.5, 3, 14.5)
 _CHEVRON = [line(9, 4.5, 16.5, 12, 9, 19.5, width=3.4)]
 
 # fmt: off
+_FLAME = [dot(12, 15, 7), fill(12.5, 1.5, 18, 10.5, 19, 15, 5, 15, 5.5, 7.5, 8.5, 10, 9.5, 5.5),
+          cut(dot(12, 17, 3)), cut(fill(12.3, 11, 14.6, 15.8, 9.4, 15.8, width=0.6))]
+_SNOWFLAKE = [shape for angle in range(30, 390, 60) for shape in (
+    line(12, 12, *polar(12, 12, 10.3, angle), width=2.1),
+    line(*polar(12, 12, 9.3, angle - 21), *polar(12, 12, 6, angle), *polar(12, 12, 9.3, angle + 21), width=1.6),
+)]
 ICONS: dict[str, list[Shape]] = {
     # The colours' shapes.
     "circle": [dot(12, 12, 9)],
@@ -112,6 +118,13 @@ ICONS: dict[str, list[Shape]] = {
     "arrowhead": [fill(5, 3.5, 21, 12, 5, 20.5, width=2.4)],
     "target": [dot(12, 9.5, 7), fill(6.5, 13, 17.5, 13, 12, 21.5), cut(dot(12, 9.5, 2.8))],
     "dashed": [arc(12, 12, 11, angle, angle + 18, 1.7) for angle in range(0, 360, 36)],
+    "ice": _SNOWFLAKE,
+    "thaw": [dot(12, 15, 6.5), fill(12, 2.5, 17.3, 12, 6.7, 12)],
+    "fire": _FLAME,
+    "dash": [line(3, 6, 9, 12, 3, 18, width=3), line(10.5, 6, 16.5, 12, 10.5, 18, width=3), line(21, 5, 21, 19, width=2.6)],
+    "bonus": [fill(9.5, 6, 17.5, 13, 15, 13, 15, 21, 4, 21, 4, 13, 1.5, 13), cut(slab(7.8, 15.5, 11.2, 24)),
+              line(19, 2, 19, 9, width=2.4), line(15.5, 5.5, 22.5, 5.5, width=2.4)],
+    "discard": [slab(5, 2, 19, 22, 2.5), cut(line(9, 9, 15, 15, width=2.2)), cut(line(15, 9, 9, 15, width=2.2))],
     # Controls.
     "done": [line(4, 13, 9.5, 18.5, 20, 6, width=3.8)],
     "close": [line(6, 6, 18, 18, width=3.2), line(18, 6, 6, 18, width=3.2)],

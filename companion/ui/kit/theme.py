@@ -38,6 +38,9 @@ BRONZE = _hex("b87400")
 ORANGE = _hex("ff8a1f")
 VIOLET = _hex("6f42c9")
 PINK = _hex("c81e6e")
+FROST = _hex("bfeeff")
+GLACIER = _hex("0a6a99")
+EMBER = _hex("c2410c")
 GO = _hex("6fe39b")
 
 

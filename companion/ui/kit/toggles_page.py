@@ -22,7 +22,7 @@ class Toggle(NamedTuple):
 
     label: Message
     on: bool | None
-    on_tap: OnTap
+    on_tap: OnTap | None
     id: str = ""
     # It steps through several values, so every tap counts.
     is_rapid: bool = False
@@ -41,7 +41,10 @@ class TogglesPage(TitledPage):
         area = self.pager(box, more=first + _A_SHEET < len(toggles), then=[done])
         slots = area.grid(2, 3, SPACING) if box.is_wide else area.rows(_A_SHEET, SPACING)
         for index, slot in zip(range(first, len(toggles)), slots, strict=False):
-            toggle, flip = toggles[index], partial(self._flip, index)
+            toggle, flip = (
+                toggles[index],
+                partial(self._flip, index) if toggles[index].on_tap else None,
+            )
             self.tile(
                 slot,
                 toggle.label,
@@ -52,7 +55,8 @@ class TogglesPage(TitledPage):
             )
 
     def _flip(self, index: int) -> None:
-        self._toggles()[index].on_tap()
+        if on_tap := self._toggles()[index].on_tap:
+            on_tap()
         if self.is_live:
             label, on, *_ = self._toggles()[index]
             state = None if on is None else Message("toggled", value=on)

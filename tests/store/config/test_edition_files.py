@@ -82,7 +82,10 @@ MISTAKES = [
     ),
     (edited("pawns = 4", "zzz = 4"), "zzz: unknown key; expected one of schema, name"),
     (edited('= "own-colour"', '= "own-color"'), "Did you mean own-colour?"),
-    (edited('"red"', '"pink"'), "sides (number 1).colour: expected one of blue, green, red"),
+    (
+        edited('colour = "red"', 'colour = "pink"'),
+        "sides (number 1).colour: expected one of blue, green, red",
+    ),
     (edited("sorry = 4", "6 = 4"), "chance.faces.6: unknown key; expected one of 1, 2, 3"),
     (edited("squares = 15", 'squares = "many"'), "sides.red.squares: expected a whole number"),
     (edited("squares = 15", "squares = 15.5"), "found 15.5"),

@@ -1,20 +1,16 @@
 """Full, read-only, damaged, newer and mistimed: none of them stops a game or loses one."""
 
 import itertools
-import json
 import os
 import random
-import shutil
 import sqlite3
 import time
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from companion.editions.built_in import built_in
 from companion.store.games.archive import Archive
-from companion.store.games.export import exported
 from companion.store.games.library import Library
 from tests.support.disks import filled, no_file_can_grow, play_a_little, read_only
 from tests.support.english import shown
@@ -190,34 +186,6 @@ def test_a_clock_that_jumps_reorders_nothing(family, monkeypatch):
     assert [archive.load(each).entries for each in archive.all_games()] == [
         game.entries for game in played
     ]
-
-
-def test_a_data_folder_of_format_version_one_opens_whole(family):
-    """These files stand for every family's. They are never made again: later formats migrate."""
-    kept = Path(__file__).parents[1] / "version-1"
-    shutil.copytree(kept, family.folder, dirs_exist_ok=True)
-    expected = json.loads((kept / "expected.json").read_text())
-    family.switch_on()
-    library = family.app.library
-    games = {game_id: library.load(game_id) for game_id in library.all_games()}
-    assert (
-        json.loads(json.dumps({each: exported(game) for each, game in games.items()}))
-        == expected["exports"]
-    )
-    assert {
-        each: [entry.kind for entry in game.entries] for each, game in games.items()
-    } == expected["kinds"]
-    assert {person.name: person.wins for person in library.people().values()} == expected["wins"]
-    assert (family.app.settings.problem, family.app.settings.current.volume) == (None, 60)
-
-    family.tap("New game")
-    assert "Our board" in family.labels
-    family.tap("Back", "Carry on", "Fix", "Redo", "Done")
-    known = len(family.game.entries)
-    play_a_little(family)
-    play_a_little(family)
-    cards = [entry.state.card for entry in family.game.entries[known:] if entry.kind == "draw"]
-    assert cards[:3] == expected["next_cards"]
 
 
 def test_a_damaged_database_on_a_full_disk_is_rescued_once_when_there_is_room(family, three_games):

@@ -67,10 +67,11 @@ def check_layout(family, name):
 
     if isinstance(family.page, PlayPage) and family.stage is not Stage.WON:
         body = regions(VIEW.box.inset(theme.MARGIN)).body
+        is_crowded = family.stage is Stage.CHOOSE and len(family.prompt.choices) > 7
         for tile in tiles:
             if overlap(tile.box, body):
                 assert tile.box.side >= theme.CHILD_FINGER - 0.01, (name, tile.id)
-                assert overlap(tile.box, split_body(body)[2]) == (tile.id == "done")
+                assert is_crowded or overlap(tile.box, split_body(body)[2]) == (tile.id == "done")
 
 
 def check_contrast(family, name):

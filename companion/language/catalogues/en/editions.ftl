@@ -81,7 +81,7 @@ rule-first_player = Who starts
 ## names its keys, which are never translated.
 
 bad-schema = This edition is for another version of Sorry Companion.
-    .detail = schema: expected { $wanted }, found { $found }
+    .detail = schema: expected 1 to { $wanted }, found { $found }
 bad-sides = The board needs one side of each colour.
     .detail = sides: expected one side for each of { $wanted }, found { $found }
 bad-file-name = The edition's name can't begin with a dot or have a slash in it.
@@ -112,6 +112,8 @@ bad-shared-token-space = Two of { $colour }'s token spaces are on one square.
     .detail = { $key }: expected each square once, found { $found } twice
 bad-slide-count = A side can have { $most } slides at most.
     .detail = { $key }: expected at most { $most } slides, found { $found }
+bad-slide-colours = One of { $colour }'s slides shows a colour twice.
+    .detail = { $key }: expected each colour once, found { $found }
 bad-overlap = Two of { $colour }'s slides overlap.
     .detail = { $key }: expected slides that do not overlap, found { $start } to { $end } and { $next_start } to { $next_end }
 bad-portal = { $colour }'s portal must be at the end of a slide.

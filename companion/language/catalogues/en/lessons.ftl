@@ -33,6 +33,7 @@ lesson-bump = Jump over any { $pawn }. Land on someone else's, and it goes back 
     .title = Bump
 lesson-slide = Everyone on the slide is bumped.
     .title = Slide
+lesson-slide-colours = A slide carries only the colours that it shows.
 lesson-portal = Slide into a portal, and come out across the board.
 lesson-tokens = Stop on a star to take a token. With { $count }, zoom a { $pawn } Home.
     .title = Tokens

@@ -31,6 +31,11 @@ take-pawn-from-start =
        *[yes] Take a { $pawn } from Start.
         [no] Then take a { $pawn } from Start.
     }
+take-partners-pawn =
+    { $first ->
+       *[yes] Take { $player }'s { ranked.pawn }.
+        [no] Then take { $player }'s { ranked.pawn }.
+    }
 to-place = To { $place }.
 step-forward = Count { $count }.
     .title = Count { $count }
@@ -74,9 +79,13 @@ step-token = That is a token space!
     .title = Token space!
     .detail = Turn one over next
 step-home =
-    { $speaker ->
-        [robot] I made it Home!
-       *[host] You made it Home!
+    { $another ->
+        [yes] { $player } made it Home!
+       *[no]
+            { $speaker ->
+                [robot] I made it Home!
+               *[host] You made it Home!
+            }
     }
     .title = Home!
     .detail = and there it stays

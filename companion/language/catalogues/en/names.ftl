@@ -10,6 +10,7 @@ colour-green = Green
 edition-classic = Classic
 edition-travel = Travel
 edition-phineas-ferb = Phineas & Ferb
+edition-fire-and-ice = Fire & Ice
 edition-copy =
     { $number ->
         [1] My { $original }
@@ -39,12 +40,16 @@ level-easy = Easy
 level-normal = Normal
 level-expert = Expert
 
-## Cards. $face is a number, "sorry" or "zoom".
+## Cards. $face is a number, "sorry", "zoom" or a power-up's step.
 
 card-name =
     { $face ->
         [sorry] Sorry!
         [zoom] a zoom
+        [ice] Ice
+        [fire] Fire
+        [dash] a dash
+        [bonus] the Fire bonus
        *[other] { $face }
     }
     .a =
@@ -103,6 +108,17 @@ printed =
         [slide-3] { $colour }'s third slide
         [slide-4] { $colour }'s fourth slide
        *[corner] the corner before { $colour }'s Start
+    }
+# A slide that shows several colours is nobody's, so it goes by its side.
+-shared-slide =
+    { $kind ->
+       *[slide] the slide on { $colour }'s side
+        [short-slide] the short slide on { $colour }'s side
+        [long-slide] the long slide on { $colour }'s side
+        [slide-1] the first slide on { $colour }'s side
+        [slide-2] the second slide on { $colour }'s side
+        [slide-3] the third slide on { $colour }'s side
+        [slide-4] the fourth slide on { $colour }'s side
     }
 place = { CAPITAL($place) }
 whereabouts = { CAPITAL(AT($place)) }

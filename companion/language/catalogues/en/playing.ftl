@@ -5,6 +5,7 @@ play =
     .drawing = Here it comes…
     .robots-turn = My turn!
     .first-steps = { CAPITAL(verb.draw) }, move your real { $pawn }, then tap Done.
+    .first-card = Play a card, tap it here, then move your real { $pawn }.
     .token-space = You stopped on a token space
 see-the-board = See the board
 tap-what-you-got = Tap what you got

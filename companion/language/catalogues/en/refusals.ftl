@@ -27,8 +27,9 @@ reason-must-turn-in = Don't go past your Safety Zone. Turn in!
 reason-no-backing-in = You can't go backward into your Safety Zone.
 reason-own-slide = You don't slide on your own colour.
 reason-anothers-slide = You only slide on your own colour.
+reason-slide-lacks-colour = That slide doesn't show { $colour }, so { $colour } doesn't slide.
 reason-portal-needs-slide = A portal only works when you slide into it.
-reason-zoom-goes-home = A zoom goes all the way Home.
+reason-zoom-goes-home = { CAPITAL(card-name) } goes all the way Home.
 reason-sorry-from-start =
     { $speaker ->
         [robot] Sorry! uses a { $pawn } from my Start.
@@ -69,6 +70,8 @@ all-finished = They cannot all have finished: the game ends before that.
 edit-would-finish = With { amount.pawns } each, { $players } would be all Home and win. Change it after this game.
 edit-after-finishers = { $players } have already finished, so this game has to play on.
 refused =
+    .partner-is-home = Their partner is all Home, and would win at once. Hand the seat to the robot instead.
+    .robot-for-points = The robot cannot hold five real cards.
     .over = This game is over.
     .no-game = No game is being played.
     .nothing-to-undo = There is nothing to take back.

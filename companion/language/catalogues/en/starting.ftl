@@ -12,6 +12,7 @@ contents =
     .cards = cards
     .portals = portals
     .tokens = tokens
+    .power-ups = two power-ups
     .pawns = { amount.pawns } each
 play-the-robot = Play the robot
     .hint = Pick the board that is on your table

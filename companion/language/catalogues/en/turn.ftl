@@ -55,9 +55,17 @@ ask-switch =
     }
 choice-letter = { $letter }.
 choice-new-pawn = New { $pawn }
-    .hint = A { $pawn } in Start.
+    .hint =
+        { $another ->
+            [yes] { $player }'s { $pawn } in Start.
+           *[no] A { $pawn } in Start.
+        }
 choice-pawn = { CAPITAL(ranked.pawn) }
-    .hint = Your { ranked.pawn }.
+    .hint =
+        { $another ->
+            [yes] { $player }'s { ranked.pawn }.
+           *[no] Your { ranked.pawn }.
+        }
 choice-distance =
     { $rest ->
         [0] All { $count }.
@@ -154,7 +162,7 @@ recap-board = The board was changed
     .hint = Check that the { PLURAL($pawn) } match
 recap-check = Everyone is back
     .hint = The board matches the screen
-# $changes is a list of the four below.
+# $changes is a list of those below.
 recap-correction = The screen was changed
     .hint =
         { $count ->
@@ -165,6 +173,7 @@ changed =
     .one-pawn = { $player }'s { $pawn } is { AT($place) }
     .pawns = { amount.pawns } moved
     .tokens = the tokens are set
+    .power-ups = Fire and Ice are set
     .turn = it is { $player }'s turn
 
 ## Tokens

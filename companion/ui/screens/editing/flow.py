@@ -39,6 +39,7 @@ TOPICS = (
     Topic("entry", "safe", spaces.EntryPage),
     Topic("zone", "home", counts.SafetyLengthPage),
     Topic("slides", "slide", spaces.SlidesPage),
+    Topic("slide-colours", "diamond", spaces.SlideColoursPage),
     Topic("portals", "teleport", spaces.PortalsPage),
     Topic("token-spaces", "target", spaces.TokenSpacesPage),
     Topic("faces", "cards", counts.FacesPage),
@@ -80,6 +81,7 @@ class Editor:
     def guide(self, step: int = 0) -> None:
         """One question at a time, about each fact that the built-in board only assumes."""
         ids = _ASSUMED + _ASSUMED_WITH_TOKENS * self._original.has_tokens
+        ids += ("slide-colours",) * self._original.has_coloured_slides
         topics = [topic for topic in TOPICS if topic.id in ids]
         onward = Button(Message("next"), "next", partial(self.guide, step + 1))
         if step + 1 == len(topics):
@@ -158,9 +160,9 @@ class OverviewPage(EditorPage):
         self._topics = topics
 
     def build_body(self, box: Box) -> None:
-        slots = box.grid(3, 4 if len(self._topics) <= 12 else 5, theme.GAP)
-        if len(self._topics) > 12:
-            slots[12] = slots[12]._replace(w=box.w)
+        *rows, last = box.rows(5, theme.GAP)
+        slots = [slot for row in rows for slot in row.columns(3, theme.GAP)]
+        slots += last.columns(len(self._topics) - len(slots), theme.GAP)
         for slot, topic in zip(slots, self._topics, strict=False):
             self.tile(
                 slot, topic.label, icon_over_text(topic.icon, topic.label), topic.on_tap, topic.look

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from msgspec.structs import replace
+
 from companion.editions.default_words import WORDS, edition_word
-from companion.editions.edits import in_section
+from companion.editions.edits import in_section, with_plain_slides
 from companion.editions.house_rules import HOUSE_RULES, house_rule
 from companion.language.message import Message
 from companion.ui.kit.page import Page
@@ -17,8 +19,19 @@ def house_rules_page(draft: EditionDraft, question: Message, _buttons: Sequence[
     def change(section: str, key: str, value: object) -> None:
         draft.edition = in_section(draft.edition, section, **{key: value})
 
+    def plain_slides() -> None:
+        draft.edition = with_plain_slides(draft.edition)
+
+    def power_ups() -> Toggle:
+        def flip() -> None:
+            draft.edition = replace(draft.edition, power_ups=not draft.edition.power_ups)
+
+        return Toggle(Message("box-has-power-ups"), draft.edition.power_ups, flip)
+
     def rule(key: str) -> Toggle:
         values, value = HOUSE_RULES[key], getattr(draft.edition.rules, key)
+        if key == "who_slides" and draft.edition.has_coloured_slides:
+            return Toggle(Message("slides-show-colours"), None, plain_slides, "rule-who_slides")
         following = values[(values.index(value) + 1) % len(values)]
         return Toggle(house_rule(key, value), None, partial(change, "rules", key, following))
 
@@ -28,5 +41,5 @@ def house_rules_page(draft: EditionDraft, question: Message, _buttons: Sequence[
         return Toggle(label, None, partial(change, "words", key, offered[used == offered[0]]))
 
     return TogglesPage(
-        question, question.hint, lambda: [*map(rule, HOUSE_RULES), *map(word, WORDS)]
+        question, question.hint, lambda: [*map(rule, HOUSE_RULES), power_ups(), *map(word, WORDS)]
     )

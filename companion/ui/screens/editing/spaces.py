@@ -1,18 +1,21 @@
 """The editor's questions that are answered by touching a space of the track."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from companion.editions import edits
-from companion.editions.model import Edition, Side
+from companion.editions.default_words import side_name
+from companion.editions.model import Colour, Edition, Side
 from companion.language.message import Message
-from companion.rules.board import Spot
+from companion.rules.board import Board, Spot
 from companion.ui.board import trail
 from companion.ui.board.geometry import Geometry
-from companion.ui.kit import theme, widgets
+from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button
+from companion.ui.kit.widgets import Look
 from companion.ui.screens.editing.page import EditionDraft, EditorPage
 
 
@@ -119,6 +122,61 @@ class SlidesPage(_SpacePage):
             "question-slides" if self.begun is None else "question-slides.other-end"
         )
         super().build(box)
+
+
+class SlideColoursPage(EditorPage):
+    """One slide is picked on the picture, and its four colours are switches."""
+
+    picked: int | None = None
+
+    def touched(self, down: Point, up: Point) -> None:
+        square = self.geometry.square_near(up)
+        for first, squares in self.board.slides.items():
+            if square in squares:
+                self.picked = first
+                self.draft.scope = self.draft.scope and self.board.slide_colour[first]
+        self.rebuild()
+
+    def build(self, box: Box) -> None:
+        board = Board(self.draft.edition)
+        offered = [
+            at for at, side in board.slide_colour.items() if self.draft.scope in (None, side)
+        ]
+        if self.picked not in offered:
+            self.picked = next(iter(offered), None)
+        super().build(box)
+
+    def build_body(self, box: Box) -> None:
+        rest, edition = self.build_scope(box), self.draft.edition
+        carried = () if self.picked is None else self.board.slide_carries[self.picked]
+        for slot, side in zip(rest.grid(2, 2, theme.GAP), edition.sides, strict=True):
+            name, is_on = side_name(side), side.colour in carried
+            flip = None if self.picked is None else partial(self._flip, self.picked, side.colour)
+            draw = partial(_paint_slide_colour, side.colour, name, is_on)
+            look = widgets.PAPER if is_on else widgets.QUIET
+            self.tile(slot, name, draw, flip, look, id=f"colour:{side.colour}")
+
+    def paint_pieces(self, p: Painter, g: Geometry) -> None:
+        if self.picked is not None:
+            ends = (g.centres[Spot(g.board.slides[self.picked][at])] for at in (0, -1))
+            (left, right), (top, bottom) = map(sorted, zip(*ends, strict=True))
+            p.rect(
+                Box(left, top, right - left, bottom - top).inset(-g.cell * 0.6), theme.PINK, 10, 4
+            )
+
+    def _flip(self, first: int, colour: Colour) -> None:
+        side, draft = self.board.slide_colour[first], self.draft
+        offset = first - self.board.corner[side]
+        draft.edition = edits.with_slide_colour(draft.edition, draft.scope, side, offset, colour)
+        self.rebuild()
+
+
+def _paint_slide_colour(
+    colour: Colour, name: Message, is_on: bool, p: Painter, box: Box, look: Look
+) -> None:
+    widgets.pictured(art.pawn_picture(colour), name)(p, box, look)
+    fill = theme.PAINTS["green"].main if is_on else theme.DUSK
+    art.badge(p, (box.right - 22, box.y + 22), 15, "done" if is_on else "close", fill, theme.WHITE)
 
 
 class PortalsPage(_SpacePage):

@@ -11,11 +11,12 @@ from companion.table.correction import Correction
 from companion.ui.board.board_page import BoardPage
 from companion.ui.board.drawing import paint_pawns, paint_tokens
 from companion.ui.board.geometry import WOBBLE, Geometry
+from companion.ui.board.power_ups import POWERS, paint_power_ups
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button
-from companion.ui.kit.widgets import Look, OnTap
+from companion.ui.kit.widgets import Look, OnTap, icon_beside_text
 from companion.words.landmarks import place_name
 from companion.words.names import Names
 
@@ -36,6 +37,8 @@ class ChangePage(BoardPage):
     def build(self, box: Box) -> None:
         correction = self.correction
         self.hint = correction.names.message("change-screen.detail", holding=bool(correction.held))
+        if correction.carried:
+            self.hint = correction.names.message("carry-power-up.detail")
         super().build(box)
 
     def build_body(self, box: Box) -> None:
@@ -51,6 +54,9 @@ class ChangePage(BoardPage):
                 correction.placed.colour,
             )
             return
+        if correction.power_ups:
+            row, box = box.cut_bottom(60, theme.GAP)
+            self._build_power_ups(row)
         for slot, colour in zip(box.rows(4, theme.GAP), correction.pawns, strict=False):
             name = correction.names.player(colour)
             if self.board.edition.has_tokens:
@@ -72,6 +78,19 @@ class ChangePage(BoardPage):
                 id=f"player:{colour}",
             )
 
+    def _build_power_ups(self, row: Box) -> None:
+        for slot, power in zip(row.columns(2, theme.GAP), POWERS, strict=True):
+            label = Message("power-up", power=power)
+            look = widgets.ALERT if power == self.correction.carried else widgets.PAPER
+            draw, carry = icon_beside_text(power, label), partial(self._carry, power)
+            self.tile(slot, label, draw, carry, look, id=power)
+
+    def _carry(self, power: str) -> None:
+        self.correction.carry(power)
+        if self.correction.carried:
+            self.say(self.correction.names.message("carry-power-up", power=power))
+        self.rebuild()
+
     def buttons(self) -> Sequence[Button]:
         return [
             Button(Message("cancel"), "close", self._cancel, widgets.QUIET),
@@ -84,9 +103,13 @@ class ChangePage(BoardPage):
         paint_pawns(p, g, correction.pawns)
         if pawn := correction.held or correction.placed:
             art.raised_pawn(p, *g.seat(pawn, correction.spot(pawn).place), pawn.colour)
+        paint_power_ups(p, g, correction.power_ups, correction.pawns)
 
     def touched(self, down: Point, up: Point) -> None:
         correction, g = self.correction, self.geometry
+        if correction.carried:
+            self.object_to(correction.give(g.pawn_near(up, correction.pawns)))
+            return
         dragged = math.dist(down, up) > WOBBLE and g.spot_at(down) != g.spot_at(up)
         if dragged or not correction.held:
             pawn = g.pawn_near(down, correction.pawns)

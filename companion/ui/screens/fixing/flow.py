@@ -77,7 +77,9 @@ class Fixing:
     def change(self, held: Pawn | None = None) -> ChangePage:
         def save(made: Correction) -> None:
             self._send(
-                Correct(made.pawns, made.turn, made.tokens), self._links.game, page.object_to
+                Correct(made.pawns, made.turn, made.tokens, made.power_ups),
+                self._links.game,
+                page.object_to,
             )
 
         page = ChangePage(self._game, self._settings().board_turns, save, self._links.game)

@@ -8,6 +8,7 @@ from companion.rules.game import Game
 from companion.ui.board.board_page import BoardPage
 from companion.ui.board.drawing import paint_pawns, paint_tokens
 from companion.ui.board.geometry import Geometry
+from companion.ui.board.power_ups import paint_power_ups
 from companion.ui.kit import theme
 from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.painter import Painter
@@ -44,6 +45,7 @@ class FixPage(BoardPage):
     def paint_pieces(self, p: Painter, g: Geometry) -> None:
         paint_tokens(p, g, self._state.tokens)
         paint_pawns(p, g, self._state.pawns)
+        paint_power_ups(p, g, self._state.power_ups, self._state.pawns)
 
     def touched(self, down: Point, up: Point) -> None:
         if self.geometry.pawn_near(down, self._state.pawns):

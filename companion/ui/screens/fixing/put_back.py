@@ -9,6 +9,7 @@ from companion.rules.position import Pawn
 from companion.ui.board.board_page import BoardPage
 from companion.ui.board.drawing import paint_tokens
 from companion.ui.board.geometry import Geometry
+from companion.ui.board.power_ups import paint_power_ups
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
@@ -52,3 +53,6 @@ class PutBackPage(BoardPage):
         for number, place in enumerate(self._state.pawns[colour]):
             seat = g.seat(Pawn(colour, number), place)
             (art.raised_pawn if isinstance(place, int) else art.pawn)(p, *seat, colour)
+        paint_power_ups(
+            p, g, self._state.power_ups, {colour: self._state.pawns[colour]}, only_held=True
+        )

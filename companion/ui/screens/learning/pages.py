@@ -9,6 +9,7 @@ from companion.ui.board import trail
 from companion.ui.board.board_page import BoardPage
 from companion.ui.board.drawing import paint_pawns
 from companion.ui.board.geometry import Geometry
+from companion.ui.board.power_ups import paint_power_ups
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.page import Page
@@ -19,14 +20,14 @@ from companion.ui.navigator import Navigator
 from companion.words.cards import card_help
 from companion.words.lessons import Lesson, how_to_play
 from companion.words.moves import marks
-from companion.words.names import Names, face_key
+from companion.words.names import Names, card_key
 from companion.words.phrases import Mark
 
 
 class CardHelpPage(TitledPage):
     def __init__(self, names: Names, card: Card, lessons: OnTap) -> None:
-        super().__init__(Message("card-help", face=face_key(card.face)))
-        self._face, self._spins, self._lessons = card.face, names.board.edition.spins, lessons
+        super().__init__(Message("card-help", face=card_key(card)))
+        self._card, self._spins, self._lessons = card, names.board.edition.spins, lessons
         self._lines = card_help(names, card)
         self.spoken = passage(self._lines)
 
@@ -41,7 +42,7 @@ class CardHelpPage(TitledPage):
         p.rect(box, theme.CREAM)
         inside = box.inset(24, 16)
         frame, words = inside.cut_left(170, 28) if box.w > box.h else inside.cut_top(200, 12)
-        art.face(p, Box.around(frame.centre, 150, 195), self._face, self._spins)
+        art.decided(p, Box.around(frame.centre, 150, 195), self._card, self._card.face, self._spins)
         words = Box.around(words.centre, words.w, min(words.h, 84 * len(self._lines)))
         for slot, line in zip(words.rows(len(self._lines), 4), self._lines, strict=True):
             bullet, text = slot.cut_left(24, 12)
@@ -94,9 +95,15 @@ class LessonPage(BoardPage):
         trail.paint_under_pawns(p, g, self._lesson.steps)
         paint_pawns(p, g, self._lesson.pawns)
         trail.paint_over_pawns(p, g, self._lesson.steps, self._lesson.pawns)
+        paint_power_ups(p, g, self._lesson.power_ups, self._lesson.pawns)
 
     def _paint_text(self, p: Painter, box: Box) -> None:
         p.rect(box, theme.CREAM)
         strip, words = box.inset(18, 16).cut_top(56, 8)
-        art.marks(p, strip, marks(self._lesson.steps) or (Mark("home"),), centred=True)
+        art.marks(
+            p,
+            strip,
+            self._lesson.marks or marks(self._lesson.steps) or (Mark("home"),),
+            centred=True,
+        )
         p.text(self._lesson.text, words, 25)

@@ -5,6 +5,7 @@ from functools import partial
 
 from companion.language.message import Message
 from companion.rules.game import Game
+from companion.rules.points import game_points, totals
 from companion.rules.statistics import Statistics, statistics
 from companion.store.games.roster import Person
 from companion.table.commands import Begin, CarryOn, DeleteGame, ExportGame, Task, Undo
@@ -42,7 +43,11 @@ class LookingBack:
 
         def page(figures: Statistics) -> Page:
             story = partial(self._story, game, ())
-            return WinnerPage(self._table, scene, buttons, figures.race, story)
+            scores = game_points(game)
+            points = {
+                each: (scores.get(each, 0), total) for each, total in totals(game).items() if scores
+            }
+            return WinnerPage(self._table, scene, buttons, figures.race, story, points)
 
         self._nav.replace(lambda: Loading(partial(statistics, game), page))
 

@@ -5,11 +5,11 @@ import random
 from collections.abc import Sequence
 
 from companion.editions.model import Colour
-from companion.language.message import Message
+from companion.language.message import Message, verbatim
 from companion.table.events import Scene
 from companion.table.view import TableView
 from companion.ui.kit import art, icons, theme, widgets
-from companion.ui.kit.layout import VIEW, Box
+from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.page import Page
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button
@@ -30,8 +30,11 @@ class WinnerPage(Page):
         buttons: Sequence[Button],
         race: dict[Colour, list[float]],
         story: OnTap,
+        points: dict[Colour, tuple[int, int]],
     ) -> None:
+        """`points` has each player's score and running total, in a game for points."""
         super().__init__()
+        self._points = points
         self._scene, self._buttons, self._race, self._story = scene, buttons, race, story
         self._fallen = 1.0
         self._confetti: Painted | None = None
@@ -96,25 +99,50 @@ class WinnerPage(Page):
             (0.9, 0.86, 32),
         ):
             p.icon("star", stage.at(across, down), size, paint.tint, size * 7)
-        mood, is_robot = self._scene.robot_mood, self._scene.setup.seat(prompt.colour).level
-        if mood and is_robot:
-            art.robot(p, centre, radius * 1.15, mood, prompt.colour)
-        else:
-            art.pawn(p, centre, radius, prompt.colour, halo=True)
-        if mood and not is_robot:
+        winners, mood = self._scene.state.winners, self._scene.robot_mood
+        radius *= 0.8 if winners[1:] else 1
+        for at, colour in enumerate(winners):
+            across = (at - (len(winners) - 1) / 2) * radius * 2.5
+            self._paint_winner(p, (centre[0] + across, centre[1]), radius, colour)
+        if mood == "sulks":
             art.robot(p, stage.at(0.88, 0.84), 46, mood)
-        crown = centre[0], centre[1] - radius * 1.32
-        for angle in range(0, 360, 30):  # an outline, or it would be lost on yellow
-            p.icon("crown", icons.polar(*crown, 4, angle), radius * 1.5, theme.INK)
-        p.icon("crown", crown, radius * 1.5, theme.mixed(theme.GOLD, theme.WHITE, 0.25))
         title, hint = words.cut_top(70)
         p.text(prompt.title, title, 56, paint.on_main, bold=True)
         p.text(prompt.hint, hint, 22, paint.on_main)
 
+    def _paint_winner(self, p: Painter, centre: Point, radius: float, colour: Colour) -> None:
+        if self._scene.setup.seat(colour).level:
+            art.robot(p, centre, radius * 1.15, "cheers", colour)
+        else:
+            art.pawn(p, centre, radius, colour, halo=True)
+        crown = centre[0], centre[1] - radius * 1.32
+        for angle in range(0, 360, 30):  # an outline, or it would be lost on yellow
+            p.icon("crown", icons.polar(*crown, 4, angle), radius * 1.5, theme.INK)
+        p.icon("crown", crown, radius * 1.5, theme.mixed(theme.GOLD, theme.WHITE, 0.25))
+
     def _paint_story(self, p: Painter, box: Box, look: widgets.Look) -> None:
         caption, chart = box.inset(8).cut_bottom(44, 2)
-        paint_race(p, chart, self._race)
+        if self._points:
+            self._paint_points(p, chart)
+        else:
+            paint_race(p, chart, self._race)
         icon_beside_text("star", Message("the-story.detail"))(p, caption, look)
+
+    def _paint_points(self, p: Painter, box: Box) -> None:
+        p.rect(box, theme.CREAM)
+        heading, rest = box.inset(10, 6).cut_top(22)
+        for slot, id in zip(heading.cut_right(120)[0].columns(2), ("game", "total"), strict=True):
+            p.text(Message(f"score-table.{id}"), slot, 15, theme.SOFT_INK, bold=True)
+        ranked = sorted(self._points, key=lambda colour: -self._points[colour][1])
+        for row, colour in zip(rest.rows(max(len(ranked), 3)), ranked, strict=False):
+            figures, who = row.cut_right(120, 2)
+            frame, name = who.cut_left(30, 6)
+            art.pawn(p, frame.centre, 14, colour)
+            p.text(self._scene.names.player(colour), name, 20, bold=True, align="left")
+            for slot, figure, ink in zip(
+                figures.columns(2), self._points[colour], (theme.SOFT_INK, theme.INK), strict=True
+            ):
+                p.text(verbatim(figure), slot, 24, ink, bold=True)
 
     def _paint_confetti(self, p: Painter, box: Box) -> None:
         if self._fallen >= 1:

@@ -75,9 +75,10 @@ class Playing:
 
     def _help(self) -> None:
         game, scene = self._game, self._table.scene
-        face = scene.prompt.face if scene else None
+        face, card = (scene.prompt.face, scene.prompt.card) if scene else (None, None)
+        card = game.board.cards[face] if face else card
         self._send(Pause())
-        if face or game.state.phase == "zoom":
-            self._links.card_help(Names.of(game), game.board.cards[face])
+        if card:
+            self._links.card_help(Names.of(game), card)
         else:
             self._links.lessons(Names.of(game))

@@ -27,7 +27,7 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.rows import paint_rows
 from companion.ui.kit.widgets import OnTap, icon_beside_text, icon_over_text
 from companion.ui.screens.playing import panel
-from companion.ui.screens.playing.choice_art import choice_art, real_face
+from companion.ui.screens.playing.choice_art import choice_art, dash_art, real_face
 from companion.ui.sender import Sender
 from companion.words.phrases import script
 
@@ -133,7 +133,8 @@ class PlayPage(Page):
             self._build_choices(scene, area.body)
         self._build_header(scene, area.header)
         self._build_tools(scene, area.tools)
-        if text := scene.prompt.refusal or scene.prompt.remark:
+        text = scene.prompt.refusal or scene.prompt.remark
+        if text and scene.prompt.stage is not Stage.REAL_FACE:
             bubble = bubble_box(area.board)
             self.picture(bubble, partial(paint_bubble, text=text))
 
@@ -205,7 +206,7 @@ class PlayPage(Page):
             )
         else:
             self.picture(top, partial(panel.robots_turn, scene=scene))
-        self.picture(rest, partial(panel.news, scene=scene))
+        self.picture(self._build_dash(scene, rest), partial(panel.news, scene=scene))
 
     def _build_real_faces(self, scene: Scene, body: Box, board: Box) -> None:
         """The faces cover the board, which the real one makes less needed than they are."""
@@ -214,7 +215,8 @@ class PlayPage(Page):
             spins = scene.names.board.edition.spins
             width = max(board.w, 4 * theme.CHILD_FINGER + 3 * theme.GAP)
             slots = Box.around(board.centre, width, board.h).grid(4, 3, theme.GAP)
-            for index, (slot, choice) in enumerate(zip(slots, scene.prompt.choices, strict=False)):
+            faces = scene.prompt.choices[: scene.prompt.dash]
+            for index, (slot, choice) in enumerate(zip(slots, faces, strict=False)):
                 on_tap = self._once_ready(scene, Choose(index))
                 self.tile(
                     slot,
@@ -228,7 +230,10 @@ class PlayPage(Page):
         icon, label = (
             ("board", Message("see-the-board"))
             if self._shows_faces
-            else ("cards", Message("tap-what-you-got"))
+            else (
+                "cards",
+                Message("tap-what-you-play" if scene.setup.for_points else "tap-what-you-got"),
+            )
         )
         on_tap = partial(self._show_faces, not self._shows_faces)
         self.tile(
@@ -240,7 +245,21 @@ class PlayPage(Page):
             default=not self._shows_faces,
             id="faces",
         )
-        self.picture(rest, partial(panel.news, scene=scene))
+        rest = self._build_dash(scene, rest)
+        if scene.prompt.refusal:  # the cards are where the bubble would be
+            self.picture(rest, partial(paint_bubble, text=scene.prompt.refusal))
+        else:
+            self.picture(rest, partial(panel.news, scene=scene))
+
+    def _build_dash(self, scene: Scene, box: Box) -> Box:
+        """Return the room that is left."""
+        index = scene.prompt.dash
+        if index is None:
+            return box
+        slot, rest = box.cut_top(theme.CHILD_FINGER, theme.GAP)
+        choice, on_tap = scene.prompt.choices[index], self._once_ready(scene, Choose(index))
+        self.tile(slot, choice.caption.label, dash_art(choice), on_tap, widgets.ALERT, id="dash")
+        return rest
 
     def _show_faces(self, shown: bool) -> None:
         self._shows_faces = shown
@@ -262,6 +281,12 @@ class PlayPage(Page):
             described = tuple(phrase for phrase in scene.prompt.speech if phrase.choice == index)
             tile.spoken = script(described) if described else tile.spoken
         _, corner, slot = split_body(body)
+        if len(boxes) > 7:
+            last = body.grid(3, 3, theme.GAP)[-1]
+            if last not in boxes and not self._build_allowance(scene, last):
+                hint = self._answering(scene, Control.HINT) if scene.prompt.can_hint else None
+                self._small_tile(last, "hint", "bulb", hint, 19)
+            return
         taken = self._build_allowance(scene, corner) or corner in boxes
         if scene.prompt.can_hint and not taken:
             self._small_tile(corner, "hint", "bulb", self._answering(scene, Control.HINT), 19)

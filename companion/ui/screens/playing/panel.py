@@ -8,6 +8,7 @@ from companion.language.message import Message
 from companion.table.events import Scene
 from companion.ui.board.drawing import paint_pawns
 from companion.ui.board.geometry import Geometry
+from companion.ui.board.power_ups import paint_power_ups
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
@@ -72,7 +73,7 @@ def news(p: Painter, box: Box, scene: Scene) -> None:
         ),
     )
     inside, look = box.inset(12, 8), Look(theme.DUSK, theme.WHITE, theme.WHITE)
-    if len(latest) == 1 and scene.prompt.face:
+    if len(latest) == 1 and scene.prompt.face and box.h > 150:
         top, bottom = inside.cut_top(inside.h * 0.44, 6)
         frame, words = top.cut_left(top.h * 0.72, 14)
         _face_picture(p, frame, scene)
@@ -83,15 +84,18 @@ def news(p: Painter, box: Box, scene: Scene) -> None:
             strip, words = bottom.cut_top(44, 4)
             art.marks(p, strip.inset(0, 2), latest[0].marks)
             p.text(latest[0].detail, words, 19, theme.MIST, align="left")
-    elif latest:
-        for slot, row in zip(inside.rows(len(latest)), latest, strict=True):
+    elif latest or box.h < 150:
+        latest = latest[-2:] if box.h < 150 else latest
+        for slot, row in zip(inside.rows(len(latest) or 1), latest, strict=False):
             paint_row(p, slot, replace(row, marks=row.marks[:1]), look, size=min(slot.h / 60, 1.15))
     else:
         icon = "button" if scene.prompt.stage is Stage.DRAW else "cards"
         picture = art.icon_picture(icon, theme.SLATE, theme.GOLD)
         words_below, above = inside.cut_bottom(64)
         picture(p, above.inset(10))
-        steps = scene.names.message("play.first-steps")
+        steps = scene.names.message(
+            "play.first-card" if scene.setup.for_points else "play.first-steps"
+        )
         p.text(steps, words_below, 20, theme.MIST)
 
 
@@ -110,7 +114,7 @@ def suspense(p: Painter, box: Box, scene: Scene) -> None:
 def face_meaning(p: Painter, box: Box, scene: Scene) -> None:
     p.rect(box, theme.DUSK)
     names, inside = scene.names, box.inset(8, 6)
-    text = meaning(names, names.board.cards[scene.prompt.face])
+    text = meaning(names, scene.prompt.card or names.board.cards[scene.prompt.face])
     if scene.state.phase == "token":
         text = names.message("play.token-space")
     if box.w < 150:
@@ -126,9 +130,10 @@ def aimed_pieces(scene: Scene, p: Painter, g: Geometry) -> None:
     """What the lens shows: the pawns, and the held one hovering over its square."""
     prompt = scene.prompt
     paint_pawns(p, g, prompt.pawns)
-    if prompt.aim:
-        art.pawn(p, g.centres[prompt.aim], g.pawn_radius * 0.62, prompt.colour, halo=True)
+    paint_power_ups(p, g, scene.state.power_ups, prompt.pawns)
+    if prompt.aim and prompt.held:
+        art.pawn(p, g.centres[prompt.aim], g.pawn_radius * 0.62, prompt.held.colour, halo=True)
 
 
 def _face_picture(p: Painter, box: Box, scene: Scene) -> None:
-    art.face(p, box, scene.prompt.face, scene.names.board.edition.spins)
+    art.decided(p, box, scene.prompt.card, scene.prompt.face, scene.names.board.edition.spins)

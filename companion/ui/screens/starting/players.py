@@ -25,6 +25,7 @@ class SeatCard(NamedTuple):
     on_name: OnTap | None
     on_robot: OnTap | None
     has_left: bool = False
+    partner: Colour | None = None
 
 
 class PlayersPage(TitledPage):
@@ -98,4 +99,8 @@ class PlayersPage(TitledPage):
         p.text(character_name(character) if character else side, title, 26, look.ink, bold=True)
         joined = "robot" if seat.level else "character" if character else "person"
         kind = joined if card.is_playing else "left" if card.has_left else "empty"
-        p.text(Message("seat.detail", colour=side, kind=kind), status, 17, look.soft_ink)
+        detail = Message("seat.detail", colour=side, kind=kind)
+        if card.partner:
+            detail = Message("with-partner", partner=side_name(edition.side(card.partner)))
+            art.pawn(p, (box.x + 28, box.y + 28), 16, card.partner, halo=True)
+        p.text(detail, status, 17, look.soft_ink)

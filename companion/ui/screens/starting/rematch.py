@@ -51,12 +51,21 @@ class RematchPage(TitledPage):
 
         return Option(
             self._names.player(colour),
-            Message("goes-first") if is_first else verbatim(" "),
+            Message("goes-first") if is_first else self._standing(colour),
             picture,
             partial(self._pick, colour),
             widgets.ALERT if is_first else widgets.PAPER,
             f"player:{colour}",
         )
+
+    def _standing(self, colour: Colour) -> Message:
+        """A blank keeps the names in line."""
+        if self._setup.teams:
+            return Message(
+                "with-partner",
+                partner=self._names.player(self._names.board.edition.opposite(colour)),
+            )
+        return verbatim(" ")
 
     def _pick(self, colour: Colour) -> None:
         self._setup = replace(self._setup, first=colour)

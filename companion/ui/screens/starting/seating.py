@@ -58,9 +58,20 @@ class AtTheTable:
         seat = known or Seat(colour, character=character_of(game.edition, colour, self._pairing))
         if not self._send.allows(Reseat(seat)):
             return SeatCard(seat, is_playing, None, None, None)
-        rename, robot = partial(self._ask_name, seat), partial(self._ask_level, seat)
+        has_robots = self._send.allows(Reseat(replace(seat, level="gentle")))
+        rename, robot = (
+            partial(self._ask_name, seat),
+            partial(self._ask_level, seat) if has_robots else None,
+        )
         if is_playing:
-            return SeatCard(seat, True, partial(self._ask_to_leave, colour), rename, robot)
+            return SeatCard(
+                seat,
+                True,
+                partial(self._ask_to_leave, colour),
+                rename,
+                robot,
+                partner=next(iter(game.state.team_of(colour)[1:]), None),
+            )
         if known:
             return SeatCard(seat, False, partial(self._reseat, seat), None, None, has_left=True)
         return SeatCard(seat, False, rename, rename, robot)

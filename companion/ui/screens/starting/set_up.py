@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from companion.editions.default_words import character_name, edition_title, edition_word, side_name
+from companion.editions.default_words import character_name, edition_title, side_name
 from companion.editions.house_rules import house_rule
 from companion.editions.model import Colour, Edition
 from companion.language.message import Message
@@ -24,10 +24,14 @@ from companion.ui.kit.titled_page import Button, Option
 from companion.ui.kit.widgets import OnTap
 from companion.ui.navigator import Loading, Navigator
 from companion.ui.screens.links import Links
+from companion.ui.screens.starting.covers import cover
+from companion.ui.screens.starting.editions import EditionsPage, contents_of
+from companion.ui.screens.starting.finder import Finder
 from companion.ui.screens.starting.get_ready import get_ready_page
 from companion.ui.screens.starting.naming import name_page
 from companion.ui.screens.starting.players import PlayersPage, SeatCard
 from companion.ui.screens.starting.robot import RobotPage
+from companion.ui.screens.starting.ways_to_play import power_ups_page
 from companion.ui.sender import Sender
 from companion.words.names import Names
 
@@ -58,9 +62,8 @@ class SetUp:
 
     def edition_page(self, editions: list[Edition], buttons: Sequence[Button] = ()) -> Page:
         options = self._edition_options(editions, against_robot=False)
-        options.insert(3, self.robot_option())
-        title = Message("which-edition")
-        page = OptionsPage(title, title.hint, options, buttons)
+        options += (self._finder_option(editions, against_robot=False), self.robot_option())
+        page = EditionsPage(Message("which-edition"), options, buttons)
         page.corner = self._links.machine_buttons()
         return page
 
@@ -68,8 +71,9 @@ class SetUp:
         title = Message("play-the-robot")
 
         def page(editions: list[Edition]) -> Page:
-            return OptionsPage(
-                title, title.hint, self._edition_options(editions, against_robot=True)
+            options = self._edition_options(editions, against_robot=True)
+            return EditionsPage(
+                title, [*options, self._finder_option(editions, against_robot=True)]
             )
 
         ask_edition = partial(self._nav.open, lambda: Loading(self._shelf.editions, page))
@@ -79,16 +83,28 @@ class SetUp:
         return [
             Option(
                 edition_title(edition),
-                _contents(edition),
-                board_picture(Board(edition)),
+                contents_of(edition),
+                cover(edition, at),
                 partial(self._picked, edition, against_robot),
                 id=f"edition:{edition.name}",
             )
-            for edition in editions
+            for at, edition in enumerate(editions)
         ]
 
-    def _picked(self, edition: Edition, against_robot: bool) -> None:
-        self._against_robot, self._picked_at = against_robot, self._nav.bookmark()
+    def _finder_option(self, editions: list[Edition], *, against_robot: bool) -> Option:
+        def begin() -> None:
+            here = self._nav.bookmark()
+            Finder(
+                self._nav,
+                self._send,
+                editions,
+                lambda found: self._picked(found, against_robot, here),
+            ).ask({})
+
+        return Option.of(Message("which-is-mine"), icon_picture("help"), begin)
+
+    def _picked(self, edition: Edition, against_robot: bool, at: int = 0) -> None:
+        self._against_robot, self._picked_at = against_robot, at or self._nav.bookmark()
         if not needs_board_check(edition, self._settings()):
             self._begin(edition)
             return
@@ -117,7 +133,12 @@ class SetUp:
         self._picked_at = self._nav.bookmark()
         self._drafts.clear()
         self._begin(edition)
-        self._drafts[False].edition_file = self._last.edition_file if self._last else ""
+        if last := self._last:
+            draft, points = self._drafts[False], last.points or {}
+            draft.edition_file = last.edition_file
+            draft.totals = {
+                (seat.colour, seat.name): points.get(seat.colour, 0) for seat in last.seats
+            }
 
     def _with_players(self, draft: NewGame) -> None:
         if draft.needs_pairing:
@@ -154,7 +175,7 @@ class SetUp:
         draft.seat_one_person()
         return RobotPage(
             draft,
-            partial(self._ask_talk, draft, lambda: self._get_ready(draft, draft.first_person)),
+            partial(self._ask_ways, draft, lambda: self._get_ready(draft, draft.first_person)),
         )
 
     def _players_page(self, draft: NewGame) -> Page:
@@ -184,13 +205,25 @@ class SetUp:
         if edition.characters and not edition.sides[0].character:
             pair = partial(self._ask_character, draft, {})
             extras.append(Button(Message("characters"), "hat", pair, widgets.QUIET))
-        onward = partial(self._ask_talk, draft, partial(self._ask_first, draft))
+        onward = partial(self._ask_ways, draft, partial(self._ask_first, draft))
+
+        def toggle_teams() -> None:
+            draft.toggle_teams()
+            page.say(Message("two-against-two.hint", value=draft.teams))
+            page.rebuild()
 
         def buttons() -> list[Button]:
-            return [*extras, Button(Message("next"), "next", onward if draft.is_playable else None)]
+            teams = Message("two-against-two", value=draft.teams)
+            look = widgets.ALERT if draft.teams else widgets.QUIET
+            return [
+                Button(teams, "people", toggle_teams, look),
+                *extras,
+                Button(Message("next"), "next", onward if draft.is_playable else None),
+            ]
 
         card = partial(self._card, draft)
-        return PlayersPage(Message("who-is-playing"), edition, card, buttons, cycles=True)
+        page = PlayersPage(Message("who-is-playing"), edition, card, buttons, cycles=True)
+        return page
 
     def _card(self, draft: NewGame, colour: Colour) -> SeatCard:
         seat, toggle = draft.seat(colour), partial(draft.toggle, colour)
@@ -202,6 +235,7 @@ class SetUp:
             toggle,
             partial(self._ask_name, draft, colour),
             partial(draft.next_level, colour),
+            partner=draft.edition.opposite(colour) if draft.teams else None,
         )
 
     def _ask_name(self, draft: NewGame, colour: Colour) -> None:
@@ -212,6 +246,16 @@ class SetUp:
         seated = [name for other, name in draft.names.items() if other in draft.playing]
         side = draft.edition.side(colour)
         self._nav.open(name_page(self._shelf, side, draft.names.get(colour, ""), seated, named))
+
+    def _ask_ways(self, draft: NewGame, onward: OnTap) -> None:
+        def answer(wanted: bool) -> None:
+            draft.power_ups = wanted
+            self._ask_talk(draft, onward)
+
+        if draft.edition.power_ups:
+            self._nav.open(power_ups_page(draft.edition, answer))
+        else:
+            self._ask_talk(draft, onward)
 
     def _ask_talk(self, draft: NewGame, onward: OnTap) -> None:
         """Only if somebody is playing who is not remembered."""
@@ -265,11 +309,3 @@ class SetUp:
             Button(Message("lets-play"), "play", start),
         ]
         self._nav.open(get_ready_page(names, setup, buttons))
-
-
-def _contents(edition: Edition) -> Message:
-    parts = [Message(f"contents.{edition.chance.kind}")]
-    parts += [Message("contents.portals")] * any(side.portal is not None for side in edition.sides)
-    parts += [Message("contents.tokens")] * edition.has_tokens
-    pawns = Message("contents.pawns", count=edition.pawns, pawn=edition_word(edition.words.pawn))
-    return Message("contents.all", parts=(*parts, pawns))

@@ -5,11 +5,20 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.editions.default_words import edition_word
+from companion.editions.model import Edition
 from companion.language.message import Message
 from companion.rules.board import Board
+from companion.rules.points import suits_points
 from companion.rules.seats import Seat, Setup
+from companion.ui.kit.art import icon_picture
+from companion.ui.kit.layout import Box
+from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.page import Page
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.titled_page import Option
 from companion.ui.kit.toggles_page import Toggle, TogglesPage
+from companion.ui.screens.starting.covers import paint_contents
 from companion.words.names import Names
 
 
@@ -34,7 +43,13 @@ def ways_page(
 
     def toggles() -> list[Toggle]:
         cards, tokens = setup.real_cards, setup.real_tokens
-        found = [piece("real-cards", cards, replace(setup, real_cards=not cards))]
+        real = replace(setup, real_cards=not cards, points=None)
+        found = [] if in_play and setup.for_points else [piece("real-cards", cards, real)]
+        if suits_points(board.edition) and not in_play:
+            scored = replace(setup, real_cards=True, points=None if setup.for_points else {})
+            may_score = not setup.teams and not any(seat.level for seat in setup.seats)
+            barred = Toggle(Message("not-for-points"), False, None)
+            found.append(piece("for-points", setup.for_points, scored) if may_score else barred)
         if board.edition.has_tokens:
             found.append(piece("real-tokens", tokens, replace(setup, real_tokens=not tokens)))
         if in_play:
@@ -44,3 +59,18 @@ def ways_page(
         return found + [counting(seat) for seat in setup.seats if not seat.level]
 
     return TogglesPage(Message("ways-to-play"), None, toggles)
+
+
+def power_ups_page(edition: Edition, answer: Callable[[bool], object]) -> Page:
+    def both(p: Painter, box: Box) -> None:
+        paint_contents(p, Box.around(box.centre, box.w, min(box.h, 130)), "power-ups")
+
+    wanted = Message("power-ups-on", pawn=edition_word(edition.words.pawn))
+    options = [
+        Option.of(wanted, both, partial(answer, True)),
+        Option.of(Message("power-ups-off"), icon_picture("cards"), partial(answer, False)),
+    ]
+    title = Message("with-power-ups")
+    page = OptionsPage(title, Message("rules-are-reported.detail"), options)
+    page.spoken = title
+    return page

@@ -1,0 +1,54 @@
+### Partners, and playing for points.
+
+rules-are-reported =
+    .detail = We know these rules from owners, not from a leaflet
+
+## Partners
+
+two-against-two = 2 against 2
+    .hint =
+        { $value ->
+            [yes] Opposite colours are partners.
+           *[no] Everyone plays alone.
+        }
+with-partner = with { $partner }
+set-out-partners = Partners
+    .hint = { $one } play against { $other }.
+partners-pawn = { $player }'s { $pawn }.
+for-partner = { $colour }: { $step }
+choice-bumps-team = Careful! That bumps your own team.
+    .detail = Your team!
+warn-team-bump =
+    { $count ->
+        [one] One bumps your own team.
+       *[other] Some bump your own team.
+    }
+lesson-partners = Your partner sits opposite. Any card moves your { PLURAL($pawn) } or theirs. Get them all Home, and you both win.
+    .title = Partners
+award-helper = Best helper
+    .hint = Moved for a partner { amount.times }
+
+## Points
+
+for-points = Play for points
+    .hint = Hold five real cards, and keep score.
+not-for-points = Play for points
+    .hint = Not with a robot, or in teams.
+deal = Deal
+    .hint = Give everyone five cards. Put the rest face down.
+call-to-play = Play a card, and tap it
+tap-what-you-play = Tap your card
+played = { $player } played { card-name }
+discard = I had to discard
+play-another = Play another card, or discard.
+draw-a-new-card = Take a new card.
+recap-discard = { $player } discarded
+    .detail = No card could be played
+scores = { $player } scores { $count }.
+score-table =
+    .game = Game
+    .total = Total
+lesson-hand = Hold five cards. Play one, then take a new one. If none can be played, discard one instead.
+    .title = Five cards
+lesson-points = Each { $pawn } Home scores 5. The winner gets 5 more for every other { $pawn } left out, and up to 100 for a big win.
+    .title = Points
