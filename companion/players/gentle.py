@@ -10,11 +10,12 @@ from companion.rules.turns import State
 
 # The odds that it steers for, as a multiple of an even chance. It eases off whenever it gets above
 # them, so it loses most games even though they are above even. Tuned against a random player.
-_AIM = 1.4
+# Where any card leaves Start it has more ways to ease off, so it has to aim higher.
+_AIMS = {"one-or-two": 1.4, "any-forward": 1.65}
 
 
 def gentle_scores(board: Board, state: State, candidates: Sequence[Candidate]) -> list[float]:
     """Highest for the candidate whose odds of winning are nearest to its aim."""
     odds = [math.exp(each) for each in winning_odds(board, state, candidates)]
-    aim = _AIM / len(sides_of(state))
+    aim = _AIMS[board.edition.rules.leave_start] / len(sides_of(state))
     return [-abs(each - aim) for each in odds]

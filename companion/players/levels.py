@@ -37,9 +37,9 @@ def decide(
         return best_of(candidates, gentle_scores(board, state, candidates), dice)
     if level == "expert":
         # Imported here, so that numpy costs nothing until an expert plays.
-        from companion.players.expert import expert_scores
+        from companion.players.expert import winning_odds
 
-        return best_of(candidates, expert_scores(board, state, candidates), dice)
+        return best_of(candidates, winning_odds(board, state, candidates), dice)
     team = state.team_of(state.turn)
     rivals = [] if level == "easy" else [colour for colour in state.active if colour not in team]
     leads = [
