@@ -105,7 +105,8 @@ class Sitting:
 
     def agree_on_the_game(self):
         game = self.machine.export()
-        assert game == json.loads(json.dumps(exported(self.twin.game or self._saved())))
+        twins = json.loads(json.dumps(exported(self.twin.game or self._saved())))
+        assert game.items() <= twins.items()  # an older release exports fewer keys
         return game
 
     def _saved(self):

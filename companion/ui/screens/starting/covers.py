@@ -68,9 +68,7 @@ def paint_contents(p: Painter, box: Box, contents: Contents) -> None:
         width = min(size * 0.7, 68)
         faces: tuple[Face | None, ...] = (None, "sorry")
         for way, face in zip((-1, 1), faces, strict=True):
-            centre = x + way * width * 0.45, y
-            with p.transformed(centre, angle=10 * way):
-                art.card(p, Box.around(centre, width, width * 1.36), face)
+            art.card(p, Box.around((x + way * width * 0.54, y), width, width * 1.36), face)
 
 
 def _fill(edition: Edition) -> theme.Rgba:
