@@ -34,8 +34,8 @@ def a_touch(family, dice):
 
 
 def test_fire_and_ice_against_the_robot(family):
-    family.switch_on(seed=3, no_animation=True).tap("Fire & Ice", "Just play", "Green")
-    family.tap(*["Robot Green"] * 5, "Next", "With Fire and Ice", "Teach us", "Red")
+    family.switch_on(seed=5, no_animation=True).tap("Fire & Ice", "Just play", "Green")
+    family.tap(*["Robot Green"] * 4, "Next", "With Fire and Ice", "Teach us", "Red")
     assert "from owners, not from a leaflet" in family.text
     family.tap("Let's play!")
     dice = random.Random(2)
