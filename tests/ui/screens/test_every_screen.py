@@ -93,6 +93,12 @@ def test_targets_are_finger_sized_and_text_fits_and_stands_out(family, visit):
         check_contrast(family, name)
 
 
+# It reads pixels, so `test_the_tour_at_each_size` gives it a window that no other test has used.
+test_targets_are_finger_sized_and_text_fits_and_stands_out.__test__ = (
+    "SORRY_TEST_SIZE" in os.environ
+)
+
+
 @pytest.mark.parametrize("visit", VISITS, ids=lambda visit: visit.__name__)
 def test_a_longer_language_fits_and_leaves_no_english(family, visit, pseudo_language):
     family.words = pseudo_language
@@ -115,11 +121,14 @@ LONGER_TOUR = "test_a_longer_language_fits_and_leaves_no_english"
 @pytest.mark.parametrize(
     ("tour", "size"),
     [
-        *((ENGLISH_TOUR, size) for size in ("1024x600", "1280x720", "720x1280", "480x800")),
+        *(
+            (ENGLISH_TOUR, size)
+            for size in ("800x480", "1024x600", "1280x720", "720x1280", "480x800")
+        ),
         (LONGER_TOUR, "720x1280"),
     ],
 )
-def test_the_same_at_another_size(tour, size):
+def test_the_tour_at_each_size(tour, size):
     test = f"{__file__}::{tour}"
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", test],
