@@ -1,0 +1,69 @@
+file =
+    .mistake = { $path }: { $mistake }
+    .unreadable = no se puede leer: { $cause }
+    .not-a-file = se esperaba un archivo normal, y es una carpeta, tubería o dispositivo
+    .too-large = demasiado grande; se esperaban hasta { $most } KiB
+    .not-text = se esperaba texto simple; guárdalo como UTF-8
+    .other-alphabet = línea { $line }: se esperaba UTF-8, y hay una codificación antigua como Windows-1251; guárdalo como UTF-8
+    .not-settings = no se usa; los ajustes solo se leen de settings.toml
+    .empty = está vacío; se esperaba una edición, como la que da `editions --show classic`
+    .not-toml = se esperaba un nombre que termine en .toml
+    .too-many-digits = un número tiene demasiadas cifras
+    .too-deep = demasiados niveles; se esperaban hasta { $most }
+    .unused = No se usó { $path }: { $mistake }
+    .mistakes = { $path }: { $mistake } (y { $count } más)
+line =
+    .set-again = línea { $line }: { $key } se repite, y vale el último
+    .repeated = línea { $line }: se esperaba cada clave y [encabezado] una sola vez, y hay { $found }
+    .value = línea { $line }: se esperaba un número, true, false, una [lista] o un texto entre comillas, y hay { $found }
+    .unclosed = línea { $line }: se esperaba una coma, o cerrar comillas o corchete, y hay { $found }
+    .other = línea { $line }: se esperaba clave = valor, un [encabezado] o un # comentario, y hay { $found }
+key =
+    .wrong = { $key }: se esperaba { $wanted }, y hay { $found }
+    .twice = { $key }: se esperaba una vez, y está dos
+    .missing = { $key }: falta; se esperaba { $wanted }
+    .unknown = { $key }: clave desconocida
+    .unknown-among = { $key }: clave desconocida; se esperaba una de { $wanted }
+    .guess = { $mistake }. ¿Querías decir { $guess }?
+    .inside = { $key }.{ $name }
+    .numbered = { $key } (número { $number })
+wanted =
+    .truth = true o false
+    .number = un número entero
+    .number-from = un número entero desde { $least }
+    .number-up-to = un número entero hasta { $most }
+    .number-between = un número entero de { $least } a { $most }
+    .text = un texto entre comillas
+    .one-of = uno de { $options }
+    .keys = una tabla con las claves { $options }
+    .table = una tabla de clave = valor
+    .list = una lista, y en cada lugar { $item }
+found =
+    .list = una lista
+    .table = una tabla
+    .huge = un número enorme
+    .none = un vacío
+games =
+    .damaged = las partidas guardadas están dañadas; al abrir la aplicación se rescata lo posible
+    .newer = las partidas guardadas son de un Sorry Companion más nuevo, y no se tocan
+    .in-use = otro Sorry Companion ya está usando { $path }
+    .unopened = No se puede abrir ninguna partida: { $cause }.
+    .newer-game = la partida { $id } es de un Sorry Companion más nuevo; actualiza para abrirla
+    .left-alone = Una partida se queda como está: { $cause }.
+    .from-spares = Las partidas guardadas están dañadas; se leen sus copias de respaldo.
+    .rescuing = Reparando las partidas…
+    .mended = Se reparó un archivo dañado. Están todas las partidas. El archivo viejo está en { $path }.
+    .brought-back = Faltaba el archivo de las partidas. Se recuperaron de sus copias de respaldo.
+    .rescued =
+        { $count ->
+            [one] Las partidas se dañaron, y una quedó incompleta. Los archivos viejos están en { $path }.
+           *[other] Las partidas se dañaron, y { $count } quedaron incompletas. Los archivos viejos están en { $path }.
+        }
+    .folder-gone = Desapareció la carpeta de datos, con sus partidas. Esta se guarda de nuevo.
+    .unsaved = La partida no se está guardando: { $cause }.
+    .not-saved = Sin guardar
+    .exported = Se guardó en la carpeta de datos como { $path }
+    .not-exported = No se pudo exportar la partida: { $cause }.
+own-edition =
+    .not-saved = No se pudo guardar tu edición para otras partidas: { $cause }.
+    .not-deleted = No se pudo borrar: { $cause }.

@@ -1,0 +1,73 @@
+### Latin American Spanish: "tú" for one player, "ustedes" for the family.
+### Nothing agrees with a player, whose gender is not known. Every word for a pawn is masculine.
+### A bump is "comer". "Comerse a" a person is sexual slang in several countries, so it is not used.
+
+-plural =
+    { $number ->
+        [1] one
+       *[other] other
+    }
+-list =
+    { $last ->
+        [yes] { $head } y { $item }
+       *[no] { $head }, { $item }
+    }
+-sentence = { $text }.
+verbatim = { $text }
+passage = { SENTENCES($parts) }
+
+verb =
+    .draw =
+        { $chance ->
+            [spinner] gira
+           *[cards] saca carta
+        }
+    .to-draw =
+        { $chance ->
+            [spinner] girar
+           *[cards] sacar carta
+        }
+amount =
+    .pawns =
+        { $count ->
+            [one] un { $pawn }
+           *[other] { $count } { PLURAL($pawn) }
+        }
+    .spaces =
+        { $count ->
+            [one] una casilla
+           *[other] { $count } casillas
+        }
+    .tokens =
+        { $count ->
+            [one] una ficha
+           *[other] { $count } fichas
+        }
+    .times =
+        { $count ->
+            [one] una vez
+           *[other] { $count } veces
+        }
+    .turns =
+        { $count ->
+            [one] un turno
+           *[other] { $count } turnos
+        }
+    .that-is =
+        { $count ->
+            [one] Es una casilla
+           *[other] Son { $count } casillas
+        }
+ranked =
+    .pawn =
+        { $rank ->
+            [start] { $pawn } de Start
+            [home] { $pawn } de Home
+            [front] primer { $pawn }
+            [second] segundo { $pawn }
+            [third] tercer { $pawn }
+            [fourth] cuarto { $pawn }
+            [fifth] quinto { $pawn }
+            [back] último { $pawn }
+           *[only] { $pawn }
+        }

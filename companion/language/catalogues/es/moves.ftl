@@ -1,0 +1,160 @@
+move-forward = Avanza { $count }
+move-back = Retrocede { $count }
+move-enter = Sal de Start
+move-switch = { CAPITAL($switch) } con { $other }
+move-sorry = Comer a { $other }
+move-zoom = Zoom a Home
+move-ruling = Permitido
+
+## Steps
+
+take-pawn =
+    { $first ->
+       *[yes]
+            { $speaker ->
+                [robot] Toma mi { ranked.pawn }.
+               *[host] Toma tu { ranked.pawn }.
+            }
+        [no]
+            { $speaker ->
+                [robot] Luego, mi { ranked.pawn }.
+               *[host] Luego, tu { ranked.pawn }.
+            }
+    }
+take-pawn-from-start =
+    { $first ->
+       *[yes] Toma un { $pawn } de Start.
+        [no] Luego, un { $pawn } de Start.
+    }
+take-partners-pawn =
+    { $first ->
+       *[yes] Toma el { ranked.pawn } de { $player }.
+        [no] Luego, el { ranked.pawn } de { $player }.
+    }
+to-place = Hasta { $place }.
+step-forward = Cuenta { $count }.
+    .title = Cuenta { $count }
+    .other-pawn = Otro { $pawn }: { $count }
+    .detail = hasta { $place }
+step-back = Retrocede { $count }.
+    .title = Retrocede { $count }
+    .detail = hasta { $place }
+step-enter = Ponlo a la salida de Start.
+    .title = Sal de Start
+    .detail = a la casilla de salida
+step-sorry = ¡Salta!
+    .title = Salta desde Start
+    .detail = hasta { $place }
+step-switch = { move-switch }.
+    .title = { move-switch }
+    .detail = { $colour } va hasta { $place }
+step-switched =
+    { $speaker ->
+        [robot] { $player } va a donde estaba yo.
+       *[host] { $player } va a donde estabas tú.
+    }
+    .title = { $player } va
+    .detail = hasta { $place }
+step-ruling = Un adulto dice que sí vale.
+    .title = Vale igual
+    .detail = hasta { $place }
+step-zoom = ¡Zoom, directo a Home!
+    .title = ¡Zoom!
+    .detail = directo a Home
+step-slide = ¡Resbala hasta el final!
+    .title = Resbala
+    .detail = hasta el final
+other-slides = ¡{ $player } resbala hasta el final!
+    .title = { $player } resbala
+    .detail = hasta el final
+step-teleport = ¡Por el portal!
+    .title = Por el portal
+    .detail = hasta { $place }
+step-token = ¡Esa casilla da una ficha!
+    .title = ¡Hay ficha!
+    .detail = Luego, voltea una
+step-home =
+    { $another ->
+        [yes] ¡{ $player } llegó a Home!
+       *[no]
+            { $speaker ->
+                [robot] ¡Llegué a Home!
+               *[host] ¡Llegaste a Home!
+            }
+    }
+    .title = ¡Home!
+    .detail = y ahí se queda
+
+## Bumps
+
+bump = ¡Sorry, { $player }!
+    .title = ¡Sorry, { $player }!
+    .hint =
+        { $count ->
+            [one] El { ADJECTIVE($colour) } vuelve a Start.
+           *[other] { $count } { PLURAL($pawn) } { PLURAL($colour) } vuelven a Start.
+        }
+    .detail =
+        { $count ->
+            [one] El { ADJECTIVE($colour) } vuelve a Start
+           *[other] { $count } { PLURAL($pawn) } vuelven a Start
+        }
+bump-own =
+    { $speaker ->
+        [robot]
+            { $count ->
+                [one] ¡Uy! Mi propio { $pawn } vuelve a Start.
+               *[other] ¡Uy! Mis propios { PLURAL($pawn) } vuelven a Start.
+            }
+       *[host]
+            { $count ->
+                [one] ¡Uy! Tu propio { $pawn } vuelve a Start.
+               *[other] ¡Uy! Tus propios { PLURAL($pawn) } vuelven a Start.
+            }
+    }
+    .title = ¡Uy, mismo color!
+    .detail = { bump.detail }
+bump-several =
+    .title = { $count } vuelven a Start
+    .detail = { $colours }
+    .colour =
+        { $count ->
+            [one] 1 { ADJECTIVE($colour) }
+           *[other] { $count } { PLURAL($colour) }
+        }
+
+## What a move would lead to, and what it led to
+
+outcome = { $events }.
+will =
+    .safe = entras en tu Safety Zone
+    .slide = resbalas
+    .teleport = cruzas el portal
+    .bump = comes a { $player }
+    .switched = cambias de lugar con { $player }
+    .token = ganas una ficha
+    .home = llegas a Home
+did =
+    .safe = se puso a salvo
+    .slide = resbaló
+    .teleport = cruzó el portal
+    .bump = comió a { $player }
+    .bump-own = se comió su propio { $pawn }
+    .switched = cambió de lugar con { $player }
+    .token = cayó en una estrella
+    .home = llegó a Home
+
+## Hints
+
+tip-stay = Si no mueves, no pierdes tu lugar.
+tip-win = ¡Así tu último { $pawn } llega a Home!
+tip-home = Así un { $pawn } llega a Home.
+tip-safe = Así entras en tu Safety Zone.
+tip-bump = Así comes a { $player }.
+tip-short-cut = ¡Ir para atrás es un atajo a Home!
+tip-token = Así ganas una ficha.
+tip-portal = Así cruzas el portal.
+tip-slide = Así caes en un Slide.
+tip-out = Así sacas un { $pawn } de Start.
+tip-closer = Así te acercas { amount.spaces } a Home.
+tip-least-harm = Es lo que menos te perjudica.

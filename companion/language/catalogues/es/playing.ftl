@@ -1,0 +1,88 @@
+draw =
+    { $chance ->
+        [spinner] Girar
+       *[cards] Sacar
+    }
+play =
+    .drawing = Ahí viene…
+    .robots-turn = ¡Me toca!
+    .first-steps = { CAPITAL(verb.draw) }, mueve tu { $pawn } de verdad y toca Listo.
+    .first-card = Juega una carta, tócala aquí y mueve tu { $pawn } de verdad.
+    .token-space = Caíste en una estrella
+see-the-board = Ver el tablero
+tap-what-you-got = Toca lo que salió
+hint = Pista
+help = Ayuda
+fix = Corregir
+menu = Menú
+where-is-everyone = ¿Dónde están todos?
+mute = Silenciar
+    .hint =
+        { $value ->
+            [yes] Sin sonido.
+           *[no] Con sonido.
+        }
+muted = Silencio
+quieter = Bajar
+louder = Subir
+volume = Volumen { $level }.
+
+## How much is said on each player's turn
+
+talk-teach = Enseñar
+    .hint = { $player }: te explico y cuento contigo.
+talk-brief = Breve
+    .hint = { $player }: solo la carta y lo que pasa.
+talk-moments = Lo mejor
+    .hint = { $player }: solo los grandes momentos.
+talk-for = Cuánto hablo con { $player }
+
+## Fix
+
+what-needs-fixing = ¿Qué corregimos?
+    .detail = O toca un { $pawn } para moverlo
+change-screen = Cambiar la pantalla
+    .hint = Toca un { $pawn }, y luego dónde está de verdad.
+    .detail =
+        { $holding ->
+            [yes] Ahora toca dónde está
+           *[no] Toca un { $pawn } y dónde está
+        }
+where-is-it = Toca dónde está de verdad.
+whose-turn =
+    { $tokens ->
+        [yes] Turno, fichas
+       *[no] Turno
+    }
+    .detail =
+        { $theirs ->
+            [yes] Es su turno
+           *[no] Darle el turno
+        }
+tokens-of = Fichas de { $player }
+put-pawns-back = Reponer los { PLURAL($pawn) }
+    .detail = Ver dónde estaban
+    .progress = A su lugar. Color { $number } de { $count }
+history = Historial
+    .hint = Lo último va primero. Toca un turno para repetirlo
+    .empty = Todavía no ha pasado nada.
+turn-board = Girar el tablero
+    .hint = Ya giré el tablero.
+board-differs = Mi tablero es distinto aquí
+
+## Who is at the table
+
+the-players = Jugadores
+    .hint = Toca un color para entrar o salir
+    .detail = Nombres, lugares, a dormir
+is-leaving = ¿Se va { $player }?
+stays = Seguir jugando
+    .detail = No cambia nada
+leaves = Dejar la partida
+    .detail = Puedes volver después
+robot-for = ¿Quién juega con el { ADJECTIVE($colour) }?
+a-person = Una persona
+bedtime = A dormir
+    .title = ¡A dormir! { $ahead }
+    .hint = La partida queda guardada
+good-night = Buenas noches

@@ -1,0 +1,52 @@
+rules-are-reported =
+    .detail = Estas reglas vienen de jugadores, no de un instructivo
+
+## Partners
+
+two-against-two = 2 contra 2
+    .hint =
+        { $value ->
+            [yes] Los colores opuestos son pareja.
+           *[no] Cada quien juega por su cuenta.
+        }
+with-partner = con { $partner }
+set-out-partners = Parejas
+    .hint = { $one } juegan contra { $other }.
+partners-pawn = El { $pawn } de { $player }.
+for-partner = { $colour }: { $step }
+choice-bumps-team = ¡Cuidado! Así comes a tu equipo.
+    .detail = ¡Tu equipo!
+warn-team-bump =
+    { $count ->
+        [one] Una jugada come a tu equipo.
+       *[other] Algunas jugadas comen a tu equipo.
+    }
+lesson-partners = Tu pareja está enfrente. Cada carta mueve tus { PLURAL($pawn) } o los suyos. Si todos llegan a Home, ganan ustedes.
+    .title = Parejas
+award-helper = La mejor ayuda
+    .hint = Ayudó a su pareja { amount.times }
+
+## Points
+
+for-points = Por puntos
+    .hint = Con cinco cartas de verdad en la mano.
+not-for-points = Por puntos
+    .hint = No con robot, ni en parejas.
+deal = Repartir
+    .hint = Den cinco cartas a cada quien. El resto, boca abajo.
+call-to-play = Juega una carta y tócala aquí
+tap-what-you-play = Toca tu carta
+played = { $player } jugó { card-name.a }
+discard = Tuve que descartar
+play-another = Juega otra carta, o descarta.
+draw-a-new-card = Toma otra carta.
+recap-discard = { $player } descartó
+    .detail = Ninguna carta servía
+scores = { $player } gana { $count } puntos.
+score-table =
+    .game = Partida
+    .total = Total
+lesson-hand = Ten cinco cartas. Juega una y toma otra. Si ninguna sirve, descarta una.
+    .title = Cinco cartas
+lesson-points = Cada { $pawn } en Home vale 5. Quien gana suma 5 por cada { $pawn } rival que no llegó, y hasta 100 si gana por mucho.
+    .title = Puntos
