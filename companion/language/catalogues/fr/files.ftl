@@ -1,0 +1,69 @@
+file =
+    .mistake = { $path } : { $mistake }
+    .unreadable = lecture impossible : { $cause }
+    .not-a-file = attendu un fichier ordinaire, trouvé un dossier, un tube ou un périphérique
+    .too-large = trop gros ; attendu au plus { $most } Kio
+    .not-text = attendu du texte brut ; enregistre-le en UTF-8
+    .other-alphabet = ligne { $line } : attendu UTF-8, trouvé un ancien codage comme Windows-1251 ; enregistre-le en UTF-8
+    .not-settings = pas utilisé ; les réglages ne sont lus que dans settings.toml
+    .empty = vide ; attendu une édition, comme celle qu'affiche `editions --show classic`
+    .not-toml = attendu un nom qui finit par .toml
+    .too-many-digits = un nombre a beaucoup trop de chiffres
+    .too-deep = trop de niveaux ; attendu au plus { $most }
+    .unused = { $path } n'a pas été utilisé : { $mistake }
+    .mistakes = { $path } : { $mistake } (et { $count } de plus)
+line =
+    .set-again = ligne { $line } : { $key } est répété, et le dernier compte
+    .repeated = ligne { $line } : attendu chaque clé et [titre] une seule fois, trouvé { $found }
+    .value = ligne { $line } : attendu un nombre, true, false, une [liste] ou un texte entre guillemets, trouvé { $found }
+    .unclosed = ligne { $line } : attendu une virgule, un guillemet ou un crochet fermant, trouvé { $found }
+    .other = ligne { $line } : attendu clé = valeur, un [titre] ou un # commentaire, trouvé { $found }
+key =
+    .wrong = { $key } : attendu { $wanted }, trouvé { $found }
+    .twice = { $key } : attendu une fois, trouvé deux fois
+    .missing = { $key } : absent ; attendu { $wanted }
+    .unknown = { $key } : clé inconnue
+    .unknown-among = { $key } : clé inconnue ; attendu une parmi { $wanted }
+    .guess = { $mistake }. Voulais-tu dire { $guess } ?
+    .inside = { $key }.{ $name }
+    .numbered = { $key } (numéro { $number })
+wanted =
+    .truth = true ou false
+    .number = un nombre entier
+    .number-from = un nombre entier à partir de { $least }
+    .number-up-to = un nombre entier jusqu'à { $most }
+    .number-between = un nombre entier de { $least } à { $most }
+    .text = un texte entre guillemets
+    .one-of = un choix parmi { $options }
+    .keys = une table avec les clés { $options }
+    .table = une table de clé = valeur
+    .list = une liste dont chaque élément est { $item }
+found =
+    .list = une liste
+    .table = une table
+    .huge = un nombre énorme
+    .none = aucun
+games =
+    .damaged = les parties enregistrées sont abîmées ; lancer l'application sauve ce qui peut l'être
+    .newer = les parties enregistrées viennent d'un Sorry Companion plus récent, et restent intactes
+    .in-use = un autre Sorry Companion utilise déjà { $path }
+    .unopened = Aucune partie ne peut être ouverte : { $cause }.
+    .newer-game = la partie { $id } vient d'un Sorry Companion plus récent ; mets à jour pour l'ouvrir
+    .left-alone = Une partie reste telle quelle : { $cause }.
+    .from-spares = Les parties enregistrées sont abîmées ; leurs copies de secours sont lues.
+    .rescuing = Réparation des parties…
+    .mended = Un fichier abîmé a été réparé. Toutes les parties sont là. L'ancien fichier est dans { $path }.
+    .brought-back = Le fichier des parties avait disparu. Elles sont revenues, grâce aux copies de secours.
+    .rescued =
+        { $count ->
+            [one] Les parties étaient abîmées, et { $count } est incomplète. Les anciens fichiers sont dans { $path }.
+           *[other] Les parties étaient abîmées, et { $count } sont incomplètes. Les anciens fichiers sont dans { $path }.
+        }
+    .folder-gone = Le dossier des données a disparu, avec ses parties. Celle-ci est enregistrée à nouveau.
+    .unsaved = La partie n'est pas enregistrée : { $cause }.
+    .not-saved = Non enregistré
+    .exported = Enregistrée dans le dossier des données : { $path }
+    .not-exported = La partie n'a pas pu être exportée : { $cause }.
+own-edition =
+    .not-saved = Ton édition n'a pas pu être gardée pour d'autres parties : { $cause }.
+    .not-deleted = Impossible de l'effacer : { $cause }.

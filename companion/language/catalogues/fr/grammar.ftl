@@ -1,0 +1,83 @@
+### French: "tu" for one player, "vous" for the family. The space before ! ? : and ; does not break.
+### Nothing agrees with a player, whose gender is not known, and no name follows "de", which would
+### have to lose its vowel before some. So a pawn goes by its colour. Every word for one is masculine.
+
+-plural =
+    { $number ->
+        [0] one
+        [1] one
+       *[other] other
+    }
+-list =
+    { $last ->
+        [yes] { $head } et { $item }
+       *[no] { $head }, { $item }
+    }
+-sentence = { $text }.
+verbatim = { $text }
+passage = { SENTENCES($parts) }
+
+verb =
+    .draw =
+        { $chance ->
+            [spinner] tourne la roue
+           *[cards] pioche
+        }
+    .to-draw =
+        { $chance ->
+            [spinner] tourner la roue
+           *[cards] piocher
+        }
+    .drew =
+        { $chance ->
+            [spinner] fait
+           *[cards] tiré
+        }
+amount =
+    .pawns =
+        { $count ->
+            [0] aucun { $pawn }
+            [one] un { $pawn }
+           *[other] { $count } { PLURAL($pawn) }
+        }
+    .spaces =
+        { $count ->
+            [0] zéro case
+            [one] une case
+           *[other] { $count } cases
+        }
+    .tokens =
+        { $count ->
+            [0] zéro jeton
+            [one] un jeton
+           *[other] { $count } jetons
+        }
+    .times =
+        { $count ->
+            [1] une fois
+           *[other] { $count } fois
+        }
+    .turns =
+        { $count ->
+            [one] { $count } tour
+           *[other] { $count } tours
+        }
+ranked =
+    .pawn =
+        { $rank ->
+            [start] { $pawn } dans Start
+            [home] { $pawn } dans Home
+            [front] premier { $pawn }
+            [second] deuxième { $pawn }
+            [third] troisième { $pawn }
+            [fourth] quatrième { $pawn }
+            [fifth] cinquième { $pawn }
+            [back] dernier { $pawn }
+           *[only] { $pawn }
+        }
+    .coloured =
+        { $rank ->
+            [start] { $pawn } { ADJECTIVE($colour) } dans Start
+            [home] { $pawn } { ADJECTIVE($colour) } dans Home
+           *[other] { ranked.pawn } { ADJECTIVE($colour) }
+        }

@@ -1,0 +1,145 @@
+splash =
+    .title = Sorry Companion
+    .detail = Un instant…
+asleep =
+    .detail = Touche pour réveiller
+
+language-name =
+    { $language ->
+       *[en] English
+        [es] Español
+        [fr] Français
+    }
+    .greeting =
+        { $language ->
+           *[en] Hello!
+            [es] ¡Hola!
+            [fr] Salut !
+        }
+which-language = Quelle langue ?
+    .detail = Which language? · ¿Qué idioma?
+settings-language = Français
+    .detail = Langue · Language · Idioma
+
+## The first boot
+
+touch-the-star = Touche l'étoile.
+    .hint = Ça ne colle pas. Touche l'étoile.
+    .detail = { $number } sur { $count }
+touch-the-arrow = Touche la flèche qui pointe vers le haut.
+arrow-top = En haut
+arrow-right = À droite
+arrow-bottom = En bas
+arrow-left = À gauche
+press-your-button = Appuie sur ton bouton
+press-it-now = Appuie maintenant
+    .detail = Sur le vrai, pas sur l'écran
+no-button = Pas de bouton
+sound-test = Tu m'entends ?
+did-you-hear =
+    .title = Tu as entendu ?
+    .detail = { $output } : { $number } sur { $count }
+output =
+    .default = Sortie par défaut
+    .headphones = Prise casque
+play-it-again = Réécouter
+no-sound-yet = Pas encore de son
+    .hint = Il faut une enceinte USB sur un Pi 5
+without-sound = Jouer sans son
+    .detail = Tout est aussi à l'écran
+try-sound-again = Réessayer
+    .detail = Branche d'abord une enceinte
+
+## Settings
+
+settings = Réglages
+settings-playing = Jeu
+    .detail = Un bouton, mode rapide, verrou
+setting-one_button = Un seul bouton
+    .hint = Appuie pour passer. Maintiens pour choisir.
+setting-quick_mode = Mode rapide
+    .hint = Le bouton valide aussi le coup.
+setting-reduced_motion = Moins d'animations
+    .hint = Rien ne tourne, et les pions ne volent pas.
+setting-grown_up_lock = Verrou adulte
+    .hint = Demande un calcul pour corriger ou régler.
+settings-sound = Son
+    .detail = Enceinte, voix et vitesse
+setting-sound_device = Enceinte
+    .hint = { $name }.
+setting-volume = Volume
+    .hint =
+        { $offered ->
+           *[yes] { $level } sur 10.
+            [no] { $value }.
+        }
+setting-speech_speed = Vitesse de la voix
+    .hint =
+        { $value ->
+            [130] Lente.
+            [160] Normale.
+            [190] Rapide.
+           *[other] { $value }.
+        }
+setting-natural_voice = Voix naturelle
+    .hint = Parle avec la voix enregistrée.
+settings-screen = Écran
+    .detail = Rotation, tactile et veille
+setting-screen_turns = Tourner l'image
+    .hint =
+        { $value ->
+           *[0] Pas tournée.
+            [1] Un quart de tour.
+            [2] À l'envers.
+            [3] Trois quarts de tour.
+        }
+turn-the-touch = Tourner le tactile
+    .hint = Touche quatre étoiles pour l'aligner.
+setting-dim_minutes = Mise en veille
+    .hint =
+        { $value ->
+            [0] Jamais.
+            [one] Après une minute.
+           *[other] Après { $value } minutes.
+        }
+setting-touch_driver = Pilote tactile
+    .hint =
+        { $value ->
+           *[sdl] Le pilote habituel.
+            [mtdev] { $value }, au prochain démarrage.
+        }
+settings-buttons = Boutons
+    .detail = Broches et boîtier
+setting-button_pin = Broche du bouton
+    .hint = GPIO { $value }.
+setting-lamp_pin = Broche du voyant
+    .hint =
+        { $value ->
+            [none] Pas de voyant.
+           *[other] GPIO { $value }.
+        }
+which-pin =
+    { $lamp ->
+        [yes] Quelle broche pour le voyant ?
+       *[no] Quelle broche pour le bouton ?
+    }
+    .hint = Numéros GPIO (BCM), pas les places du connecteur
+no-pin = Aucune
+setting-serial_port = Boîtier à boutons
+    .hint =
+        { $value ->
+            [auto] Trouvé tout seul.
+            [off] Pas utilisé.
+           *[other] { $name }.
+        }
+
+## Power
+
+power-off = Éteindre
+ask-switch-off = On éteint ?
+    .hint = La partie est gardée pour la prochaine fois
+keep-playing = Continuer
+switch-off = Éteindre
+switching-off = Arrêt en cours
+goodbye = Au revoir !
+    .detail = Débranche quand l'écran est noir.

@@ -1,0 +1,88 @@
+draw =
+    { $chance ->
+        [spinner] Tourner
+       *[cards] Piocher
+    }
+play =
+    .drawing = Ça arrive…
+    .robots-turn = À moi !
+    .first-steps = { CAPITAL(verb.draw) }, bouge ton vrai { $pawn }, puis touche OK.
+    .first-card = Joue une carte, touche-la ici, puis bouge ton vrai { $pawn }.
+    .token-space = Te voilà sur une étoile
+see-the-board = Voir le plateau
+tap-what-you-got = Touche ton résultat
+hint = Indice
+help = Aide
+fix = Corriger
+menu = Menu
+where-is-everyone = Où sont les pions ?
+mute = Couper
+    .hint =
+        { $value ->
+            [yes] Son coupé.
+           *[no] Le son est remis.
+        }
+muted = Sans son
+quieter = Baisser
+louder = Monter
+volume = Volume { $level }.
+
+## How much is said on each player's turn
+
+talk-teach = Expliquer
+    .hint = { $player } : j'explique, et je compte.
+talk-brief = En bref
+    .hint = { $player } : juste la carte, et ce qui se passe.
+talk-moments = Temps forts
+    .hint = { $player } : seulement les temps forts.
+talk-for = Ce que je dis à { $player }
+
+## Fix
+
+what-needs-fixing = On corrige quoi ?
+    .detail = Ou touche un { $pawn } à déplacer
+change-screen = Corriger l'écran
+    .hint = Touche un { $pawn }, puis sa vraie place.
+    .detail =
+        { $holding ->
+            [yes] Touche sa vraie place
+           *[no] Touche un { $pawn }, puis sa place
+        }
+where-is-it = Touche sa vraie place.
+whose-turn =
+    { $tokens ->
+        [yes] Tour, jetons
+       *[no] À qui le tour
+    }
+    .detail =
+        { $theirs ->
+            [yes] C'est son tour
+           *[no] Lui donner le tour
+        }
+tokens-of = Jetons pour { $player }
+put-pawns-back = Replacer les { PLURAL($pawn) }
+    .detail = Voir où ils étaient
+    .progress = Replace-les. Couleur { $number } sur { $count }
+history = Historique
+    .hint = Le plus récent d'abord. Touche un tour pour le rejouer
+    .empty = Il ne s'est encore rien passé.
+turn-board = Tourner le plateau
+    .hint = Le plateau est tourné.
+board-differs = Mon plateau est différent ici
+
+## Who is at the table
+
+the-players = Joueurs
+    .hint = Touche une couleur pour entrer ou partir
+    .detail = Prénoms, places, dodo
+is-leaving = { $player } s'en va ?
+stays = Continuer
+    .detail = Rien ne change
+leaves = Quitter la partie
+    .detail = Tu pourras revenir
+robot-for = Qui joue le { ADJECTIVE($colour) } ?
+a-person = Une personne
+bedtime = Au lit
+    .title = Au lit ! { $ahead }
+    .hint = La partie est gardée pour la prochaine fois
+good-night = Bonne nuit

@@ -1,0 +1,56 @@
+rules-are-reported =
+    .detail = Ces règles viennent de joueurs, pas d'une notice
+
+## Partners
+
+two-against-two = 2 contre 2
+    .hint =
+        { $value ->
+            [yes] Les couleurs face à face font équipe.
+           *[no] Chacun joue pour soi.
+        }
+with-partner = avec { $partner }
+set-out-partners = Les équipes
+    .hint = { $one } jouent contre { $other }.
+partners-pawn = Le { $pawn } { ADJECTIVE($colour) }.
+for-partner = { $colour } : { $step }
+choice-bumps-team = Attention ! Tu manges ton équipe.
+    .detail = Ton équipe !
+warn-team-bump =
+    { $count ->
+        [one] Un des choix mange ton équipe.
+       *[other] Certains choix mangent ton équipe.
+    }
+lesson-partners = Tu fais équipe avec la couleur d'en face. Chaque carte bouge tes { PLURAL($pawn) } ou les siens. Tous dans Home, et vous gagnez ensemble.
+    .title = En équipe
+award-helper = Coup de main
+    .hint = A aidé son équipe { amount.times }
+
+## Points
+
+for-points = Aux points
+    .hint = Avec cinq vraies cartes en main.
+not-for-points = Aux points
+    .hint = Pas avec un robot, ni en équipe.
+deal = Distribuez
+    .hint = Cinq cartes par personne. Le reste, face cachée.
+call-to-play = Joue une carte, et touche-la ici
+tap-what-you-play = Touche ta carte
+played = { $player } a joué { card-name.a }
+discard = J'ai dû en jeter une
+play-another = Joue une autre carte, ou jettes-en une.
+draw-a-new-card = Reprends une carte.
+recap-discard = { $player } a jeté une carte
+    .detail = Aucune n'était jouable
+scores =
+    { $count ->
+        [one] { $player } marque { $count } point.
+       *[other] { $player } marque { $count } points.
+    }
+score-table =
+    .game = Partie
+    .total = Total
+lesson-hand = Garde cinq cartes en main. Joues-en une, puis repioche. Si aucune n'est jouable, jettes-en une.
+    .title = Cinq cartes
+lesson-points = Chaque { $pawn } dans Home vaut 5. Qui gagne ajoute 5 par { $pawn } adverse resté dehors, et jusqu'à 100 pour une large victoire.
+    .title = Les points
