@@ -5,7 +5,7 @@ import os
 import signal
 from collections.abc import Callable
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,8 @@ from urllib.parse import quote
 from companion.devices.heartbeat import start_heartbeat
 from companion.devices.peripherals import Peripherals
 from companion.editions.model import Colour, Edition
-from companion.language.catalogue import Catalogue, english
+from companion.language.catalogue import Catalogue, catalogue
+from companion.language.languages import ENGLISH, language_of_locale
 from companion.language.message import Message
 from companion.rules.seats import Talk
 from companion.store.config.settings import SettingsFile
@@ -27,6 +28,7 @@ from companion.table.new_game import NewGame
 from companion.table.shelf import Shelf
 from companion.table.table import Table
 from companion.table.timing import Clock, pace_for
+from companion.ui import unstyled  # noqa: F401
 from companion.ui import window as kivy_window
 from companion.ui.last_resort import LastResort
 from companion.ui.navigator import Navigator, Route
@@ -59,7 +61,9 @@ class Flags:
     mute: bool = False
     no_animation: bool = False
     serial: str | None = None
-    words: Catalogue = field(default_factory=english)
+    language: str | None = None
+    # A catalogue that is not one of the package's, in place of any language.
+    words: Catalogue | None = None
 
 
 class Companion:
@@ -67,16 +71,19 @@ class Companion:
 
     def __init__(self, flags: Flags, clock: Clock, pin_factory: Any = None) -> None:
         self._flags, self._clock = flags, clock
+        self._usual_language = ENGLISH if flags.appliance else language_of_locale(os.environ)
         with ExitStack() as parts:
             self.library = parts.enter_context(closing(Library(flags.data_dir)))
             settings = self.settings = parts.enter_context(closing(SettingsFile(flags.data_dir)))
             if flags.mute:
                 settings.override(muted=True)
+            if flags.language:
+                settings.override(language=flags.language)
             pace = pace_for(settings.current, instant=flags.no_animation)
             table = self.table = Table(self.library, clock, pace, flags.seed)
             errands = self.errands = Errands(clock)
             self.devices = Peripherals(
-                table, settings, errands, flags.words, flags.serial, pin_factory
+                table, settings, errands, self.words, flags.serial, pin_factory
             )
             parts.callback(self.devices.close)
             parts.callback(errands.close)
@@ -87,9 +94,9 @@ class Companion:
                 flags.size, fullscreen, settings.current.touch_driver
             )
             self.shell = parts.enter_context(
-                closing(Shell(table, settings, self.devices, flags.words, self.window))
+                closing(Shell(table, settings, self.devices, self.words, self.window))
             )
-            transcript = parts.enter_context(closing(Transcript(flags.words)))
+            transcript = parts.enter_context(closing(Transcript(self.words)))
             self.computer = Computer(table)
             table.listeners += [self.shell.hear, transcript, self.devices, self.computer]
             settings.listeners.append(self._apply_settings)
@@ -107,6 +114,10 @@ class Companion:
             parts.callback(clock.call_after_frame(0, self._first_frame_drawn).cancel)
             self._parts = parts.pop_all()
 
+    def words(self) -> Catalogue:
+        chosen = self.settings.current.language
+        return self._flags.words or catalogue(self._usual_language if chosen == "auto" else chosen)
+
     def close(self) -> None:
         self._parts.close()
 
@@ -119,6 +130,7 @@ class Companion:
         start_heartbeat(self._clock)
         # Loading the GPIO library would have held up that frame.
         self.devices.connect()
+        self.words().read_ahead()
         self._parts.callback(
             self._clock.call_later(_AUDIT_AFTER_SECONDS, self.library.audit).cancel
         )
@@ -126,6 +138,7 @@ class Companion:
     def _apply_settings(self) -> None:
         self.table.pace = pace_for(self.settings.current, instant=self._flags.no_animation)
         self.shell.apply_settings()
+        self.words().read_ahead()
         self.devices.connect()
 
     def _refuges(self, nav: Navigator, screens: Screens) -> list[Callable[[], None]]:

@@ -15,7 +15,7 @@ from contextlib import suppress
 from hardware.faults import DeviceError
 
 # All sound is mono, signed 16-bit, at this rate. Positions and lengths count samples.
-SAMPLE_RATE = 22050
+SAMPLE_RATE = 24000
 SAMPLE_BYTES = 2
 APLAY = ("aplay", "-q", "-traw", "-fS16_LE", "-c1", f"-r{SAMPLE_RATE}")
 # What the card holds cannot be taken back, so it is the delay before any new sound.

@@ -2,10 +2,8 @@
 
 import errno
 import hashlib
-import os
 import shutil
 import zlib
-from contextlib import suppress
 from pathlib import Path
 
 MOST_BYTES = 200_000_000
@@ -15,15 +13,15 @@ _CHECKSUM_BYTES = 4
 
 
 class SpeechCache:
-    """Any number may read, while one writes. What was wanted longest ago is dropped first."""
+    """Any number may read, while one writes. The oldest recording is dropped first."""
 
     def __init__(self, folder: Path, voice: str, most_bytes: int = MOST_BYTES) -> None:
         self.folder = folder
         self._voice = voice
         self._most_bytes = most_bytes
 
-    def get(self, text: str, speed: int) -> bytes | None:
-        path = self._path(text, speed)
+    def get(self, text: str, language: str) -> bytes | None:
+        path = self._path(text, language)
         try:
             content = path.read_bytes()
         except OSError:
@@ -31,16 +29,9 @@ class SpeechCache:
         samples = content[_CHECKSUM_BYTES:]
         return samples if content[:_CHECKSUM_BYTES] == _checksum(path, samples) else None
 
-    def keep(self, text: str, speed: int) -> bool:
-        """Mark a sentence as still wanted, and say whether it has a file."""
-        path = self._path(text, speed)
-        with suppress(OSError):
-            os.utime(path)
-        return os.access(path, os.R_OK)
-
-    def put(self, text: str, speed: int, samples: bytes) -> None:
+    def put(self, text: str, language: str, samples: bytes) -> None:
         """Raises OSError if the disk is read-only or nearly full."""
-        path = self._path(text, speed)
+        path = self._path(text, language)
         self.folder.mkdir(exist_ok=True)
         self._make_room(_CHECKSUM_BYTES + len(samples))
         partial = path.with_suffix(".part")
@@ -62,8 +53,8 @@ class SpeechCache:
             path.unlink()
             excess -= files[path].st_size
 
-    def _path(self, text: str, speed: int) -> Path:
-        key = hashlib.sha256(ascii((self._voice, speed, text)).encode()).hexdigest()
+    def _path(self, text: str, language: str) -> Path:
+        key = hashlib.sha256(ascii((self._voice, language, text)).encode()).hexdigest()
         return self.folder / f"{key[:32]}.speech"
 
 

@@ -5,6 +5,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "offscreen"
+# A desktop's language is the system's, and the tests read English.
+os.environ["LANGUAGE"] = "en"
 # An error in any app that a test starts ends it, and so fails the test.
 os.environ["SORRY_COMPANION_STRICT"] = "1"
 

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from companion.cli.options import check_teams, with_data_dir, with_ways
+from companion.cli.options import check_teams, with_data_dir, with_language, with_ways
 from companion.cli.simulate import simulate
 from companion.cli.surroundings import needs, plain_failures, plug_closed_streams
 from companion.editions.model import COLOURS, Colour
 from companion.language.catalogue import english
+from companion.language.languages import ENGLISH
 from companion.language.message import Message
 from companion.rules.seats import TALKS
 from companion.store.games.database import StoreError
@@ -100,6 +101,7 @@ def main() -> None:
     type=click.Choice(TALKS, case_sensitive=False),
     help="With --edition: how much is said.  [default: teach]",
 )
+@with_language("For this run, in place of the setting.")
 @with_ways
 @click.option("--seed", type=int, help="Repeatable shuffles and spins.")
 @with_data_dir
@@ -175,14 +177,15 @@ def games(data_dir: Path) -> None:
 
 
 @main.command()
+@with_language("Of `say` and `reason`.  [default: en]")
 @with_data_dir
-def referee(data_dir: Path) -> None:
+def referee(language: str | None, data_dir: Path) -> None:
     """Answer one JSON question a line about legal moves."""
     from companion.cli.referee import serve
 
     needs("input")
     needs("output")
-    serve(sys.stdin.buffer, sys.stdout.buffer, data_dir)
+    serve(sys.stdin.buffer, sys.stdout.buffer, data_dir, language or ENGLISH)
 
 
 @main.command()
@@ -233,7 +236,7 @@ def doctor(data_dir: Path) -> None:
 @main.command("download-voice")
 @with_data_dir
 def download_voice(data_dir: Path) -> None:
-    """Fetch the natural voice. This alone needs the network."""
+    """Fetch the model that records your own names. This alone needs the network."""
     from companion.cli import voice
 
     voice.download_voice(data_dir)

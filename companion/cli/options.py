@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import click
 
 from companion.editions.model import COLOURS
+from companion.language.languages import LANGUAGES
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -28,6 +29,10 @@ def with_data_dir(command: Command) -> Command:
         envvar="SORRY_COMPANION_DATA_DIR",
         help="Where games and settings live.",
     )(command)
+
+
+def with_language(help: str) -> Callable[[Command], Command]:
+    return click.option("--language", type=click.Choice(LANGUAGES, case_sensitive=False), help=help)
 
 
 def with_ways(command: Command) -> Command:

@@ -9,7 +9,8 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.editions.model import COLOURS, Colour, Edition, Face
-from companion.language.catalogue import english
+from companion.language.catalogue import catalogue
+from companion.language.languages import ENGLISH
 from companion.players.levels import decide
 from companion.rules.board import Board, Spot
 from companion.rules.moves import Move, distinct_results, legal_moves, may_pass
@@ -40,16 +41,21 @@ class Question(msgspec.Struct):
     teams: bool = False
 
 
-def serve(questions: IO[bytes], answers: IO[bytes], folder: Path | None = None) -> None:
+def serve(
+    questions: IO[bytes], answers: IO[bytes], folder: Path | None = None, language: str = ENGLISH
+) -> None:
     # Seeded, so that the same questions in the same order get the same choices.
     dice = random.Random(0)
     for line in _lines(questions):
-        answers.write(msgspec.json.encode(answer(line, folder, dice)) + b"\n")
+        answers.write(msgspec.json.encode(answer(line, folder, dice, language)) + b"\n")
         answers.flush()
 
 
 def answer(
-    line: bytes, folder: Path | None = None, dice: random.Random | None = None
+    line: bytes,
+    folder: Path | None = None,
+    dice: random.Random | None = None,
+    language: str = ENGLISH,
 ) -> dict[str, Any]:
     try:
         if len(line) > LONGEST_LINE:
@@ -57,7 +63,7 @@ def answer(
         if not line.strip():
             raise ValueError("the line is empty; expected one JSON question")
         question = msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"), type=Question)
-        return _answer(question, folder, dice or random.Random(0))
+        return _answer(question, folder, dice or random.Random(0), language)
     except (ValueError, msgspec.DecodeError) as error:
         return {"error": str(error)}
     except RecursionError:
@@ -73,7 +79,9 @@ def _lines(stream: IO[bytes]) -> Iterator[bytes]:
         yield line
 
 
-def _answer(question: Question, folder: Path | None, dice: random.Random) -> dict[str, Any]:
+def _answer(
+    question: Question, folder: Path | None, dice: random.Random, language: str
+) -> dict[str, Any]:
     board = Board(load_edition(question.edition, folder))
     pawns = _position(board, question.pawns)
     turn = _colour(question.turn)
@@ -81,7 +89,7 @@ def _answer(question: Question, folder: Path | None, dice: random.Random) -> dic
         raise ValueError(f"it is {turn}'s turn, and {turn} has no pawns")
     state = _state(board, pawns, turn, question)
     decision = decision_of(board, state)
-    names, routes, text = Names(board, acting=turn), legal_moves(decision), english().text
+    names, routes, text = Names(board, acting=turn), legal_moves(decision), catalogue(language).text
     moves = distinct_results(routes)
     result: dict[str, Any] = {
         "moves": [

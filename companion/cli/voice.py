@@ -1,24 +1,32 @@
-"""Fetches the natural voice. This is the only part of the companion that uses the network."""
+"""Fetches the voice's model. This is the only part of the companion that uses the network."""
 
 import hashlib
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from hardware import piper_voice
-from hardware.piper_voice import VoiceFile
+from hardware import kokoro
+from hardware.kokoro import ModelFile
 
 _PATIENCE_SECONDS = 60
 
 
 def download_voice(data_dir: Path) -> None:
+    folder = data_dir / kokoro.FOLDER
+    download(folder, kokoro.FILES)
+    click.echo(f"The voice's model is in {folder}, to record your own names and words.")
+    if not kokoro.is_installed(data_dir):
+        click.echo("It needs ONNX Runtime too: install the companion with its `voice` extra.")
+
+
+def download(folder: Path, files: Iterable[ModelFile]) -> None:
     """Safe to run twice. A file takes its real name only when all are whole and checked."""
-    folder = data_dir / piper_voice.FOLDER
     partial = {
         file: folder / f"{file.name}.{os.getpid()}.part"
-        for file in piper_voice.FILES
+        for file in files
         if not _matches(folder / file.name, file)
     }
     try:
@@ -38,24 +46,21 @@ def download_voice(data_dir: Path) -> None:
         for path in partial.values():
             with suppress(OSError):
                 path.unlink()
-    click.echo(f"The natural voice is in {folder}.")
-    if not piper_voice.is_installed(data_dir):
-        click.echo("It needs Piper too: install the companion with its `piper` extra.")
 
 
-def _matches(path: Path, file: VoiceFile) -> bool:
+def _matches(path: Path, file: ModelFile) -> bool:
     try:
         return hashlib.sha256(path.read_bytes()).hexdigest() == file.sha256
     except OSError:
         return False
 
 
-def _fetch(file: VoiceFile) -> bytes:
+def _fetch(file: ModelFile) -> bytes:
     # Slow to import, and no other command needs them.
     from http.client import HTTPException
     from urllib.request import urlopen
 
-    address = f"{piper_voice.SOURCE}/{file.name}"
+    address = f"{kokoro.SOURCE}/{file.path}"
     try:
         with urlopen(address, timeout=_PATIENCE_SECONDS) as response:
             content: bytes = response.read(file.size + 1)

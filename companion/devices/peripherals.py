@@ -14,7 +14,7 @@ from companion.store.status import Check, Status, write_status
 from companion.table.errands import Errands
 from companion.table.events import Drawing, Event, Paused, Saving, Scene
 from companion.table.table import Table
-from companion.voice.announcer import Voice, natural_voice_installed
+from companion.voice.announcer import Voice
 from hardware import box, host, sound_cards
 
 # Dark enough to save the panel, and light enough to look switched on in daylight.
@@ -29,7 +29,7 @@ class Peripherals:
         table: Table,
         settings: SettingsFile,
         errands: Errands,
-        words: Catalogue,
+        words: Callable[[], Catalogue],
         serial: str | None,
         pin_factory: Any = None,
     ) -> None:
@@ -111,9 +111,6 @@ class Peripherals:
 
     def test_sound(self, device: str) -> None:
         self.voice.test(device)
-
-    def has_natural_voice(self) -> bool:
-        return natural_voice_installed(self._folder)
 
     def serial_ports(self) -> list[str]:
         return box.serial_ports()

@@ -5,7 +5,7 @@ A saved game keeps its words as text, so they are known by that text. Any other 
 
 from companion.editions.model import COLOURS, Edition, Side
 from companion.editions.naming import copy_of
-from companion.language.message import Message, verbatim
+from companion.language.message import Message, own_words
 
 _COLOURS = {colour.title(): f"colour-{colour}" for colour in COLOURS}
 _TITLES = {
@@ -25,25 +25,31 @@ WORDS = {"pawn": ("pawn", "mover"), "switch": ("switch", "swap")}
 
 
 def side_name(side: Side) -> Message:
-    return _default(side.name, _COLOURS)
+    if side.name in _COLOURS:
+        return Message(_COLOURS[side.name])
+    return own_words(side.name, Message(f"colour-{side.colour}"), "own-colour")
 
 
-def character_name(name: str) -> Message:
-    return _default(name, _CHARACTERS)
+def character_name(name: str, otherwise: Message | None = None) -> Message:
+    return _default(name, _CHARACTERS, otherwise or Message("some-character"))
 
 
 def edition_title(edition: Edition) -> Message:
     if (copied := copy_of(edition.title)) and copied[0] in _TITLES:
         return Message("edition-copy", original=Message(_TITLES[copied[0]]), number=copied[1])
-    return _default(edition.title, _TITLES)
+    return _default(edition.title, _TITLES, Message("edition-own"))
 
 
-def edition_word(word: str) -> Message:
-    """What the edition calls a pawn, or a switch."""
-    if any(word in offered for offered in WORDS.values()):
+def edition_word(key: str, word: str) -> Message:
+    """What the edition calls a "pawn", or a "switch"."""
+    if word in WORDS[key]:
         return Message(f"-word-{word}")
-    return Message("-own-word", word=word)
+    return own_words(word, Message(f"-word-{key}"), f"-own-{key}")
 
 
-def _default(text: str, ids: dict[str, str]) -> Message:
-    return Message(ids[text]) if text in ids else verbatim(text)
+def pawn_word(edition: Edition) -> Message:
+    return edition_word("pawn", edition.words.pawn)
+
+
+def _default(text: str, ids: dict[str, str], otherwise: Message) -> Message:
+    return Message(ids[text]) if text in ids else own_words(text, otherwise)

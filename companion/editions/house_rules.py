@@ -21,4 +21,4 @@ HOUSE_RULES: dict[str, tuple[bool | str, ...]] = {
 
 def house_rule(key: str, value: bool | str, pawn: str = "pawn") -> Message:
     """The rule's title, whose `hint` says what this value means."""
-    return Message(f"rule-{key}", value=value, pawn=edition_word(pawn))
+    return Message(f"rule-{key}", value=value, pawn=edition_word("pawn", pawn))

@@ -5,18 +5,26 @@ and each is parsed when it is first used.
 """
 
 import re
+import threading
+import time
 from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
 
 from fluent.syntax import FluentParser, ast
 
+from companion.language.languages import ENGLISH
 from companion.language.message import Argument, Message
 
 FOLDER = Path(__file__).with_name("catalogues")
-ENGLISH = "en"
 _ENTRY_START = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
 _SENTENCE_ENDS = (".", "!", "?", "…")
+# Terms, and the mistakes that only an edition's file can have.
+_ONLY_SHOWN = (
+    "-", "no-such-edition", "bad-schema", "bad-sides", "bad-file", "bad-cast-size",
+    "bad-blank", "bad-length", "bad-text",
+)  # fmt: skip
+_OF_A_TURN = ("turn", "host", "moves", "names", "grammar")
 _parser = FluentParser(with_spans=False)
 
 Arguments = dict[str, Argument]
@@ -27,6 +35,7 @@ class Catalogue:
 
     def __init__(self, folder: Path, fallback: "Catalogue | None" = None) -> None:
         self.folder, self._fallback = folder, fallback
+        self._is_read_ahead = False
         self._parsed: dict[str, dict[str, ast.Pattern]] = {}
 
     @property
@@ -44,9 +53,26 @@ class Catalogue:
             return text
         return self._filled("-sentence", {"text": text})
 
+    def read_ahead(self) -> None:
+        """Parse a turn's messages in the background, so that none holds up its first frame."""
+
+        def read() -> None:
+            for file in _OF_A_TURN:
+                for name in _entries_in(self.folder / f"{file}.ftl"):
+                    self._entry(name)
+                    time.sleep(0.001)  # the drawing thread's turn
+
+        if not self._is_read_ahead:
+            self._is_read_ahead = True
+            threading.Thread(target=read, name="catalogue", daemon=True).start()
+
     def ids(self) -> Iterator[str]:
         for name in self._sources:
             yield from self._entry(name)
+
+    def forms(self, name: str) -> list[str]:
+        """The ids of a message and of its attributes."""
+        return list(self._entry(name))
 
     def pattern(self, id: str) -> ast.Pattern | None:
         own = self._entry(id.partition(".")[0]).get(id)
@@ -56,8 +82,7 @@ class Catalogue:
     def _sources(self) -> dict[str, str]:
         sources: dict[str, str] = {}
         for file in sorted(self.folder.glob("*.ftl")):
-            _, *pieces = _ENTRY_START.split(file.read_text(encoding="utf-8"))
-            sources.update(zip(pieces[::2], pieces[1::2], strict=True))
+            sources |= _entries_in(file)
         return sources
 
     def _entry(self, name: str) -> dict[str, ast.Pattern]:
@@ -150,8 +175,13 @@ def english() -> Catalogue:
 
 
 def is_spoken(id: str) -> bool:
-    """A message's value and its `.hint` may be said aloud. Terms and other attributes never are."""
-    return not id.startswith("-") and id.partition(".")[2] in ("", "hint")
+    """A message's value and its `.hint` may be said aloud. Other attributes never are."""
+    return not id.startswith(_ONLY_SHOWN) and id.partition(".")[2] in ("", "hint")
+
+
+def _entries_in(file: Path) -> dict[str, str]:
+    _, *pieces = _ENTRY_START.split(file.read_text(encoding="utf-8"))
+    return dict(zip(pieces[::2], pieces[1::2], strict=True))
 
 
 def _capital(text: str) -> str:

@@ -42,10 +42,25 @@ Argument = str | int | Message | tuple[Message, ...]
 
 
 def verbatim(text: str | int) -> Message:
-    """A number, or text that is the same in every language, such as a name that a player typed."""
+    """A number, or text that is the same in every language, such as a device's name."""
     return Message("verbatim", text=text)
+
+
+def own_words(text: str, otherwise: Message, id: str = "own-words") -> Message:
+    """Text that a family typed. While it has no recording, the voice says `otherwise` for it."""
+    return Message(id, text=text, otherwise=otherwise)
 
 
 def passage(parts: Iterable[Message | None]) -> Message:
     """Whole sentences, one after another."""
     return Message("passage", parts=tuple(filter(None, parts)))
+
+
+def parts_of(message: Message) -> list[Message]:
+    """The sentences of a passage. Any other message is its own only part."""
+    parts = message.args["parts"] if message.id == "passage" else None
+    return (
+        [each for part in parts for each in parts_of(part)]
+        if isinstance(parts, tuple)
+        else [message]
+    )

@@ -39,7 +39,9 @@ def _from_a_corner(board: Board, place: Place) -> Message:
     side = board.edition.side(board.side_of(place))
     offset = place - board.corner[side.colour]
     corner = Message("-landmark", colour=side_name(side), kind="corner")
-    return Message("-place-past", count=offset, slide=False, landmark=corner) if offset else corner
+    return Message(
+        "-place-past" if offset else "-place-on", count=offset, slide=False, landmark=corner
+    )
 
 
 def _can_leave_start(board: Board, colour: Colour) -> bool:

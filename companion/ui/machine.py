@@ -13,9 +13,6 @@ class Machine(Protocol):
 
     def test_sound(self, device: str) -> None: ...
 
-    def has_natural_voice(self) -> bool:
-        """Slow."""
-
     def serial_ports(self) -> list[str]:
         """Slow."""
 

@@ -1,6 +1,7 @@
 """The root widget: holds one page, and hands it touches, keys and the table's events."""
 
 import math
+from collections.abc import Callable
 from typing import Any
 
 from kivy.uix.widget import Widget
@@ -28,10 +29,15 @@ _BACKSPACE, _TAB, _SPACE, _ENTER, _KEYPAD_ENTER, _W = 8, 9, 32, 13, 271, 119
 
 class Shell(Widget):
     def __init__(
-        self, table: Table, settings: SettingsFile, machine: Machine, words: Catalogue, window: Any
+        self,
+        table: Table,
+        settings: SettingsFile,
+        machine: Machine,
+        words: Callable[[], Catalogue],
+        window: Any,
     ) -> None:
         super().__init__()
-        LANGUAGE.catalogue = words
+        self._words = words
         FONTS.look_with(fonts_with, table.notice)
         self._table, self._settings, self._machine = table, settings, machine
         self.page = Page()
@@ -65,7 +71,7 @@ class Shell(Widget):
         self.page.leave()
 
     def apply_settings(self) -> None:
-        settings = self._settings.current
+        settings, LANGUAGE.catalogue = self._settings.current, self._words()
         VIEW.correct_touches(settings.touch_turns, settings.touch_mirrored, settings.screen_turns)
         self._window.rotation = -90 * settings.screen_turns % 360
         self.page.shows_highlight = self._keys_used or settings.one_button

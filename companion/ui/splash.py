@@ -10,7 +10,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from companion.language.catalogue import english
+from companion.language.catalogue import catalogue
+from companion.language.languages import ENGLISH
 from companion.language.message import Message
 from companion.store.config.settings import SettingsFile
 from companion.ui.kit import masks, theme
@@ -23,7 +24,7 @@ _LOOK_SECONDS, _LOOKS = 0.25, 480
 _HIDE_CURSOR_AND_CLEAR = "\x1b[?25l\x1b[2J"
 
 
-def splash(size: tuple[int, int], screen_turns: int) -> Image.Image:
+def splash(size: tuple[int, int], screen_turns: int, language: str = ENGLISH) -> Image.Image:
     """For a panel of this size, turned as the game will be."""
     upright = (size[1], size[0]) if screen_turns % 2 else size
     picture, view = Image.new("RGB", upright, _bytes(theme.NIGHT)), Viewport()
@@ -50,7 +51,13 @@ def splash(size: tuple[int, int], screen_turns: int) -> Image.Image:
         lettering = ImageFont.truetype(
             font, view.pixels(height), layout_engine=ImageFont.Layout.BASIC
         )
-        pen.text(pixel((0, down)), english().text(message), _bytes(colour), lettering, anchor="mm")
+        pen.text(
+            pixel((0, down)),
+            catalogue(language).text(message),
+            _bytes(colour),
+            lettering,
+            anchor="mm",
+        )
     return picture.rotate(-90 * screen_turns, expand=True)
 
 
@@ -58,14 +65,14 @@ def _bytes(colour: Rgba) -> tuple[int, ...]:
     return tuple(round(part * 255) for part in colour[:3])
 
 
-def paint_console(screen_turns: int, root: Path = Path("/")) -> bool:
+def paint_console(screen_turns: int, root: Path = Path("/"), language: str = ENGLISH) -> bool:
     """Paint the firmware's picture if there is one yet, and the real driver's when it comes."""
     painted = None
     for _ in range(_LOOKS):
         with suppress(OSError, ValueError):
             screen = Framebuffer(root)
             if screen.driver != painted:
-                screen.show(splash(screen.size, screen_turns))
+                screen.show(splash(screen.size, screen_turns, language))
                 painted = screen.driver
             if not screen.is_from_firmware:
                 break
@@ -76,8 +83,8 @@ def paint_console(screen_turns: int, root: Path = Path("/")) -> bool:
 def main(data_dir: Path) -> None:
     print(_HIDE_CURSOR_AND_CLEAR, end="", flush=True)
     with closing(SettingsFile(data_dir)) as settings:
-        turns = settings.current.screen_turns
-    if not paint_console(turns):
+        turns, language = settings.current.screen_turns, settings.current.language
+    if not paint_console(turns, language=ENGLISH if language == "auto" else language):
         print("No splash: the console has no framebuffer that can be used", file=sys.stderr)
 
 

@@ -2,31 +2,26 @@
 
 import threading
 from collections.abc import Callable
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 
 from companion.language.catalogue import Catalogue
 from companion.language.faults import fault_message
-from companion.language.message import Message
+from companion.language.message import Message, parts_of
 from companion.store.config.settings import SettingsFile
 from companion.table.events import Announcement, Drawing, Event, Paused, Scene, Speaking, Spoken
 from companion.table.table import Table
 from companion.voice.effects import effect
-from companion.voice.natural_voice import NaturalVoice
-from companion.voice.phrasebook import sentences, sentences_of
+from companion.voice.own_recordings import OwnRecordings
 from companion.voice.recording_jobs import Engine, Rehearse
+from companion.voice.recordings import Recordings
+from companion.voice.speech import Speech
 from companion.words.phrases import Phrase
-from hardware import espeak, host, piper_voice, sound_cards
+from hardware import host, kokoro, sound_cards
 from hardware.faults import DeviceError, Fault
 from hardware.speaker import Clip, Speaker
 
 _TEST = Phrase(Message("sound-test"), "home")
 _QUIETEST_TEST = 40
-
-
-def natural_voice_installed(data_dir: Path) -> bool:
-    """Whether both Piper and its voice are there. It loads neither."""
-    return piper_voice.is_installed(data_dir)
 
 
 class Voice:
@@ -36,8 +31,8 @@ class Voice:
         self,
         table: Table,
         settings: SettingsFile,
-        words: Catalogue,
-        engine: Engine = piper_voice,
+        words: Callable[[], Catalogue],
+        engine: Engine = kokoro,
         on_change: Callable[[], None] = lambda: None,
     ) -> None:
         self._table, self._words = table, words
@@ -45,7 +40,8 @@ class Voice:
         self._settings = settings
         self._faults: dict[str, Fault | None] = {"speaker": None, "speech": None}
         self._game: Rehearse | None = None
-        self._natural = NaturalVoice(engine, settings.path.parent)
+        self._own = OwnRecordings(engine, settings.path.parent)
+        self._recordings: dict[str, Recordings] = {}
         self._speaker = Speaker(self._speaker_changed)
         self._output: str | None = None
         self.open_output()
@@ -61,7 +57,7 @@ class Voice:
 
     def __call__(self, event: Event) -> None:
         if isinstance(event, Scene):
-            self._game = Rehearse(event.names.board.edition, event.setup, self._words.language)
+            self._game = Rehearse(event.names.board.edition, event.setup, self._words().language)
         self._prepare()
         if isinstance(event, Announcement):
             self._announce(event.phrases, partial(self._finished, event))
@@ -82,7 +78,9 @@ class Voice:
 
     def close(self) -> None:
         self._speaker.close()
-        self._natural.close()
+        self._own.close()
+        for recordings in self._recordings.values():
+            recordings.close()
 
     @property
     def _chosen_output(self) -> str | None:
@@ -102,7 +100,7 @@ class Voice:
     def _prepare(self) -> None:
         settings = self._settings.current
         is_wanted = settings.natural_voice and not settings.muted
-        self._natural.prepare(self._game, settings.speech_speed if is_wanted else None)
+        self._own.prepare(self._game if is_wanted else None)
 
     def _announce(
         self, phrases: tuple[Phrase, ...], then: Callable[[], None] = lambda: None
@@ -123,36 +121,31 @@ class Voice:
         volume: int,
         then: Callable[[], None] = lambda: None,
     ) -> None:
-        speak, clips = self._one_voice_for(phrases), []
+        messages: list[Message] = []
+        speech, clips = self._speech_of(messages), []
         for phrase in phrases:
             if phrase.sound:
                 clips.append(Clip(partial(effect, phrase.sound), is_effect=True))
-            if phrase.message:
-                clips.append(Clip(partial(speak, phrase.message), partial(self._reached, phrase)))
+            # A passage starts sooner if it is made a sentence at a time.
+            for number, part in enumerate(parts_of(phrase.message) if phrase.message else ()):
+                reached = None if number else partial(self._reached, phrase)
+                clips.append(Clip(partial(self._samples, speech, len(messages)), reached))
+                messages.append(part)
         self._output = device
         on_outcome = partial(self._played, device, then)
         self._speaker.play(clips, device=device, volume=volume / 100, on_outcome=on_outcome)
 
-    def _one_voice_for(self, phrases: tuple[Phrase, ...]) -> Callable[[Message], bytes]:
-        """The voice is chosen at the first words, on the speaker's thread: it takes the disk."""
-        settings = self._settings.current
+    def _speech_of(self, messages: list[Message]) -> Speech:
+        words = self._words()
+        language = words.language
+        if language not in self._recordings:
+            self._recordings[language] = Recordings(words, partial(self._own.get, language))
+        missed = partial(self._own.record_next, language)
+        return Speech(messages, self._recordings[language], self._settings.current, missed)
 
-        @cache
-        def recordings() -> dict[str, bytes] | None:
-            wanted = sentences_of(self._words, phrases)
-            return self._natural.recordings(wanted, settings.speech_speed)
-
-        def speak(message: Message) -> bytes:
-            text = self._words.speech(message)
-            if settings.natural_voice and (recorded := recordings()):
-                return b"".join(recorded[each] for each in sentences(text))
-            return self._espeak(text, settings.speech_speed)
-
-        return speak
-
-    def _espeak(self, text: str, speed: int) -> bytes:
+    def _samples(self, speech: Speech, index: int) -> bytes:
         try:
-            samples = espeak.speak(text, speed)
+            samples = speech.samples(index)
         except DeviceError as error:
             self._note("speech", error.fault)
             return b""

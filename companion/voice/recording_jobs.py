@@ -8,22 +8,24 @@ from msgspec import Struct
 
 from companion.editions.model import Edition
 from companion.rules.seats import Setup
+from companion.voice.pieces import loose_key_of
 from hardware.speech_cache import SpeechCache
 
 
 class Engine(Protocol):
-    """A module that can speak, such as `hardware.piper_voice`."""
+    """A module that can speak, such as `hardware.kokoro`."""
 
     __name__: str
     NAME: str
 
     def is_installed(self, data_dir: Path) -> bool: ...
 
-    def load(self, data_dir: Path) -> Callable[[str, int], bytes]: ...
+    def load(self, data_dir: Path) -> Callable[[str, str, float], bytes]:
+        """A function from phonemes, a voice and a pace to samples."""
 
 
 class Rehearse(Struct, frozen=True, tag=True):
-    """Reply with this game's phrasebook."""
+    """Reply with what this game may say that has no recording yet."""
 
     edition: Edition
     setup: Setup
@@ -31,10 +33,14 @@ class Rehearse(Struct, frozen=True, tag=True):
 
 
 class Record(Struct, frozen=True, tag=True):
-    """Put this sentence in the cache."""
+    """Put this text in the cache."""
 
     text: str
-    speed: int
+    language: str
+
+    @property
+    def key(self) -> str:
+        return loose_key_of(self.text)
 
 
 class JobResult(Struct, frozen=True):

@@ -3,7 +3,7 @@
 import os
 import sys
 import threading
-from contextlib import suppress
+from contextlib import closing, suppress
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -23,8 +23,11 @@ def main(engine_name: str, data_dir: Path) -> None:
     import msgspec
 
     from companion.language.catalogue import catalogue
-    from companion.voice.phrasebook import phrasebook
+    from companion.voice.casting import casting
     from companion.voice.recording_jobs import Engine, Job, JobResult, Record, cache_for
+    from companion.voice.recordings import Recordings
+    from companion.voice.script import own_script
+    from hardware.phonemes import phonemes
 
     engine = cast(Engine, import_module(engine_name))
     load, speech = cache(engine.load), cache_for(engine, data_dir)
@@ -33,12 +36,15 @@ def main(engine_name: str, data_dir: Path) -> None:
         job = jobs.decode(lines.get())
         try:
             if isinstance(job, Record):
-                speech.put(job.text, job.speed, load(data_dir)(job.text, job.speed))
+                who = casting(job.language)
+                sounds = phonemes(who.respelt(job.text), who.accent)
+                speech.put(job.key, job.language, load(data_dir)(sounds, who.voice, who.pace))
                 reply = JobResult()
             else:
-                reply = JobResult(
-                    tuple(phrasebook(job.edition, job.setup, catalogue(job.language)))
-                )
+                words = catalogue(job.language)
+                wanted = own_script(words, job.edition, job.setup)
+                with closing(Recordings(words)) as shipped:
+                    reply = JobResult(tuple(shipped.lacking(wanted)))
         except Exception as error:  # an engine's errors have no common class
             reply = JobResult(problem=repr(error))
         replies.write(msgspec.json.encode(reply) + b"\n")

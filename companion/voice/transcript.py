@@ -3,6 +3,7 @@
 import os
 import threading
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 
 from companion.language.catalogue import Catalogue
@@ -14,9 +15,9 @@ STANDARD_OUTPUT = 1
 
 
 class Transcript:
-    def __init__(self, words: Catalogue) -> None:
+    def __init__(self, words: Callable[[], Catalogue]) -> None:
         self._words = words
-        self._messages: deque[Message] = deque(maxlen=2000)
+        self._messages: deque[tuple[Catalogue, Message]] = deque(maxlen=2000)
         self._changed = threading.Condition()
         self._closing = False
         self._worker = threading.Thread(target=self._run, name="transcript", daemon=True)
@@ -26,7 +27,7 @@ class Transcript:
         if isinstance(event, Announcement | Notice):
             message = event.message if isinstance(event, Notice) else script(event.phrases)
             with self._changed:
-                self._messages.append(message)
+                self._messages.append((self._words(), message))
                 self._changed.notify()
 
     def close(self) -> None:
@@ -41,9 +42,9 @@ class Transcript:
                 self._changed.wait_for(lambda: self._messages or self._closing)
                 if not self._messages:
                     return
-                message = self._messages.popleft()
+                words, message = self._messages.popleft()
             # A message is parsed on its first use, which would hold up a frame.
-            line = " ".join(self._words.text(message).split())
+            line = " ".join(words.text(message).split())
             data = f"{line}\n".encode(errors="replace") if line else b""
             with suppress(OSError):
                 while data:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from copy import copy
 
-from companion.editions.default_words import character_name, edition_word, side_name
+from companion.editions.default_words import character_name, edition_word, pawn_word, side_name
 from companion.editions.model import Colour, Face
-from companion.language.message import Argument, Message, verbatim
+from companion.language.message import Argument, Message, own_words
 from companion.rules.board import HOME, START, Board
 from companion.rules.cards import Card
 from companion.rules.game import Game
@@ -25,8 +25,8 @@ class Names:
         self._seats = {seat.colour: seat for seat in (setup.seats if setup else ())}
         edition, seat = board.edition, self._seats.get(acting) if acting else None
         self._about_the_game: dict[str, Argument] = {
-            "pawn": edition_word(edition.words.pawn),
-            "switch": edition_word(edition.words.switch),
+            "pawn": pawn_word(edition),
+            "switch": edition_word("switch", edition.words.switch),
             "chance": edition.chance.kind,
             "speaker": "robot" if seat and seat.level else "host",
         }
@@ -52,20 +52,16 @@ class Names:
 
     def player(self, colour: Colour) -> Message:
         """A typed name, else the character, else the colour. A shared one gets the colour too."""
-        seat = self._seats.get(colour)
+        seat, shade = self._seats.get(colour), self.colour(colour)
         if not seat or not (given := self._given(seat)):
-            return self.colour(colour)
-        name = (
-            Message("robot")
-            if seat.level
-            else verbatim(given)
-            if seat.name
-            else character_name(given)
-        )
+            return shade
+        name = character_name(part, shade) if (part := self._character(seat)) else shade
+        if seat.level or seat.name:
+            name = Message("robot") if seat.level else own_words(given, name)
         others = [self._given(other) for other in self._seats.values() if other is not seat]
         others += (side.name for side in self.board.edition.sides if side.colour != colour)
         if _sound_of(given) in map(_sound_of, others):
-            return Message("namesake", colour=self.colour(colour), name=name)
+            return Message("namesake", colour=shade, name=name, otherwise=shade)
         return name
 
     def with_seat(self, seat: Seat) -> "Names":
@@ -91,9 +87,11 @@ class Names:
             return "front" if START in places else "only"
         return ("front", *_MIDDLE_RANKS[: len(out) - 2], "back")[out.index(place)]
 
+    def _character(self, seat: Seat) -> str:
+        return self.board.edition.side(seat.colour).character or seat.character
+
     def _given(self, seat: Seat) -> str:
-        character = self.board.edition.side(seat.colour).character or seat.character
-        return "robot" if seat.level else seat.name or character
+        return "robot" if seat.level else seat.name or self._character(seat)
 
 
 def _sound_of(name: str) -> str:

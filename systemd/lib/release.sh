@@ -44,7 +44,7 @@ build_release() {
 }
 
 add_voice() {
-  { "$1/venv/bin/python" -m pip show --quiet piper-tts 2>/dev/null || pip_install "$1" '[piper]'; } &&
+  { "$1/venv/bin/python" -m pip show --quiet onnxruntime 2>/dev/null || pip_install "$1" '[voice]'; } &&
     as_service_user "$1/venv/bin/sorry-companion" download-voice --data-dir "$data"
 }
 

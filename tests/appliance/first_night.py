@@ -1,12 +1,12 @@
-"""At 800x480: from a cold boot, through a whole game and its mishaps, to Power off."""
+"""At 800x480: from a cold boot, through a whole game in Spanish and its mishaps, to Power off."""
 
 import re
 
 from companion.dialogue.prompt import Stage
+from companion.language.message import Message
 from tests.appliance import listening
 from tests.appliance.machine import UNIT
 from tests.appliance.sitting import Sitting
-from tests.support.english import spoken
 from tests.support.waiting import eventually
 
 PLAYING = "grep -q RUNNING /proc/asound/Audio/pcm0p/sub0/status && echo yes"
@@ -33,10 +33,10 @@ def cold_boot(sitting, machine):
 
 
 def first_boot(sitting, machine):
-    """the first boot is set up by touch, and a muted card is turned up and speaks"""
+    """the first boot is set up in Spanish by touch, and a muted card is turned up and speaks"""
     machine.run("amixer -D hw:Audio sset 'Audio Output Volume Control' 10% mute")
-    question = listening.spoken_by(machine, "Can you hear this?")
-    sitting.set_up()
+    question = listening.recording_of(Message("sound-test"), "es")
+    sitting.set_up(language="Español")
     hears(machine, question, since=0)
     assert re.search(r"\[0\.\d+dB\] \[on\]", machine.run("amixer -D hw:Audio"))
     sitting.tap("Yes")
@@ -56,7 +56,7 @@ def first_turns(sitting, machine):
     sitting.start_travel()
     player, since = machine.run("pgrep -x aplay"), len(machine.sound())
     sitting.tap("Repeat")
-    hears(machine, listening.spoken_by(machine, spoken(sitting.twin.prompt.speech[:1])), since)
+    hears(machine, listening.recording_of(sitting.twin.prompt.speech[0].message, "es"), since)
     while not sitting.can_drag():
         sitting.take_a_step()
     sitting.drag_a_move()

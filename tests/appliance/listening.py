@@ -1,13 +1,10 @@
 """Finds a sentence in what the emulated speaker played."""
 
-import base64
-import gzip
-import shlex
-
 import numpy as np
 
 from hardware.sound_stream import SAMPLE_RATE
 from tests.appliance.machine import SOUND_RATE
+from tests.support.recorded import samples_of
 
 _FRAMES_A_SECOND = 50
 
@@ -18,12 +15,9 @@ def _loudness(samples, rate):
     return np.sqrt((frames**2).mean(axis=1))
 
 
-def spoken_by(machine, sentence):
-    """The rise and fall of a sentence, as the machine's own espeak-ng says it."""
-    code = f"import sys, hardware.espeak as e; sys.stdout.buffer.write(e.speak({sentence!r}))"
-    python = "/opt/sorry-companion/current/venv/bin/python"
-    packed = machine.run(f"{python} -c {shlex.quote(code)} | gzip | base64")
-    samples = np.frombuffer(gzip.decompress(base64.b64decode(packed)), "<i2")
+def recording_of(message, language):
+    """The rise and fall of a message, as the shipped recordings say it."""
+    samples = np.frombuffer(samples_of(message, language), "<i2")
     return np.trim_zeros(_loudness(samples, SAMPLE_RATE), "b")
 
 

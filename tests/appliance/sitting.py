@@ -148,8 +148,9 @@ class Sitting:
         self.twin.press(then_wait=8)
         self.agree()
 
-    def set_up(self, up="Top"):
+    def set_up(self, up="Top", language="English"):
         """The first boot, by touch alone but for the press that it asks for."""
+        self.tap(language)
         for _ in range(4):
             self.touch(self.twin.page.star)
         self.tap(up)

@@ -66,13 +66,13 @@ def main(scratch):
     print(f"{'':42}{'the app':>11}{'bare':>12}{'ratio':>8}{'limit':>7}")
     medians = {name: statistics.median(each) * 1000 for name, each in times.items()}
     for name in starts:
-        row(f"Start to {name}", medians[name], medians["bare"], 2, "ms")
+        row(f"Start to {name}", medians[name], medians["bare"], 1.5, "ms")
     if "--start" in sys.argv:
         return
     classic = ["--edition", "classic", "--players", "red,blue,yellow,green"]
     bare, ours = probe("bare", "all"), probe("app", "all", *app_in(scratch / "played", *classic))
     for name in ("press", "press, with no animation", "choice", "Done"):
-        row(f"95th percentile: {name}", p95(ours[name]), p95(bare["tap"]), 3, "ms")
+        row(f"95th percentile: {name}", p95(ours[name]), p95(bare["tap"]), 2, "ms")
     row("Idle CPU", ours["idle_cpu"] * 100, bare["idle_cpu"] * 100, 1.5, "%")
     row("Memory, after that play and a hint", ours["memory"], bare["memory"], 1.5, "MB")
     print(f"Redraws while idle: {ours['redraws']}")

@@ -1,71 +1,38 @@
-"""How soon speech starts, and how much of a game the natural voice covers.
+"""How soon speech starts, and how much of it is spliced: python -m tests.benchmarks.speech"""
 
-python -m tests.benchmarks.speech [DATA_DIR]
-
-DATA_DIR holds the downloaded voice; nothing is written there.
-"""
-
-import argparse
 import os
-import platform
 import select
 import statistics
 import tempfile
 import time
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from unittest.mock import Mock
 
-from platformdirs import user_data_path
-
-from companion.editions.built_in import BUILT_IN, built_in
-from companion.language.catalogue import ENGLISH, english
-from companion.language.message import verbatim
+from companion.editions.built_in import built_in
+from companion.language.catalogue import catalogue
+from companion.language.languages import LANGUAGES
 from companion.store.config.settings import SettingsFile
 from companion.table.events import Announcement, Paused
-from companion.voice.announcer import Voice, natural_voice_installed
-from companion.voice.natural_voice import NaturalVoice
-from companion.voice.phrasebook import phrasebook, sentences_of
-from companion.voice.recording_jobs import Rehearse, cache_for
+from companion.voice.announcer import Voice
+from companion.voice.pieces import sentences
 from companion.words.phrases import Phrase
-from hardware import espeak, piper_voice
-from tests.support.waiting import eventually
-from tests.voice.test_phrasebook import FAMILY, announcements, hit_rate
+from tests.support.evening import play_an_evening, seated
+from tests.support.recorded import shipped
 
-GAMES = 20
 TRIALS = 60
-SPEED = 160
+CASES = {
+    "recorded": {},
+    "recorded, at speed 130": {"speech_speed": 130},
+    "espeak-ng": {"natural_voice": False},
+}
 
 
-def coverage():
-    print(f"Announcements wholly in the phrasebook, over {GAMES} four-player games")
-    for name in BUILT_IN:
-        edition = built_in(name)
-        book = phrasebook(edition, FAMILY, english())
-        heard = [each for seed in range(GAMES) for each in announcements(edition, FAMILY, seed)]
-        rates = ", ".join(f"first {n}: {hit_rate(book[:n], heard):.1%}" for n in (100, 200))
-        print(f"  {name:13} {len(book)} sentences: {hit_rate(book, heard):.2%} ({rates})")
-
-
-def record(edition, folder):
-    book, cache = phrasebook(edition, FAMILY, english()), cache_for(piper_voice, folder)
-    started = time.monotonic()
-    with closing(NaturalVoice(piper_voice, folder)) as natural:
-        natural.prepare(Rehearse(edition, FAMILY, ENGLISH), SPEED)
-        eventually(lambda: cache.get(book[-1], SPEED), seconds=7200)
-    sizes = [path.stat().st_size for path in cache.folder.iterdir()]
-    seconds = time.monotonic() - started
-    print(
-        f"Recorded {edition.name}: {len(sizes)} files, {sum(sizes) / 1e6:.0f} MB, {seconds:.0f} s"
-    )
-    return set(book)
-
-
-def first_audio(voice, pipe, texts):
+def first_audio(voice, pipe, phrases):
     """Milliseconds from an announcement to the first samples that leave ALSA."""
-    espeak.speak.cache_clear()
     started = time.perf_counter()
-    voice(Announcement(tuple(Phrase(verbatim(text)) for text in texts)))
+    voice(Announcement(phrases))
     while not hears(pipe, 0.001):
         assert time.perf_counter() - started < 20, "no sound came"
     waited = time.perf_counter() - started
@@ -84,43 +51,43 @@ def hears(pipe, seconds):
     return False
 
 
-def latency(edition, folder, book):
-    heard = [sentences_of(english(), speech) for speech in announcements(edition, FAMILY, 0)]
-    heard = [texts for texts in heard if book.issuperset(texts)]
+def latency(folder, language, heard, changes):
     os.mkfifo(folder / "audio")
     pipe = os.open(folder / "audio", os.O_RDWR)
-    times = {"espeak-ng only": [], "cache hit": [], "cache miss": []}
     with (
         closing(SettingsFile(folder)) as settings,
-        closing(Voice(Mock(), settings, english())) as voice,
+        closing(Voice(Mock(), settings, partial(catalogue, language))) as voice,
     ):
-        settings.override(sound_device=f"file:'{folder / 'audio'}',raw", speech_speed=SPEED)
-        first_audio(voice, pipe, ["This opens the stream."])
-        # The cases take turns, so that all meet the same load, the recording of misses included.
-        for trial, texts in enumerate(heard[:TRIALS]):
-            for case, waits in times.items():
-                settings.override(natural_voice=case != "espeak-ng only")
-                unheard = [f"Trial {trial}."] if case == "cache miss" else []
-                waits.append(first_audio(voice, pipe, texts + unheard))
+        settings.override(sound_device=f"file:'{folder / 'audio'}',raw", **changes)
+        first_audio(voice, pipe, heard[0])  # opens the stream
+        waits = [first_audio(voice, pipe, phrases) for phrases in heard[1 : TRIALS + 1]]
     os.close(pipe)
-    print(f"Announcement to first audio, {TRIALS} of each")
-    for case, waits in times.items():
-        median, slow = statistics.median(waits), statistics.quantiles(waits, n=20)[-1]
-        print(f"  {case:15} median {median:.0f} ms, 95th percentile {slow:.0f} ms")
+    return statistics.median(waits), statistics.quantiles(waits, n=20)[-1]
+
+
+def share_whole(language, heard):
+    texts = (catalogue(language).speech(each.message) for said in heard for each in said)
+    plans = [shipped(language).for_text(each) for text in texts for each in sentences(text)]
+    return sum(len(plan) == 1 for plan in plans) / len(plans)
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data_dir", nargs="?", type=Path, default=user_data_path("sorry-companion"))
-    data_dir = parser.parse_args().data_dir.resolve()
-    if not natural_voice_installed(data_dir):
-        parser.error("install the piper extra, then run: sorry-companion download-voice")
-    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    coverage()
-    with tempfile.TemporaryDirectory() as temporary:
-        folder, edition = Path(temporary), built_in("classic")
-        (folder / piper_voice.FOLDER).symlink_to(data_dir / piper_voice.FOLDER)
-        latency(edition, folder, record(edition, folder))
+    edition = built_in("classic")
+    evening = play_an_evening(edition, seated(edition, "teach"), seed=0)
+    # An effect would be heard before the words.
+    heard = [
+        tuple(Phrase(each.message) for each in said if each.message)
+        for said in evening.announcements
+    ]
+    heard = list(filter(None, heard))
+    for language in LANGUAGES:
+        print(f"{language}: {share_whole(language, heard):.1%} of sentences are one recording")
+        for case, changes in CASES.items() if language == "en" else [("recorded", {})]:
+            with tempfile.TemporaryDirectory() as folder:
+                median, slow = latency(Path(folder), language, heard, changes)
+            print(
+                f"  {case:23} first sample: median {median:.0f} ms, 95th percentile {slow:.0f} ms"
+            )
 
 
 if __name__ == "__main__":

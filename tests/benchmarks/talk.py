@@ -4,17 +4,18 @@ from functools import cache
 
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.language.catalogue import english
+from companion.language.message import verbatim
 from companion.rules.seats import TALKS
-from hardware import espeak
 from hardware.sound_stream import SAMPLE_BYTES, SAMPLE_RATE
 from tests.support.evening import play_an_evening, seated
+from tests.support.recorded import samples_of
 
 GAMES = 20
 
 
 @cache
 def seconds_to_say(text):
-    return len(espeak.speak(text)) / SAMPLE_BYTES / SAMPLE_RATE
+    return len(samples_of(verbatim(text))) / SAMPLE_BYTES / SAMPLE_RATE
 
 
 def minutes(evening):

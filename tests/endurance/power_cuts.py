@@ -137,10 +137,15 @@ def run(scratch, screens, seed=0):
                             lambda failure, problems=problems: failure and problems.append(failure),
                         )
                         library.writer.wait()
-                assert not (shown and problems), problems
+                # A cut in mid-checkpoint can garble the file's header, which is damage to be told.
+                is_torn = fate == "torn" and disk.pending["games.sqlite3"]
+                unexplained = [
+                    each for each in problems if not is_torn or each.id != "games.mended"
+                ]
+                assert not (shown and unexplained), problems
                 cuts, rescues = cuts + 1, rescues + bool(problems)
     assert shown, "the trace holds no screen"
-    return {"screens": screens, "cuts": cuts, "rescued before the first screen": rescues}
+    return {"screens": screens, "cuts": cuts, "rescued": rescues}
 
 
 if __name__ == "__main__":

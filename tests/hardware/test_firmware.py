@@ -18,7 +18,7 @@ from tests.support.waiting import eventually
 
 FIRMWARE = Path(hardware.__file__).parent / "firmware" / "main.py"
 STAND_IN = Path(__file__).parent / "stand_ins" / "pico.py"
-# As in docs/hardware.md.
+# As in docs/developers/appliance.md.
 BUTTONS = {"red": 2, "blue": 3, "yellow": 4, "green": 5, "any": 6}
 LAMPS = {"red": 10, "blue": 11, "yellow": 12, "green": 13, "any": 14}
 BOUNCY_PRESS = "01001" + "0" * 6 + "10110" + "1" * 6

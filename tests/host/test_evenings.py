@@ -9,7 +9,7 @@ import pytest
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.language.catalogue import english
 from companion.rules.seats import TALKS
-from companion.voice.phrasebook import sentences_of
+from companion.voice.pieces import sentences
 from tests.support.evening import play_an_evening, seated
 
 MOST_WORDS = {
@@ -37,7 +37,7 @@ def messages(evening):
 def test_the_host_keeps_within_its_words_and_does_not_go_on(name, talk):
     heard = evening(name, talk)
     assert heard.words_a_card <= MOST_WORDS[name][talk]
-    said = Counter(s for phrases in heard.announcements for s in sentences_of(english(), phrases))
+    said = Counter(each for line in heard.lines for each in sentences(line))
     assert [each for each in said if len(each.split()) >= 6 and said[each] > 3 * 4] == []
 
 

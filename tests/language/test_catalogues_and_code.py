@@ -1,8 +1,7 @@
 """The catalogues are sound, and agree with the code."""
 
 import ast
-import subprocess
-import sys
+import re
 from pathlib import Path
 from typing import get_args
 
@@ -11,14 +10,12 @@ from fluent.syntax import Visitor, parse
 from fluent.syntax import ast as fluent
 
 import companion
-from companion.editions.built_in import built_in
 from companion.language.catalogue import FOLDER, catalogue, english
 from companion.language.faults import fault_message
+from companion.language.languages import LANGUAGES
 from hardware.faults import Fault, FaultKind
 from tests.support.english import shown
-from tests.voice.test_phrasebook import FAMILY, announcements
 
-LANGUAGES = sorted(folder.name for folder in FOLDER.iterdir())
 SOURCES = {
     path: ast.parse(path.read_text()) for path in Path(companion.__file__).parent.rglob("*.py")
 }
@@ -106,17 +103,41 @@ def test_every_fault_of_a_driver_has_words(kind):
     assert shown(fault_message(Fault(kind, "it")))
 
 
-def test_the_spoken_messages_are_listed_without_playing_a_game():
-    command = [sys.executable, "-m", "companion.language.listing"]
-    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
-    assert {"step-home\tI made it Home!", "step-home\tYou made it Home!"} <= set(lines)
-    assert "take-pawn\tThen take my back {$pawn}." in lines
-    listed = {line.partition("\t")[0] for line in lines}
-    assert "step-home.detail" not in listed
+def variables(words, id):
+    mentions = Mentions(words.pattern(id))
+    return mentions.variables.union(*(variables(words, each) for each in mentions.references))
 
-    heard = [
-        phrase.message
-        for speech in announcements(built_in("phineas-ferb"), FAMILY, 1)
-        for phrase in speech
-    ]
-    assert {message.id for message in heard if message} <= listed
+
+def test_each_language_has_a_catalogue():
+    assert sorted(LANGUAGES) == sorted(folder.name for folder in FOLDER.iterdir())
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_catalogue_is_whole(language):
+    pieces_of_english = Mentions(entries("en")).references
+    assert IDS - set(catalogue(language).ids()) <= pieces_of_english
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_translation_asks_only_for_what_the_code_gives(language):
+    """`Names.message` adds four arguments, and a player always comes with their colour."""
+    bare = {
+        call.args[0].value
+        for call in NODES
+        if isinstance(call, ast.Call)
+        and getattr(call.func, "id", None) == "Message"
+        and isinstance(call.args[0], ast.Constant)
+    }
+    words = catalogue(language)
+    for id in IDS & set(words.ids()):
+        name = id.partition(".")[0]
+        given = set().union(*(variables(english(), each) for each in english().forms(name)))
+        given |= {"colour"} if given & {"player", "other"} else set()
+        given |= set() if {id, name} & bare else {"pawn", "switch", "chance", "speaker"}
+        assert variables(words, id) <= given, id
+
+
+def test_french_never_leaves_a_mark_to_begin_a_line():
+    files = (FOLDER / "fr").glob("*.ftl")
+    lines = [line for file in files for line in file.read_text().splitlines() if line[:1] != "#"]
+    assert [line for line in lines if re.search(" [!?:;»]|« ", line)] == []

@@ -10,7 +10,7 @@ from gpiozero.pins.mock import MockFactory
 
 from companion.app import Companion, Flags
 from companion.dialogue.prompt import Stage
-from companion.language.catalogue import english, is_spoken
+from companion.language.catalogue import is_spoken
 from companion.rules.board import spot_of
 from companion.rules.position import Pawn
 from companion.store.games.library import Library
@@ -24,6 +24,7 @@ from companion.voice import transcript
 from companion.words.phrases import script
 from tests.support.clock import FakeClock
 from tests.support.english import shown, spoken
+from tests.support.recorded import unrecorded
 
 KEYS = {"tab": 9, "space": 32, "enter": 13, "w": 119}
 # A process has one window, so other sizes are tested in processes of their own.
@@ -38,7 +39,8 @@ class Family:
         self.folder = folder
         self.app = None
         self.taps = 0
-        self.words = english()
+        # A catalogue to use whatever the settings say.
+        self.words = None
         # How the touch panel is mounted on the glass.
         self.panel = lambda across, down: (across, down)
 
@@ -202,6 +204,10 @@ class Family:
             self.tap("Erase")
         self.tap(*text.upper(), "Done")
 
+    def begin_first_boot(self, language="English"):
+        """As far as the stars."""
+        self.switch_on(appliance=True).tap(language)
+
     def solve_the_sum(self):
         one, other = re.search(r"(\d+) \N{MULTIPLICATION SIGN} (\d+)", self.text).groups()
         self.tap(*str(int(one) * int(other)))
@@ -249,8 +255,9 @@ class Family:
     def _hear(self, event):
         if isinstance(event, Announcement):
             assert all(is_spoken(each.message.id) for each in event.phrases if each.message)
+            assert not unrecorded(*(each.message for each in event.phrases))
             self.heard.append(spoken(event.phrases))
-            self.heard_in_its_language.append(self.words.text(script(event.phrases)))
+            self.heard_in_its_language.append(self.app.words().text(script(event.phrases)))
         elif isinstance(event, Notice):
             self.heard.append(shown(event.message))
 

@@ -10,7 +10,7 @@ from companion.language.catalogue import Catalogue, english
 _ACCENTED = str.maketrans("aeiouyAEIOUY", "åéïøüýÅÉÏØÜÝ")
 # Typed by players, named by the system, or printed on a key.
 _NOT_OURS = re.compile(
-    r"Maya|Sam|Grandpa Joe|ABC|ÄÉÑ|\b[A-Z]\b|mtdev|null|default|espeak-ng|aplay"
+    r"Maya|Sam|Grandpa Joe|\b[A-Z]\b|mtdev|null|default|espeak-ng|aplay"
     r"|\S*[/:_]\S*|\S*-\d"
 )
 
@@ -46,7 +46,7 @@ def write_pseudo_language(folder):
     for file in english().folder.glob("*.ftl"):
         resource = parse(file.read_text())
         for entry in resource.body:
-            if getattr(entry, "id", None) and entry.id.name != "plural":
+            if getattr(entry, "id", None) and entry.id.name not in ("plural", "keyboard"):
                 _Translator().visit(entry)
         (folder / file.name).write_text(serialize(resource))
     return Catalogue(folder)

@@ -1,7 +1,7 @@
 """Visits every screen, the hard ones above all.
 
-`python -m tests.support.tour FOLDER [WxH [pseudo]]` saves a screenshot of each, in English or in a
-longer, accented pseudo-language.
+`python -m tests.support.tour FOLDER [WxH [LANGUAGE]]` saves a screenshot of each. The language is
+en, es, fr, or pseudo for a longer, accented one that is made up.
 """
 
 import os
@@ -13,6 +13,7 @@ from unittest import mock
 from msgspec.structs import replace
 
 from companion.editions.built_in import built_in
+from companion.language.catalogue import catalogue
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
 from tests.support import tour_of_ways
@@ -35,7 +36,9 @@ def setting_up(family):
     yield "character"
     family.tap("Red", "Blue", "Yellow", "Green")
     yield "players"
-    family.tap("Name Red", "M", "A", "Y", "A")
+    family.tap("Name Red", "Accents")
+    yield "accents"
+    family.tap("Letters", "M", "A", "Y", "A")
     yield "keyboard"
     family.tap("Done", "Ways to play", "Real tokens")
     yield "ways"
@@ -231,6 +234,8 @@ def editing(family):
 def the_machine(family):
     with mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(family.folder / "off")):
         family.switch_on(appliance=True)
+        yield "language"
+        family.tap("English")
         yield "corners"
         for _ in range(4):
             family.touch(family.page.star)
@@ -284,7 +289,7 @@ def life_goes_on(family):
     yield "leaving"
     family.tap("Leave the game", "Menu", "Players")
     yield "at-the-table"
-    family.tap("Yellow", "123")
+    family.tap("Yellow", "Numbers")
     yield "digits"
     family.tap("Done")
     yield "latecomer"
@@ -330,15 +335,17 @@ VISITS = [
 ]  # fmt: skip
 
 
-def save_screenshots(folder, in_pseudo_language):
+def save_screenshots(folder, language):
     from tests.support.family import Family
 
     folder.mkdir(parents=True, exist_ok=True)
     for visit in VISITS:
         with tempfile.TemporaryDirectory() as data:
             family = Family(Path(data))
-            if in_pseudo_language:
-                family.words = write_pseudo_language(Path(data, "pseudo"))
+            is_pseudo = language == "pseudo"
+            family.words = (
+                write_pseudo_language(Path(data, language)) if is_pseudo else catalogue(language)
+            )
             try:
                 for name in visit(family):
                     family.screenshot().save(folder / f"{name}.png")
@@ -349,4 +356,4 @@ def save_screenshots(folder, in_pseudo_language):
 if __name__ == "__main__":
     os.environ["SDL_VIDEODRIVER"] = "offscreen"
     os.environ["SORRY_TEST_SIZE"] = sys.argv[2] if sys.argv[2:] else "800x480"
-    save_screenshots(Path(sys.argv[1]), sys.argv[3:] == ["pseudo"])
+    save_screenshots(Path(sys.argv[1]), sys.argv[3] if sys.argv[3:] else "en")

@@ -11,7 +11,9 @@ def test_set_up_by_touch_alone(family):
     family.switch_on()
     family.tap("Travel", "Just play", "Blue")
     assert "Next" not in family.labels
-    family.tap("Green", "Yellow", "Name Green", "Z", "O", "X", "Erase", "ÄÉÑ", "Ë", "Done", "Next")
+    family.tap(
+        "Green", "Yellow", "Name Green", "Z", "O", "X", "Erase", "Accents", "Ë", "Done", "Next"
+    )
     family.tap("Teach us")
     assert "The youngest player goes first" in family.text
     family.tap("Zoë")

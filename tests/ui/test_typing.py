@@ -23,7 +23,7 @@ def type_on_a_keyboard(family, text):
 @pytest.mark.parametrize("gap", [0, 0.2])
 def test_a_doubled_letter_is_typed_twice(family, gap):
     family.switch_on().tap("Classic", "Name Red")
-    family.tap(*"ANNAAA", "Erase", "Erase", "123", "2", "2", then_wait=gap)
+    family.tap(*"ANNAAA", "Erase", "Erase", "Numbers", "2", "2", then_wait=gap)
     assert family.page.text == "Anna22"
 
 

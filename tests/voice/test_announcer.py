@@ -1,4 +1,4 @@
-"""The real cache, queue, child process and aplay, with a stand-in for Piper."""
+"""The real cache, queue, child process and aplay, with a stand-in for the model."""
 
 import os
 import subprocess
@@ -14,40 +14,44 @@ import pytest
 from companion.editions.built_in import built_in
 from companion.language.catalogue import english
 from companion.language.message import Message, verbatim
+from companion.rules.board import Board
+from companion.rules.seats import Seat, Setup
 from companion.store.config.settings import SettingsFile
 from companion.table.events import Announcement, Scene
-from companion.voice import natural_voice
+from companion.voice import own_recordings
 from companion.voice.announcer import Voice
+from companion.voice.pieces import loose_key_of
 from companion.voice.recording_jobs import cache_for
 from companion.words.names import Names
 from companion.words.phrases import Phrase
 from hardware import espeak
+from hardware.phonemes import phonemes
 from hardware.sound_stream import Stream
-from tests.support.games import new_game
+from tests.support.recorded import samples_of
 from tests.support.waiting import eventually
 
 STAND_IN = """
-import os, sys, time
+import os, time
 from array import array
-from companion.voice import phrasebook
+
+from hardware.phonemes import phonemes
 
 NAME = "stand-in"
-if "pytest" not in sys.modules:
-    phrasebook.ANNOUNCEMENTS = 30
+CRASH = phonemes("Crash.", "en-us")
 
 def is_installed(data_dir):
     return not (data_dir / "absent").exists()
 
 def load(data_dir):
-    def speak(text, speed):
+    def speak(text, voice, pace):
         with (data_dir / "asked").open("a") as asked:
             print(os.getpid(), text, file=asked)
         print("Chatter from a library")
-        if text == "Crash.":
+        if text == CRASH:
             os._exit(1)
         while (data_dir / "hold").exists():
             time.sleep(0.01)
-        return array("h", [speed] * 500).tobytes()
+        return array("h", [160] * 500).tobytes()
     return speak
 """
 
@@ -61,7 +65,11 @@ class Room:
         self.set(sound_device=f"file:'{self.recording}',raw", volume=100)
 
     def say(self, *texts):
-        self.voice(Announcement(tuple(Phrase(verbatim(text)) for text in texts)))
+        self.voice(
+            Announcement(
+                tuple(Phrase(verbatim(text) if isinstance(text, str) else text) for text in texts)
+            )
+        )
 
     def hears(self, expected, *texts):
         """Each of the `expected` sounds, whole and in order."""
@@ -78,15 +86,16 @@ class Room:
         self.say(*texts)
         eventually(has_played)
 
-    def records(self, text, speed=160):
-        eventually(lambda: self.cache.get(text, speed))
+    def records(self, text):
+        eventually(lambda: self.cache.get(loose_key_of(text), "en"))
 
     def start_game(self):
-        game = new_game(built_in("travel"), 2, 1)
-        self.voice(Mock(Scene, names=Names(game.board, game.setup), setup=game.setup))
+        setup = Setup((Seat("red", "Xiadani"), Seat("blue", "Oluwaseun")), "red")
+        self.names = Names(Board(built_in("travel")), setup)
+        self.voice(Mock(Scene, names=self.names, setup=setup))
 
     def asked(self):
-        """The process and the sentence of each recording begun."""
+        """The process and the phonemes of each recording begun."""
         path = self.folder / "asked"
         lines = path.read_text().splitlines() if path.exists() else []
         return [(int(line.split()[0]), line.partition(" ")[2]) for line in lines]
@@ -111,67 +120,75 @@ def room(tmp_path, monkeypatch):
     engine, table = import_module("stand_in"), Mock()
     with (
         closing(SettingsFile(tmp_path)) as settings,
-        closing(Voice(table, settings, english(), engine)) as voice,
+        closing(Voice(table, settings, english, engine)) as voice,
     ):
         yield Room(tmp_path, engine, settings, voice, table)
 
 
+def test_with_no_model_the_shipped_recordings_speak(room):
+    (room.folder / "absent").touch()
+    room.start_game()
+    room.hears([samples_of(verbatim("Red's turn."))], room.names.about("red", "turn"))
+    assert not room.asked()
+
+
 def test_one_miss_gives_espeak_the_whole_announcement_but_only_once(room):
-    room.cache.put("Hi.", 160, natural(7))
-    room.hears([espeak.speak("Hi."), espeak.speak("Oh! No.")], "Hi.", "Oh! No.")
-    room.records("No.")
-    room.hears([natural(7), natural(160) * 2], "Hi.", "Oh! No.")
-    assert [text for _, text in room.asked()] == ["Oh!", "No."]
+    room.hears([espeak.speak("Seven!"), espeak.speak("Hi! Ho.")], "Seven!", "Hi! Ho.")
+    room.records("Ho.")
+    room.hears([samples_of(verbatim("Seven!")), natural(160), natural(160)], "Seven!", "Hi! Ho.")
+    assert [text for _, text in room.asked()] == [
+        phonemes(each, "en-us") for each in ("Hi!", "Ho.")
+    ]
 
 
 def test_settings_apply_from_the_next_announcement(room):
-    room.cache.put("Hi.", 160, natural(400))
+    room.cache.put("hi", "en", natural(400))
     room.set(volume=50)
     room.hears([natural(100)], "Hi.")
     room.set(volume=100, natural_voice=False)
-    room.hears([espeak.speak("Hi.")], "Hi.")
+    room.hears([espeak.speak("Seven!")], "Seven!")
     room.set(natural_voice=True, speech_speed=200)
-    room.hears([espeak.speak("Hi.", 200)], "Hi.")
-    room.records("Hi.", 200)
-    room.hears([natural(200)], "Hi.")
+    room.hears([samples_of(verbatim("Seven!"), speech_speed=200)], "Seven!")
 
 
-def test_a_game_is_recorded_ahead_at_low_priority_and_misses_go_first(room):
+def test_the_players_names_are_recorded_ahead_at_low_priority_and_misses_go_first(room):
     (room.folder / "hold").touch()
     room.start_game()
     ((pid, _),) = eventually(room.asked)
     assert os.getpriority(os.PRIO_PROCESS, pid) == 19
     room.hears([espeak.speak("Hi.")], "Hi.")
     (room.folder / "hold").unlink()
-    eventually(lambda: len(room.asked()) > 2)
-    assert room.asked()[1] == (pid, "Hi.")
+    room.records("Oluwaseun's")
+    assert room.asked()[1] == (pid, phonemes("Hi.", "en-us"))
+    assert len(room.asked()) == 5
+    room.hears([natural(160) + samples_of(verbatim("turn."))], room.names.about("blue", "turn"))
 
 
-def test_a_voice_installed_in_mid_game_is_taken_up(room):
+def test_a_model_installed_in_mid_game_is_taken_up(room, monkeypatch):
+    monkeypatch.setattr(own_recordings, "LOOK_AGAIN_SECONDS", 0.05)
     (room.folder / "absent").touch()
     room.start_game()
     room.hears([espeak.speak("Hi.")], "Hi.")
     assert not room.asked()
     (room.folder / "absent").unlink()
-    room.say("Hi.")
-    eventually(lambda: len(room.asked()) > 2)
+    room.records("Xiadani")
 
 
 def test_a_new_process_follows_a_crash_or_an_idle_spell(room, monkeypatch):
-    monkeypatch.setattr(natural_voice, "IDLE_SECONDS", 0.05)
+    monkeypatch.setattr(own_recordings, "IDLE_SECONDS", 0.05)
     room.say("Crash.", "Hi.")
     room.records("Hi.")
     (crashed, _), (second, _) = room.asked()
     assert crashed != second
     eventually(lambda: not is_running(second))
-    room.say("Again.")
-    room.records("Again.")
+    room.say("Encore.")
+    room.records("Encore.")
     assert not room.notice.called
 
 
 def test_a_disk_that_takes_nothing_leaves_espeak_speaking(room):
     room.cache.folder.touch()
-    room.hears([espeak.speak("A. B. C. D.")], "A. B. C. D.")
+    room.hears([espeak.speak("Fee. Fie. Foe. Fum.")], "Fee. Fie. Foe. Fum.")
     eventually(lambda: len(room.asked()) == 3 and not is_running(room.asked()[0][0]))
     room.hears([espeak.speak("Hi.")], "Hi.")
     assert len(room.asked()) == 3
@@ -191,7 +208,7 @@ def test_the_process_dies_with_an_app_that_is_killed(room):
 import pathlib, sys, stand_in
 from companion.voice.recording_jobs import Record
 from companion.voice.recording_process import RecordingProcess
-RecordingProcess(stand_in, pathlib.Path(sys.argv[1])).ask(Record("Hi.", 160))
+RecordingProcess(stand_in, pathlib.Path(sys.argv[1])).ask(Record("Hi.", "en"))
 """
     (room.folder / "hold").touch()
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
@@ -204,7 +221,6 @@ RecordingProcess(stand_in, pathlib.Path(sys.argv[1])).ask(Record("Hi.", 160))
 
 
 def test_a_lost_speaker_is_announced_again_only_after_it_has_worked(room):
-    room.cache.put("Hi.", 160, natural(7))
     for device, notices in [("gone", 1), ("gone", 1), ("null", 1), ("gone", 2)]:
         room.set(sound_device=device)
         room.say("Hi.")

@@ -4,72 +4,56 @@ import math
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
-from string import ascii_uppercase
 
-from companion.language.message import Message, verbatim
+from companion.language.message import Message, own_words, verbatim
 from companion.ui.kit import theme, widgets
+from companion.ui.kit.language import LANGUAGE
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
-from companion.ui.kit.titled_page import SPACING, TitledPage
+from companion.ui.kit.titled_page import SPACING
+from companion.ui.kit.typing_page import TypingPage
 from companion.ui.kit.widgets import icon_only, icon_over_text, text_only
 
 LONGEST_NAME = 12
-_LETTERS = ascii_uppercase + "-"
-_ACCENTS = "ÀÁÂÄÃÅÇÈÉÊËÍÎÏŁÑÓÔÖØŠÚÙÜŽß'"
 _DIGITS = "1234567890"
-_LABELS = {_LETTERS: "ABC", _ACCENTS: "ÄÉÑ", _DIGITS: "123"}
+_SIGNS = {"-": "key-hyphen", "'": "key-apostrophe"}
 
 
-class KeyboardPage(TitledPage):
-    takes_typing = True
-
+class KeyboardPage(TypingPage):
     def __init__(
         self,
         title: Message,
         text: str,
         on_done: Callable[[str], object],
-        remembered: Sequence[str] = (),
+        offered: Sequence[str] = (),
     ) -> None:
         super().__init__(title)
-        self._remembered = remembered
+        self._offered = offered
         self.text = text
         self._on_done = on_done
-        self._keys = _LETTERS
+        self._showing = "letters"
 
     def build_content(self, box: Box) -> None:
         top, rest = box.cut_top(68, SPACING)
         erase, field = top.cut_right(104, SPACING)
         self.picture(field, self._paint_field)
-        if self._remembered:
-            row, rest = rest.cut_top(56, SPACING)
-            for slot, name in zip(
-                row.columns(5 if box.is_wide else 3, SPACING), self._remembered, strict=False
-            ):
-                label, pick = verbatim(name), partial(self._on_done, name)
-                self.tile(slot, label, text_only(label, 22), pick, widgets.ALERT, id=f"name:{name}")
-        bottom, keys = rest.cut_bottom(64, SPACING)
-        columns = 9 if box.is_wide and self._keys != _DIGITS else 5
-        slots = keys.grid(columns, math.ceil(len(self._keys) / columns), 6)
-        for slot, key in zip(slots, self._keys, strict=False):
-            label = verbatim(key)
-            self.tile(
-                slot,
-                label,
-                text_only(label, 34),
-                partial(self._type, key),
-                id=f"key:{key}",
-                rapid=True,
-            )
+        if self._offered:
+            names, rest = rest.cut_top(56 if box.is_wide else 112 + SPACING, SPACING)
+            self._build_names(names.grid(*((7, 1) if box.is_wide else (3, 2)), SPACING))
+        bottom, area = rest.cut_bottom(64, SPACING)
+        is_digits = self._showing == "digits"
+        keys = _DIGITS if is_digits else LANGUAGE.text(Message(f"keyboard.{self._showing}"))
+        columns = 9 if box.is_wide and not is_digits else 5
+        slots = area.grid(columns, math.ceil(len(keys) / columns), 6)
+        for slot, key in zip(slots, keys, strict=False):
+            tile = self.key(slot, key, partial(self._type, key))
+            tile.spoken = Message(_SIGNS[key]) if key in _SIGNS else tile.label
         others, space, done = bottom.columns(3, SPACING)
-        for slot, usual in zip(others.columns(2, SPACING), (_DIGITS, _ACCENTS), strict=True):
-            keys_then = _LETTERS if self._keys == usual else usual
-            label, show = verbatim(_LABELS[keys_then]), partial(self._show_keys, keys_then)
-            self.tile(
-                slot, label, text_only(label), show, widgets.QUIET, id=f"keys:{_LABELS[usual]}"
-            )
-        self.tile(
-            erase, Message("erase"), icon_only("erase"), self._erase, widgets.QUIET, rapid=True
-        )
+        for slot, usual in zip(others.columns(2, SPACING), ("digits", "accents"), strict=True):
+            then = "letters" if self._showing == usual else usual
+            label, show = Message(f"keys-{then}"), partial(self._show_keys, then)
+            self.tile(slot, label, text_only(label.detail), show, widgets.QUIET, id=f"keys:{usual}")
+        self.erase_key(erase, self._erase)
         label = Message("space")
         self.tile(
             space, label, icon_over_text("space", label), partial(self._type, " "), widgets.QUIET
@@ -79,6 +63,20 @@ class KeyboardPage(TitledPage):
         self.tile(
             done, label, draw, lambda: self._on_done(self.text.strip()), widgets.GO, default=True
         )
+
+    def _build_names(self, slots: list[Box]) -> None:
+        """If there are too many, the last slot turns to the others."""
+        if len(self._offered) > len(slots):
+            *slots, more = slots
+            turn = partial(
+                self.turn_to, (self.sheet + 1) % math.ceil(len(self._offered) / len(slots))
+            )
+            self.tile(more, Message("more"), icon_only("next"), turn, widgets.QUIET)
+        numbered = list(enumerate(self._offered, 1))[self.sheet * len(slots) :]
+        for slot, (number, name) in zip(slots, numbered, strict=False):
+            label = own_words(name, Message("some-name", number=number))
+            pick = partial(self._on_done, name)
+            self.tile(slot, label, text_only(label, 22), pick, widgets.ALERT, id=f"name:{name}")
 
     def _paint_field(self, p: Painter, box: Box) -> None:
         p.rect(box, theme.WHITE)
@@ -98,8 +96,8 @@ class KeyboardPage(TitledPage):
         return not self.text or self.text[-1] in " -'"
 
     def _type(self, key: str) -> None:
-        if self._keys == _ACCENTS:
-            self._keys = _LETTERS
+        if self._showing == "accents":
+            self._showing = "letters"
         self._add(key if self._starts_word else key.lower())
 
     def _add(self, text: str) -> None:
@@ -114,5 +112,5 @@ class KeyboardPage(TitledPage):
         self.rebuild()
 
     def _show_keys(self, keys: str) -> None:
-        self._keys = keys
+        self._showing = keys
         self.rebuild()

@@ -5,16 +5,14 @@ from functools import partial
 
 from companion.language.message import Message, verbatim
 from companion.table.commands import NeedsGrownUp
-from companion.ui.kit import theme, widgets
+from companion.ui.kit import theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
-from companion.ui.kit.titled_page import SPACING, TitledPage
-from companion.ui.kit.widgets import icon_only, text_only
+from companion.ui.kit.titled_page import SPACING
+from companion.ui.kit.typing_page import TypingPage
 
 
-class LockPage(TitledPage):
-    takes_typing = True
-
+class LockPage(TypingPage):
     def __init__(self, question: NeedsGrownUp, answer: Callable[[int], object]) -> None:
         title = Message("ask-grown-up")
         super().__init__(title, title.hint)
@@ -31,18 +29,8 @@ class LockPage(TitledPage):
         self.picture(question, self._paint_question)
         slots = keys.grid(3, 4, SPACING)
         for slot, digit in zip([*slots[:9], slots[10]], "1234567890", strict=True):
-            label = verbatim(digit)
-            self.tile(
-                slot,
-                label,
-                text_only(label, 36),
-                partial(self._type, digit),
-                id=f"key:{digit}",
-                rapid=True,
-            )
-        self.tile(
-            slots[11], Message("erase"), icon_only("erase"), self._erase, widgets.QUIET, rapid=True
-        )
+            self.key(slot, digit, partial(self._type, digit))
+        self.erase_key(slots[11], self._erase)
 
     def typed(self, text: str) -> None:
         if text == "\b":

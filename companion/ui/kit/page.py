@@ -1,6 +1,6 @@
 """A whole screen, with the tiles that Tab and Enter reach."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from kivy.uix.widget import Widget
 
@@ -8,6 +8,7 @@ from companion.language.message import Message
 from companion.table.events import Event
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import Picture
+from companion.ui.kit.language import LANGUAGE
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.widgets import Look, OnTap, Painted, Still, Tile, TileArt
 
@@ -34,6 +35,7 @@ class Page(Widget):
         self.say: Callable[[Message], object] = lambda _message: None
         # How many slow things it is waiting for.
         self.holds = 0
+        self._lasting: dict[Hashable, Tile] = {}
 
     @property
     def is_live(self) -> bool:
@@ -87,7 +89,7 @@ class Page(Widget):
     def clear(self) -> None:
         """Widgets wait for the garbage collector, so their drawings are let go of now."""
         for child in self.children:
-            if not isinstance(child, Still):
+            if not isinstance(child, Still) and child not in self._lasting.values():
                 child.canvas.before.clear()
         self.clear_widgets()
 
@@ -107,19 +109,25 @@ class Page(Widget):
         default: bool = False,
         id: str = "",
         rapid: bool = False,
+        lasting: bool = False,
     ) -> Tile:
         """Add a button. With no `on_tap` it is dimmed, and the `default` one is Enter's.
 
         Its `id` is that of its label's message, unless it is given one. A `rapid` one, such
-        as a key or a stepper, takes every tap.
+        as a key or a stepper, takes every tap. A `lasting` one looks the same whenever its label
+        does, and is drawn only once.
         """
 
         def act() -> None:
             if on_tap and self.is_live:
                 on_tap()
 
-        tile = Tile(box, id or label.id, label, draw, act if on_tap else None, look)
-        tile.is_rapid = rapid
+        key = lasting and (VIEW.rectangle(box), LANGUAGE.text(label), look, on_tap is None)
+        tap = act if on_tap else None
+        tile = self._lasting.get(key) or Tile(box, id or label.id, label, draw, tap, look)
+        if key:
+            self._lasting[key] = tile
+        tile.on_tap, tile.is_rapid = tap, rapid
         self.add_widget(tile)
         if on_tap:
             if default:

@@ -1,11 +1,14 @@
 """Fits text into a box: wraps it, shrinks it, narrows its letters, and only then cuts it short."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from companion.ui.kit.textures import text_width
 
 LINE_HEIGHT = 1.16
+# A no-break space, as French has before "!", is part of its word.
+_WORD = re.compile(r"[\S\xa0]+")
 _NARROWINGS = (0.92, 0.85, 0.78, 0.7)
 
 
@@ -53,7 +56,7 @@ def _lines_in(height: int, size: int) -> int:
 
 def _wrap(text: str, font: str, size: int, width: int) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
+    for word in _WORD.findall(text):
         if lines and text_width(f"{lines[-1]} {word}", font, size) <= width:
             lines[-1] += f" {word}"
         else:

@@ -115,6 +115,8 @@ class Tile(Touchable, Painted):
             self.on_tap()
 
     def pressed(self, finger: Any) -> bool:
+        # The tile may be given another job while the finger is down.
+        finger.ud["on_tap"] = self.on_tap
         if self.on_tap:
             self._sink(True)
         return self.on_tap is not None
@@ -125,7 +127,7 @@ class Tile(Touchable, Painted):
     def lifted(self, finger: Any, at: Point) -> None:
         # A child's finger rolls as it lifts.
         if self.box.inset(-16).contains(at):
-            self.activate()
+            finger.ud["on_tap"]()
 
     def _sink(self, sunk: bool) -> None:
         self._sunk = sunk

@@ -1,15 +1,19 @@
-"""Every screen, at every supported size."""
+"""Every screen, at every supported size.
+
+With SORRY_TEST_EVERY_TOUR=1, every language is toured at every size, which takes some minutes.
+"""
 
 import math
 import os
 import subprocess
 import sys
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
 from companion.dialogue.prompt import Stage
-from companion.language.catalogue import is_spoken
+from companion.language.catalogue import catalogue, is_spoken
+from companion.language.languages import LANGUAGES
 from companion.ui.board.regions import regions, split_body
 from companion.ui.board.view import BoardView
 from companion.ui.kit import theme
@@ -18,6 +22,7 @@ from companion.ui.kit.widgets import Tile
 from companion.ui.screens.playing.page import PlayPage
 from tests.support.family import Family, kinds_of_page
 from tests.support.pseudo_language import english_in, write_pseudo_language
+from tests.support.recorded import unrecorded
 from tests.support.slow_work import slow_work_on_the_drawing_thread
 from tests.support.tour import VISITS
 
@@ -55,7 +60,9 @@ def check_layout(family, name):
     assert len({tile.id for tile in tiles}) == len(tiles), (name, [tile.id for tile in tiles])
     for tile in tiles:
         assert is_spoken(tile.spoken.id), (name, tile.id)
-        assert family.words.speech(tile.spoken), (name, tile.id)
+        assert family.app.words().speech(tile.spoken), (name, tile.id)
+        if not tile.id.startswith("key:"):  # each language has its own
+            assert not unrecorded(tile.spoken), (name, tile.id)
     for one, other in combinations(tiles, 2):
         assert not overlap(one.box, other.box), (name, one.id, other.id)
     for widget in family.widgets():
@@ -88,6 +95,7 @@ def check_contrast(family, name):
 
 @pytest.mark.parametrize("visit", VISITS, ids=lambda visit: visit.__name__)
 def test_targets_are_finger_sized_and_text_fits_and_stands_out(family, visit):
+    family.words = catalogue(os.environ["SORRY_TEST_LANGUAGE"])
     for name in visit(family):
         check_layout(family, name)
         check_contrast(family, name)
@@ -95,7 +103,7 @@ def test_targets_are_finger_sized_and_text_fits_and_stands_out(family, visit):
 
 # It reads pixels, so `test_the_tour_at_each_size` gives it a window that no other test has used.
 test_targets_are_finger_sized_and_text_fits_and_stands_out.__test__ = (
-    "SORRY_TEST_SIZE" in os.environ
+    "SORRY_TEST_LANGUAGE" in os.environ
 )
 
 
@@ -114,25 +122,27 @@ def pseudo_language(tmp_path_factory):
     return write_pseudo_language(tmp_path_factory.mktemp("pseudo"))
 
 
-ENGLISH_TOUR = "test_targets_are_finger_sized_and_text_fits_and_stands_out"
+TOUR = "test_targets_are_finger_sized_and_text_fits_and_stands_out"
 LONGER_TOUR = "test_a_longer_language_fits_and_leaves_no_english"
+SIZES = ("800x480", "1024x600", "1280x720", "720x1280", "480x800")
+# Each size once, and each language where there is least room.
+USUAL = [
+    *zip(SIZES, ("en", "es", "fr", "es", "fr"), strict=True),
+    ("800x480", "es"),
+    ("800x480", "fr"),
+]
+TOURED = product(SIZES, LANGUAGES) if os.environ.get("SORRY_TEST_EVERY_TOUR") else USUAL
 
 
 @pytest.mark.parametrize(
-    ("tour", "size"),
-    [
-        *(
-            (ENGLISH_TOUR, size)
-            for size in ("800x480", "1024x600", "1280x720", "720x1280", "480x800")
-        ),
-        (LONGER_TOUR, "720x1280"),
-    ],
+    ("tour", "size", "language"),
+    [*((TOUR, *each) for each in TOURED), (LONGER_TOUR, "720x1280", "en")],
 )
-def test_the_tour_at_each_size(tour, size):
+def test_the_tour_at_each_size(tour, size, language):
     test = f"{__file__}::{tour}"
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "-qx", "-p", "no:cacheprovider", test],
-        env={**os.environ, "SORRY_TEST_SIZE": size},
+        env={**os.environ, "SORRY_TEST_SIZE": size, "SORRY_TEST_LANGUAGE": language},
         capture_output=True,
         text=True,
     )

@@ -31,19 +31,23 @@ def touch_the_stars(family):
 def test_the_first_boot_sets_itself_up_at_any_rotation(family, panel, was, up, turns):
     (family.folder / "settings.toml").write_text(f"screen_turns = {was}")
     family.panel = PANELS[panel]
-    family.switch_on(appliance=True)
+    family.begin_first_boot("Français")
     touch_the_stars(family)
     family.tap(up)
+    if panel != "true":  # its first tap may have gone astray
+        family.tap("Français")
     family.press()
     family.tap("Yes")
     family.restart(appliance=True)
     assert family.app.settings.current.screen_turns == turns
+    assert "Quel Sorry! avez-vous" in family.text
     family.tap("Classic", "Next", "Teach us", "Blue", "Let's play!", "Draw")
     assert family.game.state.draws == 1
 
 
 def test_stray_touches_start_the_stars_again_and_the_button_skips_them(family):
     family.switch_on(appliance=True)
+    family.press()
     for _ in range(4):
         family.touch((100, 100))
     assert "That didn't add up" in family.text
@@ -55,7 +59,7 @@ def test_each_sound_output_is_tried_until_one_is_heard(family, monkeypatch):
     monkeypatch.setattr(
         "hardware.sound_cards.outputs", lambda: [("no-card", "HDMI"), ("null", "USB")]
     )
-    family.switch_on(appliance=True)
+    family.begin_first_boot()
     touch_the_stars(family)
     family.tap("Top", "I have no button", "No", "No", "No", "Try again", "No")
     assert "USB: 2 of 3" in family.text
@@ -168,7 +172,7 @@ def test_the_check_up_shows_every_part_with_its_mend(family):
 @pytest.mark.parametrize("stray", range(4))
 @pytest.mark.parametrize("corner", [(0.1, 0.14), (0.9, 0.14), (0.9, 0.86), (0.1, 0.86)])
 def test_one_stray_touch_never_turns_a_true_panel(family, stray, corner):
-    family.switch_on(appliance=True)
+    family.begin_first_boot()
     for index in range(4):
         family.touch(VIEW.box.at(*corner) if index == stray else family.page.star)
     assert (

@@ -29,6 +29,20 @@ play-again = Play again
 new-game = New game
     .detail = This one is kept for later
 
+## The keyboard. Its .letters and its .accents are each 27 keys at most.
+
+keyboard =
+    .letters = ABCDEFGHIJKLMNOPQRSTUVWXYZ-
+    .accents = ÀÁÂÄÃÅÇÈÉÊËÍÎÏŁÑÓÔÖØŠÚÙÜŽß'
+keys-letters = Letters
+    .detail = ABC
+keys-accents = Accents
+    .detail = ÄÉÑ
+keys-digits = Numbers
+    .detail = 123
+key-hyphen = Hyphen
+key-apostrophe = Apostrophe
+
 ## The grown-up lock
 
 ask-grown-up = Ask a grown-up

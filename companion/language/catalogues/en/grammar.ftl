@@ -1,4 +1,4 @@
-### How the language joins things. docs/architecture.md explains these files.
+### How the language joins things. docs/developers/recordings.md explains these files.
 
 # Which variant a number takes, where none is written for that very number.
 -plural =

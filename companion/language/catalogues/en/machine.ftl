@@ -6,6 +6,25 @@ splash =
 asleep =
     .detail = Touch to wake
 
+## The language. Each is named in its own words.
+
+language-name =
+    { $language ->
+       *[en] English
+        [es] Español
+        [fr] Français
+    }
+    .greeting =
+        { $language ->
+           *[en] Hello!
+            [es] ¡Hola!
+            [fr] Salut !
+        }
+which-language = Which language?
+    .detail = ¿Qué idioma? · Quelle langue ?
+settings-language = English
+    .detail = Language · Idioma · Langue
+
 ## The first boot
 
 touch-the-star = Touch the star.
@@ -68,7 +87,7 @@ setting-speech_speed = Speech speed
            *[other] { $value }.
         }
 setting-natural_voice = Natural voice
-    .hint = Speaks in the natural voice.
+    .hint = Speaks in the recorded voice.
 settings-screen = Screen
     .detail = Rotation, touch and dimming
 setting-screen_turns = Turn the picture

@@ -26,12 +26,26 @@ character-doofenshmirtz = Dr. Doofenshmirtz
     .plural = movers
 -word-switch = switch
 -word-swap = swap
--own-word = { $word }
-    .plural = { $word }s
+
+## The family's own words, and what the voice says for those that have no recording.
+
+own-words = { $text }
+own-colour = { $text }
+-own-pawn = { $text }
+    .plural = { $text }s
+-own-switch = { $text }
+some-character = character
+edition-own = Your own edition
+some-name = Name { $number }
 
 ## Players
 
 robot = Robot
+# Offered as names, with one tap.
+relative-mom = Mom
+relative-dad = Dad
+relative-grandma = Grandma
+relative-grandpa = Grandpa
 # A player whose name is also another player's, or another colour's.
 namesake = { $colour } { $name }
 level-gentle = Gentle

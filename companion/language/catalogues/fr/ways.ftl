@@ -44,7 +44,8 @@ recap-discard = { $player } a jeté une carte
     .detail = Aucune n'était jouable
 scores =
     { $count ->
-        [one] { $player } marque { $count } point.
+        [0] { $player } ne marque rien.
+        [one] { $player } marque un point.
        *[other] { $player } marque { $count } points.
     }
 score-table =

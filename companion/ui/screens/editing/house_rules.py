@@ -37,7 +37,7 @@ def house_rules_page(draft: EditionDraft, question: Message, _buttons: Sequence[
 
     def word(key: str) -> Toggle:
         used, offered = getattr(draft.edition.words, key), WORDS[key]
-        label = Message(f"word-for-{key}", word=edition_word(used))
+        label = Message(f"word-for-{key}", word=edition_word(key, used))
         return Toggle(label, None, partial(change, "words", key, offered[used == offered[0]]))
 
     return TogglesPage(

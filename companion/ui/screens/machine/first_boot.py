@@ -1,4 +1,4 @@
-"""The first boot sets itself up: touch, the button, then each sound output in turn."""
+"""The first boot sets itself up: the language, touch, the button, then each sound output."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,6 +14,7 @@ from companion.ui.kit.titled_page import Button, Option
 from companion.ui.kit.widgets import OnTap
 from companion.ui.machine import Machine
 from companion.ui.navigator import Navigator, Route
+from companion.ui.screens.machine.language import LanguagePage
 from companion.ui.screens.machine.orienting import orient
 from companion.ui.sender import Sender
 
@@ -43,10 +44,31 @@ class FirstBoot:
         self._machine, self._then = machine, then
 
     def begin(self) -> None:
+        touch = self._touch
+
         def ask_button() -> None:
             self._nav.replace(_ButtonPage(partial(self._ask_sound, self._nav.open, 0)))
 
-        orient(self._nav, self._settings, self._send.settings, ask_button)
+        def oriented() -> None:
+            # On a panel that was turned, the first tap will have landed on the wrong language.
+            if self._touch == touch:
+                ask_button()
+            else:
+                self._nav.replace(self._asking_language(ask_button))
+
+        line_up = partial(orient, self._nav, self._settings, self._send.settings, oriented)
+        self._nav.open(self._asking_language(line_up))
+
+    @property
+    def _touch(self) -> tuple[int, bool]:
+        return self._settings().touch_turns, self._settings().touch_mirrored
+
+    def _asking_language(self, then: OnTap) -> Route:
+        def pick(language: str) -> None:
+            self._send.settings(language=language)
+            then()
+
+        return lambda: LanguagePage(pick, on_press=then)
 
     def _ask_sound(self, show: Callable[[Route], object], index: int) -> None:
         """Each question lists the outputs afresh, since one may be plugged in meanwhile."""

@@ -19,6 +19,7 @@ from companion.ui.kit.widgets import text_only
 from companion.ui.machine import Machine
 from companion.ui.navigator import Loading, Navigator
 from companion.ui.screens.machine.check_up import CheckUpPage
+from companion.ui.screens.machine.language import LanguagePage
 from companion.ui.screens.machine.orienting import orient
 from companion.ui.sender import Sender
 
@@ -30,7 +31,6 @@ _PLAYING = ("one_button", "quick_mode", "reduced_motion", "grown_up_lock")
 class _PluggedIn(NamedTuple):
     outputs: dict[str, Message]
     ports: list[str]
-    has_natural_voice: bool
 
 
 class _PinPage(TitledPage):
@@ -58,7 +58,7 @@ class SettingsMenu:
         self, nav: Navigator, send: Sender, settings: Callable[[], Settings], machine: Machine
     ) -> None:
         self._nav, self._send, self._settings, self._machine = nav, send, settings, machine
-        self._plugged_in = _PluggedIn({}, [], has_natural_voice=False)
+        self._plugged_in = _PluggedIn({}, [])
 
     def open(self) -> None:
         def group(
@@ -71,20 +71,24 @@ class SettingsMenu:
             return Option.of(Message(id), icon_picture(icon), partial(self._nav.open, page))
 
         check_up = partial(self._nav.open, lambda: CheckUpPage(self._machine.run_checks))
+        languages = partial(self._nav.open, lambda: LanguagePage(self._pick_language))
         options = [
             group("settings-playing", "people", lambda: list(map(self._switch, _PLAYING))),
             group("settings-sound", "sound", self._sound, looks=True),
             group("settings-screen", "board", self._screen),
             group("settings-buttons", "button", self._buttons, looks=True),
+            Option.of(Message("settings-language"), icon_picture("globe"), languages),
             Option.of(Message("check-up"), icon_picture("done"), check_up),
         ]
         self._nav.open(OptionsPage(Message("settings"), None, options, a_sheet=6))
 
+    def _pick_language(self, language: str) -> None:
+        self._send.settings(language=language)
+        self._nav.back()
+
     def _look(self) -> None:
         machine = self._machine
-        self._plugged_in = _PluggedIn(
-            machine.sound_outputs(), machine.serial_ports(), machine.has_natural_voice()
-        )
+        self._plugged_in = _PluggedIn(machine.sound_outputs(), machine.serial_ports())
 
     def _switch(self, key: str) -> Toggle:
         on = getattr(self._settings(), key)
@@ -112,7 +116,7 @@ class SettingsMenu:
 
     def _sound(self) -> list[Toggle]:
         current, outputs = self._settings(), self._plugged_in.outputs
-        toggles = [
+        return [
             self._cycle(
                 "sound_device",
                 list(outputs),
@@ -120,8 +124,8 @@ class SettingsMenu:
             ),
             self._cycle("volume", range(10, 101, 10), level=current.volume // 10),
             self._cycle("speech_speed", (130, 160, 190)),
+            self._switch("natural_voice"),
         ]
-        return toggles + [self._switch("natural_voice")] * self._plugged_in.has_natural_voice
 
     def _screen(self) -> list[Toggle]:
         def line_up() -> None:

@@ -14,8 +14,9 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Option
 from companion.ui.navigator import Navigator
 from companion.ui.screens.links import Links
+from companion.ui.screens.playing.controls import Exits
 from companion.ui.screens.playing.menu import MenuPage
-from companion.ui.screens.playing.page import Exits, PlayPage
+from companion.ui.screens.playing.page import PlayPage
 from companion.ui.sender import Sender
 from companion.words.names import Names
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from companion.editions.default_words import edition_word
+from companion.editions.default_words import pawn_word
 from companion.editions.model import Edition
 from companion.language.message import Message
 from companion.ui.kit.layout import VIEW, Box
@@ -65,5 +65,5 @@ def contents_of(edition: Edition) -> Message:
     parts += [Message("contents.portals")] * any(side.portal is not None for side in edition.sides)
     parts += [Message("contents.tokens")] * edition.has_tokens
     parts += [Message("contents.power-ups")] * edition.power_ups
-    pawns = Message("contents.pawns", count=edition.pawns, pawn=edition_word(edition.words.pawn))
+    pawns = Message("contents.pawns", count=edition.pawns, pawn=pawn_word(edition))
     return Message("contents.all", parts=(*parts, pawns))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from companion.editions.default_words import character_name, edition_word, side_name
+from companion.editions.default_words import character_name, pawn_word, side_name
 from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.rules.seats import LEVELS, Level
@@ -53,7 +53,7 @@ class RobotPage(TitledPage):
             name = Message(f"level-{each}")
             draw = partial(_paint_pick, partial(paint_level, each), name, each == level)
             self.tile(slot, name, draw, partial(self._pick_level, each), _look(each == level))
-        label = Message("head-start", pawn=edition_word(draft.edition.words.pawn))
+        label = Message("head-start", pawn=pawn_word(draft.edition))
         toggle = Toggle(label, draft.edition.rules.one_pawn_starts_out, self._flip)
         self.tile(head_start, label, partial(paint_toggle, toggle), self._flip)
         label = Message("next")

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.editions.default_words import edition_word
+from companion.editions.default_words import pawn_word
 from companion.editions.model import Edition
 from companion.language.message import Message
 from companion.rules.board import Board
@@ -65,7 +65,7 @@ def power_ups_page(edition: Edition, answer: Callable[[bool], object]) -> Page:
     def both(p: Painter, box: Box) -> None:
         paint_contents(p, Box.around(box.centre, box.w, min(box.h, 130)), "power-ups")
 
-    wanted = Message("power-ups-on", pawn=edition_word(edition.words.pawn))
+    wanted = Message("power-ups-on", pawn=pawn_word(edition))
     options = [
         Option.of(wanted, both, partial(answer, True)),
         Option.of(Message("power-ups-off"), icon_picture("cards"), partial(answer, False)),

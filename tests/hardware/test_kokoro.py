@@ -1,4 +1,4 @@
-"""The real voice, its download and its cache. Set SORRY_TEST_VOICE to a data folder that has it."""
+"""The model, its download and its cache. Set SORRY_TEST_VOICE to a data folder that has it."""
 
 import hashlib
 import os
@@ -11,28 +11,42 @@ import click
 import pytest
 
 from companion.cli.voice import download_voice
-from hardware import piper_voice, speech_cache
+from hardware import kokoro, speech_cache
+from hardware.phonemes import phonemes
 from hardware.sound_stream import SAMPLE_RATE
 from hardware.speech_cache import SpeechCache
 
 VOICE_DATA = Path(os.environ.get("SORRY_TEST_VOICE", os.devnull))
 
 
-@pytest.mark.skipif(not piper_voice.is_installed(VOICE_DATA), reason="needs Piper and its voice")
-def test_piper_speaks_at_the_speed_asked_for():
-    speak = piper_voice.load(VOICE_DATA)
-    slow, fast = (array("h", speak("Take your front pawn, Zoë.", speed)) for speed in (100, 220))
+@pytest.mark.skipif(not kokoro.is_installed(VOICE_DATA), reason="needs download-voice")
+def test_the_model_speaks_at_the_pace_asked_for():
+    speak, sounds = kokoro.load(VOICE_DATA), phonemes("Take your front pawn, Zoë.", "en-us")
+    slow, fast = (array("h", speak(sounds, "af_heart", pace)) for pace in (0.7, 1.3))
     assert 0.5 * SAMPLE_RATE < len(fast) < 0.8 * len(slow) < 5 * SAMPLE_RATE
     assert max(fast) > 8000
 
 
-def test_asking_after_the_voice_imports_nothing_heavy(tmp_path):
-    script = f"""
-import pathlib, sys, companion.voice.announcer as voice
-assert not voice.natural_voice_installed(pathlib.Path({str(tmp_path)!r}))
-assert not {{"piper", "onnxruntime", "numpy"}} & set(sys.modules)
+def test_phonemes_keep_the_punctuation_and_have_one_letter_for_a_compound_sound():
+    assert phonemes("Oh no, Joe! Eight?", "en-us").replace("\u02c8", "") == "O nO, ʤO! At?"
+    assert "(" not in phonemes("Le week-end, William.", "fr")
+
+
+def test_the_voice_imports_nothing_heavy_until_it_speaks():
+    script = """
+import sys, companion.voice.announcer
+assert not {"onnxruntime", "numpy", "soundfile"} & set(sys.modules)
 """
     subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
+
+
+def test_an_old_voice_is_not_taken_for_the_model_and_is_left_alone(source, tmp_path):
+    old = tmp_path / "voice/en_US-ljspeech-medium.onnx"
+    old.parent.mkdir()
+    old.write_text("old")
+    assert not kokoro.is_installed(tmp_path)
+    download_voice(tmp_path)
+    assert old.read_text() == "old"
 
 
 @pytest.fixture
@@ -42,9 +56,9 @@ def source(tmp_path, monkeypatch):
     for name in ("config", "model"):
         (folder / name).write_text(name)
         digest = hashlib.sha256(name.encode()).hexdigest()
-        files.append(piper_voice.VoiceFile(name, len(name), digest))
-    monkeypatch.setattr(piper_voice, "SOURCE", folder.as_uri())
-    monkeypatch.setattr(piper_voice, "FILES", files)
+        files.append(kokoro.ModelFile(name, len(name), digest))
+    monkeypatch.setattr(kokoro, "SOURCE", folder.as_uri())
+    monkeypatch.setattr(kokoro, "FILES", files)
     return folder
 
 
@@ -73,36 +87,38 @@ def test_a_download_with_nowhere_to_go_says_so(source):
         download_voice(source / "model")
 
 
-def test_the_cache_tells_voices_speeds_and_texts_apart(tmp_path):
+def test_the_cache_tells_voices_languages_and_texts_apart(tmp_path):
     cache = SpeechCache(tmp_path, "one")
-    cache.put("../Hi.", 160, b"abcd")
-    assert cache.get("../Hi.", 160) == b"abcd"
-    assert cache.get("../Hi.", 170) is cache.get("Hi.", 160) is None
-    assert SpeechCache(tmp_path, "other").get("../Hi.", 160) is None
+    cache.put("../Hi.", "en", b"abcd")
+    assert cache.get("../Hi.", "en") == b"abcd"
+    assert cache.get("../Hi.", "es") is cache.get("Hi.", "en") is None
+    assert SpeechCache(tmp_path, "other").get("../Hi.", "en") is None
 
 
 @pytest.mark.parametrize("tear", [lambda b: b"", lambda b: b[:-2], lambda b: bytes(len(b))])
 def test_a_torn_file_is_a_miss(tmp_path, tear):
     cache = SpeechCache(tmp_path, "one")
-    cache.put("Hi.", 160, b"abcd")
+    cache.put("Hi.", "en", b"abcd")
     (path,) = tmp_path.iterdir()
     path.write_bytes(tear(path.read_bytes()))
-    assert cache.get("Hi.", 160) is None
+    assert cache.get("Hi.", "en") is None
 
 
-def test_the_cache_drops_what_was_wanted_longest_ago(tmp_path):
+def test_the_cache_drops_the_oldest(tmp_path):
     cache = SpeechCache(tmp_path, "one", most_bytes=250)
-    cache.put("Kept.", 160, bytes(100))
-    cache.put("Old.", 160, bytes(100))
-    for path in tmp_path.iterdir():
-        os.utime(path, (0, 0))
-    assert cache.keep("Kept.", 160)
-    cache.put("New.", 160, bytes(100))
-    assert [cache.keep(text, 160) for text in ("Kept.", "Old.", "New.")] == [True, False, True]
+    cache.put("Old.", "en", bytes(100))
+    os.utime(next(tmp_path.iterdir()), (0, 0))
+    cache.put("Kept.", "en", bytes(100))
+    cache.put("New.", "en", bytes(100))
+    assert [bool(cache.get(text, "en")) for text in ("Kept.", "Old.", "New.")] == [
+        True,
+        False,
+        True,
+    ]
 
 
 def test_the_cache_leaves_the_last_of_the_disk_alone(tmp_path, monkeypatch):
     monkeypatch.setattr(speech_cache, "SPARE_BYTES", 2**62)
     with pytest.raises(OSError, match="no room"):
-        SpeechCache(tmp_path, "one").put("Hi.", 160, b"abcd")
+        SpeechCache(tmp_path, "one").put("Hi.", "en", b"abcd")
     assert not list(tmp_path.iterdir())

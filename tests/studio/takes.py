@@ -1,0 +1,95 @@
+"""One language's recordings as they are being made: which take of each piece is in its file."""
+
+import hashlib
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+from functools import cache
+from typing import NamedTuple
+
+from platformdirs import user_cache_path
+
+from companion.cli.voice import download
+from companion.language.catalogue import catalogue
+from companion.voice.casting import casting
+from companion.voice.recordings import shipped_file
+from companion.voice.script import script
+from hardware import kokoro
+from hardware.clip_file import ClipFile, encode, write_clips
+from hardware.phonemes import phonemes
+
+MODELS = user_cache_path("sorry-companion-studio")
+# The pace and the mood of each take. Kokoro always says the same input the same way.
+TAKES = (
+    (1, 0), (0.88, 0), (1, 6), (0.8, 3), (1.1, 0), (0.9, 12), (0.75, 0), (1, -1), (0.94, 2),
+    (0.85, 20), (1.1, 8), (0.7, 6),
+)  # fmt: skip
+_SAVE_EVERY = 50
+
+
+class Take(NamedTuple):
+    language: str
+    phonemes: str
+    number: int = 0
+
+    @property
+    def sound(self):
+        """The same for texts that sound the same. A change to any of these records it anew."""
+        cast = casting(self.language)
+        recipe = ascii((kokoro.NAME, cast.voice, cast.pace, self.phonemes))
+        return hashlib.sha256(recipe.encode()).hexdigest()[:10]
+
+    @property
+    def clip(self):
+        return f"{self.sound}.{self.number}.opus"
+
+
+@cache
+def _model():
+    return kokoro.Kokoro(MODELS, kokoro.FULL_MODEL, threads=1)
+
+
+def _perform(take):
+    cast, (pace, mood) = casting(take.language), TAKES[take.number]
+    return encode(_model()(take.phonemes, cast.voice, cast.pace * pace, mood))
+
+
+def perform(takes, jobs):
+    """Each take, with its clip."""
+    if takes:
+        download(MODELS, (*kokoro.WITH_ANY_MODEL, kokoro.FULL_MODEL))
+    with ProcessPoolExecutor(jobs) as pool:
+        yield from zip(takes, pool.map(_perform, takes), strict=True)
+
+
+class Tape:
+    def __init__(self, language):
+        self.language, self._path, cast = language, shipped_file(language), casting(language)
+        self.texts = script(catalogue(language))
+        self.clips = {}
+        if self._path.exists():
+            with closing(ClipFile(self._path)) as file:
+                self.clips = {clip: file.encoded(clip) for clip in set(file.index.values())}
+        chosen = {clip.split(".")[0]: int(clip.split(".")[1]) for clip in self.clips}
+        self.takes = {}
+        for key, text in self.texts.items():
+            take = Take(language, phonemes(cast.respelt(text), cast.accent))
+            self.takes[key] = take._replace(number=chosen.get(take.sound, 0))
+
+    def record_what_is_missing(self, jobs):
+        missing = list(dict.fromkeys(t for t in self.takes.values() if t.clip not in self.clips))
+        print(f"{self.language}: {len(self.takes)} pieces, {len(missing)} to record", flush=True)
+        for done, (take, clip) in enumerate(perform(missing, jobs), 1):
+            self.clips[take.clip] = clip
+            if not done % _SAVE_EVERY:
+                self.save()
+                print(f"  {done} of {len(missing)}", flush=True)
+        self.save()
+        print(f"{self._path}: {self._path.stat().st_size / 1e6:.1f} MB")
+
+    def use(self, take, clip):
+        self.clips[take.clip] = clip
+        self.takes |= {key: take for key, old in self.takes.items() if old.sound == take.sound}
+
+    def save(self):
+        index = {key: take.clip for key, take in self.takes.items() if take.clip in self.clips}
+        write_clips(self._path, index, {clip: self.clips[clip] for clip in index.values()})
