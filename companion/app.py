@@ -192,4 +192,5 @@ def run(flags: Flags) -> None:
             signal.signal(stop, lambda *_: clock.call_later(0, kivy_window.stop_main_loop))
         # All that is loaded by now stays for good, so no collection need pause to look at it.
         gc.freeze()
+        gc.enable()
         kivy_window.run_main_loop()

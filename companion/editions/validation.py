@@ -5,7 +5,7 @@ from itertools import pairwise
 from companion.editions.default_words import side_name
 from companion.editions.model import COLOURS, SCHEMA, Chance, Edition, Side
 from companion.language.errors import ExplainedError
-from companion.language.message import Argument, Message
+from companion.language.message import Argument, Message, own_words
 
 SQUARES = range(8, 31)
 SAFETY_LENGTH = range(1, 11)
@@ -175,4 +175,6 @@ def _all_differ(names: list[str], id: str) -> None:
     sounds = [name.casefold().split() for name in names]
     for at, name in enumerate(names):
         if sounds[at] in sounds[:at]:
-            raise EditionError(Message(id, name=name, found=repr(name)))
+            raise EditionError(
+                Message(id, name=own_words(name, Message("the-same")), found=repr(name))
+            )

@@ -2,9 +2,11 @@
 
 import time
 from contextlib import suppress
+from functools import cache
 
 import numpy as np
 
+from companion.language.languages import LANGUAGES
 from companion.ui.splash import splash
 
 # Two builds of Mesa smooth edges a little differently. A pawn out of place is 300 pixels.
@@ -38,6 +40,11 @@ def alike(one, other):
     return differences(one, other) <= _STRAY_PIXELS
 
 
+@cache
+def _splash(size, turns, language):
+    return np.asarray(splash(size, turns, language), np.int16)
+
+
 def kind_of(screen, turns=0):
     """Dark, splash, game or text. The console's letters come on black, and the game has none."""
     lit = np.asarray(screen).any(axis=2)
@@ -45,11 +52,12 @@ def kind_of(screen, turns=0):
     # QEMU's own line, in the middle of a display that has no signal.
     if not len(rows) or np.abs(rows - screen.height / 2).max() <= _TEXT_ROW:
         return "dark"
-    apart = np.abs(np.asarray(screen, np.int16) - np.asarray(splash(screen.size, turns), np.int16))
-    is_splash = apart.max(axis=2) <= _SHADES
-    # It may be caught half painted.
-    if is_splash[rows[0] : rows[-1]].all() and lit[rows[0] + 1 : rows[-1]].all():
-        return "splash"
+    for language in LANGUAGES:
+        apart = np.abs(np.asarray(screen, np.int16) - _splash(screen.size, turns, language))
+        is_splash = apart.max(axis=2) <= _SHADES
+        # It may be caught half painted.
+        if is_splash[rows[0] : rows[-1]].all() and lit[rows[0] + 1 : rows[-1]].all():
+            return "splash"
     return "game" if lit.all() else "text"
 
 

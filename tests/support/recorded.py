@@ -23,14 +23,18 @@ def _can_say(language, text):
     return shipped(language).for_text(text) is not None
 
 
-def unrecorded(*messages, languages=LANGUAGES):
+def unrecorded(*messages):
     """The wordings, in every language, that would need a second voice."""
     parts = (part for each in messages if each for part in parts_of(each))
-    plain = [
-        with_stand_ins(each, lambda _: False) for each in parts if each.id not in _DEVICE_NAMES
-    ]
-    texts = ((each, catalogue(each).speech(part)) for each in languages for part in plain)
+    plain = [with_stand_ins(each, lambda _: False) for each in parts if _is_in_every_script(each)]
+    texts = ((each, catalogue(each).speech(part)) for each in LANGUAGES for part in plain)
     return [text for language, text in texts if not _can_say(language, text)]
+
+
+def _is_in_every_script(message):
+    """A key's letter is recorded only in the languages whose keyboards have it."""
+    text = str(message.args["text"]) if message.id == "verbatim" else ""
+    return message.id not in _DEVICE_NAMES and not (len(text) == 1 and text.isalpha())
 
 
 def samples_of(message, language="en", **settings):

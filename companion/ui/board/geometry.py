@@ -40,6 +40,7 @@ class Geometry:
         self.pawn_radius = min(self.cell * 0.49, inner.w * 0.04)
         self.pen_radius = unit.sides[0].home.radius * inner.w
         self.hub = Circle(box.centre, unit.hub_radius * inner.w)
+        self._seats: dict[tuple[Pawn, Place], Circle] = {}
         self.centres: dict[Spot, Point] = {}
         self.along: dict[Colour, Point] = {}
         self.inward: dict[Colour, Point] = {}
@@ -61,6 +62,11 @@ class Geometry:
 
     def seat(self, pawn: Pawn, place: Place) -> Circle:
         """Where a pawn is drawn. In Start and Home each has a seat of its own."""
+        if (pawn, place) not in self._seats:
+            self._seats[pawn, place] = self._seat(pawn, place)
+        return self._seats[pawn, place]
+
+    def _seat(self, pawn: Pawn, place: Place) -> Circle:
         centre = self.centre(pawn.colour, place)
         if isinstance(place, int):
             return Circle(centre, self.pawn_radius)

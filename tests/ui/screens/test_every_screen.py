@@ -61,8 +61,7 @@ def check_layout(family, name):
     for tile in tiles:
         assert is_spoken(tile.spoken.id), (name, tile.id)
         assert family.app.words().speech(tile.spoken), (name, tile.id)
-        if not tile.id.startswith("key:"):  # each language has its own
-            assert not unrecorded(tile.spoken), (name, tile.id)
+        assert not unrecorded(tile.spoken), (name, tile.id)
     for one, other in combinations(tiles, 2):
         assert not overlap(one.box, other.box), (name, one.id, other.id)
     for widget in family.widgets():

@@ -35,6 +35,7 @@ own-colour = { $text }
     .plural = { $text }s
 -own-switch = { $text }
 some-character = character
+the-same = the same
 edition-own = Your own edition
 some-name = Name { $number }
 

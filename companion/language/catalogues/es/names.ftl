@@ -44,6 +44,7 @@ own-colour = { $text }
     .english = { $text }
 -own-switch = { $text }
 some-character = personaje
+the-same = igual
 edition-own = Tu propia edición
 some-name = Nombre { $number }
 

@@ -43,6 +43,7 @@ own-colour = { $text }
     .english = { $text }
 -own-switch = { $text }
 some-character = personnage
+the-same = pareil
 edition-own = Ton édition
 some-name = Prénom { $number }
 
