@@ -47,7 +47,7 @@ class Actions(NamedTuple):
     exits: Exits
 
 
-class Moment(NamedTuple):
+class Showing(NamedTuple):
     """What the screen is doing, apart from its scene."""
 
     is_drawing: bool
@@ -57,12 +57,12 @@ class Moment(NamedTuple):
 
 
 class Controls:
-    def __init__(self, page: Page, scene: Scene, now: Moment, acts: Actions, clock: Clock) -> None:
+    def __init__(self, page: Page, scene: Scene, now: Showing, acts: Actions, clock: Clock) -> None:
         self._page, self._scene, self._now = page, scene, now
-        self._acts, self._clock = acts, clock
+        self._prompt, self._acts, self._clock = scene.prompt, acts, clock
 
     def build(self, area: Regions, geometry: Geometry) -> None:
-        prompt = self._scene.prompt
+        prompt = self._prompt
         if self._now.is_drawing or prompt.stage in (Stage.WON, Stage.THINKING):
             self._page.picture(area.body, partial(panel.suspense, scene=self._scene))
         elif prompt.stage is Stage.DRAW:
@@ -96,7 +96,7 @@ class Controls:
         )
 
     def _build_header(self, box: Box) -> None:
-        prompt = self._scene.prompt
+        prompt = self._prompt
         if prompt.can_go_back:
             back, box = box.cut_left(60, theme.GAP)
             self._small_tile(back, "back", "previous", self._answering(Control.BACK))
@@ -131,7 +131,7 @@ class Controls:
             spins = self._scene.names.board.edition.spins
             width = max(board.w, 4 * theme.CHILD_FINGER + 3 * theme.GAP)
             slots = Box.around(board.centre, width, board.h).grid(4, 3, theme.GAP)
-            faces = self._scene.prompt.choices[: self._scene.prompt.dash]
+            faces = self._prompt.choices[: self._prompt.dash]
             for index, (slot, choice) in enumerate(zip(slots, faces, strict=False)):
                 on_tap = self._once_ready(Choose(index))
                 self._page.tile(
@@ -164,25 +164,25 @@ class Controls:
             id="faces",
         )
         rest = self._build_dash(rest)
-        if self._scene.prompt.refusal:  # the cards are where the bubble would be
-            self._page.picture(rest, partial(paint_bubble, text=self._scene.prompt.refusal))
+        if self._prompt.refusal:  # the cards are where the bubble would be
+            self._page.picture(rest, partial(paint_bubble, text=self._prompt.refusal))
         else:
             self._page.picture(rest, partial(panel.news, scene=self._scene))
 
     def _build_dash(self, box: Box) -> Box:
         """Return the room that is left."""
-        index = self._scene.prompt.dash
+        index = self._prompt.dash
         if index is None:
             return box
         slot, rest = box.cut_top(theme.CHILD_FINGER, theme.GAP)
-        choice, on_tap = self._scene.prompt.choices[index], self._once_ready(Choose(index))
+        choice, on_tap = self._prompt.choices[index], self._once_ready(Choose(index))
         self._page.tile(
             slot, choice.caption.label, dash_art(choice), on_tap, widgets.ALERT, id="dash"
         )
         return rest
 
     def _build_choices(self, body: Box) -> None:
-        choices = [choice for choice in self._scene.prompt.choices if not choice.for_grown_ups]
+        choices = [choice for choice in self._prompt.choices if not choice.for_grown_ups]
         boxes = choice_boxes(body, len(choices))
         for index, (box, choice) in enumerate(zip(boxes, choices, strict=True)):
             on_tap = self._once_ready(Choose(index))
@@ -194,19 +194,17 @@ class Controls:
                 default=index == 0,
                 id=f"choice:{index}",
             )
-            described = tuple(
-                phrase for phrase in self._scene.prompt.speech if phrase.choice == index
-            )
+            described = tuple(phrase for phrase in self._prompt.speech if phrase.choice == index)
             tile.spoken = script(described) if described else tile.spoken
         _, corner, slot = split_body(body)
         if len(boxes) > 7:
             last = body.grid(3, 3, theme.GAP)[-1]
             if last not in boxes and not self._build_allowance(last):
-                hint = self._answering(Control.HINT) if self._scene.prompt.can_hint else None
+                hint = self._answering(Control.HINT) if self._prompt.can_hint else None
                 self._small_tile(last, "hint", "bulb", hint, 19)
             return
         taken = self._build_allowance(corner) or corner in boxes
-        if self._scene.prompt.can_hint and not taken:
+        if self._prompt.can_hint and not taken:
             self._small_tile(corner, "hint", "bulb", self._answering(Control.HINT), 19)
             taken = True
         self._page.picture(
@@ -215,29 +213,24 @@ class Controls:
         )
 
     def _build_allowance(self, corner: Box) -> bool:
-        for index, choice in enumerate(self._scene.prompt.choices):
+        for index, choice in enumerate(self._prompt.choices):
             if choice.for_grown_ups:
                 label, allow = choice.caption.label, self._answering(Choose(index))
-                draw, explain = (
-                    panel.captioned("ruling", label),
-                    partial(self._page.say, label.hint),
-                )
+                draw = panel.captioned("ruling", label)
+                explain = partial(self._page.say, label.hint)
                 self._page.add_tile(HoldTile(corner, label, draw, allow, explain, self._clock))
                 return True
         return False
 
     def _build_aim(self, body: Box, geometry: Geometry) -> None:
-        assert self._scene.prompt.aim is not None
+        assert self._prompt.aim is not None
         top, rest = body.cut_top((body.h - 2 * theme.GAP) / 3, theme.GAP)
         back, here, on = top.columns(3, theme.GAP)
         for index, box in enumerate((here, back, on)):
-            caption, then = (
-                self._scene.prompt.choices[index].caption,
-                self._scene.prompt.choices[index].then,
-            )
+            caption, then = self._prompt.choices[index].caption, self._prompt.choices[index].then
             draw = icon_over_text(caption.marks[0].icon, caption.label, 19)
             if index and isinstance(then, Deciding) and then.aim:
-                draw = nudge_art(geometry, self._scene.prompt.aim, then.aim, caption.label, 19)
+                draw = nudge_art(geometry, self._prompt.aim, then.aim, caption.label, 19)
             look = widgets.PAPER if index else widgets.GO
             on_tap = (self._answering if index else self._once_ready)(Choose(index))
             self._page.tile(
@@ -258,12 +251,12 @@ class Controls:
             rest = rest.cut_left(corner.w, theme.GAP)[1]
         pieces = partial(panel.aimed_pieces, self._scene)
         self._page.picture(
-            rest, partial(paint_lens, whole=geometry, spot=self._scene.prompt.aim, pieces=pieces)
+            rest, partial(paint_lens, whole=geometry, spot=self._prompt.aim, pieces=pieces)
         )
 
     def _build_steps(self, body: Box) -> None:
         upper, corner, slot = split_body(body)
-        self._page.picture(upper, partial(paint_rows, groups=self._scene.prompt.rows))
+        self._page.picture(upper, partial(paint_rows, groups=self._prompt.rows))
         label, done = Message("done"), self._once_ready(Control.DONE)
         self._page.tile(
             slot,
@@ -274,10 +267,10 @@ class Controls:
             default=True,
             lasting=True,
         )
-        if self._scene.prompt.stage is Stage.PUT_BACK:
+        if self._prompt.stage is Stage.PUT_BACK:
             redo = self._once_ready(Control.REDO) if self._scene.can_redo else None
             self._small_tile(corner, "redo", "redo", redo, 19)
-        elif bumped := self._scene.prompt.bumped:
+        elif bumped := self._prompt.bumped:
             label, fix = Message("not-there"), partial(self._acts.exits.misplaced, bumped)
             draw = panel.captioned("pencil", label)
             self._page.tile(
@@ -288,14 +281,10 @@ class Controls:
 
     def _build_tools(self, box: Box) -> None:
         # With a choice made, that is the latest thing to take back.
-        undo = self._answering(Control.BACK if self._scene.prompt.can_go_back else Control.UNDO)
+        undo = self._answering(Control.BACK if self._prompt.can_go_back else Control.UNDO)
         repeat = ("repeat", "repeat", self._answering(Control.REPEAT))
         tools: list[tuple[str, str, OnTap | None]] = [
-            (
-                "undo",
-                "undo",
-                undo if self._scene.can_undo or self._scene.prompt.can_go_back else None,
-            ),
+            ("undo", "undo", undo if self._scene.can_undo or self._prompt.can_go_back else None),
             ("muted", "muted", self._acts.unmute) if self._now.is_muted else repeat,
             ("help", "help", self._acts.exits.help),
             ("fix", "spanner", self._acts.exits.fix),

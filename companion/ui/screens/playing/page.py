@@ -15,7 +15,7 @@ from companion.ui.board.view import BoardView
 from companion.ui.kit import theme
 from companion.ui.kit.layout import VIEW, Box
 from companion.ui.kit.page import Page
-from companion.ui.screens.playing.controls import Actions, Controls, Exits, Moment
+from companion.ui.screens.playing.controls import Actions, Controls, Exits, Showing
 from companion.ui.sender import Sender
 
 
@@ -93,7 +93,7 @@ class PlayPage(Page):
         area = regions(box)
         board = self._board_view(scene, area.board)
         self.add_widget(board)
-        now = Moment(self._drawing, self._waiting, self._shows_faces, self._settings().muted)
+        now = Showing(self._drawing, self._waiting, self._shows_faces, self._settings().muted)
         acts = Actions(self._answer, self._show_faces, self._unmute, self._exits)
         Controls(self, scene, now, acts, self._table.clock).build(area, board.geometry)
 
