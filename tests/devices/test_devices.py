@@ -25,7 +25,7 @@ def test_a_choice_pulses_its_pawn_while_it_is_spoken(family):
     family.sit_down_to(game_at("travel", "5", red=[5, 20]), mute=False)
     told = []
     family.app.table.listeners.append(told.append)
-    # The clock stands still, or a reminder would cut in before the speaker has warmed up.
+    # The clock stands still, or a reminder would cut in before the choice is reached.
     eventually(lambda: family.wait(0) or Speaking(0) in told)
     family.wait(5)
     still = family.screenshot()

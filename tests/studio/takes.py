@@ -1,11 +1,13 @@
 """One language's recordings as they are being made: which take of each piece is in its file."""
 
 import hashlib
+import re
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
+import numpy as np
 from platformdirs import user_cache_path
 
 from companion.cli.voice import download
@@ -16,12 +18,26 @@ from companion.voice.script import script
 from hardware import kokoro
 from hardware.clip_file import ClipFile, encode, write_clips
 from hardware.phonemes import phonemes
+from hardware.sound_stream import SAMPLE_RATE
 
 MODELS = user_cache_path("sorry-companion-studio")
-# The pace and the mood of each take. Kokoro always says the same input the same way.
+
+
+class Manner(NamedTuple):
+    pace: float
+    mood: int = 0
+    lead_in: str = ""
+
+
+# Kokoro hums before a short text, so that "Papa" becomes "Bapa". These phonemes take the hum, and
+# are cut off. They have no stops, so that the first silence is the pause after them.
+_LEAD_IN = "a mi mamˈa la lˈana. "  # noqa: RUF001
+_LEAD_IN_FRAMES = 70  # at the least, of 10 ms each
+# Kokoro always says the same input the same way, so each take differs in something.
 TAKES = (
-    (1, 0), (0.88, 0), (1, 6), (0.8, 3), (1.1, 0), (0.9, 12), (0.75, 0), (1, -1), (0.94, 2),
-    (0.85, 20), (1.1, 8), (0.7, 6),
+    Manner(1), Manner(1, lead_in=_LEAD_IN), Manner(0.88, lead_in=_LEAD_IN), Manner(0.88),
+    Manner(1, 6), Manner(0.8, 3), Manner(1.1), Manner(0.9, 12), Manner(0.75), Manner(1, -1),
+    Manner(0.94, 2), Manner(0.85, 20), Manner(1.1, 8), Manner(0.7, 6),
 )  # fmt: skip
 _SAVE_EVERY = 50
 
@@ -49,8 +65,20 @@ def _model():
 
 
 def _perform(take):
-    cast, (pace, mood) = casting(take.language), TAKES[take.number]
-    return encode(_model()(take.phonemes, cast.voice, cast.pace * pace, mood))
+    cast, (pace, mood, lead_in) = casting(take.language), TAKES[take.number]
+    say = partial(_model(), voice=cast.voice, pace=cast.pace * pace, mood=mood)
+    led_in = lead_in and after_the_first_pause(say(lead_in + take.phonemes))
+    return encode(led_in or say(take.phonemes))
+
+
+def after_the_first_pause(samples):
+    wave, frame = np.frombuffer(samples, "<i2").astype(np.float32) / 32768, SAMPLE_RATE // 100
+    loudness = np.sqrt((wave[: len(wave) // frame * frame].reshape(-1, frame) ** 2).mean(axis=1))
+    marks = "".join("." if each < 0.05 * loudness.max() else "#" for each in loudness)
+    if not (pause := re.compile(r"\.{4,}(?=#)").search(marks, _LEAD_IN_FRAMES)):
+        return None
+    quietest = pause.start() + loudness[pause.start() : pause.end()].argmin()
+    return kokoro.trimmed_and_level(wave[quietest * frame :])
 
 
 def perform(takes, jobs):

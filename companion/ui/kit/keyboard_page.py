@@ -39,7 +39,8 @@ class KeyboardPage(TypingPage):
         self.picture(field, self._paint_field)
         if self._offered:
             names, rest = rest.cut_top(56 if box.is_wide else 112 + SPACING, SPACING)
-            self._build_names(names.grid(*((7, 1) if box.is_wide else (3, 2)), SPACING))
+            upright = (2, 2) if len(self._offered) <= 4 else (3, 2)
+            self._build_names(names.grid(*((7, 1) if box.is_wide else upright), SPACING))
         bottom, area = rest.cut_bottom(64, SPACING)
         is_digits = self._showing == "digits"
         keys = _DIGITS if is_digits else LANGUAGE.text(Message(f"keyboard.{self._showing}"))
