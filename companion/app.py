@@ -40,6 +40,7 @@ from hardware import display
 from hardware.host import release_free_memory
 
 _TIDY_SECONDS = 10
+_YOUNG_TO_A_FULL_COLLECTION = 10
 # The first frame waits this long for its page. Only a rescue takes longer, and shows its progress.
 _FIRST_PAGE_SECONDS = 1.0
 _AUDIT_AFTER_SECONDS = 5
@@ -181,6 +182,9 @@ def run(flags: Flags) -> None:
     clock = kivy_window.KivyClock()
 
     def tidy_memory() -> None:
+        _, _, collections_of_the_young = gc.get_count()
+        if collections_of_the_young >= _YOUNG_TO_A_FULL_COLLECTION:
+            gc.collect()
         release_free_memory()
         clock.call_later(_TIDY_SECONDS, tidy_memory)
 
@@ -192,5 +196,7 @@ def run(flags: Flags) -> None:
             signal.signal(stop, lambda *_: clock.call_later(0, kivy_window.stop_main_loop))
         # All that is loaded by now stays for good, so no collection need pause to look at it.
         gc.freeze()
+        # Left to itself, a full collection comes as a screen is built, just when a tap waits.
+        gc.set_threshold(*gc.get_threshold()[:2], 100 * _YOUNG_TO_A_FULL_COLLECTION)
         gc.enable()
         kivy_window.run_main_loop()

@@ -3,6 +3,7 @@
 Usage: python -m tests.benchmarks.instant_probe bare|app start|all [the app's arguments]
 """
 
+import ctypes
 import json
 import os
 import random
@@ -12,6 +13,8 @@ import time
 
 SAMPLES = 60
 IDLE_SECONDS = 10
+# An SDL event that Kivy ignores. It arrives with each input, as a real touch's would.
+NUDGE = (0x2000).to_bytes(4, sys.byteorder).ljust(56, b"\0")
 
 
 def report(**figures):
@@ -22,8 +25,10 @@ class Probe:
     """Counts finished frames, and times an input from the moment that it could first be seen."""
 
     def __init__(self, window):
+        from kivy.core.window import _window_sdl2
         from kivy.graphics.opengl import glFinish
 
+        self._push_event = ctypes.CDLL(_window_sdl2.__file__).SDL_PushEvent
         self.frames, self._finish, self._awaited = 0, glFinish, None
         window.bind(on_flip=self._flipped)
 
@@ -32,6 +37,8 @@ class Probe:
         self.frames += 1
         if self._awaited and self._awaited[0]():
             self._awaited, done = None, self._awaited[1]
+            # Noted here: the waiting thread may not run again until after the next frame.
+            self._drawn_at = time.perf_counter()
             done.set()
 
     def until_drawn(self, changed, action=lambda: None):
@@ -40,8 +47,9 @@ class Probe:
         done, began = threading.Event(), time.perf_counter()
         self._awaited = changed, done
         Clock.schedule_once(lambda _elapsed: action())
+        self._push_event(NUDGE)
         assert done.wait(30), "nothing was drawn"
-        return time.perf_counter() - began
+        return self._drawn_at - began
 
     def measure_idling(self):
         time.sleep(12)  # notices go, and anything that loads late has loaded

@@ -44,14 +44,18 @@ class BoardView(Touchable, Still):
         self.hub = Hub(geometry.hub, geometry.board.edition, clock)
         self._send = send
         self._scene: Scene | None = None
-        self._pieces = Painted(self.box, self._paint_pieces)
+        # Two layers, so that a pulse redraws its own pawns and not all the others.
+        self._resting = Painted(self.box, self._paint_resting)
+        self._raised = Painted(self.box, self._paint_raised)
+        self._left_out: list[Pawn] = []
         self._motion, self._pulse, self._glow = Tween(clock), Tween(clock), Tween(clock)
         self._frame: Callable[[Painter], None] | None = None
         self._pulsing: tuple[tuple[Pawn, ...], float] = ((), 0)
         self._lit: Spot | None = None
         self._dragged: tuple[Pawn, Point] | None = None
         self.add_widget(self.hub)
-        self.add_widget(self._pieces)
+        self.add_widget(self._resting)
+        self.add_widget(self._raised)
 
     @property
     def animating(self) -> bool:
@@ -75,11 +79,11 @@ class BoardView(Touchable, Still):
 
         def frame(progress: float) -> None:
             self._frame = lambda p: motion.paint_at(p, self.geometry, timeline, progress)
-            self._pieces.repaint()
+            self._repaint_pieces()
 
         def end() -> None:
             self._frame = None
-            self._pieces.repaint()
+            self._repaint_pieces()
             then()
 
         self._motion.start(sum(beat.seconds for beat in timeline), frame, end)
@@ -90,12 +94,15 @@ class BoardView(Touchable, Still):
     def pulse(self, pawns: tuple[Pawn, ...]) -> None:
         def frame(progress: float) -> None:
             self._pulsing = pawns, abs(math.sin(progress * math.tau))
-            if progress > 0.005:  # the scene itself is the first frame
-                self._pieces.repaint()
+            if progress <= 0.005:  # the scene itself is the first frame
+                return
+            if self._left_out != self._raised_pawns():
+                self._resting.repaint()
+            self._raised.repaint()
 
         def end() -> None:
             self._pulsing = (), 0
-            self._pieces.repaint()
+            self._repaint_pieces()
 
         if pawns:
             self._pulse.start(_PULSE_SECONDS, frame, end)
@@ -105,10 +112,10 @@ class BoardView(Touchable, Still):
 
         def put_out() -> None:
             self._lit = None
-            self._pieces.repaint()
+            self._repaint_pieces()
 
         self._lit = spot
-        self._pieces.repaint()
+        self._repaint_pieces()
         self._glow.start(_GLOW_SECONDS, lambda _progress: None, put_out)
 
     def stop(self) -> None:
@@ -138,11 +145,11 @@ class BoardView(Touchable, Still):
         lifted_already = self._dragged is not None and self._dragged[0] == pawn
         if pawn and (lifted_already or math.dist(to, landing(finger)) > WOBBLE):
             self._dragged = pawn, to
-            self._pieces.repaint()
+            self._repaint_pieces()
 
     def released(self) -> None:
         self._dragged = None
-        self._pieces.repaint()
+        self._repaint_pieces()
 
     def lifted(self, finger: Any, at: Point) -> None:
         down, (scene_id, pawn) = landing(finger), finger.ud["grip"]
@@ -153,22 +160,37 @@ class BoardView(Touchable, Still):
         elif end:
             self._send(Tap(end, pawn), scene_id)
 
-    def _paint_pieces(self, p: Painter, _box: Box) -> None:
+    def _repaint_pieces(self) -> None:
+        self._resting.repaint()
+        self._raised.repaint()
+
+    def _raised_pawns(self) -> list[Pawn]:
+        assert self._scene is not None
+        prompt, dragged = self._scene.prompt, self._dragged and self._dragged[0]
+        lifted = (*(self._pulsing[0] or prompt.flashing), prompt.held)
+        return [pawn for pawn in dict.fromkeys(lifted) if pawn and pawn != dragged]
+
+    def _paint_resting(self, p: Painter, _box: Box) -> None:
         if self._scene is None:
             return
         if self._frame:
             self._frame(p)
             return
         g, prompt = self.geometry, self._scene.prompt
-        dragged, dragged_to = self._dragged or (None, None)
-        pulsing, swell = self._pulsing
-        lifted = (*(pulsing or prompt.flashing), prompt.held)
-        raised = [pawn for pawn in dict.fromkeys(lifted) if pawn and pawn != dragged]
+        self._left_out = self._raised_pawns()
+        dragged = self._dragged[:1] if self._dragged else ()
         paint_tokens(p, g, self._scene.state.tokens)
         trail.paint_under_pawns(p, g, prompt.trail)
-        paint_pawns(p, g, prompt.pawns, except_for=[*raised, *filter(None, [dragged])])
+        paint_pawns(p, g, prompt.pawns, except_for=[*self._left_out, *dragged])
         trail.paint_over_pawns(p, g, prompt.trail, prompt.pawns, self._lit)
-        for pawn in raised:
+
+    def _paint_raised(self, p: Painter, _box: Box) -> None:
+        if self._scene is None or self._frame:
+            return
+        g, prompt = self.geometry, self._scene.prompt
+        dragged, dragged_to = self._dragged or (None, None)
+        pulsing, swell = self._pulsing
+        for pawn in self._raised_pawns():
             centre, radius = g.seat(pawn, prompt.pawns[pawn.colour][pawn.number])
             with p.transformed(centre, scale=1 + 0.4 * swell):
                 art.raised_pawn(p, centre, radius, pawn.colour, swell if pulsing else 1)
