@@ -37,7 +37,7 @@ from companion.ui.sender import Sender
 from companion.ui.shell import Shell
 from companion.voice.transcript import Transcript
 from hardware import display
-from hardware.host import release_free_memory
+from hardware.host import allocate_thriftily, release_free_memory
 
 _TIDY_SECONDS = 10
 _YOUNG_TO_A_FULL_COLLECTION = 10
@@ -179,6 +179,7 @@ class Companion:
 
 
 def run(flags: Flags) -> None:
+    allocate_thriftily()
     clock = kivy_window.KivyClock()
 
     def tidy_memory() -> None:

@@ -45,6 +45,14 @@ def power_switch() -> Path | None:
     return Path(path) if path else None
 
 
+def allocate_thriftily() -> None:
+    """Before any thread starts. glibc would give each its own heap, and keep large freed blocks."""
+    mmap_threshold, arena_max = -3, -8
+    with suppress(AttributeError, OSError):
+        ctypes.CDLL(None).mallopt(mmap_threshold, 2**17)
+        ctypes.CDLL(None).mallopt(arena_max, 1)
+
+
 def release_free_memory() -> None:
     """glibc keeps what an animation has freed unless it is asked. Only glibc has this call."""
     with suppress(AttributeError, OSError):

@@ -101,4 +101,6 @@ def _words(language, text):
 
 @cache
 def _sounds(language, word):
-    return _NOT_A_SOUND.sub("", phonemes(word, casting(language).accent))
+    sounds = _NOT_A_SOUND.sub("", phonemes(word, casting(language).accent))
+    # Spanish has one "e", though espeak-ng gives "10" another than "diez".
+    return sounds.replace("ɛ", "e") if language == "es" else sounds
