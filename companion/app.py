@@ -28,7 +28,7 @@ from companion.table.new_game import NewGame
 from companion.table.shelf import Shelf
 from companion.table.table import Table
 from companion.table.timing import Clock, pace_for
-from companion.ui import unstyled  # noqa: F401
+from companion.ui import lean_kivy  # noqa: F401
 from companion.ui import window as kivy_window
 from companion.ui.last_resort import LastResort
 from companion.ui.navigator import Navigator, Route

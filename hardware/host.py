@@ -49,7 +49,7 @@ def allocate_thriftily() -> None:
     """Before any thread starts. glibc would give each its own heap, and keep large freed blocks."""
     mmap_threshold, arena_max = -3, -8
     with suppress(AttributeError, OSError):
-        ctypes.CDLL(None).mallopt(mmap_threshold, 2**17)
+        ctypes.CDLL(None).mallopt(mmap_threshold, 2**19)
         ctypes.CDLL(None).mallopt(arena_max, 1)
 
 

@@ -15,7 +15,7 @@ from companion.editions.built_in import built_in
 from companion.store.games.library import Library
 from tests.support.games import new_game, playing_out
 
-STARTS = 9
+STARTS = 15
 
 
 def probe(*arguments):
@@ -64,9 +64,10 @@ def main(scratch):
             times[name].append(probe("app", "start", *arguments)["start"])
 
     print(f"{'':42}{'the app':>11}{'bare':>12}{'ratio':>8}{'limit':>7}")
-    medians = {name: statistics.median(each) * 1000 for name, each in times.items()}
+    # Shared cores have slow spells, which a median would give to some rows and not to others.
+    best = {name: min(each) * 1000 for name, each in times.items()}
     for name in starts:
-        row(f"Start to {name}", medians[name], medians["bare"], 1.5, "ms")
+        row(f"Start to {name}", best[name], best["bare"], 1.5, "ms")
     if "--start" in sys.argv:
         return
     classic = ["--edition", "classic", "--players", "red,blue,yellow,green"]

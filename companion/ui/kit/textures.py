@@ -91,7 +91,7 @@ def text_width(text: str, font: str, size: int) -> int:
     return int(_ruler(font, size)(text)[0])
 
 
-@lru_cache(maxsize=200)
+@lru_cache(maxsize=160)
 def lettering(text: str, font: str, size: int) -> Any:
     """One line of plain text: there is no markup for a name to be mistaken for."""
     _ruler(font, size)
