@@ -28,6 +28,9 @@ def cold_boot(sitting, machine):
     sitting.watch_a_start("boot")
     eventually(lambda: machine.unit_property("ActiveState") == "active")
     assert machine.unit_property("NRestarts") == "0"
+    # "Power down" shows too briefly to be caught every time, so see where such a line goes.
+    machine.run("dmesg -n 4; echo '<0>A kernel line' >/dev/kmsg; dmesg -n 1")
+    eventually(lambda: machine.run("grep -c 'A kernel line' /dev/vcs3", check=False) == "1")
     found = machine.doctor()
     assert (found["Display"], found["Touch"], found["Button"]) == ("ok", *["not seen yet"] * 2)
 
