@@ -22,12 +22,14 @@ def test_a_choice_pulses_its_pawn_while_it_is_spoken(family):
     from companion.table.events import Speaking
 
     (family.folder / "settings.toml").write_text('sound_device = "null"\n')
-    family.sit_down_to(game_at("travel", "5", red=[5, 20]), mute=False)
+    family.save(game_at("travel", "5", red=[5, 20])).switch_on(mute=False)
     told = []
     family.app.table.listeners.append(told.append)
+    family.tap("Carry on")
     # The clock stands still, or a reminder would cut in before the choice is reached.
-    eventually(lambda: family.wait(0) or Speaking(0) in told)
+    eventually(lambda: family.wait(0) or Speaking(1) in told)
     family.wait(5)
+    assert Speaking(0) in told
     still = family.screenshot()
     family.app.table.tell(Speaking(1))
     family.wait(0.35)
