@@ -69,14 +69,13 @@ class Link:
     def greet(self, give_up: Callable[[], bool] = lambda: False) -> list[Message]:
         """Say HELLO. Return the greeting and what came after it, or nothing if none comes."""
         self.hail()
-        if give_up():
-            return []
-        for messages in self._listen(GREETING_SECONDS):
-            if GREETING in messages:
-                return messages[messages.index(GREETING) :]
-            if give_up():
-                break
-        return []
+        messages = self._await_greeting(give_up)
+        if messages or give_up():
+            return messages
+        # Linux echoes the box's backlog until the port is set up, and may stop in mid-line. That
+        # spoils the first HELLO, whose line end then clears the way for this one.
+        self.send(HELLO)
+        return self._await_greeting(give_up)
 
     def close(self) -> None:
         # The kernel would hold up the close for 30 s over output that nobody takes.
@@ -86,6 +85,16 @@ class Link:
                 self._port.reset_output_buffer()
         with suppress(*PORT_ERRORS):
             self._port.close()
+
+    def _await_greeting(self, give_up: Callable[[], bool]) -> list[Message]:
+        if give_up():
+            return []
+        for messages in self._listen(GREETING_SECONDS / 2):
+            if GREETING in messages:
+                return messages[messages.index(GREETING) :]
+            if give_up():
+                break
+        return []
 
     def _listen(self, seconds: float) -> Iterator[list[Message]]:
         """The last look comes after the time is up, in case this thread slept through it all."""

@@ -204,7 +204,7 @@ def test_discovery_opens_no_other_device(usb, watch, opened, look_again):
     assert box.presses == box.statuses == []
 
 
-def test_a_pico_that_never_greets_gets_one_hello_until_it_is_replugged(
+def test_a_pico_that_never_greets_gets_two_hellos_until_it_is_replugged(
     usb, watch, look_again, monkeypatch
 ):
     monkeypatch.setattr(box_link, "GREETING_SECONDS", 0.1)
@@ -214,7 +214,7 @@ def test_a_pico_that_never_greets_gets_one_hello_until_it_is_replugged(
     eventually(stranger.read)
     stranger.send(b"HELLO\r\nPRESS any\r\n>>> ")
     look_again()
-    assert stranger.read() == b"HELLO\n"
+    assert stranger.read() == b"HELLO\n" * 2
     assert box.presses == box.statuses == box.ports == []
     serial.Serial(str(stranger.link), exclusive=True).close()
 
@@ -264,6 +264,14 @@ def test_what_the_box_buffered_before_its_port_opened_is_no_press(usb, watch, mo
     peer.greet()
     peer.send(b"PRESS blue\n")
     assert eventually(lambda: box.presses) == ["blue"]
+
+
+def test_a_box_that_missed_the_first_hello_is_found(usb, watch):
+    peer = usb.plug_in("ttyACM0")
+    box = watch("auto")
+    peer.expect(b"HELLO\n")
+    peer.greet()
+    eventually(lambda: box.connected_port)
 
 
 def test_closing_does_not_wait_for_a_greeting(usb, watch, monkeypatch):

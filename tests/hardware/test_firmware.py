@@ -12,6 +12,7 @@ import pytest
 
 import hardware
 from companion.dialogue.prompt import Stage
+from hardware.box import greets
 from tests.support.peer import UsbBus, clog
 from tests.support.positions import game_at
 from tests.support.waiting import eventually
@@ -125,6 +126,11 @@ def test_an_abandoned_half_line_does_not_spoil_the_next_hello(pico):
     pico.press("red", "1" * 130)  # lets that many ticks pass
     pico.tell(b"HELLO\n")
     assert pico.lines_up_to("HELLO 1") == ["HELLO 1"]
+
+
+def test_it_is_found_when_half_of_its_backlog_was_echoed_to_it(pico):
+    pico.tell(b"HELLO 1\r\nPRESS an")
+    assert greets(str(pico.peer.link))
 
 
 def test_it_keeps_working_while_the_host_is_not_reading(pico):
