@@ -21,7 +21,7 @@ _BUILT_IN_NAMES = {folded(name): name for name in BUILT_IN}
 FOLDER = "editions"
 # Editions, and what this app, editors and file managers leave beside them.
 _NOT_MISNAMED = re.compile(
-    r"(\.(toml|previous|unreadable-\d+|bak|orig|save|swp|db|ini)|[~#])$", re.IGNORECASE
+    r"(\.(toml|previous|windows-1252|unreadable-\d+|bak|orig|save|swp|db|ini)|[~#])$", re.IGNORECASE
 )
 
 

@@ -18,7 +18,7 @@ from companion.store.config.edition_text import edition_text
 from companion.store.config.toml_changes import Table, changes_between, key_in
 from companion.store.config.toml_text import parse
 from companion.store.config.typed_values import folded
-from companion.store.files import read_text, rewrite_text, write_bytes, write_text
+from companion.store.files import read_text, write_bytes, write_text
 
 
 def save_changes(
@@ -57,7 +57,7 @@ def _change_file(path: Path, before: Edition, after: Edition) -> Edition:
     if new != old:
         text = _patched(read_text(path), old, new) or edition_text(new)
         write_bytes(path.with_name(f"{path.name}.previous"), path.read_bytes())
-        rewrite_text(path, text)
+        write_text(path, text)
     return new
 
 

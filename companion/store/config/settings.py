@@ -19,7 +19,7 @@ from companion.store.config.settings_text import tidied
 from companion.store.config.toml_changes import REMOVED
 from companion.store.config.toml_text import LineError, parse
 from companion.store.config.typed_values import fit, folded
-from companion.store.files import FileError, read_text, rewrite_text
+from companion.store.files import FileError, read_text, write_text
 from companion.store.writer import Writer
 
 log = logging.getLogger(__name__)
@@ -116,7 +116,7 @@ class SettingsFile:
         except (ValueError, TOMLKitError) as error:
             log.warning("%s is left as it is: %s", self.path, error)
             return
-        rewrite_text(self.path, text)
+        write_text(self.path, text)
 
 
 def serial_port_from(typed: str) -> str:

@@ -9,14 +9,13 @@ from companion.store.files import FileError
 
 DEEPEST = 16
 
-# Comments and strings. Each may be unfinished, so that a search never has to go back.
+# Comments and strings. Each may be unfinished, or is short, so that a search never goes far back.
 _QUOTED = re.compile(
-    r"""(\#.*|"{3}[\s\S]*?(?:"{3}|\Z)|'{3}[\s\S]*?(?:'{3}|\Z)|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?)"""
+    r"""(\#.*|"{3}[\s\S]*?(?:"{3}|\Z)|'{3}[\s\S]*?(?:'{3}|\Z)|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?"""
+    r'|[\u201c\u201d\u201e][^\u201c\u201d"\n]{0,200}[\u201c\u201d]'
+    r'|\u2018[^\u2018\u2019"\n]{0,200}\u2019)'
 )
-_CURLY_STRING = re.compile(
-    r'([=\[,] {0,9})(?:[\u201c\u201d\u201e]([^\u201c\u201d"\n]{0,200})[\u201c\u201d]'
-    r'|\u2018([^\u2018\u2019"\n]{0,200})\u2019)'
-)
+_ODD_SPACE = re.compile(r"[^\S\n\t]")
 _LOOSE_KEY = re.compile(r"(?<![\w-])(\w[\w -]{0,40}?)!?(?=[ \t]{0,40}=)")
 _LOOSE_TRUTH = re.compile(r"(=[ \t]*)(true|false|yes|no|on|off)\b", re.IGNORECASE)
 _LINE = re.compile(r"at line (\d+)")
@@ -58,12 +57,15 @@ def _check_depth(text: str) -> None:
 
 
 def _mended(text: str) -> str:
-    """Straighten curly quotes, and accept `start exit =`, `Sorry! =` and `= True`."""
-    text = _CURLY_STRING.sub(lambda found: f'{found[1]}"{found[2] or found[3] or ""}"', text)
+    """Straighten curly quotes, and accept odd spaces, `start exit =`, `Sorry! =` and `= True`."""
     parts = _QUOTED.split(text)
-    for index in range(0, len(parts), 2):
-        bare = _LOOSE_KEY.sub(lambda found: "_".join(found[1].split()), parts[index])
-        parts[index] = _LOOSE_TRUTH.sub(_truth, bare)
+    for index, part in enumerate(parts):
+        if index % 2 == 0:
+            bare = _ODD_SPACE.sub(" ", part)
+            bare = _LOOSE_KEY.sub(lambda found: "_".join(found[1].split()), bare)
+            parts[index] = _LOOSE_TRUTH.sub(_truth, bare)
+        elif part[0] not in "#\"'":
+            parts[index] = f'"{part[1:-1]}"'
     return "".join(parts)
 
 

@@ -157,7 +157,8 @@ def _whole(value: Any) -> int | None:
     if isinstance(value, bool) or _scalar(value) is None:
         return None
     if isinstance(value, str):
-        return int(value) if re.fullmatch(r" *[-+]?[0-9]{1,15} *", value) else None
+        digits = value.strip()
+        return int(digits) if re.fullmatch(r"[-+]?[0-9]{1,15}", digits) else None
     return int(value) if value == int(value) else None
 
 

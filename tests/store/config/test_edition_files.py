@@ -50,10 +50,11 @@ def test_the_text_explains_each_rule_and_marks_what_is_assumed(name):
 SAVED_AS = {
     **{
         encoding: TEXT.replace("\n", "\r\n").encode(encoding)
-        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+        for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be")
     },
     "old line ends": TEXT.replace("\n", "\r"),
     "no-break spaces": TEXT.replace(" = ", "\xa0=\xa0"),
+    "wide spaces": TEXT.replace(" = ", "\u3000=\u2009"),
     "value case": edited('colour = "red"', 'Colour = " Red "'),
     "value spacing": edited('= "any-forward"', '= "Any Forward"'),
     "heading case": TEXT.replace("[[sides]]", "[[ Sides ]]"),
@@ -101,7 +102,8 @@ MISTAKES = [
     ("a" + ".a" * 30000 + " = 1", "nested too deeply"),
     ("a " * 30000, "line 1: expected key = value"),
     ("#" * 70000, "too large; expected 64 KiB at most"),
-    (b"\x89PNG\0\0\0\0\x81", "expected plain text"),
+    (b"\x89PNG\0\0\0\0\x81", "save it as UTF-8"),
+    (b"pawns = 4\0\0\0", "expected plain text"),
     ("", "empty"),
 ]
 
@@ -119,6 +121,7 @@ def test_bad_files_do_not_hide_good_ones(tmp_path):
     put(tmp_path, "?", "broken.toml")
     put(tmp_path, TEXT, "notepad.toml.txt")
     put(tmp_path, "?", "._ours.toml")
+    put(tmp_path, TEXT.encode("cp1252"), "ours.toml.windows-1252")
     os.mkfifo(tmp_path / "editions/pipe.toml")
     (tmp_path / "editions/folder.toml").mkdir()
     (tmp_path / "editions/link.toml").symlink_to("gone")
@@ -174,3 +177,10 @@ def test_a_failed_save_leaves_the_old_file(tmp_path, monkeypatch):
     with pytest.raises(OSError, match="full"):
         save_edition(tmp_path, replace(OURS, pawns=2))
     assert own_editions(tmp_path) == ([OURS], [])
+    assert [path.name for path in (tmp_path / "editions").iterdir()] == ["ours.toml"]
+
+
+def test_mending_a_slip_leaves_the_text_of_strings_alone(tmp_path):
+    title = "Ours, \u201cthe best\u201d = on"
+    put(tmp_path, edited("must_switch = true", "must_switch = True").replace(OURS.title, title))
+    assert load_edition("ours", tmp_path).title == title

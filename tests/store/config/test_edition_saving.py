@@ -125,7 +125,7 @@ def test_a_file_whose_name_is_not_text_does_not_stop_the_app(family, text):
 
 @pytest.mark.parametrize(
     ("title", "encoding"),
-    [("Наша игра", "cp1251"), ("Δικό μας", "cp1253"), ("Żółty", "cp1250"), ("我们的", "gbk")],
+    [("Наша игра", "cp1251"), ("Δικό μας", "cp1253"), ("Żółty", "cp1250"), ("Zoé", "cp1252")],
 )
 def test_another_code_page_is_named_and_not_garbled(tmp_path, title, encoding):
     put(tmp_path, TEXT.replace('"Ours"', f'"{title}"'), encoding=encoding)
@@ -133,17 +133,15 @@ def test_another_code_page_is_named_and_not_garbled(tmp_path, title, encoding):
         load_edition("ours", tmp_path)
 
 
-@pytest.mark.parametrize("title", ["Crème brûlée", "Ação à noite", "¡Ñandú!", "Größe", "Ääni"])
-def test_western_letters_are_still_read(tmp_path, title):
-    put(tmp_path, TEXT.replace('"Ours"', f'"{title}"'), encoding="cp1252")
-    assert load_edition("ours", tmp_path).title == title
-
-
-def test_comments_in_another_code_page_survive_a_change(tmp_path):
-    path = put(tmp_path, f"# Наша игра\n{TEXT}", encoding="cp1251")
-    save_changes(tmp_path, OURS, replace(OURS, pawns=3))
-    assert path.read_text("cp1251").startswith("# Наша игра")
-    assert load_edition("ours", tmp_path).pawns == 3
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_one_stray_byte_is_refused_by_its_line_and_never_saved_over(tmp_path, encoding, end):
+    text = f"# one\n# two\n# caf?\n{TEXT}".replace('"Ours"', '"Zoé"').replace("\n", end)
+    data, path = text.encode(encoding).replace(b"caf?", b"caf\xe9"), put(tmp_path)
+    path.write_bytes(data)
+    with pytest.raises(EditionError, match=r"ours.toml: line 3: .*save it as UTF-8"):
+        save_changes(tmp_path, OURS, replace(OURS, pawns=3))
+    assert path.read_bytes() == data
 
 
 def test_an_edition_is_found_by_its_files_name_or_from_the_home_folder(tmp_path, monkeypatch):

@@ -28,7 +28,7 @@ def test_changes_outlive_a_restart_and_overrides_do_not(tmp_path):
     assert opened(tmp_path).current == Settings(**changes, grown_up_lock=True)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_change_keeps_the_owners_comments_and_spelling(tmp_path, encoding):
     text = (
         "# Zoë's\r\nVolume = 30  # bedtime\r\ngrown up lock = Yes\r\n"
