@@ -1,5 +1,6 @@
 """Checks that an edition is well formed. Whether it can be won is for the rules to say."""
 
+import unicodedata
 from itertools import pairwise
 
 from companion.editions.default_words import side_name
@@ -51,6 +52,11 @@ def check_form(edition: Edition) -> None:
         _check_side(side)
         _check_slides(side)
     _check_portals(edition.sides)
+
+
+def is_text(char: str) -> bool:
+    """Whether a character is printable, or a space of any width."""
+    return char.isprintable() or unicodedata.category(char) == "Zs"
 
 
 def _check_names(edition: Edition) -> None:
@@ -166,7 +172,7 @@ def _text(key: str, text: str, what: str, longest: int = LONGEST_NAME) -> None:
         raise EditionError(Message("bad-blank", key=key, what=what))
     if len(text) > longest:
         raise EditionError(Message("bad-length", key=key, what=what, most=longest, found=len(text)))
-    if not visible.isprintable():
+    if not all(map(is_text, visible)):
         raise EditionError(Message("bad-text", key=key, what=what, found=repr(text)))
 
 

@@ -1,10 +1,16 @@
 import json
+import unicodedata
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from companion.cli.main import main
-from companion.editions.built_in import BUILT_IN
+from companion.editions.built_in import BUILT_IN, built_in
+from companion.editions.model import Words
+from companion.store.config.edition_files import load_edition
+from companion.store.config.edition_saving import save_changes
+from companion.store.config.edition_text import edition_text
 
 
 @pytest.fixture
@@ -48,3 +54,37 @@ def test_play_finds_a_family_edition(run, monkeypatch):
     monkeypatch.setattr("companion.app.run", started.append)
     run("play", "--edition", "ours", "--players", "red,blue")
     assert [options.edition.name for options in started] == ["ours"]
+
+
+SPACES = [char for char in map(chr, range(0x10000)) if unicodedata.category(char) == "Zs"]
+
+
+@pytest.mark.parametrize("space", SPACES, ids=ascii)
+def test_any_space_survives_show_and_a_change_by_touch(run, tmp_path, space):
+    ours = built_in("phineas-ferb")
+    cast = tuple(f"{letter}{space}{letter}" for letter in "ABCD")
+    ours = replace(
+        ours,
+        name=f"our{space}set",
+        title=f"Our{space}set",
+        words=Words(f"wee{space}man", f"swap{space}over"),
+        characters=cast,
+        sides=tuple(
+            replace(side, name=f"{side.colour}{space}one", character=character)
+            for side, character in zip(ours.sides, cast, strict=True)
+        ),
+    )
+    path = tmp_path / f"editions/{ours.name}.toml"
+    text = f"# Gran{space}made it\n{edition_text(ours)}"
+    path.write_text(text.replace("must_switch = true", f"must_switch{space}={space}True"))
+    assert run("editions", "--show", ours.name).stdout == edition_text(ours)
+    save_changes(tmp_path, ours, replace(ours, pawns=3))
+    assert path.read_text() == text.replace("pawns = 4", "pawns = 3")
+    assert load_edition(ours.name, tmp_path) == replace(ours, pawns=3)
+
+
+@pytest.mark.parametrize("code", ["0000", "0009", "001b", "007f", "0085", "2028", "202e"])
+def test_a_control_character_is_refused(run, tmp_path, code):
+    path = tmp_path / "editions/ours.toml"
+    path.write_text(path.read_text().replace('"Travel"', f'"Our\\u{code}set"'))
+    assert "title: expected no control characters" in run("editions").stderr

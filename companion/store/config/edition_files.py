@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.editions.model import Edition
-from companion.editions.validation import LONGEST_TITLE, EditionError
+from companion.editions.validation import LONGEST_TITLE, EditionError, is_text
 from companion.language.errors import cause_of
 from companion.language.message import Message
 from companion.rules.playability import check_edition
@@ -106,7 +106,7 @@ def own_files(folder: Path) -> dict[str, Path]:
 
 def _name_for(path: Path) -> str:
     stem = path.stem.strip().lstrip(".")
-    stem = "".join(char if char.isprintable() else "_" for char in stem)  # such as bytes of no text
+    stem = "".join(char if is_text(char) else "_" for char in stem)  # such as bytes of no text
     return f"my-{stem}" if folded(stem) in _BUILT_IN_NAMES else stem
 
 
