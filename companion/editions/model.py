@@ -105,10 +105,6 @@ class Edition(Section, frozen=True):
         return any(slide.colours for side in self.sides for slide in side.slides)
 
     @property
-    def least_schema(self) -> int:
-        return 2 if self.power_ups or self.has_coloured_slides else 1
-
-    @property
     def spins(self) -> bool:
         return self.chance.kind == "spinner"
 

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.editions.edits import in_section
-from companion.editions.model import Edition
+from companion.editions.model import SCHEMA, Edition
 from companion.editions.naming import as_copy
 from companion.rules.playability import check_edition
 from companion.store.config import toml_changes
@@ -54,10 +54,11 @@ def _change_file(path: Path, before: Edition, after: Edition) -> Edition:
     old = read_edition(path, before.name)
     new = _merged(old, before, after)
     check_edition(new)
-    if new != old:
-        text = _patched(read_text(path), old, new) or edition_text(new)
-        write_bytes(path.with_name(f"{path.name}.previous"), path.read_bytes())
-        write_text(path, text)
+    if new == replace(old, schema=SCHEMA):
+        return old
+    text = _patched(read_text(path), old, new) or edition_text(new)
+    write_bytes(path.with_name(f"{path.name}.previous"), path.read_bytes())
+    write_text(path, text)
     return new
 
 
@@ -67,7 +68,7 @@ def _merged(edition: Edition, before: Edition, after: Edition) -> Edition:
     toml_changes.apply(changes_between(_table(before), _table(after)), table)
     order = edition.colours if before.colours == after.colours else after.colours
     merged = msgspec.convert(table | {"sides": [table["sides"][each] for each in order]}, Edition)
-    return replace(merged, schema=max(merged.schema, merged.least_schema))
+    return replace(merged, schema=SCHEMA)
 
 
 def _table(edition: Edition) -> dict[str, Any]:

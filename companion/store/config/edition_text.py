@@ -4,7 +4,7 @@ import json
 
 from companion.editions import validation as limits
 from companion.editions.house_rules import HOUSE_RULES, house_rule
-from companion.editions.model import FACES, Edition, Side, Slide
+from companion.editions.model import FACES, SCHEMA, Edition, Side, Slide
 from companion.language.catalogue import english
 
 
@@ -21,7 +21,7 @@ def _opening(edition: Edition) -> list[str]:
     return [
         "# An edition for Sorry Companion. To make it your own, edit it and save it as",
         "# editions/NAME.toml in the data folder. `sorry-companion editions` checks it.",
-        _line("schema", edition.schema),
+        _line("schema", SCHEMA),
         _line("name", edition.name, "the name of the file replaces this"),
         _line("title", edition.title, "shown on the screen"),
         _line("pawns", edition.pawns, f"for each player, {_span(limits.PAWNS)}"),

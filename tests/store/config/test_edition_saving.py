@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from msgspec.structs import replace
 
 from companion.editions import edits
-from companion.editions.built_in import built_in
+from companion.editions.built_in import BUILT_IN, built_in
 from companion.editions.validation import EditionError
 from companion.store.config.edition_files import load_edition, outside_file, own_editions
 from companion.store.config.edition_saving import save_changes, save_edition
@@ -148,3 +148,22 @@ def test_an_edition_is_found_by_its_files_name_or_from_the_home_folder(tmp_path,
     save_edition(tmp_path, OURS)
     monkeypatch.setenv("HOME", str(tmp_path))
     assert load_edition("Ours.toml", tmp_path) == load_edition("~/editions/ours.toml") == OURS
+
+
+def test_a_file_of_schema_1_opens_and_is_written_as_schema_2(tmp_path):
+    old_text = TEXT.replace("schema = 2", "schema = 1")
+    path = put(tmp_path, old_text)
+    old = load_edition("ours", tmp_path)
+    assert (old, edition_text(old)) == (replace(OURS, schema=1), TEXT)
+    save_changes(tmp_path, old, old)
+    assert path.read_text() == old_text
+    save_changes(tmp_path, old, replace(old, pawns=3))
+    assert path.read_text() == TEXT.replace("pawns = 4", "pawns = 3")
+
+
+@pytest.mark.parametrize("name", [*BUILT_IN, "gone"])
+def test_a_new_file_from_a_game_of_schema_1_has_schema_2(tmp_path, name):
+    old = replace(built_in(name) if name in BUILT_IN else OURS, name=name, schema=1)
+    saved = save_changes(tmp_path, old, replace(old, pawns=5))
+    assert saved == load_edition(saved.name, tmp_path)
+    assert {saved.schema, *(built_in(each).schema for each in BUILT_IN)} == {2}
