@@ -1,14 +1,15 @@
 """Answers questions about positions, one JSON line for another."""
 
+import json
 import random
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, TypeVar
 
 import msgspec
 from msgspec.structs import replace
 
-from companion.editions.model import COLOURS, Colour, Edition, Face
+from companion.editions.model import COLOURS, Colour
 from companion.language.catalogue import catalogue
 from companion.language.languages import ENGLISH
 from companion.players.levels import decide
@@ -20,6 +21,7 @@ from companion.rules.power_ups import PowerUps
 from companion.rules.seats import LEVELS, Level
 from companion.rules.turns import State, decision_of, is_home, partnerships, teams_among
 from companion.store.config.edition_files import load_edition
+from companion.store.config.typed_values import unknown_key
 from companion.words.moves import move_phrases
 from companion.words.names import Names
 from companion.words.phrases import script
@@ -28,6 +30,7 @@ from companion.words.reasons import explain
 LONGEST_LINE = 65536
 
 Places = dict[str, tuple[int | str, ...]]
+Word = TypeVar("Word", bound=str)
 
 
 class Question(msgspec.Struct):
@@ -62,9 +65,10 @@ def answer(
             raise ValueError(f"a question may be {LONGEST_LINE} bytes long at most")
         if not line.strip():
             raise ValueError("the line is empty; expected one JSON question")
-        question = msgspec.json.decode(line.removeprefix(b"\xef\xbb\xbf"), type=Question)
-        return _answer(question, folder, dice or random.Random(0), language)
-    except (ValueError, msgspec.DecodeError) as error:
+        return _answer(_question(line), folder, dice or random.Random(0), language)
+    except (json.JSONDecodeError, UnicodeDecodeError) as error:
+        return {"error": f"JSON is malformed: {error}"}
+    except (ValueError, msgspec.ValidationError) as error:
         return {"error": str(error)}
     except RecursionError:
         return {"error": "the question is nested too deeply"}
@@ -79,12 +83,33 @@ def _lines(stream: IO[bytes]) -> Iterator[bytes]:
         yield line
 
 
+def _question(line: bytes) -> Question:
+    """Read a question whose keys may be in any letter case, refusing one that is not known."""
+    table = json.loads(line.decode("utf-8-sig"), object_pairs_hook=_without_repeats)
+    if isinstance(table, dict):
+        known = list(Question.__struct_fields__)
+        for key in table:
+            if key.lower() not in known:
+                raise unknown_key("", key, known)
+        table = {key.lower(): value for key, value in table.items()}
+    return msgspec.convert(table, Question)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    spellings: dict[str, str] = {}
+    for key, _ in pairs:
+        if (name := key.lower()) in spellings:
+            raise ValueError(f"{name!r} is given twice, as {spellings[name]!r} and as {key!r}")
+        spellings[name] = key
+    return dict(pairs)
+
+
 def _answer(
     question: Question, folder: Path | None, dice: random.Random, language: str
 ) -> dict[str, Any]:
     board = Board(load_edition(question.edition, folder))
     pawns = _position(board, question.pawns)
-    turn = _colour(question.turn)
+    turn = _one_of(COLOURS, question.turn, "colour")
     if turn not in pawns:
         raise ValueError(f"it is {turn}'s turn, and {turn} has no pawns")
     state = _state(board, pawns, turn, question)
@@ -115,13 +140,15 @@ def _answer(
         if refusal:
             result["reason"] = text(explain(names, decision, refusal))
     if question.level is not None:
-        result["choice"] = _choice(_level(question.level), board, state, moves, dice)
+        level = _one_of(LEVELS, question.level, "level")
+        result["choice"] = _choice(level, board, state, moves, dice)
     return result
 
 
 def _state(board: Board, pawns: Pawns, turn: Colour, question: Question) -> State:
     """A question has no history, so the deck is full and nobody holds a token."""
-    card = board.cards[_face(board.edition, question.card)]
+    faces = dict.fromkeys(board.edition.chance.all_faces)
+    card = board.cards[_one_of(faces, question.card, "card")]
     seated = tuple(colour for colour in board.edition.colours if colour in pawns)
     if question.teams and len(seated) != len(COLOURS):
         raise ValueError("teams: expected the pawns of all four colours")
@@ -156,28 +183,18 @@ def _choice(
 
 
 def _position(board: Board, places: Places, *, sharing: bool = False) -> Pawns:
-    pawns = {_colour(name): each for name, each in places.items()}
+    pawns = {
+        _one_of(COLOURS, name, "colour"): tuple(
+            place.lower() if isinstance(place, str) else place for place in each
+        )
+        for name, each in places.items()
+    }
     check_position(board, pawns, sharing=sharing)
     return pawns
 
 
-def _colour(name: str) -> Colour:
-    for colour in COLOURS:
-        if colour == name:
-            return colour
-    raise ValueError(f"unknown colour {name!r}; expected {', '.join(COLOURS)}")
-
-
-def _level(name: str) -> Level:
-    for level in LEVELS:
-        if level == name:
-            return level
-    raise ValueError(f"unknown level {name!r}; expected {', '.join(LEVELS)}")
-
-
-def _face(edition: Edition, name: str) -> Face:
-    faces = dict.fromkeys(edition.chance.all_faces)
-    for face in faces:
-        if face == name:
-            return face
-    raise ValueError(f"unknown card {name!r}; expected {', '.join(faces)}")
+def _one_of(known: Collection[Word], name: str, what: str) -> Word:
+    for word in known:
+        if word == name.lower():
+            return word
+    raise ValueError(f"unknown {what} {name!r}; expected {', '.join(known)}")

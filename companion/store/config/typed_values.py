@@ -35,6 +35,15 @@ def with_guess(mistake: Message, word: str, known: Iterable[object]) -> Message:
     return Message("key.guess", mistake=mistake, guess=str(spellings[near[0]])) if near else mistake
 
 
+def unknown_key(key: Key, written: str, known: list[str]) -> FileError:
+    """The error for the key `written` in the table at `key`, with a guess if one is near."""
+    name = written if written.isprintable() and 0 < len(written) <= 40 else _quoted(written)
+    unknown = Message("key.unknown", key=_joined(key, name))
+    if (guessed := with_guess(unknown, written, known)) is not unknown:
+        return FileError(guessed)
+    return FileError(Message("key.unknown-among", key=_joined(key, name), wanted=", ".join(known)))
+
+
 def fit(table: dict[str, Any], shape: type[Shape], problems: list[Message] | None = None) -> Shape:
     """Raises `FileError`; or, given `problems`, lists each wrong key there and leaves it out."""
     kind = _type_of(shape)
@@ -84,7 +93,7 @@ def _struct(
         try:
             field = fields.get(folded(written))
             if field is None:
-                raise _unknown(key, written, [field.encode_name for field in kind.fields])
+                raise unknown_key(key, written, [field.encode_name for field in kind.fields])
             inner = _joined(key, field.encode_name)
             if field.name in values:
                 raise FileError(Message("key.twice", key=inner))
@@ -107,7 +116,7 @@ def _table(table: dict[str, Any], kind: inspect.DictType, key: Key) -> dict[Any,
             name = _value(written, kind.key_type, key)
         except FileError:
             if isinstance(kind.key_type, inspect.LiteralType):
-                raise _unknown(key, written, _options(kind.key_type)) from None
+                raise unknown_key(key, written, _options(kind.key_type)) from None
             raise
         if name in values:
             raise FileError(Message("key.twice", key=_joined(key, name)))
@@ -209,14 +218,6 @@ def _shown(value: Any) -> Message | str:
 
 def _quoted(text: str) -> str:
     return repr(text if len(text) <= 40 else f"{text[:40]}...")
-
-
-def _unknown(key: Key, written: str, known: list[str]) -> FileError:
-    name = written if written.isprintable() and 0 < len(written) <= 40 else _quoted(written)
-    unknown = Message("key.unknown", key=_joined(key, name))
-    if (guessed := with_guess(unknown, written, known)) is not unknown:
-        return FileError(guessed)
-    return FileError(Message("key.unknown-among", key=_joined(key, name), wanted=", ".join(known)))
 
 
 def _joined(key: Key, name: str) -> Key:

@@ -1,0 +1,72 @@
+"""The referee forgives letter case, and never passes over a part of a question."""
+
+import io
+import json
+
+import pytest
+
+from companion.cli.referee import serve
+
+QUESTION = {
+    "edition": "fire-and-ice",
+    "turn": "red",
+    "card": "sorry",
+    "pawns": {"red": ["start", "safe1", "home"], "blue": [25, 30, "start"]},
+    "after": {"red": [30, "safe1", "home"], "blue": [25, "start", "start"]},
+    "level": "expert",
+    "ice": 25,
+    "teams": False,
+}
+LINE = json.dumps(QUESTION)
+
+
+def ask(line):
+    answers = io.BytesIO()
+    serve(io.BytesIO(line.encode()), answers)
+    return json.loads(answers.getvalue())
+
+
+@pytest.mark.parametrize("case", [str.upper, str.title])
+def test_letter_case_does_not_change_the_answer(case):
+    assert ask(LINE)["legal"]
+    assert ask(case(LINE).replace(case("false"), "false")) == ask(LINE)
+
+
+@pytest.mark.parametrize(
+    ("key", "error"),
+    [
+        ("iced", "iced: unknown key. Did you mean ice?"),
+        ("Team", "Team: unknown key. Did you mean teams?"),
+        ("id", "id: unknown key; expected one of edition, turn, card, pawns, after, level, ice"),
+        ("", "'': unknown key"),
+        ("\ud800", "'\\ud800': unknown key"),
+    ],
+    ids=ascii,
+)
+def test_an_unknown_key_is_named(key, error):
+    assert ask(json.dumps(QUESTION | {key: 25}))["error"].startswith(error)
+
+
+def test_a_misspelt_key_is_named_rather_than_the_one_that_is_missing():
+    assert ask(LINE.replace("pawns", "pwans")) == {
+        "error": "pwans: unknown key. Did you mean pawns?"
+    }
+
+
+@pytest.mark.parametrize(
+    ("before", "extra", "name"),
+    [
+        ('"ice"', '"ICE": 30', "ice"),
+        ('"ice"', '"ice": 30', "ice"),
+        ('"blue": [25, 30', '"Red": [1, 2, 3]', "red"),
+        ('"blue": [25, "start"', '"BLUE": [1, 2, 3]', "blue"),
+    ],
+)
+def test_a_key_or_a_colour_that_is_given_twice_is_named(before, extra, name):
+    error = ask(LINE.replace(before, f"{extra}, {before}"))["error"]
+    assert error.startswith(f"'{name}' is given twice")
+
+
+@pytest.mark.parametrize("word", ["fire-and-ice", "red", "sorry", "safe1", "expert"])
+def test_half_a_character_gets_an_error(word):
+    assert set(ask(LINE.replace(word, "\\ud800"))) == {"error"}
