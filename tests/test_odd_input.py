@@ -105,16 +105,23 @@ def test_an_edition_file_is_playable_or_refused_by_name(data):
         mangled(st.just("\n".join(f"{key} = 1" for key in Settings.__struct_fields__))), st.binary()
     )
 )
-def test_a_settings_file_never_stops_the_app_and_a_change_never_breaks_it(data):
+def test_a_settings_file_never_stops_the_app_and_a_change_is_kept_or_reported(data):
+    problems = []
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "settings.toml").write_bytes(data)
         with closing(SettingsFile(Path(folder))) as before:
-            volume = before.current.volume
+            before.on_problem = problems.append
             before.change(volume=33)
         with closing(SettingsFile(Path(folder))) as after:
-            assert after.current.volume in (33, volume)
+            if before.is_saved:
+                assert (after.current, problems) == (before.current, [])
+                assert after.current.volume == 33
+            else:
+                assert [each.id for each in problems] == ["file.settings-unsaved"]
+                # Only a file that could not be read at all may cost a change.
+                assert before.problem.id == "file.unused"
+                assert Path(folder, "settings.toml").read_bytes() == data
     assert len(shown(before.problem)) < 500
-    assert after.current.board_turns == before.current.board_turns in range(4)
 
 
 places = st.one_of(

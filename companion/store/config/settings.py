@@ -11,21 +11,18 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from companion.editions.model import COLOURS, Colour
+from companion.editions.model import Colour
 from companion.language.catalogue import english
+from companion.language.errors import cause_of
 from companion.language.message import Message
-from companion.store.config import toml_changes
-from companion.store.config.settings_text import tidied
-from companion.store.config.toml_changes import REMOVED
-from companion.store.config.toml_text import LineError, parse
+from companion.store.config.settings_text import SettingsText
 from companion.store.config.typed_values import fit, folded
-from companion.store.files import FileError, read_text, write_text
+from companion.store.files import LARGEST_FILE, FileError, read_text, write_text
 from companion.store.writer import Writer
 
 log = logging.getLogger(__name__)
 
 FILE_NAME = "settings.toml"
-_MOST_BAD_LINES = 5
 _LOOKALIKE = re.compile(r"settings?(\.toml|\.tml)?(\.txt)?", re.IGNORECASE)
 
 
@@ -62,7 +59,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class SettingsFile:
-    """A setting that cannot be read keeps its default, and `problem` says why."""
+    """The settings, and their file. One that cannot be read keeps its default: see `problem`."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
@@ -70,52 +67,76 @@ class SettingsFile:
         self.problem = _lookalike(folder)
         self.writer = Writer("settings")
         self.listeners: list[Callable[[], None]] = []
-        problems: list[Message] = []
+        # Called from the writer's thread, once for each change that could not be written.
+        self.on_problem: Callable[[Message], None] = _warn
+        # `change` adds to the end, and only the writer's thread takes from the front.
+        self._unsaved: list[dict[str, Any]] = []
+        self._reported = 0
         try:
-            self.current = _settings_in(self._text(), problems)
+            text = self._text()
         except FileError as error:
-            self.problem = Message(
-                "file.unused", path=FILE_NAME, mistake=problems[0] if problems else error.message
-            )
+            self.problem = Message("file.unused", path=FILE_NAME, mistake=error.message)
             return
+        self.current, problems = _settings_in(text.table)
+        problems = text.problems + problems
         if problems:
             id = "file.mistakes" if problems[1:] else "file.mistake"
             self.problem = Message(id, path=FILE_NAME, mistake=problems[0], count=len(problems) - 1)
         for problem in problems[1:]:
             log.warning("%s: %s", self.path, english().text(problem))
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether every change so far is in the file."""
+        return not self._unsaved
+
     def override(self, **values: Any) -> None:
         """Change settings for this run only."""
         self.current = msgspec.structs.replace(self.current, **values)
 
     def change(self, **values: Any) -> None:
-        """Change settings for good, unless the file cannot be parsed: that is never rewritten."""
+        """Change settings, and save them in the background. `on_problem` hears if that fails."""
         self.override(**values)
-        written = msgspec.to_builtins(values)
-        self.writer.submit(lambda: self._write(written), lambda _failure: None)
+        self._unsaved.append(msgspec.to_builtins(values))
+        self.writer.submit(self._save, lambda _failure: None)
         for listener in self.listeners:
             listener()
 
     def close(self) -> None:
+        self.writer.wait()  # so that the last try covers the last change
         self.writer.close()
 
-    def _text(self) -> str:
-        return read_text(self.path) if os.path.lexists(self.path) else ""
+    def _text(self) -> SettingsText:
+        return SettingsText(read_text(self.path) if os.path.lexists(self.path) else "")
+
+    def _save(self) -> None:
+        """Write every change that is not yet in the file, or report the new ones."""
+        changes = self._unsaved[:]
+        if not changes:
+            return
+        try:
+            self._write({key: value for change in changes for key, value in change.items()})
+        except Exception as error:  # whatever it is, the change must not pass for saved
+            cause = Message("file.mistake", path=FILE_NAME, mistake=cause_of(error))
+            while self._reported < len(changes):
+                self._reported += 1
+                self.on_problem(Message("file.settings-unsaved", cause=cause))
+            # The writer tries again, and its other jobs wait. Only a disk's fault may pass unaided.
+            if isinstance(error, OSError):
+                raise
+        else:
+            self._reported = 0
+            del self._unsaved[: len(changes)]
 
     def _write(self, values: dict[str, Any]) -> None:
-        import tomlkit  # slow to import, and most runs change nothing
-        from tomlkit.exceptions import TOMLKitError
-
-        if "characters" in values:
-            values = values | {"characters": dict.fromkeys(COLOURS, REMOVED) | values["characters"]}
-        try:
-            _, text = parse("\n".join(line for _, line in tidied(self._text().split("\n"), [])))
-            document = tomlkit.parse(text)
-            toml_changes.apply(values, document)
-            _, text = parse(tomlkit.dumps(document))
-        except (ValueError, TOMLKitError) as error:
-            log.warning("%s is left as it is: %s", self.path, error)
-            return
+        """Raises `FileError`, and leaves the file alone, unless the next start would read them."""
+        text = self._text().changed(values)
+        if len(text.encode()) > LARGEST_FILE:
+            raise FileError(Message("file.too-large", most=LARGEST_FILE // 1024))
+        wanted, _ = _settings_in(msgspec.json.decode(msgspec.json.encode(values)))
+        found, _ = _settings_in(SettingsText(text).table)
+        if any(getattr(found, key) != getattr(wanted, key) for key in values):
+            raise FileError(Message("file.unchangeable"))
         write_text(self.path, text)
 
 
@@ -130,36 +151,24 @@ def serial_port_from(typed: str) -> str:
     return f"/dev/{typed}" if re.fullmatch(r"tty\w+", typed) else os.path.expanduser(typed)  # noqa: PTH111
 
 
-def _settings_in(text: str, problems: list[Message]) -> Settings:
-    table = _readable_part(text, problems)
+def _warn(problem: Message) -> None:
+    log.warning("%s", english().text(problem))
+
+
+def _settings_in(table: dict[str, Any]) -> tuple[Settings, list[Message]]:
+    """The settings that the table gives, and a message for each key that is wrong."""
     for key, value in table.items():
         if folded(key) == folded("serial_port") and isinstance(value, bool):
             table[key] = str(value)
+    problems: list[Message] = []
     settings = fit(table, Settings, problems)
     is_default = folded(settings.sound_device) in ("", "default")
-    return msgspec.structs.replace(
+    settings = msgspec.structs.replace(
         settings,
         serial_port=serial_port_from(settings.serial_port),
         sound_device="default" if is_default else settings.sound_device,
     )
-
-
-def _readable_part(text: str, problems: list[Message]) -> dict[str, Any]:
-    """The file's table without the lines that do not parse, which go in `problems`."""
-    repeats: list[Message] = []
-    numbers, lines = map(list, zip(*tidied(text.split("\n"), repeats), strict=True))
-    while True:
-        try:
-            table = parse("\n".join(lines))[0]
-        except LineError as error:
-            if len(problems) == _MOST_BAD_LINES:
-                raise
-            args = error.message.args | {"line": numbers[error.line - 1]}
-            problems.append(Message(error.message.id, **args))
-            lines[error.line - 1] = ""
-        else:
-            problems += repeats
-            return table
+    return settings, problems
 
 
 def _lookalike(folder: Path) -> Message | None:
