@@ -136,6 +136,9 @@ def with_cast(edition: Edition, paired: dict[Colour, str]) -> Edition:
     """Give every side a character: its own, else the family's pairing, else one in order."""
     if not edition.characters or edition.sides[0].character:
         return edition
+    # The pairing may have been typed, in another letter case or with other spaces.
+    cast = {"".join(name.casefold().split()): name for name in edition.characters}
+    paired = {side: cast.get("".join(name.casefold().split()), "") for side, name in paired.items()}
     if sorted(paired.values()) != sorted(edition.characters):
         paired = dict(zip(edition.colours, edition.characters, strict=True))
     return on_sides(edition, None, lambda side: replace(side, character=paired[side.colour]))

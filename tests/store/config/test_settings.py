@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 import pytest
 from msgspec import Meta, Struct
 
+from companion.editions.built_in import built_in
+from companion.editions.edits import with_cast
 from companion.store.config.settings import Settings, SettingsFile
 from companion.store.config.typed_values import fit
 from tests.support.english import shown
@@ -278,3 +280,10 @@ def test_the_serial_port_as_people_type_it(tmp_path, typed, port):
 def test_a_misnamed_settings_file_is_pointed_out(tmp_path, name):
     (tmp_path / name).write_text("volume = 20")
     assert shown(opened(tmp_path).problem).startswith(f"{name}: not used")
+
+
+def test_a_typed_pairing_finds_its_characters_whatever_their_case_and_spaces(tmp_path):
+    text = 'red = "Agent\xa0P"\nblue = FERB\nyellow = Dr. Doofenshmirtz\ngreen = phineas'
+    paired = opened(tmp_path, f"[characters]\n{text}").current.characters
+    edition = with_cast(built_in("phineas-ferb"), paired)
+    assert [edition.side(colour).character for colour in ("red", "blue")] == ["Agent P", "Ferb"]
