@@ -19,7 +19,7 @@ from companion.language.languages import ENGLISH, language_of_locale
 from companion.language.message import Message
 from companion.rules.seats import Talk
 from companion.store.config.settings import SettingsFile
-from companion.store.games.library import Library
+from companion.store.games.game_store import GameStore
 from companion.table.command_handler import CommandHandler
 from companion.table.commands import StartGame
 from companion.table.computer import Computer
@@ -36,7 +36,7 @@ from companion.ui.screens.wiring import Screens
 from companion.ui.sender import Sender
 from companion.ui.shell import Shell
 from companion.voice.transcript import Transcript
-from hardware import display
+from hardware import display, probes
 from hardware.host import allocate_thriftily, release_free_memory
 
 _TIDY_SECONDS = 10
@@ -52,6 +52,7 @@ class Flags:
     edition: Edition | None = None
     edition_file: Path | None = None
     players: tuple[Colour, ...] = ()
+    names: tuple[str, ...] = ()
     teams: bool = False
     power_ups: bool = True
     talk: Talk | None = None
@@ -65,6 +66,8 @@ class Flags:
     language: str | None = None
     # A catalogue that is not one of the package's, in place of any language.
     words: Catalogue | None = None
+    # What the family is to be told of the start so far.
+    notices: tuple[Message, ...] = ()
 
 
 class Companion:
@@ -74,21 +77,21 @@ class Companion:
         self._flags, self._clock = flags, clock
         self._usual_language = ENGLISH if flags.appliance else language_of_locale(os.environ)
         with ExitStack() as parts:
-            self.library = parts.enter_context(closing(Library(flags.data_dir)))
+            self.store = parts.enter_context(closing(GameStore(flags.data_dir)))
             settings = self.settings = parts.enter_context(closing(SettingsFile(flags.data_dir)))
             if flags.mute:
                 settings.override(muted=True)
             if flags.language:
                 settings.override(language=flags.language)
             pace = pace_for(settings.current, instant=flags.no_animation)
-            table = self.table = Table(self.library, clock, pace, flags.seed)
+            table = self.table = Table(self.store, clock, pace, flags.seed)
             errands = self.errands = Errands(clock)
             self.devices = Peripherals(
                 table, settings, errands, self.words, flags.serial, pin_factory
             )
             parts.callback(self.devices.close)
             parts.callback(errands.close)
-            parts.callback(self.library.stop_mending)  # an errand may be waiting for a rescue
+            parts.callback(self.store.stop_mending)  # an errand may be waiting for a rescue
 
             fullscreen = flags.fullscreen or (flags.appliance and not flags.size)
             self.window = kivy_window.open_window(
@@ -102,9 +105,13 @@ class Companion:
             table.listeners += [self.shell.hear, transcript, self.devices, self.computer]
             settings.listeners.append(self._apply_settings)
 
-            if settings.problem:
-                table.notice(settings.problem)
-            shelf = Shelf(self.library, table.notice)
+            settings.on_problem = table.notice
+            discards = probes.has_read_only_overlay(Path("/"))
+            self.shell.notices.is_never_saved = discards
+            overlay = Message("games.overlay") if discards else None
+            for notice in filter(None, (overlay, *flags.notices, settings.problem)):
+                table.notice(notice)
+            shelf = Shelf(self.store, settings, table.notice, discards=discards)
             self.commands = CommandHandler(table, settings, errands)
             nav = Navigator(self.shell.show, errands)
             send = Sender(self.commands, nav, table.notice)
@@ -132,9 +139,7 @@ class Companion:
         # Loading the GPIO library would have held up that frame.
         self.devices.connect()
         self.words().read_ahead()
-        self._parts.callback(
-            self._clock.call_later(_AUDIT_AFTER_SECONDS, self.library.audit).cancel
-        )
+        self._parts.callback(self._clock.call_later(_AUDIT_AFTER_SECONDS, self.store.audit).cancel)
 
     def _apply_settings(self) -> None:
         self.table.pace = pace_for(self.settings.current, instant=self._flags.no_animation)
@@ -148,7 +153,7 @@ class Companion:
         def saved_game() -> None:
             table.forget_unsaved()
             table.notice(Message("device.mishap"))
-            if game := self.library.as_last_saved():
+            if game := self.store.as_last_saved():
                 screens.game()
                 table.carry_on(game)
             else:
@@ -168,10 +173,11 @@ class Companion:
         flags, settings = self._flags, self.settings.current
         if flags.edition:
             draft = NewGame(flags.edition, set(flags.players), characters=settings.characters)
-            draft.talk = dict.fromkeys(flags.players, flags.talk or "teach")
+            draft.names = dict(zip(flags.players, flags.names, strict=False))
             draft.teams, draft.power_ups = flags.teams, flags.power_ups
             draft.edition_file = quote(os.fsencode(flags.edition_file or ""))
-            send(StartGame(flags.edition, draft.setup(first=flags.players[0])), screens.game)
+            setup = draft.setup(first=flags.players[0])
+            send(StartGame(flags.edition, setup, talk=flags.talk), screens.game)
         elif flags.appliance and not settings.first_boot_done:
             screens.first_boot()
         else:

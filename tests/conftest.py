@@ -40,7 +40,7 @@ def family(tmp_path):
 def small_disk(family):
     """The data folder on a file system of its own. Mounting one takes root."""
     if subprocess.run(
-        ["mount", "-t", "tmpfs", "-o", "size=2m", "disk", family.folder], capture_output=True
+        ["mount", "-t", "tmpfs", "-o", "size=4m", "disk", family.folder], capture_output=True
     ).returncode:
         pytest.skip("cannot mount a file system")
     yield family.folder

@@ -19,12 +19,11 @@ from companion.editions.validation import EditionError
 from companion.store.config.edition_files import load_edition
 from companion.store.config.edition_text import edition_text
 from companion.store.config.settings import Settings, SettingsFile
-from companion.store.games.archive import Archive
-from companion.store.games.export import exported
+from companion.store.games.saved_games import SavedGames
 from hardware import espeak
 from hardware.sound_stream import SAMPLE_RATE
 from tests.support.english import shown
-from tests.support.games import check_invariants, new_game
+from tests.support.games import check_invariants, export_of, new_game
 from tests.support.positions import game_at
 
 fuzz = settings(max_examples=int(os.environ.get("SORRY_FUZZ", "200")))
@@ -48,8 +47,8 @@ def test_a_name_stays_plain_text_everywhere(family, name):
     family.touch(family.pawn_point("blue", 0))
     family.tap("1 back", "1 back", "It's here", "Done", "Fix", "History")
     family.screenshot()
-    saved = Archive(family.folder).latest()
-    assert json.loads(json.dumps(exported(saved)))["names"] == {"red": name, "blue": name}
+    saved = SavedGames(family.folder).latest()
+    assert json.loads(json.dumps(export_of(saved)))["names"] == {"red": name, "blue": name}
     assert 0.4 < len(espeak.speak(f"{name} spun 5.")) / 2 / SAMPLE_RATE < 8
 
 

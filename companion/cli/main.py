@@ -1,27 +1,29 @@
 """`sorry-companion` and its commands. Only `play` loads Kivy."""
 
 import gc
-import json
 import re
 import sys
+import unicodedata
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
-from companion.cli.options import check_teams, with_data_dir, with_language, with_ways
+from companion.cli import records
+from companion.cli.options import (
+    check_teams,
+    upgrade_text_files,
+    with_data_dir,
+    with_language,
+    with_ways,
+)
 from companion.cli.simulate import simulate
-from companion.cli.surroundings import needs, plain_failures, plug_closed_streams
+from companion.cli.surroundings import in_english, needs, plain_failures, plug_closed_streams, warn
 from companion.editions.model import COLOURS, Colour
-from companion.language.catalogue import english
+from companion.editions.validation import LONGEST_NAME
 from companion.language.languages import ENGLISH
-from companion.language.message import Message
 from companion.rules.seats import TALKS
-from companion.store.games.database import StoreError
-
-if TYPE_CHECKING:
-    from companion.store.games.archive import Archive
 
 
 class _PlayByDefault(click.Group):
@@ -46,18 +48,6 @@ class _PlayByDefault(click.Group):
             return super().invoke(ctx)
 
 
-def _in_english(message: Message) -> str:
-    return english().text(message)
-
-
-def _archive(data_dir: Path) -> "Archive":
-    from companion.store.games.archive import Archive
-
-    archive = Archive(data_dir)
-    archive.on_problem = lambda problem: click.echo(_in_english(problem), err=True)
-    return archive
-
-
 def _parse_players(_ctx: click.Context, _param: click.Parameter, text: str | None) -> list[Colour]:
     if text is None:
         return []
@@ -70,6 +60,19 @@ def _parse_players(_ctx: click.Context, _param: click.Parameter, text: str | Non
     if len(names) < 2:
         raise click.BadParameter("a game needs two to four colours, such as red,blue")
     return [colour for name in names for colour in COLOURS if colour == name]
+
+
+def _parse_names(_ctx: click.Context, _param: click.Parameter, text: str | None) -> tuple[str, ...]:
+    parts = () if text is None else unicodedata.normalize("NFC", text).split(",")
+    names = tuple(" ".join(part.split()) for part in parts)
+    for name in names:
+        if len(name) > LONGEST_NAME:
+            raise click.BadParameter(
+                f"a name has {LONGEST_NAME} characters at most, not {len(name)}"
+            )
+        if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+            raise click.BadParameter(f"{name!r} has a character that is not text")
+    return names
 
 
 def _parse_size(
@@ -98,9 +101,15 @@ def main() -> None:
     help="Such as red,blue; the first begins.",
 )
 @click.option(
+    "--names",
+    metavar="NAMES",
+    callback=_parse_names,
+    help="Such as Maya,Sam, in the order of --players.",
+)
+@click.option(
     "--talk",
     type=click.Choice(TALKS, case_sensitive=False),
-    help="With --edition: how much is said.  [default: teach]",
+    help="With --edition: how much is said.  [default: each player's own]",
 )
 @with_language("For this run, in place of the setting.")
 @with_ways
@@ -118,64 +127,24 @@ def play(edition: str | None, players: list[Colour], **options: Any) -> None:
     from companion.app import Flags, run
     from companion.store.config.edition_files import load_edition, outside_file
     from companion.store.config.settings import serial_port_from
+    from companion.store.upgrade import convert_old_text_files
 
     if (edition is None) != (not players):
         raise click.UsageError("--edition and --players go together")
-    if options["talk"] and edition is None:
-        raise click.UsageError("--talk is for a game that --edition and --players start")
+    given = {"--talk": options["talk"], "--names": options["names"]}
+    for flag, value in (given | {"--no-power-ups": not options["power_ups"]}).items():
+        if value and edition is None:
+            raise click.UsageError(f"{flag} is for a game that --edition and --players start")
+    if options["names"] and len(options["names"]) != len(players):
+        raise click.UsageError("--names needs one name for each of --players; one may be empty")
     check_teams(options["teams"], players)
-    if not options["power_ups"] and edition is None:
-        raise click.UsageError("--no-power-ups is for a game that --edition and --players start")
+    options["notices"] = tuple(convert_old_text_files(options["data_dir"]))
     if options["serial"] is not None:
         options["serial"] = serial_port_from(options["serial"])
     if edition is not None:
         options["edition"] = load_edition(edition, options["data_dir"])
         options["edition_file"] = outside_file(edition, options["data_dir"])
     run(Flags(players=tuple(players), **options))
-
-
-@main.command()
-@click.option("--game", "wanted", metavar="ID", help="A game that `games` lists.")
-@with_data_dir
-def export(wanted: str | None, data_dir: Path) -> None:
-    """Print the latest game, or another, as JSON."""
-    from companion.store.games.export import exported
-
-    needs("output")
-    archive = _archive(data_dir)
-    if wanted is None:
-        game = archive.latest()
-    else:
-        ids = [each for each in archive.all_games() if each.startswith(wanted.strip().lower())]
-        if len(ids) != 1:
-            raise click.ClickException(f"{len(ids)} games have an id that begins {wanted!r}")
-        game = archive.load(ids[0])
-    if game is None:
-        raise click.ClickException(f"no game has been saved in {data_dir}")
-    click.echo(json.dumps(exported(game)))
-
-
-@main.command()
-@with_data_dir
-def games(data_dir: Path) -> None:
-    """List the saved games, unfinished ones first."""
-    from companion.store.games.record import SHORT_ID
-    from companion.words.names import Names
-
-    archive = _archive(data_dir)
-    for game_id in archive.all_games():
-        try:
-            game = archive.load(game_id)
-        except StoreError as error:
-            click.echo(f"{game_id[:SHORT_ID]}  {error}", err=True)
-            continue
-        if game is None:
-            continue
-        names, winners = Names.of(game), game.state.winners
-        everyone = _in_english(Message("players", players=names.players()))
-        who = _in_english(Message("players", players=names.players(winners))) if winners else ""
-        outcome = f"{who} won" if winners else "unfinished"
-        click.echo(f"{game.id[:SHORT_ID]}  {game.edition.name}: {everyone}; {outcome}")
 
 
 @main.command()
@@ -187,6 +156,7 @@ def referee(language: str | None, data_dir: Path) -> None:
 
     needs("input")
     needs("output")
+    upgrade_text_files(data_dir)
     serve(sys.stdin.buffer, sys.stdout.buffer, data_dir, language or ENGLISH)
 
 
@@ -199,6 +169,7 @@ def editions(show: str | None, data_dir: Path) -> None:
     from companion.store.config.edition_files import load_edition, own_editions
     from companion.store.config.edition_text import edition_text
 
+    upgrade_text_files(data_dir)
     if show is not None:
         # As bytes, so that the file is UTF-8 whatever the terminal's encoding.
         click.echo(edition_text(load_edition(show, data_dir)).encode(), nl=False)
@@ -212,7 +183,7 @@ def editions(show: str | None, data_dir: Path) -> None:
         reported = ", rules reported" if edition.power_ups else ""
         click.echo(f"{edition.name:{width}}  {edition.title} - {origin}{assumed}{reported}")
     for problem in problems:
-        click.echo(_in_english(problem), err=True)
+        warn(problem)
 
 
 @main.command()
@@ -226,12 +197,12 @@ def doctor(data_dir: Path) -> None:
     with closing(SettingsFile(data_dir)) as settings:
         checks = Doctor(data_dir, settings.current, running_status(data_dir)).checks()
     for check in checks:
-        click.echo(f"{check.part.title():8} {check.verdict:12} {_in_english(check.result)}")
+        click.echo(f"{check.part.title():8} {check.verdict:12} {in_english(check.result)}")
         if check.mend:
             advice = "To mend it" if check.verdict == "failed" else "To try it"
-            click.echo(f"{'':21} {advice}: {_in_english(check.mend)}")
+            click.echo(f"{'':21} {advice}: {in_english(check.mend)}")
     if settings.problem:
-        click.echo(_in_english(settings.problem), err=True)
+        warn(settings.problem)
     sys.exit(any(check.verdict == "failed" for check in checks))
 
 
@@ -244,4 +215,5 @@ def download_voice(data_dir: Path) -> None:
     voice.download_voice(data_dir)
 
 
-main.add_command(simulate)
+for command in (simulate, *records.COMMANDS):
+    main.add_command(command)

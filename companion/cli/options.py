@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
+from companion.cli.surroundings import warn
 from companion.editions.model import COLOURS
 from companion.language.languages import LANGUAGES
 
@@ -29,6 +30,14 @@ def with_data_dir(command: Command) -> Command:
         envvar="SORRY_COMPANION_DATA_DIR",
         help="Where games and settings live.",
     )(command)
+
+
+def upgrade_text_files(data_dir: Path) -> None:
+    """For a command that reads editions or settings, or that ends an earlier release's use."""
+    from companion.store.upgrade import convert_old_text_files
+
+    for notice in convert_old_text_files(data_dir):
+        warn(notice)
 
 
 def with_language(help: str) -> Callable[[Command], Command]:

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import click
 
-from companion.cli.options import check_teams, with_data_dir, with_ways
+from companion.cli.options import check_teams, upgrade_text_files, with_data_dir, with_ways
 from companion.editions.model import COLOURS
 from companion.players.levels import decide
 from companion.players.matches import MOST_CARDS, Result, interval, play_match
@@ -64,6 +64,7 @@ def simulate(
     from companion.store.config.edition_files import load_edition
 
     check_teams(teams, players)
+    upgrade_text_files(data_dir)
     board = Board(load_edition(edition, data_dir))
     seed = random.randrange(1_000_000) if seed is None else seed
     began = time.perf_counter()

@@ -8,7 +8,17 @@ from contextlib import contextmanager, suppress
 
 import click
 
+from companion.language.catalogue import english
 from companion.language.errors import ExplainedError
+from companion.language.message import Message
+
+
+def in_english(message: Message) -> str:
+    return english().text(message)
+
+
+def warn(message: Message) -> None:
+    click.echo(in_english(message), err=True)
 
 
 def plug_closed_streams() -> None:

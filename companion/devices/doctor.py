@@ -9,7 +9,9 @@ from pathlib import Path
 from companion.language.faults import fault_message
 from companion.language.message import Argument, Message, verbatim
 from companion.store.config.settings import Settings
-from companion.store.games import checking, database, spares
+from companion.store.games.copies import MAIN, SPARE
+from companion.store.games.database import files_of
+from companion.store.games.saved_games import trouble
 from companion.store.status import Check, Part, Status
 from hardware import box, probes, sound_cards
 from hardware.button import PushButton
@@ -113,10 +115,10 @@ class Doctor:
 
     def storage(self) -> Check:
         folder = next(
-            each
-            for each in (self.folder, *self.folder.absolute().parents)
-            if os.path.exists(each)  # noqa: PTH110  (it never raises)
+            each for each in (self.folder, *self.folder.absolute().parents) if os.path.lexists(each)
         )
+        if not os.path.isdir(folder):  # noqa: PTH112  (it never raises)
+            return _failed("storage", "storage.no-folder", "advice.data-dir", path=str(folder))
         free = shutil.disk_usage(folder).free
         if probes.has_read_only_overlay(self.root):
             return _failed("storage", "storage.overlay", "advice.overlay")
@@ -124,11 +126,10 @@ class Doctor:
             return _failed("storage", "storage.low", "advice.delete", megabytes=free // 2**20)
         if not self._seen.is_saving:
             return _failed("storage", "storage.behind", "advice.card")
-        saved = self.folder / database.FILE_NAME
-        for path in (folder, saved, *database.companions(saved), self.folder / spares.FOLDER):
+        for path in (folder, *files_of(self.folder / MAIN), *files_of(self.folder / SPARE)):
             if self._cannot_write(path):
                 return _failed("storage", "storage.forbidden", "advice.card", path=str(path))
-        if cause := checking.trouble(self.folder, in_use=self.running is not None):
+        if cause := trouble(self.folder):
             return _failed("storage", "check.cause", "advice.restart", cause=cause)
         whole, tenths = divmod(round(free * 10 / 2**30), 10)
         return Check("storage", "ok", Message("storage.free", whole=whole, tenths=tenths))

@@ -35,7 +35,7 @@ class Peripherals:
     ) -> None:
         self._table, self._settings, self._errands = table, settings, errands
         self._serial, self._pin_factory = serial, pin_factory
-        self._folder = table.library.folder
+        self._folder = table.store.folder
         self.voice = Voice(table, settings, words, on_change=self._changed)
         self.button: GpioButton | None = None
         self.box: BoxButtons | None = None
@@ -138,7 +138,7 @@ class Peripherals:
 
     def power_off(self) -> None:
         def once_saved() -> None:
-            self._table.library.writer.wait()
+            self._table.store.writer.wait()
             self._settings.writer.wait()
             try:
                 if switch := host.power_switch():

@@ -124,7 +124,7 @@ def _call_to_draw(names: Names, game: Game) -> Prompt:
 
 
 def _won(names: Names, game: Game) -> Prompt:
-    state, title = game.state, victory(names, game.state)
+    state, title = game.state, victory(Names.at_the_win(game), game.state)
     hint = title.hint
     if game.edition.rules.play_on and not state.teams:
         others = [each for each in (*state.finished, *state.active) if each not in state.winners]

@@ -22,7 +22,7 @@ Kind = Literal[
 _MOVES_THE_HEAD = ("undo", "redo")
 
 
-class Entry(Struct, frozen=True):
+class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One thing that happened, and the state after it. Its number is its place in the log.
 
     `parent` is the entry it follows from; for an undo or a redo, the entry it returns to.
@@ -101,6 +101,17 @@ class Game:
 
     def backwards(self) -> Iterator[Entry]:
         return (self.entries[number] for number in self.lineage())
+
+    def at_the_win(self) -> tuple[Setup, State]:
+        """The seats and the state when the game was won, however long the rest played on."""
+        setup, state = self.setup, self.state
+        for entry in self.backwards():
+            if not state.winner or entry.state.winner != state.winner:
+                break
+            state = entry.state
+            if entry.seating and entry.seating.before:
+                setup = setup.with_seat(entry.seating.before)
+        return setup, state
 
     def board_at(self, number: int) -> Board:
         return self._boards[number]

@@ -1,7 +1,5 @@
 """The score of a game that is played for points."""
 
-from itertools import takewhile
-
 from companion.editions.model import Colour, Edition
 from companion.rules.board import HOME
 from companion.rules.game import Game
@@ -27,12 +25,6 @@ def score(pawns: Pawns, winner: Colour) -> dict[Colour, int]:
 
 
 def game_points(game: Game) -> dict[Colour, int]:
-    """As things stood at the win, however long the rest played on. Empty until then."""
-    won = [entry.state for entry in takewhile(lambda entry: entry.state.winner, game.backwards())]
-    winner = game.state.winner
-    return score(won[-1].pawns, winner) if winner and game.setup.for_points else {}
-
-
-def totals(game: Game) -> dict[Colour, int]:
-    before, now = game.setup.points or {}, game_points(game)
-    return {colour: before.get(colour, 0) + now.get(colour, 0) for colour in game.state.pawns}
+    """Each colour's score as things stood at the win. It is empty until then."""
+    _, state = game.at_the_win()
+    return score(state.pawns, state.winner) if state.winner and game.setup.for_points else {}

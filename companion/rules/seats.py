@@ -23,8 +23,8 @@ class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     counts_alone: bool = False
     # How well the computer plays this seat; None for a person.
     level: Level | None = None
-    # The same for a named person in every game, so that their wins add up.
-    player_id: str = ""
+    # Whose wins and points these are. An unnamed player keeps their id through a series.
+    person_id: str = ""
     talk: Talk = "teach"
     # Quick mode for this player's moves, whatever the setting.
     quick: bool = False
@@ -40,12 +40,12 @@ class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     # Opposite colours are partners.
     teams: bool = False
     power_ups: bool = False
-    # In a game for points: each player's total from the games before it.
-    points: dict[Colour, int] | None = None
-
-    @property
-    def for_points(self) -> bool:
-        return self.points is not None
+    for_points: bool = False
+    # The games that "Play again" has led to share a series, and are its rounds.
+    series: str = ""
+    round: int = 0
+    # Points by person from earlier rounds that are not stored as games of this series.
+    carried: dict[str, int] = {}
 
     def seat(self, colour: Colour) -> Seat:
         return next(seat for seat in self.seats if seat.colour == colour)
@@ -79,11 +79,11 @@ class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         return replace(self, seats=tuple(seat for seat in self.seats if seat.colour in colours))
 
     def taken_by(self, seat: Seat) -> "Setup":
-        """With that player in their seat, which keeps its ways of playing."""
-        old = self.find(seat.colour) or seat
-        return self.with_seat(
-            replace(old, name=seat.name, level=seat.level, player_id=seat.player_id)
-        )
+        """Put that player in their seat. If they hold it already, their ways of playing stay."""
+        old = self.find(seat.colour)
+        if old and old.person_id == seat.person_id:
+            seat = replace(old, name=seat.name, level=seat.level)
+        return self.with_seat(seat)
 
 
 class Seating(Struct, frozen=True, forbid_unknown_fields=True):

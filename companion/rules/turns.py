@@ -28,7 +28,7 @@ _CHARACTER: tuple[Token, ...] = ("character",)
 _CANDACE: tuple[Token, ...] = ("candace",)
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """The deck and the token stack are counts, so no state gives away what comes next."""
 
     pawns: Pawns

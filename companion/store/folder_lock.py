@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from companion.language.message import Message
-from companion.store.games.database import StoreError
+from companion.store.errors import StoreError
 
 
 class FolderLock:

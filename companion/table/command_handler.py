@@ -9,7 +9,8 @@ from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.seats import Seat
 from companion.store.config.settings import SettingsFile
-from companion.store.games.roster import Person, identified, recognised
+from companion.store.games.records import with_seats
+from companion.store.people import People
 from companion.table.commands import (
     Accepted,
     Answer,
@@ -27,12 +28,15 @@ from companion.table.commands import (
     DeleteEdition,
     DeleteGame,
     ExportGame,
+    ForgetPerson,
     GoBack,
     Leave,
+    MergePeople,
     NeedsGrownUp,
     Pause,
     Redo,
     Refused,
+    RenamePerson,
     Reply,
     Reseat,
     Resume,
@@ -42,7 +46,8 @@ from companion.table.commands import (
     Undo,
 )
 from companion.table.errands import Errands
-from companion.table.filing import Filing
+from companion.table.events import Erasing
+from companion.table.filing import ChangeOfRecords, Filing
 from companion.table.grown_up_lock import GrownUpLock
 from companion.table.permissions import is_for_grown_ups, objection_to
 from companion.table.table import Table
@@ -53,7 +58,7 @@ Replier = Callable[[Reply], object]
 class CommandHandler:
     def __init__(self, table: Table, settings: SettingsFile, errands: Errands) -> None:
         self._table, self._settings, self._errands = table, settings, errands
-        self._filing = Filing(table.library.folder, table.notice)
+        self._filing = Filing(table.store, table.notice)
         self._lock = GrownUpLock(table.clock, settings)
         self._waiting: tuple[Command, Replier] | None = None
         # The task that the lock last let through. It ends when play goes on.
@@ -97,7 +102,7 @@ class CommandHandler:
     def _carry_out(self, command: Command, reply: Replier) -> None:
         match command:
             case StartGame():
-                self._errands.run(self._table.library.people, partial(self._start, command, reply))
+                self._errands.run(self._table.store.people, partial(self._start, command, reply))
             case ExportGame(game):
                 self._errands.run(partial(self._filing.export, game), reply)
             case SaveEdition(before, after, file):
@@ -109,17 +114,38 @@ class CommandHandler:
                 )
                 self._errands.run(save, partial(self._change_board, game, reply))
             case Reseat(seat) if self._table.game:
-                self._errands.run(self._table.library.people, partial(self._reseat, seat, reply))
+                self._errands.run(self._table.store.people, partial(self._reseat, seat, reply))
+            case DeleteGame() | ForgetPerson() | MergePeople() | RenamePerson():
+                self._change_records(command, reply)
             case DeleteEdition(name):
                 self._errands.run(partial(self._filing.delete_edition, name), reply)
             case _:
                 self._do_at_once(command)
                 reply(Accepted())
 
-    def _start(self, command: StartGame, reply: Replier, people: dict[str, Person]) -> None:
-        self._table.start(command.edition, identified(command.setup, people))
+    def _start(self, command: StartGame, reply: Replier, people: People) -> None:
+        setup = people.seated(command.setup)
+        if talk := command.talk:
+            setup = with_seats(setup, lambda seat: replace(seat, talk=talk))
+        self._table.start(command.edition, setup)
         self._begun = Task.CORRECTING if command.under_way else None
         reply(Accepted())
+
+    def _change_records(self, command: ChangeOfRecords, reply: Replier) -> None:
+        def change() -> tuple[Reply, People]:
+            return self._filing.change_records(command), self._table.store.people()
+
+        def changed(outcome: tuple[Reply, People]) -> None:
+            answer, people = outcome
+            if isinstance(answer, Accepted) and isinstance(command, DeleteGame):
+                self._table.drop(command.game_id)
+            elif isinstance(answer, Accepted):
+                self._table.rename_seats(people)
+            reply(answer)
+
+        if isinstance(command, DeleteGame | ForgetPerson):
+            self._table.tell(Erasing())
+        self._errands.run(change, changed)
 
     def _change_board(self, game: Game, reply: Replier, saved: Reply) -> None:
         if isinstance(saved, Accepted) and (edition := saved.edition):
@@ -128,8 +154,8 @@ class CommandHandler:
             self._table.amend(lambda game: game.change_board(edition))
         reply(saved)
 
-    def _reseat(self, seat: Seat, reply: Replier, people: dict[str, Person]) -> None:
-        self._table.reseat(lambda setup: recognised(seat, setup, people))
+    def _reseat(self, seat: Seat, reply: Replier, people: People) -> None:
+        self._table.reseat(partial(people.reseated, seat))
         reply(Accepted())
 
     def _do_at_once(self, command: Command) -> None:
@@ -164,8 +190,6 @@ class CommandHandler:
                 table.change_setup(setup)
             case ChangeTalk(colour, talk):
                 table.change_talk(colour, talk)
-            case DeleteGame(game_id):
-                table.delete(game_id)
             case ChangeSettings(values):
                 self._settings.change(**values)
             case _:

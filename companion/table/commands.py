@@ -44,6 +44,8 @@ class StartGame(Command, frozen=True):
     setup: Setup
     # The real board is ahead, so a correction comes first.
     under_way: bool = False
+    # For every player in this game, in place of their own.
+    talk: Talk | None = None
 
 
 class CarryOn(Command, frozen=True):
@@ -119,6 +121,22 @@ class ChangeTalk(Command, frozen=True):
 
 class DeleteGame(Command, frozen=True):
     game_id: str
+
+
+class RenamePerson(Command, frozen=True):
+    person_id: str
+    name: str
+
+
+class MergePeople(Command, frozen=True):
+    """The first person's games, wins and points go to the second, whose name stays."""
+
+    person_id: str
+    into: str
+
+
+class ForgetPerson(Command, frozen=True):
+    person_id: str
 
 
 class ExportGame(Command, frozen=True):

@@ -82,9 +82,13 @@ class Saving(Struct, frozen=True):
 
 
 class Rescuing(Struct, frozen=True):
-    """How much of a rescue of the saved games is done; None once it is over."""
+    """How much of a check of every saved game is done; None once it is over."""
 
     share: float | None
+
+
+class Erasing(Struct, frozen=True):
+    """A game or a person is about to be deleted, so nothing should go on storing their names."""
 
 
 class Paused(Struct, frozen=True):
@@ -114,5 +118,6 @@ Event = (
     | Notice
     | Saving
     | Rescuing
+    | Erasing
     | Paused
 )

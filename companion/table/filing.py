@@ -14,17 +14,46 @@ from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.playability import check_edition
 from companion.store.config.edition_files import delete_edition
+from companion.store.errors import StoreError
 from companion.store.games.export import write_export
-from companion.table.commands import Accepted, Refused, Reply
+from companion.store.games.game_store import GameStore
+from companion.table.commands import (
+    Accepted,
+    DeleteGame,
+    ForgetPerson,
+    MergePeople,
+    Refused,
+    RenamePerson,
+    Reply,
+)
+
+ChangeOfRecords = DeleteGame | ForgetPerson | MergePeople | RenamePerson
 
 
 class Filing:
-    def __init__(self, folder: Path, notice: Callable[[Message], None]) -> None:
-        self._folder, self._notice = folder, notice
+    def __init__(self, store: GameStore, notice: Callable[[Message], None]) -> None:
+        self._store, self._folder, self._notice = store, store.folder, notice
+
+    def change_records(self, command: ChangeOfRecords) -> Reply:
+        """It is accepted only once it is on the disk."""
+        store = self._store
+        try:
+            match command:
+                case DeleteGame(game_id):
+                    store.delete(game_id)
+                case ForgetPerson(person_id):
+                    store.forget(person_id)
+                case RenamePerson(person_id, name):
+                    store.rename(person_id, name)
+                case MergePeople(person_id, into):
+                    store.merge(person_id, into)
+        except StoreError as error:
+            return Refused(Message("games.not-changed", cause=error.message))
+        return Accepted()
 
     def export(self, game: Game) -> Reply:
         try:
-            path = write_export(self._folder, game)
+            path = write_export(self._folder, game, self._store.people())
         except OSError as error:
             return Refused(Message("games.not-exported", cause=cause_of(error)))
         self._notice(Message("games.exported", path=f"{path.parent.name}/{path.name}"))

@@ -10,12 +10,12 @@ from companion.editions.built_in import BUILT_IN
 from companion.editions.edits import in_section
 from companion.editions.model import Colour, Edition
 from companion.rules.game import Game
-from companion.rules.points import suits_points, totals
+from companion.rules.points import suits_points
 from companion.rules.seats import LEVELS, Level, Seat, Setup, Talk
 from companion.rules.statistics import standings
 from companion.store.config.settings import Settings
 from companion.store.config.typed_values import folded
-from companion.store.games.roster import Person
+from companion.store.people import People
 
 
 def needs_board_check(edition: Edition, settings: Settings) -> bool:
@@ -36,9 +36,8 @@ def rematch_of(game: Game) -> Setup:
     seats = tuple(
         game.setup.seat(colour) for colour in game.edition.colours if colour in game.state.pawns
     )
-    points = totals(game) if game.setup.for_points else None
     teams = game.setup.teams and len(seats) == len(game.edition.colours)
-    return replace(game.setup, seats=seats, first=last, teams=teams, points=points)
+    return replace(game.setup, seats=seats, first=last, teams=teams)
 
 
 @dataclass
@@ -58,8 +57,9 @@ class NewGame:
     # These two count only on an edition that allows them.
     power_ups: bool = True
     for_points: bool = False
-    # The points so far, by colour and name: whoever takes over a colour begins at none.
-    totals: dict[tuple[Colour, str], int] = field(default_factory=dict)
+    # Who has each colour, where that is known. Anyone else is recognised by their name.
+    person_ids: dict[Colour, str] = field(default_factory=dict)
+    series: str = ""
     _is_seated: bool = False
 
     @classmethod
@@ -80,7 +80,16 @@ class NewGame:
             {seat.colour: seat.level for seat in last.seats if seat.level},
             teams=last.teams,
             for_points=last.for_points,
+            person_ids={seat.colour: seat.person_id for seat in last.seats if seat.name},
         )
+
+    def follow(self, last: Setup) -> None:
+        """Make this the next round of that game's series."""
+        self.edition_file, self.series = last.edition_file, last.series
+        self.person_ids = {seat.colour: seat.person_id for seat in last.seats}
+
+    def put(self, seat: Seat) -> None:
+        self.names[seat.colour], self.person_ids[seat.colour] = seat.name, seat.person_id
 
     def on(self, edition: Edition) -> "NewGame":
         """The same people, on a board that has just been picked."""
@@ -127,7 +136,8 @@ class NewGame:
     def seat_one_person(self) -> None:
         """Against the robot, as like the last game as may be."""
         if len(self.playing) != 2 or len(self.playing & set(self.levels)) != 1:
-            self.names = {}  # there is no knowing which of the last players this is
+            # There is no knowing which of the last players this is.
+            self.names, self.person_ids = {}, {}
         self.face_the_robot(self.first_person, next(iter(self.levels.values()), "gentle"))
         if "gentle" in self.levels.values() and not self._is_seated:
             self._give_head_start()
@@ -142,27 +152,19 @@ class NewGame:
     def _give_head_start(self) -> None:
         self.edition = in_section(self.edition, "rules", one_pawn_starts_out=True)
 
-    def recall(self, people: Iterable[Person]) -> set[Colour]:
-        """Give remembered players their own level of talk, and return the other people."""
-        known = {person.name.casefold(): person for person in reversed(list(people))}
-        strangers = set()
-        for colour in self.playing - set(self.levels):
-            if person := known.get(self.names.get(colour, "").casefold()):
-                self._set_talk(colour, person.talk, quick=person.quick)
-            else:
-                strangers.add(colour)
-        return strangers
+    def strangers(self, people: People) -> set[Colour]:
+        """The people who are not remembered, and so have no level of talk of their own yet."""
+        playing = self.playing - set(self.levels)
+        return {colour for colour in playing if not people.called(self.names.get(colour, ""))}
 
     def answer_for(self, colours: Iterable[Colour], *, knows_it: bool) -> None:
         for colour in colours:
-            self._set_talk(colour, "brief" if knows_it else "teach", quick=knows_it)
-
-    def _set_talk(self, colour: Colour, talk: Talk, *, quick: bool) -> None:
-        self.talk[colour] = talk
-        self.quick = self.quick | {colour} if quick else self.quick - {colour}
+            self.talk[colour] = "brief" if knows_it else "teach"
+            self.quick = self.quick | {colour} if knows_it else self.quick - {colour}
 
     def face_the_robot(self, colour: Colour, level: Level) -> None:
         """One person, with the robot across the board."""
+        self.put(replace(self.seat(self.first_person), colour=colour))
         opposite, self.teams = self.edition.opposite(colour), False
         self.playing, self.levels = {colour, opposite}, {opposite: level}
 
@@ -179,7 +181,6 @@ class NewGame:
         seats = tuple(
             self.seat(colour) for colour in self.edition.colours if colour in self.playing
         )
-        points = {seat.colour: self.totals.get((seat.colour, seat.name), 0) for seat in seats}
         return Setup(
             seats,
             first,
@@ -188,7 +189,8 @@ class NewGame:
             self.edition_file,
             self.teams,
             self.power_ups and self.edition.power_ups,
-            points if self.plays_for_points else None,
+            self.plays_for_points,
+            self.series,
         )
 
     def seat(self, colour: Colour) -> Seat:
@@ -196,4 +198,5 @@ class NewGame:
         seat = replace(seat, talk=self.talk.get(colour, "teach"), quick=colour in self.quick)
         if seat.level:
             return seat
-        return replace(seat, name=self.names.get(colour, ""), counts_alone=colour in self.counting)
+        name, person_id = self.names.get(colour, ""), self.person_ids.get(colour, "")
+        return replace(seat, name=name, person_id=person_id, counts_alone=colour in self.counting)

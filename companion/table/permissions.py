@@ -25,9 +25,12 @@ from companion.table.commands import (
     Correct,
     DeleteEdition,
     DeleteGame,
+    ForgetPerson,
     GoBack,
     Leave,
+    MergePeople,
     Redo,
+    RenamePerson,
     Reseat,
     SaveEdition,
     Task,
@@ -42,11 +45,14 @@ _PART_OF: dict[type[Command], Task] = {
     Correct: Task.CORRECTING,
     Leave: Task.SEATING,
     Reseat: Task.SEATING,
+    RenamePerson: Task.SEATING,
+    MergePeople: Task.SEATING,
     ChangeWays: Task.WAYS_TO_PLAY,
     ChangeBoard: Task.EDITING,
     SaveEdition: Task.EDITING,
     DeleteEdition: Task.EDITING,
     DeleteGame: Task.DELETING,
+    ForgetPerson: Task.DELETING,
 }
 _NEED_A_GAME = (
     Undo,
@@ -128,9 +134,11 @@ def _objection_in(game: Game, command: Command) -> Message | None:
 
 
 def _objection_to_board(game: Game, edition: Edition) -> Message | None:
-    """Nobody wins by an edit, or loses a place that they have won."""
+    """Nobody wins by an edit, or loses a place that they have won, or their partner."""
     check_form(edition)
     board, state, names = Board(edition), game.state, Names.of(game)
+    if any(edition.opposite(one) != other for one, other in state.teams):
+        return Message("edit-parts-partners")
     pawns = corrections.relocated(game.board, board, state.pawns)
     home = [colour for colour in state.active if is_home(state.team_of(colour), pawns)]
     if home:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from companion.language.message import Message
 from companion.rules.game import Game
-from companion.store.games.library import Library
+from companion.store.games.game_store import GameStore
 from companion.table.events import Event, Notice, Saving
 from companion.table.timing import Clock
 
@@ -15,8 +15,8 @@ _SAME_FRAME_SECONDS = 0.008
 
 
 class Saver:
-    def __init__(self, library: Library, clock: Clock, tell: Callable[[Event], None]) -> None:
-        self._library = library
+    def __init__(self, store: GameStore, clock: Clock, tell: Callable[[Event], None]) -> None:
+        self._store = store
         self._clock = clock
         self._tell = tell
         self._outstanding = 0
@@ -59,7 +59,7 @@ class Saver:
 
         self._outstanding += 1
         patience = self._clock.call_later(0 if self._behind else _PATIENCE_SECONDS, lose_patience)
-        self._library.save(game, report)
+        self._store.save(game, report)
         answered.wait(0 if self._behind else _SAME_FRAME_SECONDS)
 
     def _set_behind(self, behind: bool) -> None:

@@ -17,7 +17,8 @@ from companion.host.robot_mood import robot_mood
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup, Talk
-from companion.store.games.library import Library
+from companion.store.games.game_store import GameStore
+from companion.store.people import People
 from companion.table import chance
 from companion.table.announcing import Announcing
 from companion.table.events import (
@@ -43,8 +44,8 @@ from companion.words.tokens import character_on
 class Table:
     """Only `post` and `notice` may be called from another thread."""
 
-    def __init__(self, library: Library, clock: Clock, pace: Pace, seed: int | None = None) -> None:
-        self.library = library
+    def __init__(self, store: GameStore, clock: Clock, pace: Pace, seed: int | None = None) -> None:
+        self.store = store
         self.clock = clock
         self.pace = pace
         self.listeners: list[Callable[[Event], None]] = []
@@ -53,14 +54,14 @@ class Table:
         self._seed = seed
         self._games_started = 0
         self._inputs: SimpleQueue[tuple[Input, int | None, bool, float]] = SimpleQueue()
-        self._saver = Saver(library, clock, self.tell)
+        self._saver = Saver(store, clock, self.tell)
         self._buttons = RealButtons(clock, self.tell, partial(self.post, Control.ROLL_CALL))
         self._announcing = Announcing(clock, self.tell)
         self._selection: Selection = None
         self._scenes_shown = 0
         self._commits = 0
-        library.on_problem = self.notice
-        library.on_progress = lambda share: self._tell_later(Rescuing(share))
+        store.on_problem = self.notice
+        store.on_progress = lambda share: self._tell_later(Rescuing(share))
         self._entries_shown = 0
         self._paused = True
         # Between an input that changes the game and the scene that shows it.
@@ -88,11 +89,17 @@ class Table:
         self._stop_revealing()
         self.pause()
 
-    def delete(self, game_id: str) -> None:
+    def drop(self, game_id: str) -> None:
+        """Let go of a game that has been deleted."""
         if self.game and self.game.id == game_id:
             self.game = self.scene = None
             self._announcing.stop()
-        self.library.delete(game_id)
+
+    def rename_seats(self, people: People) -> None:
+        """Follow a person who has been renamed, merged or forgotten, while paused."""
+        if game := self.game:
+            people.put_names_in(game)
+            self._commit(game, self._selection)
 
     def pause(self) -> None:
         """Ignore the button while the players are looking at another screen."""
@@ -125,6 +132,8 @@ class Table:
             board, state = game.board, game.state
             behind = self._selection if isinstance(self._selection, PuttingBack) else None
             move_head(game)
+            if game.edition != board.edition and game.entries[-1].kind == "undo":
+                self.notice(Message("games.edition-stays"))
             self._paused = False
             self.tell(Announcement(()))  # what was being said is no longer true
             self._commit(game, putting_back.after_travel(game, board, state, behind))

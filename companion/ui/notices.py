@@ -18,7 +18,7 @@ class Notices(Painted):
         self._clock = clock
         self._place = place
         self._waiting: list[Message] = []
-        self._unsaved = False
+        self._unsaved = self.is_never_saved = False
         self._rescued: float | None = None
 
     def add(self, text: Message) -> None:
@@ -44,7 +44,7 @@ class Notices(Painted):
             p.rect(gauge._replace(w=max(gauge.w * self._rescued, 6)), theme.GOLD, 3)
         elif self._waiting:
             self._banner(p, box, self._waiting[0])
-        elif self._unsaved:
+        elif self._unsaved or self.is_never_saved:
             self._banner(p, box.cut_right(136)[0].cut_top(30)[0], Message("games.not-saved"))
 
     def _banner(self, p: Painter, box: Box, text: Message) -> None:

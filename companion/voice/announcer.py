@@ -8,7 +8,16 @@ from companion.language.catalogue import Catalogue
 from companion.language.faults import fault_message
 from companion.language.message import Message, parts_of
 from companion.store.config.settings import SettingsFile
-from companion.table.events import Announcement, Drawing, Event, Paused, Scene, Speaking, Spoken
+from companion.table.events import (
+    Announcement,
+    Drawing,
+    Erasing,
+    Event,
+    Paused,
+    Scene,
+    Speaking,
+    Spoken,
+)
 from companion.table.table import Table
 from companion.voice.effects import effect
 from companion.voice.own_recordings import OwnRecordings
@@ -58,6 +67,9 @@ class Voice:
     def __call__(self, event: Event) -> None:
         if isinstance(event, Scene):
             self._game = Rehearse(event.names.board.edition, event.setup, self._words().language)
+        elif isinstance(event, Erasing):
+            self._game = None
+            self._own.drop_misses()
         self._prepare()
         if isinstance(event, Announcement):
             self._announce(event.phrases, partial(self._finished, event))

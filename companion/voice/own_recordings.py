@@ -51,6 +51,10 @@ class OwnRecordings:
             self._misses = deque([*older, *reversed(missed)], _MOST_MISSES)
             self._changed.notify()
 
+    def drop_misses(self) -> None:
+        with self._changed:
+            self._misses.clear()
+
     def close(self) -> None:
         with self._changed:
             self._closing = True

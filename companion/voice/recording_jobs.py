@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from companion.editions.model import Edition
 from companion.rules.seats import Setup
+from companion.store.set_aside import SPEECH_CACHE
 from companion.voice.pieces import loose_key_of
 from hardware.speech_cache import SpeechCache
 
@@ -52,4 +53,4 @@ Job = Rehearse | Record
 
 
 def cache_for(engine: Engine, data_dir: Path) -> SpeechCache:
-    return SpeechCache(data_dir / "speech-cache", engine.NAME)
+    return SpeechCache(data_dir / SPEECH_CACHE, engine.NAME)

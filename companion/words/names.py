@@ -35,6 +35,11 @@ class Names:
     def of(cls, game: Game) -> "Names":
         return cls(game.board, game.setup, game.state.turn)
 
+    @classmethod
+    def at_the_win(cls, game: Game) -> "Names":
+        """For naming the winners, whose seats may have changed hands since."""
+        return cls(game.board, game.at_the_win()[0], game.state.turn)
+
     def message(self, id: str, /, **args: Argument) -> Message:
         """With the arguments that any message about this game may use."""
         return Message(id, **self._about_the_game, **args)

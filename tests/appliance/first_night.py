@@ -16,7 +16,7 @@ def check(folder):
     with Sitting(folder, "checkout", "first-night") as sitting:
         for part in (
             cold_boot, first_boot, first_turns, the_box, power_cut, watchdog, the_rest_of_the_game,
-            replugged_speaker, power_off,
+            backup, replugged_speaker, power_off,
         ):  # fmt: skip
             sitting.step(part.__doc__)
             part(sitting, sitting.machine)
@@ -110,6 +110,22 @@ def the_rest_of_the_game(sitting, machine):
     print(f"   {game['winner']} won after {len(game['turns'])} spins")
 
 
+def backup(sitting, machine):
+    """a login user backs up and restores, and no announcement is in the journal"""
+    as_pi = "runuser --login pi -c 'sorry-companion {}'".format
+    assert "Backed up 1 game" in machine.run(as_pi("backup family.backup"))
+    machine.run(f"test -s /home/pi/family.backup; systemctl stop {UNIT}")
+    game_id = machine.run(as_pi("games")).split()[0]
+    machine.run(as_pi(f"delete-game {game_id}"))
+    assert "Added 1 game" in machine.run(as_pi("restore family.backup"))
+    journal = machine.run(f"journalctl -b -u {UNIT}")
+    assert not [line for line in sitting.twin.heard_in_its_language if line and line in journal]
+    machine.run(f"systemctl start {UNIT}")
+    sitting.restart_twin()
+    sitting.agree()
+    sitting.agree_on_the_game()
+
+
 def replugged_speaker(sitting, machine):
     """the speaker is unplugged and replugged"""
     assert machine.run(PLAYING) == "yes"
@@ -122,7 +138,7 @@ def replugged_speaker(sitting, machine):
 
 def power_off(sitting, machine):
     """Power off, with no text"""
-    sitting.tap("New game", "Power off")
+    sitting.tap("Power off")
     machine.touch(sitting.pixel(sitting.twin.tile("Switch off").box.centre))
     assert "text" not in sitting.watch("power-off", lambda _: machine.is_off)
     eventually(lambda: machine.is_off)

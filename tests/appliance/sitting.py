@@ -14,11 +14,11 @@ from pathlib import Path
 from unittest import mock
 
 from companion.dialogue.prompt import Stage
-from companion.store.games.export import exported
 from companion.ui.kit.layout import VIEW
 from tests.appliance import pixels
 from tests.appliance.machine import Machine
 from tests.support.family import SIZE, Family
+from tests.support.games import export_of
 
 GUEST = Path(__file__).parent / "guest"
 SPEAKER = "plughw:CARD=Audio,DEV=0"
@@ -105,12 +105,12 @@ class Sitting:
 
     def agree_on_the_game(self):
         game = self.machine.export()
-        twins = json.loads(json.dumps(exported(self.twin.game or self._saved())))
+        twins = json.loads(json.dumps(export_of(self.twin.game or self._saved())))
         assert game.items() <= twins.items()  # an older release exports fewer keys
         return game
 
     def _saved(self):
-        return self.twin.app.library.latest()
+        return self.twin.app.store.latest()
 
     def pixel(self, point):
         """Where a point of the picture lies on the glass."""

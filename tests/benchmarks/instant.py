@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from companion.editions.built_in import built_in
-from companion.store.games.library import Library
+from companion.store.games.game_store import GameStore
 from tests.support.games import new_game, playing_out
 
 STARTS = 15
@@ -53,10 +53,10 @@ def main(scratch):
         "Carry on": app_in(scratch / "resumed"),
         "a game": app_in(scratch / "straight", *four),
     }
-    with closing(Library(scratch / "resumed")) as library:
+    with closing(GameStore(scratch / "resumed")) as store:
         game = new_game(built_in("phineas-ferb"), 4, seed=1)
         list(itertools.islice(playing_out(game), 300))
-        library.save(game, lambda failure: None)
+        store.save(game, lambda failure: None)
     times = {name: [] for name in ("bare", *starts)}
     for _ in range(STARTS):
         times["bare"].append(probe("bare", "start")["start"])

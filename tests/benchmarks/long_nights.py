@@ -16,9 +16,11 @@ from pathlib import Path
 
 os.environ["SDL_VIDEODRIVER"] = "offscreen"
 
+from msgspec.structs import replace
+
 from companion.dialogue.prompt import Stage
 from companion.editions.built_in import BUILT_IN, built_in
-from companion.store.games.library import Library
+from companion.store.games.game_store import GameStore
 from tests.benchmarks.instant import probe
 from tests.support.family import Family
 from tests.support.games import advance, new_game, playing_out
@@ -95,22 +97,28 @@ def turns_and_undos(folder):
 
 
 def history(scratch):
-    finished = new_game(built_in("classic"), 4, seed=1)
-    list(playing_out(finished))
+    played = [new_game(built_in("classic"), 4, seed) for seed in range(20)]
+    for game in played:
+        seats = (
+            replace(each, name=each.colour, person_id=each.colour * 8) for each in game.setup.seats
+        )
+        game.setup = replace(game.setup, seats=tuple(seats), series="s" * 32)
+        list(playing_out(game))
     cases = {
         "A new game": (0, 40),
         "1,000 stored games": (1000, 40),
         "A game of 4,000 cards": (0, 4000),
     }
     for name, (stored, cards) in cases.items():
-        with closing(Library(scratch / name)) as library:
+        with closing(GameStore(scratch / name)) as store:
             for number in range(stored):
-                finished.id = f"stored-{number}"
-                library.save(finished, lambda failure: None)
-                library.writer.wait()
-            library.save(game_of(cards), lambda failure: None)
+                finished = played[number % len(played)]
+                finished.id = f"stored-{number}".ljust(32, "-")
+                store.save(finished, lambda failure: None)
+                store.writer.wait()
+            store.save(game_of(cards), lambda failure: None)
     starts = {name: [] for name in cases}
-    for _ in range(7):
+    for _ in range(15):
         for name in cases:
             starts[name].append(
                 probe("app", "start", "--data-dir", scratch / name, "--mute", "--serial", "off")[
@@ -119,7 +127,7 @@ def history(scratch):
             )
     print(f"{'':24}start (ms)  Done (ms)  Undo (ms)  database (MB)")
     for name in cases:
-        size = (scratch / name / "games.sqlite3").stat().st_size / 2**20
+        size = (scratch / name / "games.sqlite3").stat().st_size / 1e6
         turn, undo = turns_and_undos(scratch / name)
         start = statistics.median(starts[name]) * 1000
         print(f"{name:24}{start:10.0f}{turn:11.1f}{undo:11.1f}{size:15.1f}")
@@ -127,14 +135,12 @@ def history(scratch):
 
 
 def rescue(folder):
-    spares = sum(file.stat().st_size for file in (folder / "spares").iterdir()) / 2**20
     with (folder / "games.sqlite3").open("r+b") as file:
         file.write(bytes(100))
-    with closing(Library(folder)) as library:
-        seconds = timed(library.latest) / 1000
-        print(
-            f"Rescuing {len(library.all_games()):,} games: {seconds:.1f} s; spares {spares:.0f} MB"
-        )
+    with closing(GameStore(folder)) as store:
+        seconds = timed(lambda: (store.latest(), store.writer.wait())) / 1000
+        print(f"Mending {len(store.all_games()):,} games: {seconds:.1f} s")
+        print(f"Deleting one: {timed(lambda: store.delete(store.all_games()[-1])) / 1000:.1f} s")
 
 
 if __name__ == "__main__":

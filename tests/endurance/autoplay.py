@@ -23,7 +23,7 @@ def main(folder, scenes):
     from companion.app import Companion, Flags
     from companion.dialogue.prompt import Stage
     from companion.editions.built_in import built_in
-    from companion.store.games.archive import Archive
+    from companion.store.games.saved_games import SavedGames
     from companion.table import timing
     from companion.table.events import Scene
     from companion.ui import window
@@ -35,7 +35,7 @@ def main(folder, scenes):
         mute=True,
         no_animation=True,
         serial="off",
-        **({} if Archive(folder).unfinished() else fresh),
+        **({} if SavedGames(folder).unfinished() else fresh),
     )
     clock = window.KivyClock()
 

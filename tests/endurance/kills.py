@@ -7,7 +7,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from companion.store.games.archive import Archive
+from companion.store.games.saved_games import SavedGames
 from companion.table import chance
 from tests.endurance.autoplay import digest
 
@@ -19,9 +19,9 @@ def shown_in(lines):
             yield game_id, int(count), fingerprint
 
 
-def check_kept(archive, game_id, count, fingerprint):
+def check_kept(saved, game_id, count, fingerprint):
     """Every entry that had been shown is there, card for card."""
-    game = archive.load(game_id)
+    game = saved.load(game_id)
     assert game is not None, "a game that had been shown is gone"
     assert len(game.entries) >= count, f"{count - len(game.entries)} shown entries are lost"
     assert digest(game.entries[:count]) == fingerprint, "the log differs from what was shown"
@@ -50,8 +50,8 @@ def run(folder, kills, seed=0):
             )
         scenes += len(shown)
         for each in shown[-1:]:
-            check_kept(Archive(folder), *each)
-        if last := Archive(folder).latest():
+            check_kept(SavedGames(folder), *each)
+        if last := SavedGames(folder).latest():
             # A card that was about to be drawn when the plug came out is the one drawn afterwards.
             for entry in last.entries:
                 if entry.kind == "draw":
@@ -61,7 +61,7 @@ def run(folder, kills, seed=0):
                     )
             if last.state.phase == "draw":
                 next_cards[last.id, last.state.draws + 1] = chance.next_face(last)
-    return {"kills": kills, "screens shown": scenes, "games": len(Archive(folder).all_games())}
+    return {"kills": kills, "screens shown": scenes, "games": len(SavedGames(folder).all_games())}
 
 
 if __name__ == "__main__":

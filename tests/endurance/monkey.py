@@ -16,7 +16,7 @@ from tests.support.positions import game_at
 os.environ["SDL_VIDEODRIVER"] = "offscreen"
 
 from companion.dialogue.prompt import Stage
-from companion.store.games.archive import Archive
+from companion.store.games.saved_games import SavedGames
 from companion.ui.kit.layout import VIEW
 from companion.ui.kit.lock_page import LockPage
 from companion.ui.screens.machine.orienting import CornersPage
@@ -196,8 +196,8 @@ def run(folder, actions, seed=0):
             raise
         finally:
             family.switch_off()
-    archive = Archive(folder)
-    games = [archive.load(game_id) for game_id in archive.all_games()]
+    saved = SavedGames(folder)
+    games = [saved.load(game_id) for game_id in saved.all_games()]
     for game in games:
         check_invariants(game)
     missed = sorted(kind.__name__ for kind in set(kinds_of_page()) - seen)

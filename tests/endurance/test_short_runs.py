@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.endurance import damage, kills, monkey, power_cuts
+from tests.endurance import damage, kills, monkey, power_cuts, rewrites
 
 
 def test_killed_at_random_moments_it_resumes_with_all_that_it_had_shown(tmp_path):
@@ -21,12 +21,19 @@ def test_a_monkey_breaks_nothing(tmp_path):
 @pytest.mark.parametrize("young", [True, False], ids=["a young database", "an older one"])
 def test_a_flipped_bit_or_a_cut_in_any_stored_file_costs_no_game_anything(tmp_path, young):
     counts = damage.sweep(tmp_path, young=young, sample=50)
-    assert counts[damage.LOG]["told"] > 5
+    assert sum(each["told"] for each in counts.values()) > 5
 
 
 def test_a_damaged_text_file_is_never_rewritten(tmp_path):
     assert damage.sweep_text_files(tmp_path, sample=10)["ours.toml"]["told"] > 5
 
 
-def test_a_rescue_can_be_killed_at_each_rename(tmp_path):
-    assert damage.kill_rescues(tmp_path, ("rename", "renameat")) > 2
+@pytest.mark.parametrize("job", rewrites.JOBS)
+def test_a_job_that_replaces_files_can_be_killed_as_each_name_changes(tmp_path, job):
+    calls = [call for call in rewrites.CALLS if call.startswith(("rename", "unlink", "rmdir"))]
+    assert rewrites.kill_at_each_step(tmp_path, job, calls) > 2
+
+
+@pytest.mark.parametrize("job", rewrites.JOBS)
+def test_a_job_that_replaces_files_can_lose_power(tmp_path, job):
+    assert power_cuts.cut_a_job(tmp_path, job) > 5

@@ -13,7 +13,7 @@ from companion.language.catalogue import Catalogue, english
 from companion.language.message import Message, verbatim
 from companion.rules.board import Board
 from companion.rules.seats import Seat, Setup
-from companion.store.games.archive import Archive
+from companion.store.games.saved_games import SavedGames
 from companion.words.landmarks import whereabouts
 from companion.words.names import Names
 from tests.support.editions import lopsided
@@ -94,8 +94,8 @@ def test_a_game_saved_by_the_first_release_shows_its_default_words_in_another_la
     spanish, tmp_path
 ):
     shutil.copytree(Path(__file__).parents[1] / "store/version-1", tmp_path / "data")
-    archive = Archive(tmp_path / "data")
-    saved = [Names.of(archive.load(game_id)) for game_id in archive.all_games()]
+    saved = SavedGames(tmp_path / "data")
+    saved = [Names.of(saved.load(game_id)) for game_id in saved.all_games()]
     assert {spanish.text(names.colour("blue")) for names in saved} == {"Azul", "Plum"}
     assert all(
         spanish.text(names.message("ask-pawn")).endswith(("fichas?", "peones?")) for names in saved

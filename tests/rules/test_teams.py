@@ -11,11 +11,10 @@ from companion.dialogue.prompt import Stage
 from companion.editions.model import COLOURS
 from companion.rules.corrections import may_leave
 from companion.rules.moves import legal_moves, may_pass
-from companion.store.games import entry_format
-from companion.store.games.export import exported
+from companion.store.games.records import Snapshot, decoded
 from tests.support.editions import EDITIONS, name_of
 from tests.support.english import shown, spoken
-from tests.support.games import check_invariants, playing_out
+from tests.support.games import check_invariants, export_of, playing_out
 from tests.support.positions import game_at, padded
 
 TEAMS = {"teams": (("red", "yellow"), ("blue", "green"))}
@@ -68,9 +67,7 @@ def test_a_whole_game_in_teams_can_be_asked_for_played_and_stored(edition):
             prompt = turn.prompt_for(game, dice.choice(prompt.choices).then)
     assert len(game.state.winners) == 2
     assert all(set(game.state.pawns[colour]) == {"home"} for colour in game.state.winners)
-    assert [
-        entry_format.decoded(entry_format.encoded(entry)) for entry in game.entries
-    ] == game.entries
+    assert [decoded(line) for line in Snapshot.of(game).lines()] == game.entries
 
 
 def test_the_last_player_of_a_team_may_not_leave():
@@ -124,7 +121,7 @@ def test_the_referee_and_export_know_of_teams():
     )
     game = partners("travel", "1", red=["home", "home"], yellow=["safe5", "home"])
     game.play(legal_moves(game.decision)[0])
-    export = exported(game)
+    export = export_of(game)
     assert (export["winner"], export["winners"], export["teams"]) == (
         "red",
         ("red", "yellow"),

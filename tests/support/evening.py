@@ -9,7 +9,7 @@ from typing import NamedTuple
 from companion.dialogue.inputs import Choose, Control, Press
 from companion.dialogue.prompt import Stage
 from companion.rules.seats import Seat, Setup
-from companion.store.games.library import Library
+from companion.store.games.game_store import GameStore
 from companion.table.computer import Computer
 from companion.table.events import Announcement, Spoken
 from companion.table.table import Table
@@ -55,9 +55,9 @@ def seated(edition, talk, players=4, *, quick=False, robots=(), teams=False):
 
 def play_an_evening(edition, setup, seed):
     dice, heard, inputs = random.Random(seed), [], 0
-    with tempfile.TemporaryDirectory() as folder, closing(Library(Path(folder))) as library:
-        library.save = lambda _game, report: report(None)  # syncing would take most of the time
-        table = Table(library, FakeClock(), INSTANT, seed)
+    with tempfile.TemporaryDirectory() as folder, closing(GameStore(Path(folder))) as store:
+        store.save = lambda _game, report: report(None)  # syncing would take most of the time
+        table = Table(store, FakeClock(), INSTANT, seed)
         computer = Computer(table)
         table.clock.between = lambda: computer.thinking and computer.thinking.join()
 

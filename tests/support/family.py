@@ -13,7 +13,7 @@ from companion.dialogue.prompt import Stage
 from companion.language.catalogue import is_spoken
 from companion.rules.board import spot_of
 from companion.rules.position import Pawn
-from companion.store.games.library import Library
+from companion.store.games.game_store import GameStore
 from companion.table.events import Announcement, Notice
 from companion.ui import screens
 from companion.ui.kit.layout import VIEW
@@ -71,8 +71,8 @@ class Family:
 
     def save(self, game):
         self.switch_off()
-        with closing(Library(self.folder)) as library:
-            library.save(game, lambda failure: None)
+        with closing(GameStore(self.folder)) as store:
+            store.save(game, lambda failure: None)
         return self
 
     def sit_down_to(self, game, **options):
@@ -246,9 +246,9 @@ class Family:
     def _let_threads_finish(self):
         if self.app:
             self.app.errands.wait()
-            if self.app.library.auditor:
-                self.app.library.auditor.join()
-            self.app.library.writer.wait()
+            if self.app.store.auditor:
+                self.app.store.auditor.join()
+            self.app.store.writer.wait()
             if self.app.computer.thinking:
                 self.app.computer.thinking.join()
 

@@ -10,6 +10,9 @@ from companion.rules.position import check_position, replay
 from companion.rules.power_ups import place_of
 from companion.rules.seats import Seat, Setup
 from companion.rules.turns import possible_faces, possible_tokens
+from companion.store.games.export import exported
+from companion.store.games.records import Index
+from companion.store.people import People
 from companion.table import chance
 
 LONGEST_GAME = 20_000
@@ -97,3 +100,8 @@ def check_invariants(game):
                 assert standing[step.colour][step.pawn] == step.path[0]
                 assert step.path[0] != HOME or step.kind == "home"
                 standing = replay(standing, [step])
+
+
+def export_of(game):
+    """As a game with no others before it."""
+    return exported(game, People(Index({}, {})))

@@ -64,7 +64,7 @@ def game_at(
         setup,
         teams="teams" in ways,
         power_ups="power_ups" in ways or bool(ice or fire),
-        points={} if "points" in ways else None,
+        for_points="points" in ways,
     )
     game = Game.new("staged", "", setup, edition)
     held = setup.power_ups and PowerUps(*(pawn and Pawn(*pawn) for pawn in (ice, fire)))

@@ -10,7 +10,7 @@ from companion.language.catalogue import Catalogue, english
 _ACCENTED = str.maketrans("aeiouyAEIOUY", "åéïøüýÅÉÏØÜÝ")
 # Typed by players, named by the system, or printed on a key.
 _NOT_OURS = re.compile(
-    r"Maya|Sam|Grandpa Joe|\b[A-Z]\b|mtdev|null|default|espeak-ng|aplay"
+    r"Maya|Sam|Anm|Zoë|Grandpa Joe|\b[A-Z]\b|mtdev|null|default|espeak-ng|aplay"
     r"|\S*[/:_]\S*|\S*-\d"
 )
 

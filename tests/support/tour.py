@@ -306,7 +306,7 @@ def own_bump(family):
 
 def afterwards(family):
     seats = [
-        Seat(colour, name, player_id=name)
+        Seat(colour, name, person_id=name)
         for colour, name in {**NAMES, "green": "Grandpa Joe"}.items()
     ]
     setup = Setup((*seats[:2], Seat("yellow", level="easy"), seats[2]), "red")
@@ -327,10 +327,31 @@ def afterwards(family):
     yield "players-and-robot"
 
 
+def the_people(family):
+    for number, names in enumerate((("Maya", "Sam"), ("Anm", "Grandpa Joe"), ("Sam", "Zoë"))):
+        seats = [
+            Seat(c, name, person_id=f"{name}{number}")
+            for c, name in zip(("red", "blue"), names, strict=True)
+        ]
+        game = Game.new(f"game-{number}", "4", Setup(tuple(seats), "red"), built_in("travel"))
+        list(playing_out(game, number))
+        family.save(game)
+    family.switch_on().tap("All games", "People")
+    yield "people"
+    family.tap("person:Anm1")
+    yield "person"
+    family.tap("Forget")
+    yield "forget"
+    family.tap("Cancel", "Join")
+    yield "join"
+    family.tap("person:Maya0")
+    yield "same-person"
+
+
 VISITS = [
     setting_up, a_travel_turn, no_move, four_movers, split_seven, twelve_targets, swapping, portal,
     candace, zoom, winning, fixing, other_ways, editing,
-    the_machine, the_robot, afterwards, six_pawns, own_bump, life_goes_on,
+    the_machine, the_robot, afterwards, the_people, six_pawns, own_bump, life_goes_on,
     *tour_of_ways.VISITS,
 ]  # fmt: skip
 

@@ -9,7 +9,7 @@ from companion.editions.built_in import built_in
 from companion.rules.moves import legal_moves
 from companion.rules.seats import Seat
 from companion.store.config.settings import SettingsFile
-from companion.store.games.library import Library
+from companion.store.games.game_store import GameStore
 from companion.table.command_handler import CommandHandler
 from companion.table.commands import (
     Accepted,
@@ -48,12 +48,12 @@ class Desk:
     """Sends commands as a screen would, and keeps the replies."""
 
     def __init__(self, folder, parts):
-        self.library = parts.enter_context(closing(Library(folder)))
+        self.store = parts.enter_context(closing(GameStore(folder)))
         self.settings = parts.enter_context(closing(SettingsFile(folder)))
         self.settings.override(grown_up_lock=True, first_boot_done=True)
-        self.clock = FakeClock(lambda: (errands.wait(), self.library.writer.wait()))
+        self.clock = FakeClock(lambda: (errands.wait(), self.store.writer.wait()))
         errands = parts.enter_context(closing(Errands(self.clock)))
-        self.table = Table(self.library, self.clock, INSTANT, seed=0)
+        self.table = Table(self.store, self.clock, INSTANT, seed=0)
         self.handler = CommandHandler(self.table, self.settings, errands)
         self.replies = []
 
@@ -103,7 +103,7 @@ def test_a_grown_ups_command_waits_for_the_right_sum(desk, command):
     assert isinstance(desk.send(AnswerSum(1)), NeedsGrownUp)
     assert (len(game.entries), game.setup, desk.settings.current) == before
     assert desk.table.game is game
-    assert not (desk.library.folder / "editions").exists()
+    assert not (desk.store.folder / "editions").exists()
     assert isinstance(desk.solve(), Accepted)
 
 

@@ -13,9 +13,8 @@ from companion.dialogue.prompt import Stage
 from companion.rules.board import spot_of
 from companion.rules.game import Game
 from companion.rules.position import Pawn, layout, replay
-from companion.store.games.archive import Archive
-from companion.store.games.export import exported
-from companion.store.games.library import Library
+from companion.store.games.game_store import GameStore
+from companion.store.games.saved_games import SavedGames
 from companion.table.commands import Correct
 from companion.table.correction import Correction
 from companion.table.permissions import objection_to
@@ -25,7 +24,7 @@ from companion.words.history import moments
 from companion.words.names import Names
 from tests.support.clock import FakeClock
 from tests.support.editions import EDITIONS
-from tests.support.games import check_invariants, new_game
+from tests.support.games import check_invariants, export_of, new_game
 
 numbers = st.integers(0, 1000)
 
@@ -38,17 +37,17 @@ class AnEvening(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory()
-        self.library = None
+        self.store = None
         # The face of each draw on the first board, by how many came before it.
         self.faces = {}
 
     def switch_on(self):
-        self.library = Library(Path(self.folder.name))
-        self.table = Table(self.library, FakeClock(self.library.writer.wait), INSTANT, seed=0)
+        self.store = GameStore(Path(self.folder.name))
+        self.table = Table(self.store, FakeClock(self.store.writer.wait), INSTANT, seed=0)
 
     def teardown(self):
-        if self.library:
-            self.library.close()
+        if self.store:
+            self.store.close()
         self.folder.cleanup()
 
     @property
@@ -98,12 +97,12 @@ class AnEvening(RuleBasedStateMachine):
     @rule(depth=st.integers(1, 3))
     def undo_then_redo_changes_nothing(self, depth):
         before, count = (
-            (self.game.state, self.game.head, exported(self.game)),
+            (self.game.state, self.game.head, export_of(self.game)),
             len(self.game.entries),
         )
         self.do(*[Control.UNDO] * depth)
         self.do(*[Control.REDO] * (len(self.game.entries) - count))
-        assert (self.game.state, self.game.head, exported(self.game)) == before
+        assert (self.game.state, self.game.head, export_of(self.game)) == before
 
     @rule(number=numbers)
     def go_back_in_history(self, number):
@@ -154,16 +153,16 @@ class AnEvening(RuleBasedStateMachine):
     @rule()
     def restart(self):
         before = self.game.state, self.game.can_undo, self.game.can_redo
-        self.library.close()
+        self.store.close()
         self.switch_on()
-        self.table.carry_on(self.library.latest())
+        self.table.carry_on(self.store.latest())
         self.do(Control.SKIP)
         if before[0].phase != "token":
             assert (self.game.state, self.game.can_undo, self.game.can_redo) == before
 
     @invariant()
     def the_state_is_the_replayed_log(self):
-        saved = Archive(self.library.folder).latest()
+        saved = SavedGames(self.store.folder).latest()
         assert (saved.entries, saved.state) == (self.game.entries, self.table.scene.state)
         pawns = None
         for entry in reversed(list(saved.backwards())):

@@ -4,8 +4,8 @@ from contextlib import closing
 import pytest
 
 from companion.dialogue.inputs import Press
-from companion.store.games.archive import Archive
-from companion.store.games.library import Library
+from companion.store.games.game_store import GameStore
+from companion.store.games.saved_games import SavedGames
 from companion.table.events import Drawing, Drawn, Pressed, Saving, Scene
 from companion.table.table import Table
 from companion.table.timing import Pace
@@ -16,8 +16,8 @@ from tests.support.positions import edition_of
 
 @pytest.fixture
 def table(tmp_path):
-    with closing(Library(tmp_path)) as library:
-        table = Table(library, FakeClock(library.writer.wait), Pace(), seed=1)
+    with closing(GameStore(tmp_path)) as store:
+        table = Table(store, FakeClock(store.writer.wait), Pace(), seed=1)
         table.told = []
         table.listeners.append(table.told.append)
         game = new_game(edition_of("classic"), 2, seed=0)
@@ -32,7 +32,7 @@ def test_no_face_is_told_before_it_is_on_disk(table):
 
     def look(event):
         if isinstance(event, Drawn | Scene):
-            on_disk.append(Archive(table.library.folder).latest().state.draws)
+            on_disk.append(SavedGames(table.store.folder).latest().state.draws)
 
     table.listeners.append(look)
     table.post(Press())
@@ -42,7 +42,7 @@ def test_no_face_is_told_before_it_is_on_disk(table):
 
 def test_a_slow_disk_delays_the_face_for_a_second_and_no_more(table):
     disk_wakes = threading.Event()
-    table.library.writer.submit(disk_wakes.wait, lambda failure: None)
+    table.store.writer.submit(disk_wakes.wait, lambda failure: None)
     table.clock.between = lambda: None
     table.post(Press())
     table.clock.advance(0.9)
@@ -53,6 +53,6 @@ def test_a_slow_disk_delays_the_face_for_a_second_and_no_more(table):
     assert told_early == [Pressed, Drawing]
     assert told_late[2:4] == [Saving(behind=True), table.scene]
 
-    table.library.writer.wait()
+    table.store.writer.wait()
     table.clock.advance()
     assert table.told[-1] == Saving(behind=False)

@@ -99,7 +99,7 @@ def test_a_notice_gets_its_time_on_the_screen(family):
 
 def test_a_commit_that_was_made_in_time_is_not_called_unsaved(family):
     family.sit_down_to(game_at("travel", "5", red=[5], drawn=False))
-    told, writer = [], family.app.library.writer
+    told, writer = [], family.app.store.writer
     family.app.table.listeners.append(told.append)
     wait, writer.wait = writer.wait, lambda *_: (wait(), family.clock.stall(2))[0]
     report_late = family.clock.call_later

@@ -73,7 +73,7 @@ def test_a_whole_game_with_the_button_and_touches(family, edition):
     assert touched > 10
     assert isinstance(family.page, WinnerPage)
     assert " wins!" in family.text
-    assert family.app.library.latest().state == family.game.state
+    assert family.app.store.latest().state == family.game.state
 
 
 def test_space_and_enter_alone_finish_a_game_and_cannot_sweep_the_winner_away(family):

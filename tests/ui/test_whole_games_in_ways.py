@@ -7,8 +7,8 @@ import pytest
 from companion.dialogue.prompt import Stage
 from companion.rules.moves import legal_moves
 from companion.rules.points import game_points
-from companion.store.games.archive import Archive
 from companion.store.games.export import exported
+from companion.store.games.saved_games import SavedGames
 from companion.ui.screens.looking_back.winner import WinnerPage
 from tests.support.games import check_invariants
 from tests.support.positions import game_at
@@ -47,7 +47,7 @@ def test_fire_and_ice_against_the_robot(family):
         (kind, by_hand) for kind in ("ice", "fire", "dash") for by_hand in (True, False)
     }
     assert "bonus" in {kind for kind, _ in done}
-    assert Archive(family.folder).latest().entries == family.game.entries
+    assert SavedGames(family.folder).latest().entries == family.game.entries
 
 
 def test_partners_with_a_robot(family):
@@ -62,9 +62,9 @@ def test_partners_with_a_robot(family):
     family.wait(2)
     winners = [family.game.setup.seat(each).name for each in family.game.state.winners]
     assert (len(winners), " win!" in family.text) == (2, True)
-    assert {person.name for person in family.app.library.people().values() if person.wins} == set(
-        winners
-    ) - {""}
+    assert {
+        each.person.name for each in family.app.store.people().tallies.values() if each.wins
+    } == set(winners) - {""}
     won = family.game.state.winners
     family.tap("Play again", "Let's play!")
     assert (bool(family.game.state.teams), family.game.state.turn in won) == (True, False)
@@ -95,7 +95,7 @@ def test_for_points_with_a_running_total(family):
     first, points = family.game, game_points(family.game)
     assert "discard" in {entry.kind for entry in first.entries}
     assert all(f"{each} | {each}" in family.text for each in points.values())
-    assert len(exported(first)["turns"]) == first.state.draws
+    assert len(exported(first, family.app.store.people())["turns"]) == first.state.draws
 
     family.tap("Play again", "Let's play!", "Menu", "Players")
     assert not any(label.startswith("Robot") for label in family.labels)
@@ -105,7 +105,10 @@ def test_for_points_with_a_running_total(family):
     family.wait(8)
     family.tap("1", "Done")
     assert f"140 | {points['red'] + 140}" in family.text
-    assert exported(family.game)["totals"] == {"red": points["red"] + 140, "blue": points["blue"]}
+    assert exported(family.game, family.app.store.people())["totals"] == {
+        "red": points["red"] + 140,
+        "blue": points["blue"],
+    }
 
 
 def test_a_dash_that_is_not_wanted_costs_no_tap_and_one_that_is_can_be_backed_out_of(family):

@@ -1,1 +1,1 @@
-"""Saved games, in SQLite."""
+"""The saved games and the people who played them, kept twice in SQLite."""

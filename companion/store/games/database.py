@@ -1,181 +1,249 @@
-"""The SQLite file: its schema, and how it is opened so that a commit outlives a pulled plug."""
+"""One SQLite file of games and people. Whatever is read from it is checked."""
 
+import errno
 import os
+import shutil
 import sqlite3
+import zlib
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
-from companion.language.errors import ExplainedError, cause_of
+import msgspec
+from msgspec.structs import replace
+
 from companion.language.message import Message
+from companion.store.errors import DamageError, StoreError, plain_errors
+from companion.store.files import sync
+from companion.store.games.records import Index, Person, Record, Summary, is_same_entry
 
-FILE_NAME = "games.sqlite3"
-# A rescue's finished work. While there is one, it is the database.
-RESCUED_NAME = "games.rescued.sqlite3"
-SCHEMA_VERSION = 2
-# From version 2 the application id repeats the version, so no flipped bit passes for an upgrade.
+VERSION = 3
+# The application id repeats the version, so that no flipped bit passes for a newer release.
 _APPLICATION = int.from_bytes(b"SRY\0")
-
-# The statements that lead to each version from the one before.
-_MIGRATIONS = (
-    (
-        """CREATE TABLE games (
-            id       TEXT PRIMARY KEY,
-            played   INTEGER NOT NULL UNIQUE,
-            finished INTEGER NOT NULL,
-            winner   TEXT,
-            seed     TEXT NOT NULL,
-            setup    TEXT NOT NULL
-        )""",
-        """CREATE TABLE entries (
-            game     TEXT NOT NULL REFERENCES games (id) ON DELETE CASCADE,
-            number   INTEGER NOT NULL,
-            checksum INTEGER NOT NULL,  -- SQLite does not notice a flipped bit inside a value
-            entry    TEXT NOT NULL,
-            PRIMARY KEY (game, number)
-        )""",
-    ),
-    (
-        "ALTER TABLE games ADD COLUMN length INTEGER",
-        "ALTER TABLE games ADD COLUMN checksum INTEGER",
-    ),
-)
-
-# Our statements are fixed, so even a plain error means that the file is not as we left it.
-_SIGNS_OF_DAMAGE = (
-    sqlite3.SQLITE_ERROR,
-    sqlite3.SQLITE_CORRUPT,
-    sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_CONSTRAINT,
-    sqlite3.SQLITE_TOOBIG,
-)
+# SQLite does not notice a flipped bit inside a value, so each row has a checksum.
+_TABLE = "CREATE TABLE {} (id TEXT, part INTEGER, data BLOB, checksum INTEGER, UNIQUE (id, part))"
+_SCHEMA = {name: _TABLE.format(name) for name in ("games", "logs", "people", "files")}
+_TO_WRITE = """PRAGMA writable_schema = OFF; PRAGMA synchronous = FULL;
+    PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 250"""
+# A log is compressed in parts of this many entries. A commit rewrites only the last part.
+_PART = 64
+_LARGEST_PART = 2**22
 
 
-class StoreError(ExplainedError):
-    """The saved games cannot be used; the message says why."""
+class Database:
+    """What cannot be read is left out, and sets `is_damaged`. Writing raises `StoreError`."""
 
+    def __init__(self, path: Path | None = None) -> None:
+        """Open `path` to read it as it is at this moment, or make an empty one in memory."""
+        self.path, self.is_damaged, self._is_writable = path, False, False
+        self.connection = sqlite3.connect(":memory:", check_same_thread=False)
+        # Small pages waste less beside each part of a log, and make a commit smaller.
+        self.connection.executescript(
+            f"""PRAGMA page_size = 1024; PRAGMA temp_store = MEMORY; {";".join(_SCHEMA.values())};
+            PRAGMA user_version = {VERSION}; PRAGMA application_id = {_APPLICATION + VERSION}"""
+        )
+        self.schema: dict[str, str] = {}
+        if path:
+            with self._noting_damage():
+                self._open(path)
 
-class DamageError(StoreError):
-    def __init__(self) -> None:
-        super().__init__(Message("games.damaged"))
+    def close(self) -> None:
+        self.connection.close()
 
+    @property
+    def is_ours(self) -> bool:
+        """Whether the file has the tables of this version."""
+        return self.schema == _SCHEMA
 
-@contextmanager
-def plain_errors() -> Iterator[None]:
-    """Turn whatever SQLite or the disk raises into a `StoreError`."""
-    try:
-        yield
-    except (UnicodeDecodeError, MemoryError, OverflowError) as error:  # a damaged length or name
-        raise DamageError from error
-    except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _SIGNS_OF_DAMAGE:
-            raise DamageError from error
-        raise StoreError(cause_of(error)) from error
-    except OSError as error:
-        raise StoreError(cause_of(error)) from error
+    def index(self) -> Index:
+        games = (msgspec.json.decode(data, type=Summary) for *_, data in self.rows("games"))
+        people = (msgspec.json.decode(data, type=Person) for *_, data in self.rows("people"))
+        index = Index({}, {})
+        with self._noting_damage():
+            index.games.update((each.id, each) for each in games)
+            index.people.update((each.id, each) for each in people)
+        return index
 
-
-def open_to_write(path: Path, seal: Callable[[sqlite3.Connection], None]) -> sqlite3.Connection:
-    """An older file is brought up to date in one commit, in which `seal` fills the new columns."""
-    # Only looking first leaves a newer file exactly as it is: closing a writer would checkpoint it.
-    if reader := open_to_read(path):
-        reader.close()
-    connection = sqlite3.connect(path, check_same_thread=False)
-    try:
-        connection.execute("PRAGMA synchronous = FULL")
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.execute("PRAGMA foreign_keys = ON")
-        if version_of(connection) < SCHEMA_VERSION:
-            with connection:
-                migrate(connection)
-                seal(connection)
-    except BaseException:
-        connection.close()
-        raise
-    return connection
-
-
-def migrate(connection: sqlite3.Connection) -> None:
-    """It leaves a transaction open."""
-    connection.execute("BEGIN")
-    for statements in _MIGRATIONS[version_of(connection) :]:
-        for statement in statements:
-            connection.execute(statement)
-    connection.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
-    connection.execute(f"PRAGMA application_id = {_APPLICATION + SCHEMA_VERSION}")
-
-
-def open_to_read(path: Path) -> sqlite3.Connection | None:
-    """A read-only connection, or None while no game has been saved."""
-    has_log = _size(companions(path)[0]) > 0
-    if not _size(path):
-        if has_log:
-            raise DamageError  # SQLite would delete the log
+    def summary(self, game_id: str) -> Summary | None:
+        for *_, data in self.rows("games", game_id):
+            return msgspec.json.decode(data, type=Summary)
         return None
-    try:
-        return _connect_to_read(path, "mode=ro")
-    except sqlite3.OperationalError:
-        # A full or read-only disk has no room for WAL's index. With no log to index, do without.
-        if has_log:
-            raise
-        return _connect_to_read(path, "immutable=1")
 
+    def lines(self, game_id: str, first: int = 0) -> dict[int, bytes]:
+        """The entries that can be read, by number, from the part that holds number `first`."""
+        lines: dict[int, bytes] = {}
+        for _, part, data in self.rows("logs", game_id, first // _PART):
+            with self._noting_damage():
+                text = zlib.decompressobj().decompress(data, _LARGEST_PART)
+                lines.update(enumerate(text.split(b"\n"), part * _PART))
+        return lines
 
-@contextmanager
-def reading(folder: Path) -> Iterator[sqlite3.Connection | None]:
-    """The folder's database as of one moment, or None while no game has been saved."""
-    with plain_errors():
-        is_rescued = (folder / RESCUED_NAME).exists()
-        connection = open_to_read(folder / (RESCUED_NAME if is_rescued else FILE_NAME))
-        if connection is None:
-            yield None
-            return
-        with closing(connection):
-            connection.execute("BEGIN")
-            yield connection
+    def record(self, game_id: str) -> Record | None:
+        """The game, if it is here and whole."""
+        if summary := self.summary(game_id):
+            lines = list(self.lines(game_id).values())
+            if (len(lines), _checksum(lines)) == (summary.length, summary.log_checksum):
+                return Record(summary, lines)
+            self.is_damaged = True
+        return None
 
+    def rows(self, table: str, id: str = "", part: int = 0) -> Iterator[tuple[str, int, bytes]]:
+        """The rows that pass their checksums: all of them, or those of one id from `part` on."""
+        which = "WHERE id = :id AND part >= :part ORDER BY part" if id else ""
+        query = f"SELECT id, part, data, checksum FROM {table} {which}"
+        for key, number, data, checksum in self.query(query, id=id, part=part):
+            if isinstance(data, bytes) and checksum == _row_checksum(key, number, data):
+                yield key, number, data
+            else:
+                self.is_damaged = True
 
-def companions(path: Path) -> tuple[Path, Path]:
-    """The write-ahead log and its index, which belong with the database."""
-    return path.with_name(f"{path.name}-wal"), path.with_name(f"{path.name}-shm")
+    def query(self, query: str, **values: object) -> list[Any]:
+        """As many rows as can be read."""
+        found: list[Any] = []
+        with self._noting_damage():
+            found.extend(self.connection.execute(query, values))
+        return found
 
+    def check_structure(self) -> None:
+        """Run SQLite's integrity check."""
+        self.is_damaged |= self.query("PRAGMA integrity_check(1)") != [("ok",)]
 
-def version_of(connection: sqlite3.Connection) -> int:
-    """0 for a file with nothing in it yet."""
-    version, application, tables = connection.execute(
-        """SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)
-           FROM pragma_user_version, pragma_application_id"""
-    ).fetchone()
-    if application != (_APPLICATION + version if version > 1 else 0) or (version < 1 and tables):
-        raise DamageError
-    if version > SCHEMA_VERSION:
-        raise StoreError(Message("games.newer"))
-    return int(version)
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Commit what is written inside it, so that it outlives a pulled plug."""
+        assert self.path is not None
+        with plain_errors():
+            try:
+                if not self._is_writable:
+                    self._connect(self.path, "mode=rw")
+                    self.connection.executescript(_TO_WRITE)
+                with self.connection:
+                    yield
+                    if self.is_damaged:
+                        raise DamageError
+            except sqlite3.Error as error:
+                if not self._is_writable:
+                    self._open(self.path)  # so that it can at least be read
+                is_read_only = getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY
+                if is_read_only and os.access(self.path, os.W_OK):
+                    raise DamageError from error  # a flipped bit can mark the file as read-only
+                raise
+            self._is_writable = True
 
-
-def check_file_header(path: Path) -> None:
-    """Some bytes there make SQLite refuse to write, or write elsewhere, with no word of damage.
-
-    Closing the file drops this process's locks on it, so no connection may be open.
-    """
-    if _size(path):
-        with plain_errors(), path.open("rb") as file:
-            header = file.read(100)
-        formats, vacuuming = header[18:21], header[52:56] + header[64:68]
-        if formats not in (b"\1\1\0", b"\2\2\0") or any(vacuuming):
+    def save(self, summary: Summary, lines_from: Callable[[int], list[bytes]]) -> Summary:
+        """Add what the stored log lacks. Returns the summary as it is stored."""
+        old = self.summary(summary.id)
+        known = old.length if old else 0
+        lines = self.lines(summary.id, known - 1) if old else {}
+        if old and known - 1 not in lines:
             raise DamageError
+        added = lines_from(max(known - 1, 0))
+        if old and not (added and is_same_entry(added.pop(0), lines[known - 1])):
+            raise StoreError(Message("games.changed-elsewhere"))
+        first, log = min(lines, default=0), [*lines.values(), *added]
+        for at in range(0, len(log), _PART):
+            data = zlib.compress(b"\n".join(log[at : at + _PART]))
+            self.put("logs", summary.id, data, (first + at) // _PART)
+        summary = replace(summary, log_checksum=_checksum(added, old.log_checksum if old else 0))
+        self.put("games", summary.id, msgspec.json.encode(summary))
+        return summary
+
+    def save_record(self, record: Record) -> None:
+        self.remove(record.summary.id)
+        self.save(record.summary, lambda first: record.lines[first:])
+
+    def save_person(self, person: Person) -> None:
+        self.put("people", person.id, msgspec.json.encode(person))
+
+    def put(self, table: str, id: str, data: bytes, part: int = 0) -> None:
+        row = id, part, data, _row_checksum(id, part, data)
+        self.connection.execute(f"REPLACE INTO {table} VALUES (?, ?, ?, ?)", row)
+
+    def remove(self, id: str) -> None:
+        """Remove a game or a person."""
+        for table in ("games", "logs", "people"):
+            self.connection.execute(f"DELETE FROM {table} WHERE id = ?", (id,))
+
+    def copy_to(self, path: Path, journal: str = "WAL") -> None:
+        """Write a database that is in memory to a file, whole or not at all."""
+        draft = path.with_name(f".{path.name}.new")
+        with plain_errors():
+            self.connection.commit()
+            self.connection.execute("VACUUM")  # or a free page could still hold a removed name
+            remove_files(draft)
+            [(size,)] = self.query("SELECT page_count * 1024 FROM pragma_page_count")
+            if shutil.disk_usage(path.parent).free < size:
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            try:
+                with closing(sqlite3.connect(draft)) as copy:
+                    copy.execute("PRAGMA journal_mode = OFF")
+                    self.connection.backup(copy)
+                    copy.execute(f"PRAGMA journal_mode = {journal}")
+                sync(draft)
+                draft.replace(path)
+            finally:
+                remove_files(draft)
+            sync(path.parent)
+
+    def _open(self, path: Path) -> None:
+        has_log = _size(files_of(path)[1]) > 0
+        if not _size(path):
+            self.is_damaged = has_log  # SQLite would delete that log
+            return
+        try:
+            version, application = self._connect(path, "mode=ro")
+        except sqlite3.OperationalError:
+            # A full or read-only disk has no room for WAL's index. With no log, it needs none.
+            if has_log:
+                raise
+            version, application = self._connect(path, "immutable=1")
+        if version > VERSION and application == _APPLICATION + version:
+            raise StoreError(Message("games.newer"))
+        is_current = self.is_ours and (version, application) == (VERSION, _APPLICATION + VERSION)
+        self.is_damaged = not is_current and bool(self.schema or version)
+
+    def _connect(self, path: Path, how: str) -> tuple[int, int]:
+        """Returns the file's version and application id."""
+        address = f"{path.absolute().as_uri()}?{how}"
+        connection = sqlite3.connect(address, uri=True, check_same_thread=False)
+        self.connection.close()
+        self.connection = connection
+        # This lets SQLite read what is left of a file that has been cut short.
+        connection.executescript("PRAGMA writable_schema = ON; BEGIN")
+        self.schema = dict(connection.execute("SELECT name, sql FROM sqlite_master WHERE sql > ''"))
+        query = "SELECT * FROM pragma_user_version, pragma_application_id"
+        version, application = connection.execute(query).fetchone()
+        return version, application
+
+    @contextmanager
+    def _noting_damage(self) -> Iterator[None]:
+        try:
+            with plain_errors():
+                yield
+        except DamageError:
+            self.is_damaged = True
+
+
+def files_of(path: Path) -> list[Path]:
+    """A database, with its write-ahead log and that log's index."""
+    return [path.with_name(path.name + ending) for ending in ("", "-wal", "-shm")]
+
+
+def remove_files(path: Path) -> None:
+    for file in filter(os.path.lexists, files_of(path)):
+        file.unlink()
 
 
 def _size(path: Path) -> int:
-    return path.stat().st_size if os.path.isfile(path) else 0  # noqa: PTH113  (it never raises)
+    with suppress(FileNotFoundError, NotADirectoryError):
+        return path.stat().st_size
+    return 0
 
 
-def _connect_to_read(path: Path, how: str) -> sqlite3.Connection | None:
-    connection = sqlite3.connect(f"{path.absolute().as_uri()}?{how}", uri=True)
-    usable = False
-    try:
-        usable = version_of(connection) > 0
-    finally:
-        if not usable:
-            connection.close()
-    return connection if usable else None
+def _row_checksum(id: object, part: object, data: bytes) -> int:
+    return zlib.crc32(data, zlib.crc32(f"{id} {part}".encode()))
+
+
+def _checksum(lines: list[bytes], so_far: int = 0) -> int:
+    return zlib.crc32(b"".join(lines), so_far)

@@ -4,18 +4,20 @@ import json
 from pathlib import Path
 
 from companion.rules.game import Game
-from companion.rules.points import game_points, totals
+from companion.rules.points import game_points
 from companion.store.files import write_text
-from companion.store.games.record import SHORT_ID
+from companion.store.games.records import SHORT_ID
+from companion.store.people import People
 
 
-def exported(game: Game) -> dict[str, object]:
+def exported(game: Game, people: People) -> dict[str, object]:
     turns = [
         {"turn": before.turn, "card": before.card, "pawns": entry.state.pawns}
         for entry in game.backwards()
         if ((before := game.before(entry)).card and not entry.state.card) or entry.kind == "discard"
     ]
     state = game.state
+    scores = {"points": game_points(game), "totals": people.totals(game, so_far=True)}
     return {
         "edition": game.edition.name,
         "turn": state.turn,
@@ -27,11 +29,11 @@ def exported(game: Game) -> dict[str, object]:
         "names": {seat.colour: seat.name or seat.character for seat in game.setup.seats},
         "turns": turns[::-1],
         **({"teams": state.teams} if state.teams else {}),
-        **({"points": game_points(game), "totals": totals(game)} if game.setup.for_points else {}),
+        **(scores if game.setup.for_points else {}),
     }
 
 
-def write_export(folder: Path, game: Game) -> Path:
+def write_export(folder: Path, game: Game, people: People) -> Path:
     path = folder / "exports" / f"{game.id[:SHORT_ID]}.json"
-    write_text(path, json.dumps(exported(game)) + "\n")
+    write_text(path, json.dumps(exported(game, people)) + "\n")
     return path

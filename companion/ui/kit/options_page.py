@@ -42,3 +42,14 @@ def deletion_page(question: Message, keep: OnTap, delete: OnTap) -> OptionsPage:
 
 def player_option(name: Message, colour: Colour, on_tap: OnTap) -> Option:
     return Option(name, None, pawn_picture(colour), on_tap, id=f"player:{colour}")
+
+
+def same_person_page(one: Message, other: Message, differ: OnTap, same: OnTap) -> OptionsPage:
+    options = [
+        Option.of(Message("someone-else"), icon_picture("people"), differ),
+        Option.of(Message("same-person"), icon_picture("person", theme.VIOLET), same),
+    ]
+    question = Message("is-it-the-same", one=one, other=other)
+    page = OptionsPage(question.part("title"), None, options)
+    page.spoken = question
+    return page

@@ -63,5 +63,8 @@ class Links(Protocol):
 
     def all_games(self) -> None: ...
 
+    def people(self) -> None:
+        """Everyone who has played, to rename, merge or forget."""
+
     def machine_buttons(self) -> list[Button]:
         """Settings and, on the appliance, Power off."""

@@ -137,6 +137,12 @@ class Screens:
     def all_games(self) -> None:
         self._looking_back().all_games()
 
+    def people(self) -> None:
+        from companion.ui.screens.looking_back.people import PeoplePages
+
+        self._drafts.clear()  # a name in one may be about to change
+        PeoplePages(self._nav, self._send, self._shelf).open()
+
     def machine_buttons(self) -> list[Button]:
         settings = partial(self._send, Begin(Task.SETTINGS), self._open_settings)
         buttons = [Button(Message("settings"), "cog", settings, widgets.QUIET)]
@@ -154,7 +160,7 @@ class Screens:
     def _ask_power_off(self) -> None:
         from companion.ui.screens.machine.power_off import ask_power_off
 
-        ask_power_off(self._nav, self._machine.power_off)
+        ask_power_off(self._nav, self._shelf, self._machine.power_off)
 
     def _opening(self) -> "Opening":
         from companion.ui.screens.starting.opening import Opening

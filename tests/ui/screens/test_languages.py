@@ -55,7 +55,7 @@ def test_names_that_do_not_fit_are_one_tap_further(family):
     edition = built_in("classic")
     for number, names in enumerate((("Al", "Bo", "Cy", "Di"), ("Ed", "Flo", "Gus", "Hal"))):
         seats = zip(edition.colours, names, strict=True)
-        setup = Setup(tuple(Seat(colour, name, player_id=name) for colour, name in seats), "red")
+        setup = Setup(tuple(Seat(colour, name, person_id=name) for colour, name in seats), "red")
         family.save(Game.new(f"game{number}", "1", setup, edition))
     family.switch_on().tap("New game", "Classic", "Name Red")
     assert "Grandpa" not in family.labels

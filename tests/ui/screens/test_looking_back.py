@@ -36,7 +36,7 @@ SCRIPT = [
 
 
 def scripted_game(game_id="scripted"):
-    seats = (Seat("red", "Maya", player_id="m"), Seat("blue", "Sam", player_id="s"))
+    seats = (Seat("red", "Maya", person_id="m"), Seat("blue", "Sam", person_id="s"))
     game = Game.new(game_id, "", Setup(seats, "red"), built_in("travel"))
     for face, rest in SCRIPT:
         game.draw(face)
@@ -108,10 +108,10 @@ def test_a_remembered_player_keeps_their_wins_in_another_colour(family):
     family.tap("Next")
     family.choose(0)
     family.tap("Let's play!")
-    ids = [seat.player_id for seat in family.game.setup.seats]
+    ids = [seat.person_id for seat in family.game.setup.seats]
     assert ids[0] == "s" != ids[1]
     family.play_to_the_end()
-    assert family.app.library.people()["s"].wins == 1 + (family.game.state.winner == "red")
+    assert family.app.store.people().tallies["s"].wins == 1 + (family.game.state.winner == "red")
 
 
 def test_past_games_are_listed_exported_and_deleted(family):
@@ -133,8 +133,8 @@ def test_past_games_are_listed_exported_and_deleted(family):
     assert isinstance(family.page, LockPage)
     family.solve_the_sum()
     family.tap("Keep it", "Delete", "Delete it")
-    assert family.app.library.all_games() == ["one"]
-    assert family.app.library.people()["s"].wins == 1
+    assert family.app.store.all_games() == ["one"]
+    assert family.app.store.people().tallies["s"].wins == 1
     assert "0 games have an id" in run("export", "--game", "two")
 
 
@@ -143,4 +143,4 @@ def test_deleting_the_game_in_play_leads_back_to_the_opening_screen(family):
     family.tap("Menu", "All games", "Unfinished", "Delete", "Delete it")
     family.press()
     assert "Which Sorry! do you have?" in family.text
-    assert family.app.library.all_games() == []
+    assert family.app.store.all_games() == []

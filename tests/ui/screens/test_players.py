@@ -3,7 +3,7 @@
 import pytest
 
 from companion.dialogue.prompt import Stage
-from companion.store.games.archive import Archive
+from companion.store.games.saved_games import SavedGames
 from tests.support.positions import game_at
 
 NAMES = {"red": "Maya", "blue": "Sam", "green": "Dad"}
@@ -51,7 +51,7 @@ def test_each_change_is_announced_logged_saved_and_can_be_undone(three, change, 
     assert said.split(".")[0].split("!")[0] in three.text
     three.tap("Back", "Undo")
     assert (three.game.setup, three.game.state) == before
-    assert Archive(three.folder).latest().setup == before[0]
+    assert SavedGames(three.folder).latest().setup == before[0]
     three.tap("Redo", "Done")
     assert (three.game.setup, three.game.state) == after
 
@@ -100,7 +100,7 @@ def test_a_rematch_is_asked_about_seats_no_leaver_and_offers_the_last_the_start(
     players(three, "Red", "Leave the game")
     three.tap("Menu", "Play again")
     assert (three.game, "Maya" in three.text) == (game, False)
-    assert "This game is kept for later" in three.text
+    assert "This game waits under All games" in three.text
     three.tap("Let's play!")
     assert (three.game.state.active, three.game.state.turn) == (("blue", "green"), "blue")
     three.tap("Menu", "Play again", "Change players", "Yellow", "Next", "Teach us", "Dad")

@@ -82,7 +82,7 @@ def test_thinking_never_blocks_the_screen_and_undo_cancels_it(family, monkeypatc
     monkeypatch.setattr("companion.table.computer.decide", slow)
     family.sit_down_to(game_at("travel", "5", red=[5], blue=[20, 40], robots=ROBOT))
     mine = family.game.state
-    family.clock.between = family.app.library.writer.wait
+    family.clock.between = family.app.store.writer.wait
     family.tap("Done")
     assert family.stage is Stage.THINKING
     family.tap("Undo")

@@ -33,7 +33,7 @@ def test_real_tokens_are_a_switch_of_their_own(family):
     family.tap("Undo", "Done", "A character")
     assert (family.game.state.tokens["red"], family.stage) == (2, Stage.DRAW)
     family.restart()
-    assert family.app.library.latest().setup.real_tokens
+    assert family.app.store.latest().setup.real_tokens
 
 
 def test_the_voice_says_where_spent_real_tokens_go(family):

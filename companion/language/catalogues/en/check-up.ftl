@@ -46,6 +46,7 @@ serial =
     .silent = No box answers on { $port }
 storage =
     .overlay = Games are lost at each boot
+    .no-folder = Not saving: { $path } is not a folder
     .low = Only { $megabytes } MB is free
     .behind = Not saving: the disk is full, slow or read-only
     .forbidden = Not saving: { $path } may not be written
@@ -68,6 +69,7 @@ advice =
     .overlay = Turn off the overlay file system in raspi-config
     .delete = Delete something
     .card = Check the SD card and the folder's owner
+    .data-dir = Choose another data folder
     .restart = Upgrade or restart the app
 
 ## Notices. A $cause is one of the faults below, or the system's own words.
@@ -77,7 +79,7 @@ device =
     .no-button = No button: { $cause }. Tap the screen or press Space instead.
     .no-font = No font here has a letter ({ $code }) in a name, so it shows as a box. Install one, such as fonts-noto.
     .mishap = Something went wrong. The game is back as it was last saved.
-    .mishap-again = That went wrong again. Your games are kept.
+    .mishap-again = That went wrong again.
     .no-lamp = No lamp: { $cause }.
     .no-box = No button box: { $cause }.
     .box-is-back = The button box is back.

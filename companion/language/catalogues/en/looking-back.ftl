@@ -28,6 +28,41 @@ export = Export
 delete-game = Delete this game?
     .hint = It cannot be brought back
 
+## People
+
+people = People
+    .hint =
+        { $count ->
+            [0] Nobody has played under a name yet
+           *[other] Tap a name to change it
+        }
+    .counts = { $games } { $games ->
+            [one] game
+           *[other] games
+        }, { $wins } { $wins ->
+            [one] win
+           *[other] wins
+        }
+rename-person = Rename
+    .detail = The wins and points stay
+join = Join
+    .detail = One person has two names
+forget = Forget
+    .detail = The games stay, with no name
+same-name = Same name twice
+who-is-the-same = Who is the same person?
+    .title = Who is the same as { $name }?
+    .hint = The name that you tap is the one that stays
+is-it-the-same = Is this the same person?
+    .title = Is { $one } the same person as { $other }?
+same-person = Same person
+    .detail = All wins and points go together
+someone-else = Someone else
+    .detail = Each has their own wins and points
+forget-person = Forget this person?
+    .title = Forget { $name }?
+    .hint = Their name and wins cannot be brought back
+
 ## Awards
 
 award-comeback = Best comeback

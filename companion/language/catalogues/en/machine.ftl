@@ -142,7 +142,12 @@ setting-serial_port = Button box
 
 power-off = Power off
 ask-switch-off = Switch off?
-    .hint = Your game is kept for next time
+whether-kept =
+    { $unsaved ->
+       *[nothing] Your game is kept for next time
+        [game] Your game is not saved. Switching off will lose it
+        [settings] Your game is kept, but a setting is not saved
+    }
 keep-playing = Keep playing
 switch-off = Switch off
 switching-off = Switching off

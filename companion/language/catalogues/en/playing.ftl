@@ -82,5 +82,4 @@ robot-for = Who plays { $colour }?
 a-person = A person
 bedtime = Bedtime
     .title = Bedtime! { $ahead }
-    .hint = Your game is kept for next time
 good-night = Good night

@@ -69,6 +69,7 @@ too-many-tokens = That is more tokens than the set has.
 all-finished = They cannot all have finished: the game ends before that.
 edit-would-finish = With { amount.pawns } each, { $players } would be all Home and win. Change it after this game.
 edit-after-finishers = { $players } have already finished, so this game has to play on.
+edit-parts-partners = That order would put partners side by side. Change it after this game.
 refused =
     .partner-is-home = Their partner is all Home, and would win at once. Hand the seat to the robot instead.
     .robot-for-points = The robot cannot hold five real cards.

@@ -52,7 +52,7 @@ who-is = Who is { $colour }?
 rematch = Play again?
     .hint =
         { $unfinished ->
-            [yes] Pick who starts. This game is kept for later
+            [yes] Pick who starts. This game waits under All games
            *[no] Pick who starts
         }
 goes-first = Goes first

@@ -44,6 +44,7 @@ serial =
     .silent = Ninguna caja responde en { $port }
 storage =
     .overlay = Las partidas se pierden al apagar
+    .no-folder = No se guarda: { $path } no es una carpeta
     .low = Solo quedan { $megabytes } MB
     .behind = No se guarda: el disco está lleno, es lento o es de solo lectura
     .forbidden = No se guarda: no hay permiso para escribir en { $path }
@@ -66,6 +67,7 @@ advice =
     .overlay = Desactiva el sistema de archivos overlay en raspi-config
     .delete = Borra algo
     .card = Revisa la tarjeta SD y el dueño de la carpeta
+    .data-dir = Elige otra carpeta de datos
     .restart = Actualiza o reinicia la aplicación
 
 ## Notices
@@ -75,7 +77,7 @@ device =
     .no-button = Sin botón: { $cause }. Toca la pantalla o usa la tecla Espacio.
     .no-font = Ninguna fuente tiene una letra ({ $code }) de un nombre, y se ve un cuadro. Instala una, como fonts-noto.
     .mishap = Algo falló. La partida volvió a como se guardó.
-    .mishap-again = Volvió a fallar. Las partidas siguen guardadas.
+    .mishap-again = Volvió a fallar.
     .no-lamp = Sin luz: { $cause }.
     .no-box = Sin caja de botones: { $cause }.
     .box-is-back = Volvió la caja de botones.

@@ -28,6 +28,41 @@ export = Exportar
 delete-game = ¿Borrar esta partida?
     .hint = No se podrá recuperar
 
+## People
+
+people = Personas
+    .hint =
+        { $count ->
+            [0] Nadie ha jugado con nombre todavía
+           *[other] Toca un nombre para cambiarlo
+        }
+    .counts = { $games } { $games ->
+            [one] partida
+           *[other] partidas
+        }, { $wins } { $wins ->
+            [one] victoria
+           *[other] victorias
+        }
+rename-person = Cambiar nombre
+    .detail = Conserva victorias y puntos
+join = Juntar
+    .detail = Una persona tiene dos nombres
+forget = Olvidar
+    .detail = Las partidas quedan sin su nombre
+same-name = Nombre repetido
+who-is-the-same = ¿Quién es la misma persona?
+    .title = ¿Quién es también { $name }?
+    .hint = Se queda el nombre que toques
+is-it-the-same = ¿Es la misma persona?
+    .title = ¿{ $one } es la misma persona que { $other }?
+same-person = La misma persona
+    .detail = Se juntan sus victorias y sus puntos
+someone-else = Otra persona
+    .detail = Cada quien con sus victorias y puntos
+forget-person = ¿Olvidar a esta persona?
+    .title = ¿Olvidar a { $name }?
+    .hint = Su nombre y sus victorias no se podrán recuperar
+
 ## Awards
 
 award-comeback = Mejor remontada

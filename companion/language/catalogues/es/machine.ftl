@@ -137,7 +137,12 @@ setting-serial_port = Caja de botones
 
 power-off = Apagar
 ask-switch-off = ¿Apagar?
-    .hint = La partida queda guardada
+whether-kept =
+    { $unsaved ->
+       *[nothing] La partida queda guardada
+        [game] La partida no está guardada. Se perderá al apagar
+        [settings] La partida queda guardada, pero un ajuste no
+    }
 keep-playing = Seguir jugando
 switch-off = Apagar
 switching-off = Apagando

@@ -84,5 +84,4 @@ robot-for = ¿Quién juega con el { ADJECTIVE($colour) }?
 a-person = Una persona
 bedtime = A dormir
     .title = ¡A dormir! { $ahead }
-    .hint = La partida queda guardada
 good-night = Buenas noches

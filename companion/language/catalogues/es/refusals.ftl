@@ -66,6 +66,7 @@ too-many-tokens = El juego no trae tantas fichas.
 all-finished = No pueden haber terminado todos: la partida acaba antes.
 edit-would-finish = Con { amount.pawns } por jugador, la partida ya sería de { $players }. Cámbialo después.
 edit-after-finishers = { $players } ya terminaron, así que esta partida tiene que seguir.
+edit-parts-partners = Con ese orden, las parejas quedarían lado a lado. Cámbialo después.
 refused =
     .partner-is-home = Su pareja ya llegó a Home y ganaría al instante. Mejor denle el lugar al robot.
     .robot-for-points = El robot no puede sostener cinco cartas.

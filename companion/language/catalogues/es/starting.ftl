@@ -49,7 +49,7 @@ who-is = ¿Quién es el { ADJECTIVE($colour) }?
 rematch = ¿Otra partida?
     .hint =
         { $unfinished ->
-            [yes] Elijan quién empieza. Esta queda guardada
+            [yes] Elijan quién empieza. Esta espera en Las partidas
            *[no] Elijan quién empieza
         }
 goes-first = Empieza

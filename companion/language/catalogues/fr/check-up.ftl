@@ -44,6 +44,7 @@ serial =
     .silent = Aucun boîtier ne répond sur { $port }
 storage =
     .overlay = Les parties sont perdues à chaque démarrage
+    .no-folder = Rien n'est enregistré : { $path } n'est pas un dossier
     .low = Il ne reste que { $megabytes } Mo
     .behind = Pas d'enregistrement : disque plein, lent ou en lecture seule
     .forbidden = Pas d'enregistrement : pas le droit d'écrire dans { $path }
@@ -66,6 +67,7 @@ advice =
     .overlay = Désactive le système de fichiers overlay dans raspi-config
     .delete = Efface quelque chose
     .card = Vérifie la carte SD et le propriétaire du dossier
+    .data-dir = Choisis un autre dossier de données
     .restart = Mets à jour ou relance l'application
 
 ## Notices
@@ -75,7 +77,7 @@ device =
     .no-button = Pas de bouton : { $cause }. Touche l'écran, ou appuie sur Espace.
     .no-font = Aucune police n'a une lettre ({ $code }) d'un prénom, qui s'affiche en carré. Installes-en une, comme fonts-noto.
     .mishap = Il y a eu un problème. La partie reprend là où elle a été enregistrée.
-    .mishap-again = Le problème est revenu. Les parties sont gardées.
+    .mishap-again = Le problème est revenu.
     .no-lamp = Pas de voyant : { $cause }.
     .no-box = Pas de boîtier : { $cause }.
     .box-is-back = Le boîtier est revenu.

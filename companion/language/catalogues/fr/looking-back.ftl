@@ -28,6 +28,41 @@ export = Exporter
 delete-game = Effacer cette partie ?
     .hint = On ne pourra pas la récupérer
 
+## People
+
+people = Personnes
+    .hint =
+        { $count ->
+            [0] Personne n'a encore joué sous un prénom
+           *[other] Touche un prénom pour le changer
+        }
+    .counts = { $games } { $games ->
+            [one] partie
+           *[other] parties
+        }, { $wins } { $wins ->
+            [one] victoire
+           *[other] victoires
+        }
+rename-person = Renommer
+    .detail = Les victoires et les points restent
+join = Réunir
+    .detail = Une personne a deux prénoms
+forget = Oublier
+    .detail = Les parties restent, sans prénom
+same-name = Prénom en double
+who-is-the-same = Qui est la même personne ?
+    .title = Qui est aussi { $name } ?
+    .hint = Le prénom que tu touches est celui qui reste
+is-it-the-same = C'est la même personne ?
+    .title = { $one } et { $other }, c'est la même personne ?
+same-person = La même personne
+    .detail = Victoires et points vont ensemble
+someone-else = Quelqu'un d'autre
+    .detail = À chacun ses victoires et ses points
+forget-person = Oublier cette personne ?
+    .title = Oublier { $name } ?
+    .hint = On ne pourra pas récupérer son prénom ni ses victoires
+
 ## Awards
 
 award-comeback = Belle remontée

@@ -137,7 +137,12 @@ setting-serial_port = Boîtier à boutons
 
 power-off = Éteindre
 ask-switch-off = On éteint ?
-    .hint = La partie est gardée pour la prochaine fois
+whether-kept =
+    { $unsaved ->
+       *[nothing] La partie est gardée pour la prochaine fois
+        [game] La partie n'est pas enregistrée. Elle sera perdue si on éteint
+        [settings] La partie est gardée, mais un réglage n'est pas enregistré
+    }
 keep-playing = Continuer
 switch-off = Éteindre
 switching-off = Arrêt en cours

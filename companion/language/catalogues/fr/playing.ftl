@@ -84,5 +84,4 @@ robot-for = Qui joue le { ADJECTIVE($colour) } ?
 a-person = Une personne
 bedtime = Au lit
     .title = Au lit ! { $ahead }
-    .hint = La partie est gardée pour la prochaine fois
 good-night = Bonne nuit

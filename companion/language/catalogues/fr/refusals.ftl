@@ -66,6 +66,7 @@ too-many-tokens = Il n'y a pas autant de jetons dans la boîte.
 all-finished = Ils ne peuvent pas tous avoir fini : la partie s'arrête avant.
 edit-would-finish = Avec { amount.pawns } chacun, ce serait déjà gagné pour { $players }. Change-le après la partie.
 edit-after-finishers = { $players } ont déjà fini, alors cette partie doit continuer.
+edit-parts-partners = Dans cet ordre, les binômes seraient côte à côte. Change-le après la partie.
 refused =
     .partner-is-home = Son binôme a fini, et gagnerait tout de suite. Donnez plutôt la place au robot.
     .robot-for-points = Le robot ne peut pas tenir cinq vraies cartes.

@@ -49,7 +49,7 @@ who-is = Qui joue le { ADJECTIVE($colour) } ?
 rematch = On rejoue ?
     .hint =
         { $unfinished ->
-            [yes] Choisissez qui commence. Cette partie est gardée
+            [yes] Choisissez qui commence. Celle-ci attend dans Les parties
            *[no] Choisissez qui commence
         }
 goes-first = Commence

@@ -5,9 +5,9 @@ from functools import partial
 
 from companion.language.message import Message
 from companion.rules.game import Game
-from companion.rules.points import game_points, totals
+from companion.rules.points import game_points
 from companion.rules.statistics import Statistics, statistics
-from companion.store.games.roster import Person
+from companion.store.people import People
 from companion.table.commands import Begin, CarryOn, DeleteGame, ExportGame, Task, Undo
 from companion.table.events import Scene
 from companion.table.shelf import Shelf
@@ -41,15 +41,15 @@ class LookingBack:
             Button(Message("new-game"), "plus", partial(links.new_game, game), widgets.QUIET),
         ]
 
-        def page(figures: Statistics) -> Page:
+        def page(found: tuple[Statistics, People]) -> Page:
+            (figures, people), scores = found, game_points(game)
+            totals = people.totals(game) if scores else {}
+            points = {each: (scores.get(each, 0), total) for each, total in totals.items()}
             story = partial(self._story, game, ())
-            scores = game_points(game)
-            points = {
-                each: (scores.get(each, 0), total) for each, total in totals(game).items() if scores
-            }
-            return WinnerPage(self._table, scene, buttons, figures.race, story, points)
+            seats, _ = game.at_the_win()
+            return WinnerPage(self._table, scene, buttons, figures.race, story, points, seats)
 
-        self._nav.replace(lambda: Loading(partial(statistics, game), page))
+        self._nav.replace(lambda: Loading(partial(self._read_story, game), page))
 
     def all_games(self) -> None:
         self._nav.open(self._list)
@@ -65,7 +65,9 @@ class LookingBack:
             self._sheet = number
             self._nav.fetch(self._read_sheet, then)
 
-        return PastGamesPage(first, fetch, partial(self._open, first.total))
+        page = PastGamesPage(first, fetch, partial(self._open, first.total))
+        page.corner = [Button(Message("people"), "people", self._links.people, widgets.QUIET)]
+        return page
 
     def _open(self, total: int, game: Game) -> None:
         send = self._send
@@ -79,10 +81,11 @@ class LookingBack:
         self._story(game, buttons)
 
     def _story(self, game: Game, buttons: Sequence[Button]) -> None:
-        def read() -> tuple[Statistics, dict[str, Person]]:
-            return statistics(game), self._shelf.people()
-
+        read = partial(self._read_story, game)
         self._nav.open(lambda: Loading(read, lambda found: StoryPage(game, *found, buttons)))
+
+    def _read_story(self, game: Game) -> tuple[Statistics, People]:
+        return statistics(game), self._shelf.people()
 
     def _ask_to_delete(self, game: Game, total: int) -> None:
         def deleted() -> None:

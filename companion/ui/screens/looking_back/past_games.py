@@ -48,7 +48,9 @@ class PastGamesPage(TitledPage):
     def _option(self, game: Game) -> Option:
         names, state = Names.of(game), game.state
         winners = state.winners if state.phase == "over" else ()
-        title = Message("past-game", winners=names.players(winners), count=len(winners))
+        title = Message(
+            "past-game", winners=Names.at_the_win(game).players(winners), count=len(winners)
+        )
         detail = Message(
             "past-game.detail",
             players=names.players(),

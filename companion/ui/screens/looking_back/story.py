@@ -9,7 +9,7 @@ from companion.editions.model import Colour
 from companion.language.message import Message, passage
 from companion.rules.game import Game
 from companion.rules.statistics import Statistics
-from companion.store.games.roster import Person
+from companion.store.people import People
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
@@ -23,24 +23,24 @@ _CHART_POINTS = 44
 
 class StoryPage(TitledPage):
     def __init__(
-        self, game: Game, figures: Statistics, people: dict[str, Person], buttons: Sequence[Button]
+        self, game: Game, figures: Statistics, people: People, buttons: Sequence[Button]
     ) -> None:
         names, winners = Names.of(game), game.state.winners
         title = Message(
             "story",
             edition=edition_title(game.edition),
-            winners=names.players(winners),
+            winners=Names.at_the_win(game).players(winners),
             winner_count=len(winners),
             count=game.state.draws,
         )
         super().__init__(title.part("title"), title.detail)
         self._names, self._buttons, self._statistics = names, buttons, figures
         self._awards = awards(names, figures)
-        self._wins = {
-            seat.colour: people[seat.player_id].wins
+        tallies = {
+            seat.colour: people.tallies.get(people.resolve(seat.person_id))
             for seat in game.setup.seats
-            if seat.player_id in people
         }
+        self._wins = {colour: tally.wins for colour, tally in tallies.items() if tally}
         self.spoken = passage(
             text
             for colour, award in self._awards.items()

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from companion.editions.model import Colour
 from companion.language.message import Message, verbatim
+from companion.rules.seats import Setup
 from companion.table.events import Scene
 from companion.table.view import TableView
 from companion.ui.kit import art, icons, theme, widgets
@@ -31,10 +32,11 @@ class WinnerPage(Page):
         race: dict[Colour, list[float]],
         story: OnTap,
         points: dict[Colour, tuple[int, int]],
+        seats_at_the_win: Setup,
     ) -> None:
         """`points` has each player's score and running total, in a game for points."""
         super().__init__()
-        self._points = points
+        self._points, self._seats = points, seats_at_the_win
         self._scene, self._buttons, self._race, self._story = scene, buttons, race, story
         self._fallen = 1.0
         self._confetti: Painted | None = None
@@ -111,7 +113,7 @@ class WinnerPage(Page):
         p.text(prompt.hint, hint, 22, paint.on_main)
 
     def _paint_winner(self, p: Painter, centre: Point, radius: float, colour: Colour) -> None:
-        if self._scene.setup.seat(colour).level:
+        if self._seats.seat(colour).level:
             art.robot(p, centre, radius * 1.15, "cheers", colour)
         else:
             art.pawn(p, centre, radius, colour, halo=True)

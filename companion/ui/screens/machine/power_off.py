@@ -1,15 +1,16 @@
 """Asks before switching the appliance off."""
 
 from companion.language.message import Message
+from companion.table.shelf import Shelf, Unsaved
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.titled_page import Option
 from companion.ui.kit.widgets import OnTap
-from companion.ui.navigator import Navigator
+from companion.ui.navigator import Loading, Navigator
 
 
-def ask_power_off(nav: Navigator, power_off: OnTap) -> None:
+def ask_power_off(nav: Navigator, shelf: Shelf, power_off: OnTap) -> None:
     def switch_off() -> None:
         wait = Option.of(Message("goodbye"), icon_picture("power"))
         nav.replace(OptionsPage(Message("switching-off"), None, [wait]))
@@ -23,5 +24,9 @@ def ask_power_off(nav: Navigator, power_off: OnTap) -> None:
             Message("switch-off"), None, icon_picture("power", *theme.PAINTS["red"][:2]), switch_off
         ),
     ]
-    title = Message("ask-switch-off")
-    nav.open(OptionsPage(title, title.hint, options))
+
+    def page(unsaved: Unsaved) -> OptionsPage:
+        hint = Message("whether-kept", unsaved=unsaved)
+        return OptionsPage(Message("ask-switch-off"), hint, options)
+
+    nav.open(lambda: Loading(shelf.unsaved, page))

@@ -7,6 +7,7 @@ from companion.editions.model import Colour
 from companion.language.message import Message, passage
 from companion.rules.statistics import standings
 from companion.rules.turns import State
+from companion.table.shelf import Unsaved
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
@@ -16,10 +17,13 @@ from companion.words.seating import who_is_ahead
 
 
 class BedtimePage(TitledPage):
-    def __init__(self, names: Names, state: State, buttons: Sequence[Button]) -> None:
+    def __init__(
+        self, names: Names, state: State, buttons: Sequence[Button], unsaved: Unsaved
+    ) -> None:
+        hint = Message("whether-kept", unsaved=unsaved)
         bedtime, ahead = Message("bedtime"), who_is_ahead(names, state)
-        super().__init__(Message("bedtime.title", ahead=ahead), bedtime.hint)
-        self.spoken = passage([bedtime, ahead, bedtime.hint])
+        super().__init__(Message("bedtime.title", ahead=ahead), hint)
+        self.spoken = passage([bedtime, ahead, hint])
         self._names, self._buttons, self._shares = names, buttons, standings(names.board, state)
 
     def build_content(self, box: Box) -> None:

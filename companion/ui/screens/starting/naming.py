@@ -1,27 +1,64 @@
-"""Asks for a player's name, and offers those who have played before, and the grown-ups."""
+"""Asks who has a seat, and offers those who have played before, and the grown-ups."""
 
 from collections.abc import Callable, Collection
+from functools import partial
+
+from msgspec.structs import replace
 
 from companion.editions.default_words import side_name
 from companion.editions.model import Side
-from companion.language.message import Message
-from companion.store.games.roster import Person
+from companion.language.message import Message, verbatim
+from companion.rules.seats import Seat
+from companion.store.people import People, name_key
+from companion.table.commands import MergePeople, RenamePerson
 from companion.table.shelf import Shelf
 from companion.ui.kit.keyboard_page import KeyboardPage
 from companion.ui.kit.language import LANGUAGE
+from companion.ui.kit.options_page import same_person_page
 from companion.ui.kit.page import Page
-from companion.ui.navigator import Loading, Route
+from companion.ui.navigator import Loading, Navigator
+from companion.ui.sender import Sender
 
 _RELATIVES = ("mom", "dad", "grandma", "grandpa")
 
 
-def name_page(
-    shelf: Shelf, side: Side, name: str, seated: Collection[str], named: Callable[[str], object]
-) -> Route:
-    def page(people: dict[str, Person]) -> Page:
-        relatives = (LANGUAGE.text(Message(f"relative-{each}")) for each in _RELATIVES)
-        known = dict.fromkeys((*(person.name for person in people.values()), *relatives))
-        offered = [each for each in known if each and each not in seated]
-        return KeyboardPage(Message("who-is", colour=side_name(side)), name, named, offered)
+def ask_name(
+    nav: Navigator,
+    send: Sender,
+    shelf: Shelf,
+    side: Side,
+    seat: Seat,
+    seated: Collection[str],
+    named: Callable[[Seat], object],
+    game_id: str = "",
+) -> None:
+    """A new name may be a correction or another person. Where that matters, the family is asked."""
 
-    return lambda: Loading(shelf.people, page)
+    def entered(people: People, name: str) -> None:
+        mine, known = seat.person_id, next(iter(people.called(name)), None)
+        someone_else = partial(named, replace(seat, name=name, person_id=""))
+        if name == seat.name:
+            named(seat)
+        elif people.find(mine) and name_key(name) == name_key(seat.name):
+            send(RenamePerson(mine, name), partial(named, replace(seat, name=name)))
+        elif (
+            name
+            and people.has_a_record(mine, game_id)
+            and (not known or people.may_merge(mine, known.id))
+        ):
+            change = MergePeople(mine, known.id) if known else RenamePerson(mine, name)
+            renamed = replace(seat, name=known.name if known else name)
+            same = partial(send, change, partial(named, renamed))
+            old = verbatim(seat.name) if seat.name else side_name(side)
+            nav.open(same_person_page(verbatim(name), old, someone_else, same))
+        else:
+            someone_else()
+
+    def page(people: People) -> Page:
+        relatives = (LANGUAGE.text(Message(f"relative-{each}")) for each in _RELATIVES)
+        remembered = (tally.person.name for tally in people.tallies.values())
+        offered = [each for each in dict.fromkeys((*remembered, *relatives)) if each not in seated]
+        title = Message("who-is", colour=side_name(side))
+        return KeyboardPage(title, seat.name, partial(entered, people), offered)
+
+    nav.open(lambda: Loading(shelf.people, page))

@@ -16,10 +16,10 @@ from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture, pawn_picture
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.titled_page import Button, Option
-from companion.ui.navigator import Navigator
+from companion.ui.navigator import Loading, Navigator
 from companion.ui.screens.links import Links
 from companion.ui.screens.starting.bedtime import BedtimePage
-from companion.ui.screens.starting.naming import name_page
+from companion.ui.screens.starting.naming import ask_name
 from companion.ui.screens.starting.players import PlayersPage, SeatCard
 from companion.ui.screens.starting.robot import paint_level
 from companion.ui.sender import Sender
@@ -39,7 +39,12 @@ class AtTheTable:
         links: Links,
     ) -> None:
         self._nav, self._send, self._shelf, self._links = nav, send, shelf, links
-        self._game, self._pairing, self._names = game, pairing, Names.of(game)
+        self._game, self._pairing = game, pairing
+        self._opened_at = 0
+
+    @property
+    def _names(self) -> Names:
+        return Names.of(self._game)
 
     def open(self) -> None:
         bedtime = self._send.if_allowed(Bedtime(), self._say_good_night)
@@ -51,6 +56,7 @@ class AtTheTable:
         self._nav.open(
             PlayersPage(Message("the-players"), self._game.edition, self._card, lambda: buttons)
         )
+        self._opened_at = self._nav.bookmark()
 
     def _card(self, colour: Colour) -> SeatCard:
         game = self._game
@@ -78,24 +84,14 @@ class AtTheTable:
 
     def _reseat(self, seat: Seat) -> None:
         if seat == self._game.setup.find(seat.colour) and seat.colour in self._game.state.pawns:
-            self._nav.back()
+            self._nav.back_to(self._opened_at)
         else:
             self._send(Reseat(seat), self._links.game)
 
     def _ask_name(self, seat: Seat) -> None:
-        side, seated = (
-            self._game.edition.side(seat.colour),
-            [each.name for each in self._game.setup.seats],
-        )
-        self._nav.open(
-            name_page(
-                self._shelf,
-                side,
-                seat.name,
-                seated,
-                lambda name: self._reseat(replace(seat, name=name)),
-            )
-        )
+        game = self._game
+        side, seated = game.edition.side(seat.colour), [each.name for each in game.setup.seats]
+        ask_name(self._nav, self._send, self._shelf, side, seat, seated, self._reseat, game.id)
 
     def _ask_level(self, seat: Seat) -> None:
         person = replace(seat, level=None)
@@ -135,4 +131,5 @@ class AtTheTable:
             Button(Message("carry-on"), "play", self._links.game, widgets.QUIET),
             Button(Message("good-night"), "moon", self._links.good_night),
         ]
-        self._nav.start_over(BedtimePage(self._names, self._game.state, buttons))
+        page = partial(BedtimePage, self._names, self._game.state, buttons)
+        self._nav.start_over(lambda: Loading(self._shelf.unsaved, page))

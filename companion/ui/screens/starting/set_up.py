@@ -8,9 +8,9 @@ from companion.editions.house_rules import house_rule
 from companion.editions.model import Colour, Edition
 from companion.language.message import Message
 from companion.rules.board import Board
-from companion.rules.seats import Setup
+from companion.rules.seats import Seat, Setup
 from companion.store.config.settings import Settings
-from companion.store.games.roster import Person
+from companion.store.people import People
 from companion.table.commands import StartGame
 from companion.table.new_game import NewGame, needs_board_check
 from companion.table.shelf import Shelf
@@ -28,7 +28,7 @@ from companion.ui.screens.starting.covers import cover
 from companion.ui.screens.starting.editions import EditionsPage, contents_of
 from companion.ui.screens.starting.finder import Finder
 from companion.ui.screens.starting.get_ready import get_ready_page
-from companion.ui.screens.starting.naming import name_page
+from companion.ui.screens.starting.naming import ask_name
 from companion.ui.screens.starting.players import PlayersPage, SeatCard
 from companion.ui.screens.starting.robot import RobotPage
 from companion.ui.screens.starting.ways_to_play import power_ups_page
@@ -133,12 +133,8 @@ class SetUp:
         self._picked_at = self._nav.bookmark()
         self._drafts.clear()
         self._begin(edition)
-        if last := self._last:
-            draft, points = self._drafts[False], last.points or {}
-            draft.edition_file = last.edition_file
-            draft.totals = {
-                (seat.colour, seat.name): points.get(seat.colour, 0) for seat in last.seats
-            }
+        if self._last:
+            self._drafts[False].follow(self._last)
 
     def _with_players(self, draft: NewGame) -> None:
         if draft.needs_pairing:
@@ -239,13 +235,13 @@ class SetUp:
         )
 
     def _ask_name(self, draft: NewGame, colour: Colour) -> None:
-        def named(name: str) -> None:
-            draft.names[colour] = name
-            self._nav.back()
+        def named(seat: Seat) -> None:
+            draft.put(seat)
+            self._nav.back_to(here)
 
+        here, side = self._nav.bookmark(), draft.edition.side(colour)
         seated = [name for other, name in draft.names.items() if other in draft.playing]
-        side = draft.edition.side(colour)
-        self._nav.open(name_page(self._shelf, side, draft.names.get(colour, ""), seated, named))
+        ask_name(self._nav, self._send, self._shelf, side, draft.seat(colour), seated, named)
 
     def _ask_ways(self, draft: NewGame, onward: OnTap) -> None:
         def answer(wanted: bool) -> None:
@@ -260,8 +256,8 @@ class SetUp:
     def _ask_talk(self, draft: NewGame, onward: OnTap) -> None:
         """Only if somebody is playing who is not remembered."""
 
-        def ask(people: dict[str, Person]) -> None:
-            strangers = draft.recall(people.values())
+        def ask(people: People) -> None:
+            strangers = draft.strangers(people)
 
             def answer(knows_it: bool) -> None:
                 draft.answer_for(strangers, knows_it=knows_it)

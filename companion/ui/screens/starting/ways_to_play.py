@@ -43,10 +43,10 @@ def ways_page(
 
     def toggles() -> list[Toggle]:
         cards, tokens = setup.real_cards, setup.real_tokens
-        real = replace(setup, real_cards=not cards, points=None)
+        real = replace(setup, real_cards=not cards, for_points=False)
         found = [] if in_play and setup.for_points else [piece("real-cards", cards, real)]
         if suits_points(board.edition) and not in_play:
-            scored = replace(setup, real_cards=True, points=None if setup.for_points else {})
+            scored = replace(setup, real_cards=True, for_points=not setup.for_points)
             may_score = not setup.teams and not any(seat.level for seat in setup.seats)
             barred = Toggle(Message("not-for-points"), False, None)
             found.append(piece("for-points", setup.for_points, scored) if may_score else barred)

@@ -1,0 +1,44 @@
+"""What goes wrong with the saved games, in words for a family."""
+
+import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import msgspec
+
+from companion.language.errors import ExplainedError, cause_of
+from companion.language.message import Message
+
+# Our statements are fixed, so even a plain error means that the file is not as we left it.
+_SIGNS_OF_DAMAGE = (
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_TOOBIG,
+)
+
+
+class StoreError(ExplainedError):
+    """The saved games cannot be used; the message says why."""
+
+
+class DamageError(StoreError):
+    def __init__(self) -> None:
+        super().__init__(Message("games.damaged"))
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """Turn whatever SQLite, a decoder or the disk raises into a `StoreError`."""
+    try:
+        yield
+    except (UnicodeError, MemoryError, OverflowError, zlib.error, msgspec.DecodeError) as error:
+        raise DamageError from error
+    except sqlite3.Error as error:
+        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _SIGNS_OF_DAMAGE:
+            raise DamageError from error
+        raise StoreError(cause_of(error)) from error
+    except OSError as error:
+        raise StoreError(cause_of(error)) from error
