@@ -28,7 +28,6 @@ from companion.table.new_game import NewGame
 from companion.table.shelf import Shelf
 from companion.table.table import Table
 from companion.table.timing import Clock, pace_for
-from companion.ui import lean_kivy  # noqa: F401
 from companion.ui import window as kivy_window
 from companion.ui.last_resort import LastResort
 from companion.ui.navigator import Navigator, Route
@@ -37,10 +36,7 @@ from companion.ui.sender import Sender
 from companion.ui.shell import Shell
 from companion.voice.transcript import Transcript
 from hardware import display, probes
-from hardware.host import allocate_thriftily, release_free_memory
 
-_TIDY_SECONDS = 10
-_YOUNG_TO_A_FULL_COLLECTION = 10
 # The first frame waits this long for its page. Only a rescue takes longer, and shows its progress.
 _FIRST_PAGE_SECONDS = 1.0
 _AUDIT_AFTER_SECONDS = 5
@@ -185,25 +181,12 @@ class Companion:
 
 
 def run(flags: Flags) -> None:
-    allocate_thriftily()
     clock = kivy_window.KivyClock()
-
-    def tidy_memory() -> None:
-        _, _, collections_of_the_young = gc.get_count()
-        if collections_of_the_young >= _YOUNG_TO_A_FULL_COLLECTION:
-            gc.collect()
-        release_free_memory()
-        clock.call_later(_TIDY_SECONDS, tidy_memory)
-
     with closing(Companion(flags, clock)) as app:
         if not os.environ.get("SORRY_COMPANION_STRICT"):
             kivy_window.catch_errors(app.last_resort)
-        clock.call_later(_TIDY_SECONDS, tidy_memory)
         for stop in (signal.SIGTERM, signal.SIGINT):
             signal.signal(stop, lambda *_: clock.call_later(0, kivy_window.stop_main_loop))
         # All that is loaded by now stays for good, so no collection need pause to look at it.
         gc.freeze()
-        # Left to itself, a full collection comes as a screen is built, just when a tap waits.
-        gc.set_threshold(*gc.get_threshold()[:2], 100 * _YOUNG_TO_A_FULL_COLLECTION)
-        gc.enable()
         kivy_window.run_main_loop()

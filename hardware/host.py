@@ -1,6 +1,5 @@
-"""The computer itself: systemd's watchdog, the backlight, the power and the memory."""
+"""The computer itself: systemd's watchdog, the backlight and the power."""
 
-import ctypes
 import os
 import socket
 from contextlib import suppress
@@ -43,17 +42,3 @@ def power_switch() -> Path | None:
     """The file whose creation powers the machine off, when a systemd path unit is watching it."""
     path = os.environ.get("SORRY_COMPANION_POWER_OFF")
     return Path(path) if path else None
-
-
-def allocate_thriftily() -> None:
-    """Before any thread starts. glibc would give each its own heap, and keep large freed blocks."""
-    mmap_threshold, arena_max = -3, -8
-    with suppress(AttributeError, OSError):
-        ctypes.CDLL(None).mallopt(mmap_threshold, 2**19)
-        ctypes.CDLL(None).mallopt(arena_max, 1)
-
-
-def release_free_memory() -> None:
-    """glibc keeps what an animation has freed unless it is asked. Only glibc has this call."""
-    with suppress(AttributeError, OSError):
-        ctypes.CDLL(None).malloc_trim(0)

@@ -1,6 +1,5 @@
 """`sorry-companion` and its commands. Only `play` loads Kivy."""
 
-import gc
 import re
 import sys
 import unicodedata
@@ -123,7 +122,6 @@ def main() -> None:
 @click.option("--serial", metavar="PORT", help="The button box's serial port.")
 def play(edition: str | None, players: list[Colour], **options: Any) -> None:
     """Open the app, on the unfinished game if there is one."""
-    gc.disable()  # loading leaves next to no garbage; `run` turns it on again
     from companion.app import Flags, run
     from companion.store.config.edition_files import load_edition, outside_file
     from companion.store.config.settings import serial_port_from

@@ -11,7 +11,7 @@ from kivy.clock import Clock
 from kivy.config import Config
 
 from companion.table.timing import Timer
-from companion.ui import naps, touch_drivers
+from companion.ui import touch_drivers
 from hardware.display import ConsoleSwitches
 
 DEFAULT_SIZE = (800, 480)
@@ -34,8 +34,6 @@ class _KivyTimer:
     def _schedule(self, seconds: float) -> None:
         # Kivy holds a method weakly, and a lambda strongly. To it, -1 is "within this frame".
         Clock.schedule_once(lambda _elapsed: self._fire(), seconds or -1)
-        if not seconds:
-            naps.wake()
 
     def _fire(self) -> None:
         if self._callback is None:
@@ -96,16 +94,11 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool, touch_driver: st
     return window
 
 
-def sdl() -> ctypes.CDLL:
-    """The copy that Kivy uses."""
-    from kivy.core.window import _window_sdl2
-
-    return ctypes.CDLL(_window_sdl2.__file__)
-
-
 def video_driver() -> str:
     """SDL's name for what it draws on: "KMSDRM", "x11", or "offscreen" if it found no display."""
-    current = sdl().SDL_GetCurrentVideoDriver
+    from kivy.core.window import _window_sdl2
+
+    current = ctypes.CDLL(_window_sdl2.__file__).SDL_GetCurrentVideoDriver
     current.restype = ctypes.c_char_p
     return str(current().decode())
 
@@ -131,7 +124,6 @@ def run_main_loop() -> None:
         EventLoop.window.flip()
         with suppress(OSError):
             _redraw_after_switches(EventLoop.window, ConsoleSwitches())
-    naps.replace_kivys_sleep(EventLoop.window, sdl())
     runTouchApp()
 
 

@@ -4,7 +4,6 @@ Usage: python -m tests.benchmarks.instant_probe bare|app start|all [the app's ar
 """
 
 import ctypes
-import gc
 import json
 import os
 import random
@@ -129,10 +128,8 @@ def bare():
 
 
 def app():
-    from companion.cli.main import main
-
-    gc.disable()  # as `play` does before it makes this import
     import companion.app
+    from companion.cli.main import main
 
     real_init = companion.app.Companion.__init__
 
