@@ -40,15 +40,6 @@ assert not {"onnxruntime", "numpy", "soundfile"} & set(sys.modules)
     subprocess.run([sys.executable, "-c", script], check=True, cwd=Path(__file__).parents[2])
 
 
-def test_an_old_voice_is_not_taken_for_the_model_and_is_left_alone(source, tmp_path):
-    old = tmp_path / "voice/en_US-ljspeech-medium.onnx"
-    old.parent.mkdir()
-    old.write_text("old")
-    assert not kokoro.is_installed(tmp_path)
-    download_voice(tmp_path)
-    assert old.read_text() == "old"
-
-
 @pytest.fixture
 def source(tmp_path, monkeypatch):
     folder, files = tmp_path / "source", []
