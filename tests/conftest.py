@@ -23,7 +23,7 @@ pytest.register_assert_rewrite("tests.support")
 
 @pytest.fixture(autouse=True)
 def warm_speakers(monkeypatch):
-    monkeypatch.setattr("hardware.speaker.WARM_UP_SECONDS", 0)
+    monkeypatch.setattr("companion.voice.speaker.WARM_UP_SECONDS", 0)
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ from companion.store.config.edition_files import load_edition
 from companion.store.config.edition_text import edition_text
 from companion.store.config.settings import Settings, SettingsFile
 from companion.store.games.saved_games import SavedGames
-from hardware import espeak
+from companion.voice import espeak
 from hardware.sound_stream import SAMPLE_RATE
 from tests.support.english import shown
 from tests.support.games import check_invariants, export_of, new_game

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import click
 
-from hardware import kokoro
-from hardware.kokoro import ModelFile
+from companion.voice import kokoro
+from companion.voice.kokoro import ModelFile
 
 _PATIENCE_SECONDS = 60
 

@@ -21,8 +21,8 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.touch import landing
 from companion.ui.machine import Machine
 from companion.ui.notices import Notices
+from companion.ui.system_fonts import fonts_with
 from companion.ui.touch_drivers import is_finger
-from hardware.fonts import fonts_with
 
 _BACKSPACE, _TAB, _SPACE, _ENTER, _KEYPAD_ENTER, _W = 8, 9, 32, 13, 271, 119
 

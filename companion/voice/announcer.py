@@ -19,15 +19,16 @@ from companion.table.events import (
     Spoken,
 )
 from companion.table.table import Table
+from companion.voice import kokoro
 from companion.voice.effects import effect
 from companion.voice.own_recordings import OwnRecordings
 from companion.voice.recording_jobs import Engine, Rehearse
 from companion.voice.recordings import Recordings
+from companion.voice.speaker import Clip, Speaker
 from companion.voice.speech import Speech
 from companion.words.phrases import Phrase
-from hardware import host, kokoro, sound_cards
+from hardware import host, sound_cards
 from hardware.faults import DeviceError, Fault
-from hardware.speaker import Clip, Speaker
 
 _TEST = Phrase(Message("sound-test"), "home")
 _QUIETEST_TEST = 40

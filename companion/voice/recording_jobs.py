@@ -10,11 +10,11 @@ from companion.editions.model import Edition
 from companion.rules.seats import Setup
 from companion.store.set_aside import SPEECH_CACHE
 from companion.voice.pieces import loose_key_of
-from hardware.speech_cache import SpeechCache
+from companion.voice.speech_cache import SpeechCache
 
 
 class Engine(Protocol):
-    """A module that can speak, such as `hardware.kokoro`."""
+    """A module that can speak, such as `companion.voice.kokoro`."""
 
     __name__: str
     NAME: str

@@ -24,10 +24,10 @@ def main(engine_name: str, data_dir: Path) -> None:
 
     from companion.language.catalogue import catalogue
     from companion.voice.casting import casting
+    from companion.voice.phonemes import phonemes
     from companion.voice.recording_jobs import Engine, Job, JobResult, Record, cache_for
     from companion.voice.recordings import Recordings
     from companion.voice.script import own_script
-    from hardware.phonemes import phonemes
 
     engine = cast(Engine, import_module(engine_name))
     load, speech = cache(engine.load), cache_for(engine, data_dir)

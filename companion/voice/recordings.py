@@ -9,8 +9,8 @@ from pathlib import Path
 from companion.language.catalogue import Catalogue
 from companion.language.message import Argument, Message
 from companion.voice.casting import casting
+from companion.voice.clip_file import ClipFile
 from companion.voice.pieces import Piece, Word, cover, loose_key, sentences, words_of
-from hardware.clip_file import ClipFile
 
 log = logging.getLogger(__name__)
 

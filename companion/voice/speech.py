@@ -6,11 +6,11 @@ from functools import cached_property
 
 from companion.language.message import Message
 from companion.store.config.settings import Settings
+from companion.voice import espeak
 from companion.voice.casting import casting
 from companion.voice.recordings import Plan, Recordings
-from hardware import espeak
+from companion.voice.voice_changes import changed
 from hardware.sound_stream import SAMPLE_BYTES, SAMPLE_RATE
-from hardware.voice_changes import changed
 
 log = logging.getLogger(__name__)
 

@@ -1,25 +1,16 @@
-"""Visits every screen, the hard ones above all.
-
-`python -m tests.support.tour FOLDER [WxH [LANGUAGE]]` saves a screenshot of each. The language is
-en, es, fr, or pseudo for a longer, accented one that is made up.
-"""
+"""Visits every screen, the hard ones above all."""
 
 import os
-import sys
-import tempfile
-from pathlib import Path
 from unittest import mock
 
 from msgspec.structs import replace
 
 from companion.editions.built_in import built_in
-from companion.language.catalogue import catalogue
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
 from tests.support import tour_of_ways
 from tests.support.games import playing_out
 from tests.support.positions import game_at
-from tests.support.pseudo_language import write_pseudo_language
 from tests.support.waiting import eventually
 
 PF = "phineas-ferb"
@@ -354,27 +345,3 @@ VISITS = [
     the_machine, the_robot, afterwards, the_people, six_pawns, own_bump, life_goes_on,
     *tour_of_ways.VISITS,
 ]  # fmt: skip
-
-
-def save_screenshots(folder, language):
-    from tests.support.family import Family
-
-    folder.mkdir(parents=True, exist_ok=True)
-    for visit in VISITS:
-        with tempfile.TemporaryDirectory() as data:
-            family = Family(Path(data))
-            is_pseudo = language == "pseudo"
-            family.words = (
-                write_pseudo_language(Path(data, language)) if is_pseudo else catalogue(language)
-            )
-            try:
-                for name in visit(family):
-                    family.screenshot().save(folder / f"{name}.png")
-            finally:
-                family.switch_off()
-
-
-if __name__ == "__main__":
-    os.environ["SDL_VIDEODRIVER"] = "offscreen"
-    os.environ["SORRY_TEST_SIZE"] = sys.argv[2] if sys.argv[2:] else "800x480"
-    save_screenshots(Path(sys.argv[1]), sys.argv[3] if sys.argv[3:] else "en")

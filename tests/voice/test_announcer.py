@@ -18,14 +18,13 @@ from companion.rules.board import Board
 from companion.rules.seats import Seat, Setup
 from companion.store.config.settings import SettingsFile
 from companion.table.events import Announcement, Scene
-from companion.voice import own_recordings
+from companion.voice import espeak, own_recordings
 from companion.voice.announcer import Voice
+from companion.voice.phonemes import phonemes
 from companion.voice.pieces import loose_key_of
 from companion.voice.recording_jobs import cache_for
 from companion.words.names import Names
 from companion.words.phrases import Phrase
-from hardware import espeak
-from hardware.phonemes import phonemes
 from hardware.sound_stream import Stream
 from tests.support.recorded import samples_of
 from tests.support.waiting import eventually
@@ -34,7 +33,7 @@ STAND_IN = """
 import os, time
 from array import array
 
-from hardware.phonemes import phonemes
+from companion.voice.phonemes import phonemes
 
 NAME = "stand-in"
 CRASH = phonemes("Crash.", "en-us")
@@ -248,7 +247,7 @@ def test_the_chosen_card_is_turned_up_but_not_a_desktops_default(
     room, monkeypatch, device, appliance, raised
 ):
     cards = []
-    monkeypatch.setattr("hardware.speaker.Stream", stream_to_nowhere)
+    monkeypatch.setattr("companion.voice.speaker.Stream", stream_to_nowhere)
     monkeypatch.setattr("hardware.sound_cards.turn_up", cards.append)
     monkeypatch.setattr("hardware.host.is_appliance", lambda: appliance)
     room.set(sound_device=device)

@@ -16,14 +16,14 @@ from companion.language.message import Message, verbatim
 from companion.rules.board import Board
 from companion.rules.seats import Seat, Setup
 from companion.store.config.settings import Settings
+from companion.voice import espeak
+from companion.voice.clip_file import ClipFile
 from companion.voice.pieces import sentences
 from companion.voice.recordings import Recordings, shipped_file
 from companion.voice.script import own_script, script
 from companion.voice.speech import Speech
 from companion.words.landmarks import landmark, whereabouts
 from companion.words.names import Names
-from hardware import espeak
-from hardware.clip_file import ClipFile
 from hardware.sound_stream import SAMPLE_RATE
 from tests.support.editions import lopsided
 from tests.support.evening import play_an_evening, seated
@@ -37,7 +37,7 @@ def test_every_spoken_message_has_its_recordings_and_no_recording_is_spare(langu
     wanted = script(catalogue(language))
     with closing(ClipFile(shipped_file(language))) as file:
         stale = [wanted.get(key, key) for key in wanted.keys() ^ file.index.keys()]
-    assert not stale, "run: python -m tests.studio.record"
+    assert not stale, "run: python -m tools.studio.record"
     assert shipped_file(language).stat().st_size <= 8_000_000
 
 

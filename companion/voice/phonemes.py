@@ -2,7 +2,7 @@
 
 import re
 
-from hardware import espeak
+from companion.voice import espeak
 
 _CLAUSE_END = re.compile(r"\s*([.,;:!?…]+)(?:\s+|$)")
 _CHANGE_OF_LANGUAGE = re.compile(r"\([^)]*\)")

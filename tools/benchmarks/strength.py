@@ -1,6 +1,6 @@
 """How well the computer players play, and how long the expert thinks.
 
-python -m tests.benchmarks.strength [thinking] [peer] [ladder] [gentle] [edited]
+python -m tools.benchmarks.strength [thinking] [peer] [ladder] [gentle] [edited]
 
 `peer` needs the `benchmark` extra.
 """
@@ -39,7 +39,7 @@ def share(edition, players, games=GAMES, *, teams=False):
 
 
 def peer():
-    from tests.benchmarks.peer import peer_player
+    from tools.benchmarks.peer import peer_player
 
     for level, games in (("expert", GAMES), ("expert", 5 * GAMES), ("normal", GAMES)):
         won = share(built_in("classic"), [partial(decide, level), peer_player], games)

@@ -12,12 +12,12 @@ from platformdirs import user_cache_path
 
 from companion.cli.voice import download
 from companion.language.catalogue import catalogue
+from companion.voice import kokoro
 from companion.voice.casting import casting
+from companion.voice.clip_file import ClipFile, encode, write_clips
+from companion.voice.phonemes import phonemes
 from companion.voice.recordings import shipped_file
 from companion.voice.script import script
-from hardware import kokoro
-from hardware.clip_file import ClipFile, encode, write_clips
-from hardware.phonemes import phonemes
 from hardware.sound_stream import SAMPLE_RATE
 
 MODELS = user_cache_path("sorry-companion-studio")

@@ -1,4 +1,4 @@
-"""How soon speech starts, and how much of it is spliced: python -m tests.benchmarks.speech"""
+"""How soon speech starts, and how much of it is spliced: python -m tools.benchmarks.speech"""
 
 import os
 import select

@@ -1,11 +1,11 @@
-"""Records whatever is new in the spoken messages: python -m tests.studio.record [LANGUAGE ...]"""
+"""Records whatever is new in the spoken messages: python -m tools.studio.record [LANGUAGE ...]"""
 
 import os
 
 import click
 
 from companion.language.languages import LANGUAGES
-from tests.studio.takes import Tape
+from tools.studio.takes import Tape
 
 
 @click.command(help=__doc__)

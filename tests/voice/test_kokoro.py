@@ -11,10 +11,10 @@ import click
 import pytest
 
 from companion.cli.voice import download_voice
-from hardware import kokoro, speech_cache
-from hardware.phonemes import phonemes
+from companion.voice import kokoro, speech_cache
+from companion.voice.phonemes import phonemes
+from companion.voice.speech_cache import SpeechCache
 from hardware.sound_stream import SAMPLE_RATE
-from hardware.speech_cache import SpeechCache
 
 VOICE_DATA = Path(os.environ.get("SORRY_TEST_VOICE", os.devnull))
 

@@ -6,9 +6,10 @@ import pytest
 from companion.editions.built_in import built_in
 from companion.editions.model import FACES
 from companion.players.network import Network
-from companion.players.self_play import Ways, self_play
 from companion.players.survey import DRAWS_TRAIT, survey_of
-from companion.players.training import train
+from tools.training.learning import train
+from tools.training.self_play import Ways, self_play
+from tools.training.weights import gradients, save
 
 
 def trained(seed):
@@ -20,7 +21,7 @@ def alike(one, other):
 
 
 def test_training_follows_from_its_seed_and_survives_saving(tmp_path):
-    trained(1).save(tmp_path / "weights.npz")
+    save(trained(1), tmp_path / "weights.npz")
     saved = Network.load(tmp_path / "weights.npz")
     assert alike(saved, trained(1))
     assert not alike(saved, trained(2))
@@ -35,7 +36,7 @@ def test_gradients_match_the_slope_of_the_loss():
     def loss():
         return -(targets * np.log(network.chances(features))).sum()
 
-    for layer, gradient in zip(network.layers, network.gradients(features, targets), strict=True):
+    for layer, gradient in zip(network.layers, gradients(network, features, targets), strict=True):
         steepest = np.unravel_index(np.abs(gradient).argmax(), gradient.shape)
         before = loss()
         layer[steepest] += 1e-7

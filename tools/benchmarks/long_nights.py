@@ -1,6 +1,6 @@
 """Fifty games in one process, and the cost of a great deal of history.
 
-Usage: python -m tests.benchmarks.long_nights [soak|history]
+Usage: python -m tools.benchmarks.long_nights [soak|history]
 """
 
 import gc
@@ -21,9 +21,9 @@ from msgspec.structs import replace
 from companion.dialogue.prompt import Stage
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.store.games.game_store import GameStore
-from tests.benchmarks.instant import probe
 from tests.support.family import Family
 from tests.support.games import advance, new_game, playing_out
+from tools.benchmarks.instant import probe
 
 
 def resources():

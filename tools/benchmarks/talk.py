@@ -1,4 +1,4 @@
-"""How much is said and tapped for each card. Usage: python -m tests.benchmarks.talk"""
+"""How much is said and tapped for each card. Usage: python -m tools.benchmarks.talk"""
 
 from functools import cache
 

@@ -1,4 +1,4 @@
-"""The app beside a bare Kivy window with one button. Usage: python -m tests.benchmarks.instant"""
+"""The app beside a bare Kivy window with one button. Usage: python -m tools.benchmarks.instant"""
 
 import itertools
 import json
@@ -21,7 +21,7 @@ ALLOCATOR = {"MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": "524288"}
 
 
 def probe(*arguments):
-    command = [sys.executable, "-m", "tests.benchmarks.instant_probe", *map(str, arguments)]
+    command = [sys.executable, "-m", "tools.benchmarks.instant_probe", *map(str, arguments)]
     environment = {**os.environ, "SDL_VIDEODRIVER": "offscreen", **ALLOCATOR}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed app has its bytecode
     figures, began = {}, time.perf_counter()

@@ -9,10 +9,10 @@ from itertools import accumulate
 import numpy as np
 
 from companion.voice.casting import casting
+from companion.voice.phonemes import phonemes
 from companion.voice.pieces import words_of
-from hardware.phonemes import phonemes
 from hardware.sound_stream import SAMPLE_RATE
-from tests.studio.takes import MODELS
+from tools.studio.takes import MODELS
 
 # The first is three times as quick, so the second gets only what the first mishears.
 RECOGNISERS = ("openai/whisper-base", "openai/whisper-small")

@@ -1,4 +1,4 @@
-"""Has a speech recogniser transcribe every clip: python -m tests.studio.listen [LANGUAGE ...]
+"""Has a speech recogniser transcribe every clip: python -m tools.studio.listen [LANGUAGE ...]
 
 It prints what was misheard, and the share that was not. A clip is listened to only once.
 """
@@ -18,10 +18,10 @@ from companion.language.languages import LANGUAGES
 from companion.language.message import Message
 from companion.rules.board import Board
 from companion.voice.casting import casting
+from companion.voice.clip_file import decode
 from companion.voice.pieces import key_of, words_of
-from hardware.clip_file import decode
-from tests.studio.recogniser import RECOGNISERS, fetch, in_windows, transcribed, verdicts
-from tests.studio.takes import MODELS, TAKES, Tape, perform
+from tools.studio.recogniser import RECOGNISERS, fetch, in_windows, transcribed, verdicts
+from tools.studio.takes import MODELS, TAKES, Tape, perform
 
 KINDS = ("calls", "sentences", "parts", "names")
 

@@ -7,8 +7,8 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from companion.voice.mixing import Placed, mixed
 from hardware.faults import DeviceError, Fault
-from hardware.mixing import Placed, mixed
 from hardware.sound_stream import SAMPLE_RATE, Stream
 
 log = logging.getLogger(__name__)

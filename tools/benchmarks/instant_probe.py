@@ -1,6 +1,6 @@
 """Runs inside a process that `instant` measures: the real app, or a bare Kivy window.
 
-Usage: python -m tests.benchmarks.instant_probe bare|app start|all [the app's arguments]
+Usage: python -m tools.benchmarks.instant_probe bare|app start|all [the app's arguments]
 """
 
 import ctypes

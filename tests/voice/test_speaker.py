@@ -8,13 +8,13 @@ from typing import get_args
 
 import pytest
 
+from companion.voice import espeak
 from companion.voice.effects import effect
+from companion.voice.mixing import Placed, mixed
+from companion.voice.speaker import Clip, Speaker
 from companion.words.phrases import Sound
-from hardware import espeak
 from hardware.faults import DeviceError, Fault
-from hardware.mixing import Placed, mixed
 from hardware.sound_stream import SAMPLE_RATE
-from hardware.speaker import Clip, Speaker
 from tests.support.loudspeaker import Loudspeaker
 from tests.support.waiting import eventually
 
@@ -92,13 +92,13 @@ def test_one_stream_carries_every_announcement_with_silence_between(speaker, roo
 
 
 def test_nothing_is_said_until_a_new_stream_has_warmed_up(speaker, monkeypatch):
-    monkeypatch.setattr("hardware.speaker.WARM_UP_SECONDS", 600)
+    monkeypatch.setattr("companion.voice.speaker.WARM_UP_SECONDS", 600)
     started = []
     speaker.play([steady(1, 0.1, on_start=lambda: started.append(1))], device="null")
     eventually(lambda: speaker.playing_on)
     time.sleep(0.2)
     assert not started
-    monkeypatch.setattr("hardware.speaker.WARM_UP_SECONDS", 0)
+    monkeypatch.setattr("companion.voice.speaker.WARM_UP_SECONDS", 0)
     eventually(lambda: started)
 
 
@@ -142,7 +142,7 @@ def test_a_speaker_that_stops_taking_sound_is_given_up(speaker, tmp_path, monkey
 
 
 def test_a_replugged_speaker_is_opened_before_it_is_needed(speaker, room, players, monkeypatch):
-    monkeypatch.setattr("hardware.speaker.REOPEN_SECONDS", 0.05)
+    monkeypatch.setattr("companion.voice.speaker.REOPEN_SECONDS", 0.05)
     speaker.play((), device=room.device)
     eventually(lambda: speaker.playing_on)
     players[0].kill()
@@ -156,6 +156,6 @@ def test_the_card_is_let_go_when_nobody_wants_it(speaker, players, monkeypatch, 
     speaker.play((), device="null")
     eventually(lambda: speaker.playing_on)
     if why == "idle":
-        monkeypatch.setattr("hardware.speaker.IDLE_SECONDS", 0.1)
+        monkeypatch.setattr("companion.voice.speaker.IDLE_SECONDS", 0.1)
     speaker.play((), device=None if why == "muted" else "null")
     eventually(lambda: players[0].poll() is not None and not speaker.playing_on)

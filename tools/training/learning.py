@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from companion.editions.model import Edition
 from companion.players.features import describe
 from companion.players.network import Network
-from companion.players.self_play import Examples, Ways, self_play
 from companion.players.survey import Floats, survey_of
 from companion.rules.board import Board
 from companion.rules.turns import new_state
+from tools.training import weights
+from tools.training.self_play import Examples, Ways, self_play
 
 _GAMES_A_ROUND = 32
 _WAYS = (*[Ways(2)] * 12, Ways(3), Ways(3), Ways(4), Ways(4, teams=True))
@@ -53,7 +54,7 @@ def train(
 ) -> Network:
     """`progress` is told how many games each round played."""
     dice, generator = random.Random(seed), np.random.default_rng(seed)
-    network = Network.untrained(_feature_count(editions[0]), generator)
+    network = weights.untrained(_feature_count(editions[0]), generator)
     adam = _Adam(network.layers)
     memory: deque[Examples] = deque(maxlen=_ROUNDS_REMEMBERED)
     for played in range(0, games, _GAMES_A_ROUND):
@@ -92,7 +93,9 @@ def _sampled_gradients(
     parts = []
     for examples in dice.choices(memory, sizes, k=_ROUNDS_A_STEP):
         picked = generator.integers(len(examples.targets), size=_POSITIONS_A_ROUND)
-        parts.append(network.gradients(examples.features[picked], examples.targets[picked]))
+        parts.append(
+            weights.gradients(network, examples.features[picked], examples.targets[picked])
+        )
     return [np.sum(layer, axis=0) for layer in zip(*parts, strict=True)]
 
 

@@ -1,6 +1,6 @@
 """The engine's speed beside the peer's, in CPU time. Needs the `benchmark` extra.
 
-python -m tests.benchmarks.engine
+python -m tools.benchmarks.engine
 """
 
 import random
@@ -17,7 +17,7 @@ from companion.players.matches import play_game
 from companion.rules.board import Board
 from companion.rules.moves import legal_moves
 from companion.rules.turns import decision_of
-from tests.benchmarks.peer import peer_view
+from tools.benchmarks.peer import peer_view
 
 ROUNDS = 7
 POSITIONS = 5000

@@ -1,6 +1,6 @@
 """Trains the expert. With no options, it makes the weights that ship.
 
-python -m tests.players.train [--games N] [--seed S] [--out FILE]
+python -m tools.training.train [--games N] [--seed S] [--out FILE]
 """
 
 import gc
@@ -11,19 +11,20 @@ import click
 
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.players.network import WEIGHTS
-from companion.players.training import train
+from tools.training.learning import train
+from tools.training.weights import save
 
 
 @click.command()
 @click.option("--games", type=click.IntRange(min=1), default=120_000, show_default=True)
 @click.option("--seed", type=click.IntRange(min=0), default=1, show_default=True)
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=WEIGHTS)
-def main(games, seed, out):
+def main(games: int, seed: int, out: Path) -> None:
     # Self-play makes millions of objects and no cycles.
     gc.disable()
     editions = [built_in(name) for name in ("classic", "classic", "fire-and-ice", *BUILT_IN)]
     with click.progressbar(length=games, label="Training", file=sys.stderr) as bar:
-        train(editions, games, seed, bar.update).save(out)
+        save(train(editions, games, seed, bar.update), out)
 
 
 if __name__ == "__main__":

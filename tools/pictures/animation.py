@@ -1,4 +1,4 @@
-"""One turn as the README shows it: python -m tests.support.animation docs/images/turn.gif"""
+"""One turn as the README shows it: python -m tools.pictures.animation docs/images/turn.gif"""
 
 import os
 import sys

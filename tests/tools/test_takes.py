@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from hardware.sound_stream import SAMPLE_RATE
-from tests.studio.takes import after_the_first_pause
+from tools.studio.takes import after_the_first_pause
 
 
 def tones(*seconds):

@@ -1,0 +1,1 @@
+"""Trains the expert's network."""
