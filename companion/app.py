@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
 
 from companion.devices.heartbeat import start_heartbeat
 from companion.devices.peripherals import Peripherals
@@ -18,17 +17,18 @@ from companion.language.catalogue import Catalogue, catalogue
 from companion.language.languages import ENGLISH, language_of_locale
 from companion.language.message import Message
 from companion.rules.seats import Talk
+from companion.store.config.edition_files import address_of
 from companion.store.config.settings import SettingsFile
+from companion.store.folder_reader import FolderReader
 from companion.store.games.game_store import GameStore
 from companion.table.command_handler import CommandHandler
 from companion.table.commands import StartGame
 from companion.table.computer import Computer
 from companion.table.errands import Errands
-from companion.table.new_game import NewGame
-from companion.table.shelf import Shelf
 from companion.table.table import Table
 from companion.table.timing import Clock, pace_for
 from companion.ui import window as kivy_window
+from companion.ui.drafts.new_game import NewGame
 from companion.ui.last_resort import LastResort
 from companion.ui.navigator import Navigator, Route
 from companion.ui.screens.wiring import Screens
@@ -40,6 +40,7 @@ from hardware import display, probes
 # The first frame waits this long for its page. Only a rescue takes longer, and shows its progress.
 _FIRST_PAGE_SECONDS = 1.0
 _AUDIT_AFTER_SECONDS = 5
+_FILES_OF_A_TURN = ("turn", "host", "moves", "names", "grammar")
 
 
 @dataclass(frozen=True)
@@ -107,11 +108,11 @@ class Companion:
             overlay = Message("games.overlay") if discards else None
             for notice in filter(None, (overlay, *flags.notices, settings.problem)):
                 table.notice(notice)
-            shelf = Shelf(self.store, settings, table.notice, discards=discards)
+            reader = FolderReader(self.store, settings, table.notice, discards=discards)
             self.commands = CommandHandler(table, settings, errands)
             nav = Navigator(self.shell.show, errands)
             send = Sender(self.commands, nav, table.notice)
-            screens = Screens(nav, send, table, lambda: settings.current, shelf, self.devices)
+            screens = Screens(nav, send, table, lambda: settings.current, reader, self.devices)
             self.last_resort = LastResort(clock, self._refuges(nav, screens))
             self._open_first_page(nav, send, screens)
             errands.wait(_FIRST_PAGE_SECONDS)
@@ -134,13 +135,13 @@ class Companion:
         start_heartbeat(self._clock)
         # Loading the GPIO library would have held up that frame.
         self.devices.connect()
-        self.words().read_ahead()
+        self.words().read_ahead(_FILES_OF_A_TURN)
         self._parts.callback(self._clock.call_later(_AUDIT_AFTER_SECONDS, self.store.audit).cancel)
 
     def _apply_settings(self) -> None:
         self.table.pace = pace_for(self.settings.current, instant=self._flags.no_animation)
         self.shell.apply_settings()
-        self.words().read_ahead()
+        self.words().read_ahead(_FILES_OF_A_TURN)
         self.devices.connect()
 
     def _refuges(self, nav: Navigator, screens: Screens) -> list[Callable[[], None]]:
@@ -171,7 +172,7 @@ class Companion:
             draft = NewGame(flags.edition, set(flags.players), characters=settings.characters)
             draft.names = dict(zip(flags.players, flags.names, strict=False))
             draft.teams, draft.power_ups = flags.teams, flags.power_ups
-            draft.edition_file = quote(os.fsencode(flags.edition_file or ""))
+            draft.edition_file = address_of(flags.edition_file)
             setup = draft.setup(first=flags.players[0])
             send(StartGame(flags.edition, setup, talk=flags.talk), screens.game)
         elif flags.appliance and not settings.first_boot_done:

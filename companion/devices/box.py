@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from companion.dialogue.inputs import Press
 from companion.editions.model import COLOURS
-from companion.language.faults import fault_message
 from companion.language.message import Message
 from companion.table.events import Drawing, Event, Paused, Scene
 from companion.table.table import Table
 from companion.table.timing import REPEAT_SECONDS
+from companion.words.faults import fault_message
 from hardware.box import ButtonBox
 from hardware.faults import Fault
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from typing import Any
 
 from companion.dialogue.inputs import Control, Press
-from companion.language.faults import fault_message
 from companion.language.message import Message
 from companion.table.events import Drawing, Event, Paused, Scene
 from companion.table.table import Table
+from companion.words.faults import fault_message
 from hardware.button import Lamp, PushButton
 from hardware.faults import DeviceError, Fault
 

@@ -6,13 +6,13 @@ import stat
 from dataclasses import dataclass
 from pathlib import Path
 
-from companion.language.faults import fault_message
 from companion.language.message import Argument, Message, verbatim
 from companion.store.config.settings import Settings
 from companion.store.games.copies import MAIN, SPARE
 from companion.store.games.database import files_of
 from companion.store.games.saved_games import trouble
 from companion.store.status import Check, Part, Status
+from companion.words.faults import fault_message
 from hardware import box, probes, sound_cards
 from hardware.button import PushButton
 from hardware.faults import DeviceError, Fault

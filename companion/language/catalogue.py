@@ -19,12 +19,6 @@ from companion.language.message import Argument, Message
 FOLDER = Path(__file__).with_name("catalogues")
 _ENTRY_START = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
 _SENTENCE_ENDS = (".", "!", "?", "…")
-# Terms, and the mistakes that only an edition's file can have.
-_ONLY_SHOWN = (
-    "-", "no-such-edition", "bad-schema", "bad-sides", "bad-file", "bad-cast-size",
-    "bad-blank", "bad-length", "bad-text",
-)  # fmt: skip
-_OF_A_TURN = ("turn", "host", "moves", "names", "grammar")
 _parser = FluentParser(with_spans=False)
 
 Arguments = dict[str, Argument]
@@ -53,11 +47,11 @@ class Catalogue:
             return text
         return self._filled("-sentence", {"text": text})
 
-    def read_ahead(self) -> None:
-        """Parse a turn's messages in the background, so that none holds up its first frame."""
+    def read_ahead(self, files: tuple[str, ...]) -> None:
+        """Parse those files in the background, so that no message of theirs holds up a frame."""
 
         def read() -> None:
-            for file in _OF_A_TURN:
+            for file in files:
                 for name in _entries_in(self.folder / f"{file}.ftl"):
                     self._entry(name)
                     time.sleep(0.001)  # the drawing thread's turn
@@ -172,11 +166,6 @@ def catalogue(language: str = ENGLISH) -> Catalogue:
 def english() -> Catalogue:
     """The language of output for programs, and of whatever another catalogue lacks."""
     return catalogue(ENGLISH)
-
-
-def is_spoken(id: str) -> bool:
-    """A message's value and its `.hint` may be said aloud. Other attributes never are."""
-    return not id.startswith(_ONLY_SHOWN) and id.partition(".")[2] in ("", "hint")
 
 
 def _entries_in(file: Path) -> dict[str, str]:

@@ -47,9 +47,9 @@ from companion.table.commands import (
 )
 from companion.table.errands import Errands
 from companion.table.events import Erasing
-from companion.table.filing import ChangeOfRecords, Filing
 from companion.table.grown_up_lock import GrownUpLock
 from companion.table.permissions import is_for_grown_ups, objection_to
+from companion.table.store_commands import ChangeOfRecords, StoreCommands
 from companion.table.table import Table
 
 Replier = Callable[[Reply], object]
@@ -58,7 +58,7 @@ Replier = Callable[[Reply], object]
 class CommandHandler:
     def __init__(self, table: Table, settings: SettingsFile, errands: Errands) -> None:
         self._table, self._settings, self._errands = table, settings, errands
-        self._filing = Filing(table.store, table.notice)
+        self._stored = StoreCommands(table.store, table.notice)
         self._lock = GrownUpLock(table.clock, settings)
         self._waiting: tuple[Command, Replier] | None = None
         # The task that the lock last let through. It ends when play goes on.
@@ -104,13 +104,13 @@ class CommandHandler:
             case StartGame():
                 self._errands.run(self._table.store.people, partial(self._start, command, reply))
             case ExportGame(game):
-                self._errands.run(partial(self._filing.export, game), reply)
+                self._errands.run(partial(self._stored.export, game), reply)
             case SaveEdition(before, after, file):
-                self._errands.run(partial(self._filing.save_edition, before, after, file), reply)
+                self._errands.run(partial(self._stored.save_edition, before, after, file), reply)
             case ChangeBoard(edition) if self._table.game:
                 game = self._table.game
                 save = partial(
-                    self._filing.save_edition, game.edition, edition, game.setup.edition_file
+                    self._stored.save_edition, game.edition, edition, game.setup.edition_file
                 )
                 self._errands.run(save, partial(self._change_board, game, reply))
             case Reseat(seat) if self._table.game:
@@ -118,7 +118,7 @@ class CommandHandler:
             case DeleteGame() | ForgetPerson() | MergePeople() | RenamePerson():
                 self._change_records(command, reply)
             case DeleteEdition(name):
-                self._errands.run(partial(self._filing.delete_edition, name), reply)
+                self._errands.run(partial(self._stored.delete_edition, name), reply)
             case _:
                 self._do_at_once(command)
                 reply(Accepted())
@@ -133,7 +133,7 @@ class CommandHandler:
 
     def _change_records(self, command: ChangeOfRecords, reply: Replier) -> None:
         def change() -> tuple[Reply, People]:
-            return self._filing.change_records(command), self._table.store.people()
+            return self._stored.change_records(command), self._table.store.people()
 
         def changed(outcome: tuple[Reply, People]) -> None:
             answer, people = outcome

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.language.catalogue import Catalogue
-from companion.language.faults import fault_message
 from companion.language.message import Message, parts_of
 from companion.store.config.settings import SettingsFile
 from companion.table.events import (
@@ -26,6 +25,7 @@ from companion.voice.recording_jobs import Engine, Rehearse
 from companion.voice.recordings import Recordings
 from companion.voice.speaker import Clip, Speaker
 from companion.voice.speech import Speech
+from companion.words.faults import fault_message
 from companion.words.phrases import Phrase
 from hardware import host, sound_cards
 from hardware.faults import DeviceError, Fault

@@ -15,7 +15,7 @@ from fluent.syntax.visitor import Visitor
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.editions.default_words import WORDS, character_name, edition_word, side_name
 from companion.editions.model import COLOURS, Edition
-from companion.language.catalogue import Catalogue, catalogue, english, is_spoken
+from companion.language.catalogue import Catalogue, catalogue, english
 from companion.language.message import Argument, Message
 from companion.rules.board import Board
 from companion.rules.seats import Setup
@@ -33,6 +33,11 @@ _PARTS = (
     "-list", "-place", "-landmark", "-shared-slide", "will.", "changed.", "runners-up.",
     "output.", "own-colour.", *(f"colour-{colour}." for colour in COLOURS),
 )  # fmt: skip
+# Terms, and the mistakes that only an edition's file can have.
+_ONLY_SHOWN = (
+    "-", "no-such-edition", "bad-schema", "bad-sides", "bad-file", "bad-cast-size",
+    "bad-blank", "bad-length", "bad-text",
+)  # fmt: skip
 _EVERY_TURN = ("call-", "cry-", "explain-", "power-ice", "turn", "partners-pawn")
 # The values that these messages are recorded whole with. Any other is impossible, or is put
 # together from other pieces.
@@ -45,6 +50,11 @@ _NARROWED: dict[tuple[str, ...], Choices] = {
     ("reason-zoom-goes-home",): {"face": ("zoom", "bonus")},
     ("take-pawn",): {"rank": ("front", "second", "third", "back", "only")},
 }
+
+
+def is_spoken(id: str) -> bool:
+    """A message's value and its `.hint` may be said aloud. Other attributes never are."""
+    return not id.startswith(_ONLY_SHOWN) and id.partition(".")[2] in ("", "hint")
 
 
 def script(words: Catalogue) -> dict[str, str]:

@@ -11,8 +11,8 @@ from fluent.syntax import ast as fluent
 
 import companion
 from companion.language.catalogue import FOLDER, catalogue, english
-from companion.language.faults import fault_message
 from companion.language.languages import LANGUAGES
+from companion.words.faults import fault_message
 from hardware.faults import Fault, FaultKind
 from tests.support.english import shown
 

@@ -21,9 +21,9 @@ from companion.store.games.saved_games import SavedGames
 from companion.table import commands
 from companion.table.command_handler import CommandHandler
 from companion.table.errands import Errands
-from companion.table.new_game import NewGame, rematch_of
 from companion.table.table import Table
 from companion.table.timing import INSTANT
+from companion.ui.drafts.new_game import NewGame, rematch_of
 from tests.support.clock import FakeClock
 from tests.support.points import put_home
 

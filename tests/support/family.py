@@ -10,7 +10,6 @@ from gpiozero.pins.mock import MockFactory
 
 from companion.app import Companion, Flags
 from companion.dialogue.prompt import Stage
-from companion.language.catalogue import is_spoken
 from companion.rules.board import spot_of
 from companion.rules.position import Pawn
 from companion.store.games.game_store import GameStore
@@ -21,6 +20,7 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.widgets import Painted, Tile
 from companion.ui.screens.playing.page import PlayPage
 from companion.voice import transcript
+from companion.voice.script import is_spoken
 from companion.words.phrases import script
 from tests.support.clock import FakeClock
 from tests.support.english import shown, spoken

@@ -16,10 +16,10 @@ from companion.rules.position import Pawn, layout, replay
 from companion.store.games.game_store import GameStore
 from companion.store.games.saved_games import SavedGames
 from companion.table.commands import Correct
-from companion.table.correction import Correction
 from companion.table.permissions import objection_to
 from companion.table.table import Table
 from companion.table.timing import INSTANT
+from companion.ui.drafts.correction import Correction
 from companion.words.history import moments
 from companion.words.names import Names
 from tests.support.clock import FakeClock

@@ -4,6 +4,7 @@ import os
 import re
 from functools import lru_cache
 from pathlib import Path
+from urllib.parse import quote, unquote_to_bytes
 
 from msgspec.structs import replace
 
@@ -37,6 +38,15 @@ def outside_file(name: str, folder: Path) -> Path | None:
     if found and own_files(folder).get(found[1]) != found[0]:
         return found[0].absolute()
     return None
+
+
+def address_of(path: Path | None) -> str:
+    """An outside file's path as plain text that a game can store, whatever bytes are in it."""
+    return quote(os.fsencode(path or ""))
+
+
+def path_of(address: str) -> Path | None:
+    return Path(os.fsdecode(unquote_to_bytes(address))) if address else None
 
 
 def own_editions(folder: Path) -> tuple[list[Edition], list[Message]]:

@@ -15,9 +15,9 @@ from companion.rules.game import Game
 from companion.rules.position import Pawn
 from companion.rules.seats import Setup
 from companion.store.config.settings import Settings
+from companion.store.folder_reader import FolderReader
 from companion.table.commands import Begin, Task
 from companion.table.events import Scene
-from companion.table.shelf import Shelf
 from companion.table.view import TableView
 from companion.ui.kit import widgets
 from companion.ui.kit.page import Page
@@ -43,11 +43,11 @@ class Screens:
         send: Sender,
         table: TableView,
         settings: Callable[[], Settings],
-        shelf: Shelf,
+        reader: FolderReader,
         machine: Machine,
     ) -> None:
         self._nav, self._send, self._table = navigator, send, table
-        self._settings, self._shelf, self._machine = settings, shelf, machine
+        self._settings, self._reader, self._machine = settings, reader, machine
         self._drafts: Drafts = {}
 
     def first_boot(self) -> None:
@@ -79,7 +79,7 @@ class Screens:
         from companion.ui.screens.starting.seating import AtTheTable
 
         pairing = self._settings().characters
-        AtTheTable(self._nav, self._send, self._shelf, game, pairing, self).open()
+        AtTheTable(self._nav, self._send, self._reader, game, pairing, self).open()
 
     def good_night(self) -> None:
         if self._machine.can_power_off():
@@ -141,7 +141,7 @@ class Screens:
         from companion.ui.screens.looking_back.people import PeoplePages
 
         self._drafts.clear()  # a name in one may be about to change
-        PeoplePages(self._nav, self._send, self._shelf).open()
+        PeoplePages(self._nav, self._send, self._reader).open()
 
     def machine_buttons(self) -> list[Button]:
         settings = partial(self._send, Begin(Task.SETTINGS), self._open_settings)
@@ -160,12 +160,12 @@ class Screens:
     def _ask_power_off(self) -> None:
         from companion.ui.screens.machine.power_off import ask_power_off
 
-        ask_power_off(self._nav, self._shelf, self._machine.power_off)
+        ask_power_off(self._nav, self._reader, self._machine.power_off)
 
     def _opening(self) -> "Opening":
         from companion.ui.screens.starting.opening import Opening
 
-        return Opening(self._nav, self._send, self._settings, self._shelf, self, self._drafts)
+        return Opening(self._nav, self._send, self._settings, self._reader, self, self._drafts)
 
     def _lesson(self, names: Names) -> Page:
         from companion.ui.screens.learning.pages import lesson_page
@@ -194,4 +194,4 @@ class Screens:
     def _looking_back(self) -> "LookingBack":
         from companion.ui.screens.looking_back.flow import LookingBack
 
-        return LookingBack(self._nav, self._send, self._table, self._shelf, self)
+        return LookingBack(self._nav, self._send, self._table, self._reader, self)

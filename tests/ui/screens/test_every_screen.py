@@ -12,7 +12,7 @@ from itertools import combinations, product
 import pytest
 
 from companion.dialogue.prompt import Stage
-from companion.language.catalogue import catalogue, is_spoken
+from companion.language.catalogue import catalogue
 from companion.language.languages import LANGUAGES
 from companion.ui.board.regions import regions, split_body
 from companion.ui.board.view import BoardView
@@ -20,6 +20,7 @@ from companion.ui.kit import theme
 from companion.ui.kit.layout import VIEW
 from companion.ui.kit.widgets import Tile
 from companion.ui.screens.playing.page import PlayPage
+from companion.voice.script import is_spoken
 from tests.support.family import Family, kinds_of_page
 from tests.support.pseudo_language import english_in, write_pseudo_language
 from tests.support.recorded import unrecorded

@@ -7,11 +7,11 @@ from functools import partial
 from companion.editions.model import Colour
 from companion.language.message import Message, verbatim
 from companion.rules.game import Game
-from companion.table.correction import Correction
 from companion.ui.board.board_page import BoardPage
 from companion.ui.board.drawing import paint_pawns, paint_tokens
 from companion.ui.board.geometry import WOBBLE, Geometry
 from companion.ui.board.power_ups import POWERS, paint_power_ups
+from companion.ui.drafts.correction import Correction
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.painter import Painter

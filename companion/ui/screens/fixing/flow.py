@@ -17,7 +17,7 @@ from companion.table.commands import (
     Task,
     Undo,
 )
-from companion.table.correction import Correction
+from companion.ui.drafts.correction import Correction
 from companion.ui.kit import widgets
 from companion.ui.kit.layout import Point
 from companion.ui.kit.page import Page

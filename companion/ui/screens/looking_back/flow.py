@@ -7,10 +7,10 @@ from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.points import game_points
 from companion.rules.statistics import Statistics, statistics
+from companion.store.folder_reader import FolderReader
 from companion.store.people import People
 from companion.table.commands import Begin, CarryOn, DeleteGame, ExportGame, Task, Undo
 from companion.table.events import Scene
-from companion.table.shelf import Shelf
 from companion.table.view import TableView
 from companion.ui.kit import widgets
 from companion.ui.kit.options_page import deletion_page
@@ -26,10 +26,10 @@ from companion.ui.sender import Sender
 
 class LookingBack:
     def __init__(
-        self, nav: Navigator, send: Sender, table: TableView, shelf: Shelf, links: Links
+        self, nav: Navigator, send: Sender, table: TableView, reader: FolderReader, links: Links
     ) -> None:
         self._nav, self._send, self._table = nav, send, table
-        self._shelf, self._links = shelf, links
+        self._reader, self._links = reader, links
         self._sheet = 0
 
     def winner(self, game: Game, scene: Scene) -> None:
@@ -58,7 +58,7 @@ class LookingBack:
         return Loading(self._read_sheet, self._list_page)
 
     def _read_sheet(self) -> Sheet:
-        return Sheet(self._sheet, *self._shelf.games(self._sheet * GAMES_A_SHEET, GAMES_A_SHEET))
+        return Sheet(self._sheet, *self._reader.games(self._sheet * GAMES_A_SHEET, GAMES_A_SHEET))
 
     def _list_page(self, first: Sheet) -> Page:
         def fetch(number: int, then: Callable[[Sheet], object]) -> None:
@@ -85,7 +85,7 @@ class LookingBack:
         self._nav.open(lambda: Loading(read, lambda found: StoryPage(game, *found, buttons)))
 
     def _read_story(self, game: Game) -> tuple[Statistics, People]:
-        return statistics(game), self._shelf.people()
+        return statistics(game), self._reader.people()
 
     def _ask_to_delete(self, game: Game, total: int) -> None:
         def deleted() -> None:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from companion.language.message import Message, own_words, verbatim
+from companion.store.folder_reader import FolderReader
 from companion.store.games.records import Person
 from companion.store.people import People, Tally
 from companion.table.commands import ForgetPerson, MergePeople, RenamePerson
-from companion.table.shelf import Shelf
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.keyboard_page import KeyboardPage
@@ -21,12 +21,12 @@ _A_SHEET = 6
 
 
 class PeoplePages:
-    def __init__(self, nav: Navigator, send: Sender, shelf: Shelf) -> None:
-        self._nav, self._send, self._shelf = nav, send, shelf
+    def __init__(self, nav: Navigator, send: Sender, reader: FolderReader) -> None:
+        self._nav, self._send, self._reader = nav, send, reader
         self._back_to_list = partial(nav.back_to, nav.bookmark() + 1)
 
     def open(self) -> None:
-        self._nav.open(lambda: Loading(self._shelf.people, self._list))
+        self._nav.open(lambda: Loading(self._reader.people, self._list))
 
     def _list(self, people: People) -> Page:
         options = _options(people.tallies.values(), partial(self._show, people))

@@ -1,7 +1,7 @@
 """Asks before switching the appliance off."""
 
 from companion.language.message import Message
-from companion.table.shelf import Shelf, Unsaved
+from companion.store.folder_reader import FolderReader, Unsaved
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.options_page import OptionsPage
@@ -10,7 +10,7 @@ from companion.ui.kit.widgets import OnTap
 from companion.ui.navigator import Loading, Navigator
 
 
-def ask_power_off(nav: Navigator, shelf: Shelf, power_off: OnTap) -> None:
+def ask_power_off(nav: Navigator, reader: FolderReader, power_off: OnTap) -> None:
     def switch_off() -> None:
         wait = Option.of(Message("goodbye"), icon_picture("power"))
         nav.replace(OptionsPage(Message("switching-off"), None, [wait]))
@@ -29,4 +29,4 @@ def ask_power_off(nav: Navigator, shelf: Shelf, power_off: OnTap) -> None:
         hint = Message("whether-kept", unsaved=unsaved)
         return OptionsPage(Message("ask-switch-off"), hint, options)
 
-    nav.open(lambda: Loading(shelf.unsaved, page))
+    nav.open(lambda: Loading(reader.unsaved, page))

@@ -7,7 +7,7 @@ from companion.editions.model import Colour
 from companion.language.message import Message, passage
 from companion.rules.statistics import standings
 from companion.rules.turns import State
-from companion.table.shelf import Unsaved
+from companion.store.folder_reader import Unsaved
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter

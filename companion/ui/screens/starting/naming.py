@@ -9,9 +9,9 @@ from companion.editions.default_words import side_name
 from companion.editions.model import Side
 from companion.language.message import Message, verbatim
 from companion.rules.seats import Seat
+from companion.store.folder_reader import FolderReader
 from companion.store.people import People, name_key
 from companion.table.commands import MergePeople, RenamePerson
-from companion.table.shelf import Shelf
 from companion.ui.kit.keyboard_page import KeyboardPage
 from companion.ui.kit.language import LANGUAGE
 from companion.ui.kit.options_page import same_person_page
@@ -25,7 +25,7 @@ _RELATIVES = ("mom", "dad", "grandma", "grandpa")
 def ask_name(
     nav: Navigator,
     send: Sender,
-    shelf: Shelf,
+    reader: FolderReader,
     side: Side,
     seat: Seat,
     seated: Collection[str],
@@ -61,4 +61,4 @@ def ask_name(
         title = Message("who-is", colour=side_name(side))
         return KeyboardPage(title, seat.name, partial(entered, people), offered)
 
-    nav.open(lambda: Loading(shelf.people, page))
+    nav.open(lambda: Loading(reader.people, page))

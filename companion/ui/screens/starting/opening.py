@@ -10,10 +10,10 @@ from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.seats import Setup
 from companion.store.config.settings import Settings
+from companion.store.folder_reader import FolderReader
 from companion.table.commands import CarryOn, StartGame
-from companion.table.new_game import rematch_of
-from companion.table.shelf import Shelf
 from companion.ui.board.drawing import board_picture
+from companion.ui.drafts.new_game import rematch_of
 from companion.ui.kit import widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.page import Page
@@ -39,13 +39,13 @@ class Opening:
         nav: Navigator,
         send: Sender,
         settings: Callable[[], Settings],
-        shelf: Shelf,
+        reader: FolderReader,
         links: Links,
         drafts: Drafts,
     ) -> None:
         self._drafts = drafts
         self._nav, self._send, self._settings = nav, send, settings
-        self._shelf, self._links = shelf, links
+        self._reader, self._links = reader, links
 
     def first_screen(self) -> Loading[_OnDisk]:
         return Loading(self._look_on_disk, self._first_page)
@@ -64,7 +64,7 @@ class Opening:
         )
 
     def new_game(self, last: Game) -> None:
-        self._nav.open(lambda: Loading(self._shelf.editions, self._set_up(last).edition_page))
+        self._nav.open(lambda: Loading(self._reader.editions, self._set_up(last).edition_page))
 
     def other_games(self, latest: Game) -> list[Option]:
         return [
@@ -74,10 +74,10 @@ class Opening:
         ]
 
     def _look_on_disk(self) -> _OnDisk:
-        latest = self._shelf.latest()
+        latest = self._reader.latest()
         is_going = latest and latest.state.phase != "over"
-        unfinished = latest if is_going else self._shelf.latest_unfinished()
-        return _OnDisk(latest, unfinished, [] if unfinished else self._shelf.editions())
+        unfinished = latest if is_going else self._reader.latest_unfinished()
+        return _OnDisk(latest, unfinished, [] if unfinished else self._reader.editions())
 
     def _first_page(self, found: _OnDisk) -> Page:
         latest, game = found.latest, found.unfinished
@@ -117,7 +117,7 @@ class Opening:
             self._nav,
             self._send,
             self._settings,
-            self._shelf,
+            self._reader,
             self._links,
             rematch_of(last) if last else None,
             self._drafts,

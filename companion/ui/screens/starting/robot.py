@@ -6,7 +6,7 @@ from companion.editions.default_words import character_name, pawn_word, side_nam
 from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.rules.seats import LEVELS, Level
-from companion.table.new_game import NewGame
+from companion.ui.drafts.new_game import NewGame
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter

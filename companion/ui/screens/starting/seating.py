@@ -9,9 +9,9 @@ from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.seats import LEVELS, Seat
+from companion.store.folder_reader import FolderReader
 from companion.table.commands import Answer, Bedtime, Leave, Reseat
-from companion.table.new_game import character_of
-from companion.table.shelf import Shelf
+from companion.ui.drafts.new_game import character_of
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture, pawn_picture
 from companion.ui.kit.options_page import OptionsPage
@@ -33,12 +33,12 @@ class AtTheTable:
         self,
         nav: Navigator,
         send: Sender,
-        shelf: Shelf,
+        reader: FolderReader,
         game: Game,
         pairing: dict[Colour, str],
         links: Links,
     ) -> None:
-        self._nav, self._send, self._shelf, self._links = nav, send, shelf, links
+        self._nav, self._send, self._reader, self._links = nav, send, reader, links
         self._game, self._pairing = game, pairing
         self._opened_at = 0
 
@@ -91,7 +91,7 @@ class AtTheTable:
     def _ask_name(self, seat: Seat) -> None:
         game = self._game
         side, seated = game.edition.side(seat.colour), [each.name for each in game.setup.seats]
-        ask_name(self._nav, self._send, self._shelf, side, seat, seated, self._reseat, game.id)
+        ask_name(self._nav, self._send, self._reader, side, seat, seated, self._reseat, game.id)
 
     def _ask_level(self, seat: Seat) -> None:
         person = replace(seat, level=None)
@@ -132,4 +132,4 @@ class AtTheTable:
             Button(Message("good-night"), "moon", self._links.good_night),
         ]
         page = partial(BedtimePage, self._names, self._game.state, buttons)
-        self._nav.start_over(lambda: Loading(self._shelf.unsaved, page))
+        self._nav.start_over(lambda: Loading(self._reader.unsaved, page))

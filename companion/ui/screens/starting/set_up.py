@@ -10,11 +10,11 @@ from companion.language.message import Message
 from companion.rules.board import Board
 from companion.rules.seats import Seat, Setup
 from companion.store.config.settings import Settings
+from companion.store.folder_reader import FolderReader
 from companion.store.people import People
 from companion.table.commands import StartGame
-from companion.table.new_game import NewGame, needs_board_check
-from companion.table.shelf import Shelf
 from companion.ui.board.drawing import board_picture
+from companion.ui.drafts.new_game import NewGame, needs_board_check
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.icons import EMBLEMS
@@ -47,14 +47,14 @@ class SetUp:
         nav: Navigator,
         send: Sender,
         settings: Callable[[], Settings],
-        shelf: Shelf,
+        reader: FolderReader,
         links: Links,
         last: Setup | None,
         drafts: Drafts,
     ) -> None:
         self._drafts = drafts
         self._nav, self._send, self._settings = nav, send, settings
-        self._shelf, self._links, self._last = shelf, links, last
+        self._reader, self._links, self._last = reader, links, last
         # Whether the game being set up is one person against the robot.
         self._against_robot = False
         # The page on which the edition was picked. Back skips the questions that are asked once.
@@ -76,7 +76,7 @@ class SetUp:
                 title, [*options, self._finder_option(editions, against_robot=True)]
             )
 
-        ask_edition = partial(self._nav.open, lambda: Loading(self._shelf.editions, page))
+        ask_edition = partial(self._nav.open, lambda: Loading(self._reader.editions, page))
         return Option.of(title, icon_picture("robot", theme.VIOLET), ask_edition)
 
     def _edition_options(self, editions: list[Edition], *, against_robot: bool) -> list[Option]:
@@ -241,7 +241,7 @@ class SetUp:
 
         here, side = self._nav.bookmark(), draft.edition.side(colour)
         seated = [name for other, name in draft.names.items() if other in draft.playing]
-        ask_name(self._nav, self._send, self._shelf, side, draft.seat(colour), seated, named)
+        ask_name(self._nav, self._send, self._reader, side, draft.seat(colour), seated, named)
 
     def _ask_ways(self, draft: NewGame, onward: OnTap) -> None:
         def answer(wanted: bool) -> None:
@@ -278,7 +278,7 @@ class SetUp:
             else:
                 onward()
 
-        self._nav.fetch(self._shelf.people, ask)
+        self._nav.fetch(self._reader.people, ask)
 
     def _ask_first(self, draft: NewGame) -> None:
         setup = draft.setup(next(iter(draft.playing)))

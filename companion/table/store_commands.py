@@ -1,9 +1,6 @@
-"""The commands that write or remove a file. Every method is slow, and belongs in an errand."""
+"""Hands commands to the store, and turns its answers into replies. Every method is slow."""
 
-import os
 from collections.abc import Callable
-from pathlib import Path
-from urllib.parse import unquote_to_bytes
 
 from msgspec.structs import replace
 
@@ -13,7 +10,7 @@ from companion.language.errors import ExplainedError, cause_of
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.playability import check_edition
-from companion.store.config.edition_files import delete_edition
+from companion.store.config.edition_files import delete_edition, path_of
 from companion.store.errors import StoreError
 from companion.store.games.export import write_export
 from companion.store.games.game_store import GameStore
@@ -30,7 +27,7 @@ from companion.table.commands import (
 ChangeOfRecords = DeleteGame | ForgetPerson | MergePeople | RenamePerson
 
 
-class Filing:
+class StoreCommands:
     def __init__(self, store: GameStore, notice: Callable[[Message], None]) -> None:
         self._store, self._folder, self._notice = store, store.folder, notice
 
@@ -67,9 +64,8 @@ class Filing:
             check_edition(after)
         except EditionError as error:
             return Refused(error.plain)
-        outside = Path(os.fsdecode(unquote_to_bytes(file))) if file else None
         try:
-            saved = save_changes(self._folder, before, after, outside)
+            saved = save_changes(self._folder, before, after, path_of(file))
         except (OSError, ExplainedError) as error:
             self._notice(Message("own-edition.not-saved", cause=cause_of(error)))
             return Accepted(after)

@@ -1,4 +1,4 @@
-"""Reads the family's games and editions. Every method is slow, and belongs in an errand."""
+"""What the screens may read of the data folder. Every method is slow."""
 
 from collections.abc import Callable
 from typing import Literal
@@ -16,7 +16,7 @@ Unsaved = Literal["game", "settings", "nothing"]
 _PATIENCE_SECONDS = 3
 
 
-class Shelf:
+class FolderReader:
     """Trouble that need not stop anyone goes to `notice`.
 
     On a disk that `discards` every write at the next boot, nothing counts as saved.

@@ -1,0 +1,1 @@
+"""What a screen has been told so far, before it sends a command."""
