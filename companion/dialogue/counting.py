@@ -24,9 +24,8 @@ def asking(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt)
         speech = [count, count.hint]
         stuck = Caption.plain(Message("cannot-move"), "pass")
         choices.append(Choice(stuck, _stuck(decision, deciding)))
-    return replace(
-        prompt, hint=speech[0].detail, choices=tuple(choices), speech=tuple(map(Phrase, speech))
-    )
+    phrases = tuple(Phrase(each, is_instruction=True) for each in speech)
+    return replace(prompt, hint=speech[0].detail, choices=tuple(choices), speech=phrases)
 
 
 def _revealed(decision: Decision, deciding: Deciding) -> Deciding:

@@ -16,7 +16,6 @@ class Control(Enum):
     DONE = auto()
     BACK = auto()
     UNDO = auto()
-    REDO = auto()
     REPEAT = auto()
     SKIP = auto()
     RELEASE = auto()

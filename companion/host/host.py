@@ -130,10 +130,9 @@ class Host:
             return lines.teaching("tap-if-there" if lines.is_new("move") else "is-it-there")
         if deciding.held:
             return lines.teaching("touch-place")
-        if deciding.hidden and deciding.first:
-            return [prompt.speech[-1]]
         if deciding.hidden:
-            return list(prompt.speech[-2:]) if lines.explains("move") else []
+            is_wanted = deciding.first or lines.explains("move")
+            return [each for each in prompt.speech if each.is_instruction and is_wanted]
         said: list[Phrase] = []
         card, choices = self.game.decision.card, list(enumerate(prompt.choices))
         if not deciding.earlier and card.needs_explaining and lines.explains(card_topic(card)):

@@ -14,7 +14,6 @@ from companion.rules.game import Entry, Game
 from companion.rules.refusal import Refusal
 from companion.rules.turns import State, dash_in, decision_of
 from companion.words.reasons import reasons_for_passing
-from companion.words.what_happened import was_forced
 
 # An explanation is given this many times to each player.
 TELLINGS = 2
@@ -76,7 +75,7 @@ class Memory:
         if entry.kind == "token":
             happened = [f"token-{entry.token}"]
             explained += happened
-        elif was_forced(self._game, entry):
+        elif self._game.was_forced(entry):
             standing = highlights.after_forced_pass(standing, player)
             explained += map(reason_topic, reasons_for_passing(decision_of(board, before)))
             happened += ["no-move", *["bad-luck"] * is_bad_luck(standing, player)]

@@ -11,21 +11,19 @@ from companion.rules.game import Game
 from companion.rules.moves import Move
 from companion.rules.pawn_moves import Leg
 from companion.rules.position import Step
-from companion.words.moves import SOUNDS
-from companion.words.names import Names
-from companion.words.phrases import Phrase
+from companion.words.moves import SOUNDS, beats
+from companion.words.phrases import Beat, Phrase
 from companion.words.power_ups import fire_goes_out
 
 
 def move_aloud(game: Game, lines: Lines, move: Move, *, made: bool = False) -> list[Phrase]:
-    """Once the player has `made` the count on the real board, only what follows from it."""
+    """The host's short lines for a move. Once it is `made`, only what follows from the count."""
     unsaid, said = lines.cries(move.steps), []
-    for index, leg in enumerate(move.legs):
-        if not made:
-            said += _setting_out(lines, leg, is_second=bool(index))
-        for step in leg.steps:
-            if (cry := cry_at(leg.colour, step)) and (phrase := unsaid.pop(cry, None)):
-                said += _explained(lines, leg, step, phrase)
+    for beat in beats(move, counted_out=made):
+        if beat.role == "take":
+            said += _setting_out(lines, beat.leg, is_second=beat.leg is not move.legs[0])
+        elif cry := _take_cry(unsaid, beat):
+            said += _explained(lines, beat.leg, beat.step, cry)
     if fire_goes_out(lines.names, game.decision, move):
         said += lines.say("fire-goes-out")
     return said + lines.reaction(game, move.steps)
@@ -35,20 +33,18 @@ def with_cries(game: Game, lines: Lines, move: Move, speech: Sequence[Phrase]) -
     """The full description, with the same cries and reaction that the short one had."""
     unsaid, said = lines.cries(move.steps), []
     for phrase in speech:
-        cry = next((each for each in unsaid if _is_cried_at(lines.names, each, phrase)), None)
-        if cry is None:
-            said.append(phrase)
+        if phrase.beat and (cry := _take_cry(unsaid, phrase.beat)):
+            said.append(cry)
+            said += [replace(phrase, sound=None)] * (phrase.beat.role not in ("bump", "home"))
         else:
-            said.append(unsaid.pop(cry))
-            said += [replace(phrase, sound=None)] * (cry.kind not in ("bump", "home"))
+            said.append(phrase)
     return said + lines.reaction(game, move.steps)
 
 
-def _is_cried_at(names: Names, cry: Highlight, phrase: Phrase) -> bool:
-    message, sound = phrase.message, "bump" if cry.kind == "own-bump" else cry.kind
-    return bool(
-        message and phrase.sound == sound and message.args["colour"] == names.colour(cry.colour)
-    )
+def _take_cry(unsaid: dict[Highlight, Phrase], beat: Beat) -> Phrase | None:
+    """The cry for a beat, unless it has none or an earlier beat has had it."""
+    cry = cry_at(beat.leg.colour, beat.step)
+    return unsaid.pop(cry, None) if cry else None
 
 
 def _setting_out(lines: Lines, leg: Leg, *, is_second: bool) -> list[Phrase]:

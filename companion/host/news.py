@@ -14,7 +14,6 @@ from companion.words.what_happened import (
     finishers,
     latest_entries,
     latest_news,
-    was_forced,
 )
 
 
@@ -26,7 +25,7 @@ def news(game: Game, memory: Memory) -> list[Phrase]:
         return list(latest_news(game).speech)
     before = game.before(entry)
     lines = Lines(game, memory, before.turn, in_the_log=True)
-    if was_forced(game, entry):
+    if game.was_forced(entry):
         said = _forced_pass(game, lines, before)
     else:
         said = [Phrase(Message("allowed") if entry.kind == "override" else None, "done")]
@@ -52,7 +51,7 @@ def luck(game: Game, memory: Memory) -> list[Phrase]:
     entry, _ = latest_entries(game)
     player = game.before(entry).turn
     lines = Lines(game, memory, player, in_the_log=True)
-    is_unlucky = was_forced(game, entry) and is_bad_luck(memory.standing, player)
+    is_unlucky = game.was_forced(entry) and is_bad_luck(memory.standing, player)
     return [lines.varied("bad-luck")] if is_unlucky and lines.talk != "moments" else []
 
 

@@ -1,4 +1,4 @@
-"""A game is its set-up and one append-only log. Reading the log never consults the rules."""
+"""A game is its set-up and one append-only log. Loading the log never consults the rules."""
 
 from collections.abc import Iterable, Iterator
 from typing import Literal
@@ -48,6 +48,8 @@ class Game:
         self.head = 0
         self._undone: list[int] = []
         self._boards: list[Board] = []
+        # Whether there was no move after an entry, by its number, once that has been searched.
+        self._was_stuck: dict[int | None, bool] = {}
         for entry in entries:
             self._append(entry)
 
@@ -121,6 +123,15 @@ class Game:
 
     def before(self, entry: Entry) -> State:
         return self.entries[entry.parent or 0].state
+
+    def was_forced(self, entry: Entry) -> bool:
+        """Whether an entry is a pass that the rules made. A robot may also pass by choice."""
+        if entry.kind != "pass" or entry.chosen:
+            return False
+        if entry.parent not in self._was_stuck:
+            decision = turns.decision_of(self.board_before(entry), self.before(entry))
+            self._was_stuck[entry.parent] = not legal_moves(decision)
+        return self._was_stuck[entry.parent]
 
     def draw(self, face: Face, *, by_hand: bool = False) -> None:
         """Turn up `face`, and pass at once if it cannot be played."""
@@ -208,6 +219,7 @@ class Game:
             and not self.seat.counts_alone
             and not legal_moves(self.decision)
         ):
+            self._was_stuck[self.head] = True
             self._add("pass", turns.pass_turn(self.board, self.state), chosen=False)
 
     def _restore_seats(self) -> None:

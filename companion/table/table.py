@@ -200,13 +200,9 @@ class Table:
             self.say(*roll_call.everyone(scene.names, scene.state))
         elif answer is Control.REPEAT:
             self._announcing.repeat(game, self._selection, scene.prompt)
-        elif answer in (Control.UNDO, Control.REDO):
-            if early and scene.prompt.stage is Stage.PUT_BACK:
-                return
-            if answer is Control.UNDO and scene.can_undo:
+        elif answer is Control.UNDO:
+            if scene.can_undo and not (early and scene.prompt.stage is Stage.PUT_BACK):
                 self.travel(Game.undo)
-            elif answer is Control.REDO and scene.can_redo:
-                self.travel(Game.redo)
         else:
             self._answer(game, scene, answer, early)
 

@@ -1,6 +1,7 @@
 """The steps of a move as rows to read, pictures to look at and phrases to hear."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 from companion.editions.model import Colour
@@ -11,7 +12,7 @@ from companion.rules.pawn_moves import Leg
 from companion.rules.position import Pawns, Step
 from companion.words.landmarks import landmark, whereabouts
 from companion.words.names import Names
-from companion.words.phrases import Mark, Phrase, Row, Sound
+from companion.words.phrases import Beat, Mark, Phrase, Row, Sound
 
 _EVENTS = ("safe", "slide", "teleport", "bump", "switched", "token", "home")
 _ICONS = {"sorry": "enter", "switched": "pawn"}
@@ -70,28 +71,41 @@ def move_rows(names: Names, move: Move) -> tuple[tuple[Row, ...], ...]:
     return tuple(groups)
 
 
+def beats(move: Move, *, counted_out: bool = False) -> Iterator[Beat]:
+    """What there is to tell of a move, in order; or, once it is `counted_out`, what is left."""
+    for leg in move.legs:
+        if not counted_out:
+            yield Beat("take", leg, leg.steps[0])
+        bumped = Counter(step.colour for step in leg.steps if step.kind == "bump")
+        for step in leg.steps[counted_out:]:
+            if step.kind != "bump":
+                yield Beat(step.kind, leg, step)
+            elif count := bumped.pop(step.colour, 0):
+                yield Beat("bump", leg, step, count)
+
+
 def move_phrases(
     names: Names, before: Pawns, move: Move, *, counted_out: bool = False
 ) -> tuple[Phrase, ...]:
-    """The whole move aloud, one pawn at a time; or, once `counted_out`, what is left to do."""
+    """A move's beats in full. The first phrase of each carries its beat."""
     said: list[Phrase] = []
-    for index, leg in enumerate(move.legs):
-        if not counted_out and leg.action not in PLACINGS:
+    for beat in beats(move, counted_out=counted_out):
+        role, leg, step, count = beat
+        if role == "take":
             id = "take-pawn-from-start" if leg.origin == START else "take-pawn"
             id = "take-partners-pawn" if names.is_another(leg.colour) else id
-            rank = names.rank(before, leg.mover)
-            said.append(Phrase(names.about(leg.colour, id, rank=rank, first=not index)))
-        bumped = Counter(step.colour for step in leg.steps if step.kind == "bump")
-        for step in leg.steps[counted_out:]:
-            if step.kind == "bump" and (count := bumped.pop(step.colour, 0)):
-                bump = _bump(names, leg, step.colour, count)
-                said += [Phrase(bump, "bump")] + [Phrase(bump.hint)] * (bump.id == "bump")
-            elif message := _step(names, leg, step):
-                said.append(Phrase(message, SOUNDS.get(step.kind)))
-                if step.kind in PLACINGS and step.kind != "thaw":
-                    said.append(Phrase(whereabouts(names.board, step.path[0])))
-                elif step.kind in _NEED_A_PLACE:
-                    said.append(Phrase(Message("to-place", place=message.args["place"])))
+            rank, first = names.rank(before, leg.mover), leg is move.legs[0]
+            take = Phrase(names.about(leg.colour, id, rank=rank, first=first), beat=beat)
+            said += [take] * (leg.action not in PLACINGS)
+        elif role == "bump":
+            bump = _bump(names, leg, step.colour, count)
+            said += [Phrase(bump, "bump", beat=beat)] + [Phrase(bump.hint)] * (bump.id == "bump")
+        elif message := _step(names, leg, step):
+            said.append(Phrase(message, SOUNDS.get(role), beat=beat))
+            if role in ("ice", "fire"):
+                said.append(Phrase(whereabouts(names.board, step.path[0])))
+            elif role in _NEED_A_PLACE:
+                said.append(Phrase(Message("to-place", place=message.args["place"])))
     return tuple(said)
 
 

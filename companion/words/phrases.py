@@ -2,16 +2,28 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from companion.editions.model import Colour
 from companion.language.message import Message, passage
 from companion.rules.board import Spot
+from companion.rules.pawn_moves import Leg
+from companion.rules.position import Step
 
 Sound = Literal[
     "spin", "card", "done", "no", "slide", "portal", "bump", "token", "candace", "zoom", "home",
     "win", "ice", "fire",
 ]  # fmt: skip
+
+
+class Beat(NamedTuple):
+    """One thing to tell of a move. Its role is "take", for picking a pawn up, or its step's kind."""
+
+    role: str
+    leg: Leg
+    step: Step
+    # For a bump, how many pawns of that colour the leg sends back.
+    pawns: int = 1
 
 
 @dataclass(frozen=True)
@@ -22,6 +34,9 @@ class Phrase:
     sound: Sound | None = None
     choice: int | None = None
     spot: Spot | None = None
+    # The beat of a move that it tells, and whether it tells a player what to do.
+    beat: Beat | None = None
+    is_instruction: bool = False
 
 
 @dataclass(frozen=True)

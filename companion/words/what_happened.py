@@ -8,7 +8,6 @@ from companion.editions.default_words import character_name
 from companion.editions.model import Colour, Face
 from companion.language.message import Message, passage
 from companion.rules.game import Entry, Game
-from companion.rules.moves import legal_moves
 from companion.rules.turns import State, decision_of
 from companion.words.landmarks import landmark
 from companion.words.moves import events, marks
@@ -62,13 +61,6 @@ def has_just_dashed(game: Game) -> bool:
     return bool(held and held.dashed and next(played).kind == "dash")
 
 
-def was_forced(game: Game, entry: Entry) -> bool:
-    """Whether it is a pass that the rules made. A robot may also pass by choice."""
-    if entry.kind != "pass" or entry.chosen:
-        return False
-    return not legal_moves(decision_of(game.board_before(entry), game.before(entry)))
-
-
 def finishers(game: Game, names: Names, before: State) -> Iterator[Row]:
     """Whoever has finished since `before`, while the rest play on."""
     state = game.state
@@ -91,7 +83,7 @@ def latest_news(game: Game) -> News:
     names = Names(game.board, game.setup, before.turn)
     if entry.kind in AMENDMENTS:
         found = News((row,), (Phrase(row.title, "done"), Phrase(row.detail)))
-    elif was_forced(game, entry):
+    elif game.was_forced(entry):
         reasons = reasons_to_pass(names, decision_of(game.board, before))
         speech = (*drawn_phrases(names, game, before), *map(Phrase, (Message("no-move"), *reasons)))
         found = News((row,), speech, before.card, before.turn, is_fresh=True)

@@ -91,7 +91,9 @@ class AnEvening(RuleBasedStateMachine):
 
     @rule()
     def redo(self):
-        self.do(Control.REDO)
+        if self.game.can_redo:
+            self.table.travel(Game.redo)
+            self.do(Control.SKIP)
 
     @precondition(lambda self: self.game.can_undo)
     @rule(depth=st.integers(1, 3))
@@ -101,7 +103,8 @@ class AnEvening(RuleBasedStateMachine):
             len(self.game.entries),
         )
         self.do(*[Control.UNDO] * depth)
-        self.do(*[Control.REDO] * (len(self.game.entries) - count))
+        for _ in range(len(self.game.entries) - count):
+            self.redo()
         assert (self.game.state, self.game.head, export_of(self.game)) == before
 
     @rule(number=numbers)

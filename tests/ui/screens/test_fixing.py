@@ -259,3 +259,15 @@ def test_the_lock_covers_overrides_and_shuts_again(family):
     family.tap("Fix")
     family.touch_places(11)
     assert isinstance(family.page, LockPage)
+
+
+@pytest.mark.parametrize("way", [(), ("Done", "Fix")], ids=["straight after Undo", "under Fix"])
+def test_redo_asks_for_a_grown_up_by_either_way(family, way):
+    (family.folder / "settings.toml").write_text("grown_up_lock = true")
+    family.sit_down_to(game_at("classic", "5", red=[20])).tap("Done")
+    moved = family.game.state
+    family.tap("Undo", *way, "Redo")
+    assert family.game.state != moved
+    family.solve_the_sum()
+    assert (family.game.state, family.stage) == (moved, Stage.PUT_BACK)
+    assert "Done" in family.labels

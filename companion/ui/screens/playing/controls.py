@@ -44,6 +44,7 @@ class Actions(NamedTuple):
     answer: Callable[[Input, int], object]
     show_faces: Callable[[bool], object]
     unmute: OnTap
+    redo: OnTap
     exits: Exits
 
 
@@ -268,7 +269,7 @@ class Controls:
             lasting=True,
         )
         if self._prompt.stage is Stage.PUT_BACK:
-            redo = self._once_ready(Control.REDO) if self._scene.can_redo else None
+            redo = self._acts.redo if self._scene.can_redo and not self._now.is_waiting else None
             self._small_tile(corner, "redo", "redo", redo, 19)
         elif bumped := self._prompt.bumped:
             label, fix = Message("not-there"), partial(self._acts.exits.misplaced, bumped)

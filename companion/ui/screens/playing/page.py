@@ -6,7 +6,7 @@ from companion.dialogue.inputs import Control, Input, Press
 from companion.dialogue.prompt import Stage
 from companion.rules.turns import State
 from companion.store.config.settings import Settings
-from companion.table.commands import Answer, Resume
+from companion.table.commands import Answer, Command, Redo, Resume
 from companion.table.events import Drawing, Drawn, Event, Ready, Scene, Speaking
 from companion.table.view import TableView
 from companion.ui.board.geometry import Geometry
@@ -94,7 +94,7 @@ class PlayPage(Page):
         board = self._board_view(scene, area.board)
         self.add_widget(board)
         now = Showing(self._drawing, self._waiting, self._shows_faces, self._settings().muted)
-        acts = Actions(self._answer, self._show_faces, self._unmute, self._exits)
+        acts = Actions(self._answer, self._show_faces, self._unmute, self._redo, self._exits)
         Controls(self, scene, now, acts, self._table.clock).build(area, board.geometry)
 
     def _present(self, before: State, scene: Scene) -> None:
@@ -125,10 +125,14 @@ class PlayPage(Page):
         return self.board
 
     def _answer(self, answer: Input, scene_id: int | None = None) -> None:
+        self._send_from_play(Answer(answer, scene_id))
+
+    def _redo(self) -> None:
+        self._send_from_play(Redo())
+
+    def _send_from_play(self, command: Command) -> None:
         if self.is_live:
-            self._send(
-                Answer(answer, scene_id), lambda: self.parent or self._exits.return_from_lock()
-            )
+            self._send(command, lambda: self.parent or self._exits.return_from_lock())
 
     def _show_faces(self, shown: bool) -> None:
         self._shows_faces = shown
