@@ -12,7 +12,7 @@ from companion.language.message import Message, verbatim
 from companion.store.config.settings import SettingsFile
 from companion.store.status import Check, Status, write_status
 from companion.table.errands import Errands
-from companion.table.events import Drawing, Event, Paused, Saving, Scene
+from companion.table.events import Drawing, Event, Paused, SaveStatus, Scene
 from companion.table.table import Table
 from companion.voice.announcer import Voice
 from hardware import box, host, sound_cards
@@ -54,7 +54,7 @@ class Peripherals:
                 device(event)
         if isinstance(event, Scene | Drawing | Paused):
             self._showing = event
-        if isinstance(event, Saving):
+        if isinstance(event, SaveStatus):
             self._is_saving = not event.behind
             self._publish()
 

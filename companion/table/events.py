@@ -77,7 +77,9 @@ class Notice(Struct, frozen=True):
     message: Message
 
 
-class Saving(Struct, frozen=True):
+class SaveStatus(Struct, frozen=True):
+    """Saving has fallen behind play, or has caught up."""
+
     behind: bool
 
 
@@ -116,7 +118,7 @@ Event = (
     | Announcement
     | Speaking
     | Notice
-    | Saving
+    | SaveStatus
     | Rescuing
     | Erasing
     | Paused

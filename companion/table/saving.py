@@ -6,7 +6,7 @@ from collections.abc import Callable
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.store.games.game_store import GameStore
-from companion.table.events import Event, Notice, Saving
+from companion.table.events import Event, Notice, SaveStatus
 from companion.table.timing import Clock
 
 _PATIENCE_SECONDS = 1.0
@@ -65,6 +65,6 @@ class Saver:
     def _set_behind(self, behind: bool) -> None:
         if behind != self._behind:
             self._behind = behind
-            self._tell(Saving(behind))
+            self._tell(SaveStatus(behind))
         if not behind:
             self._cause = None

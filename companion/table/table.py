@@ -34,7 +34,8 @@ from companion.table.events import (
 )
 from companion.table.real_buttons import RealButtons
 from companion.table.saving import Saver
-from companion.table.timing import Clock, Pace, Timer
+from companion.table.states import Idle, Revealing, Saving, Showing, TableState
+from companion.table.timing import Clock, Pace
 from companion.words import roll_call
 from companion.words.names import Names
 from companion.words.phrases import Phrase
@@ -42,7 +43,10 @@ from companion.words.tokens import character_on
 
 
 class Table:
-    """Only `post` and `notice` may be called from another thread."""
+    """Runs a game, and tells its listeners. `states.py` says when it takes an input.
+
+    Only `post` and `notice` may be called from another thread.
+    """
 
     def __init__(self, store: GameStore, clock: Clock, pace: Pace, seed: int | None = None) -> None:
         self.store = store
@@ -59,16 +63,12 @@ class Table:
         self._announcing = Announcing(clock, self.tell)
         self._selection: Selection = None
         self._scenes_shown = 0
-        self._commits = 0
         store.on_problem = self.notice
         store.on_progress = lambda share: self._tell_later(Rescuing(share))
         self._entries_shown = 0
+        self._state: TableState = Idle()
+        # The players are looking at another screen.
         self._paused = True
-        # Between an input that changes the game and the scene that shows it.
-        self._busy = False
-        self._reveal: Timer | None = None
-        # When Done and the button began to count in this scene.
-        self._ready_at = -math.inf
 
     def start(self, edition: Edition, setup: Setup) -> None:
         seed = chance.fresh_seed() if self._seed is None else f"{self._seed}/{self._games_started}"
@@ -85,8 +85,7 @@ class Table:
     def forget_unsaved(self) -> None:
         """After an error, nothing that was half done can be trusted."""
         self.game = self.scene = self._selection = None
-        self._commits += 1
-        self._stop_revealing()
+        self._enter(Idle())
         self.pause()
 
     def drop(self, game_id: str) -> None:
@@ -109,7 +108,7 @@ class Table:
 
     def resume(self) -> None:
         was_paused, self._paused = self._paused, False
-        if was_paused and not self._busy:
+        if was_paused and isinstance(self._state, Idle | Showing):
             self._show()
 
     def amend(self, change: Callable[[Game], object], *, stays_paused: bool = False) -> None:
@@ -187,11 +186,13 @@ class Table:
         if answer is Control.RELEASE:
             self._buttons.up(at)
             return
-        if answer is Control.SKIP and self._reveal:
+        if answer is Control.SKIP and isinstance(self._state, Revealing):
             self._show()
-        if not game or not scene or self._busy or self._paused or scene_id not in (None, scene.id):
+        if not game or not scene or self._paused or not isinstance(self._state, Showing):
             return
-        early = at < self._ready_at and not unhurried
+        if scene_id not in (None, scene.id):
+            return
+        early = at < self._state.ready_at and not unhurried
         if isinstance(answer, Press):
             self._press(game, scene, answer, early)
         elif answer == Decided(None) and scene.prompt.stage is Stage.DRAW:
@@ -248,7 +249,7 @@ class Table:
             if seconds <= 0:
                 self._show()
             else:
-                self._reveal = self.clock.call_later(seconds, self._show)
+                self._enter(Revealing(self.clock.call_later(seconds, self._show)))
                 self.tell(Drawn(face, seconds))
 
         self._commit(game, turn.opening(game), reveal)
@@ -280,22 +281,20 @@ class Table:
             while game.state.phase == "token":
                 game.take_token(chance.next_token(game))
             selection = turn.opening(game)
-        self._stop_revealing()
         self._announcing.stop_waiting()
-        self._busy, self._selection = True, selection
-        self._commits += 1
-        commit = self._commits
+        self._selection, saving = selection, Saving()
+        self._enter(saving)
 
         def saved() -> None:
-            if commit == self._commits:
+            if self._state is saving:
                 (then or self._show)()
 
         self._saver.save(game, saved)
 
-    def _stop_revealing(self) -> None:
-        if self._reveal:
-            self._reveal.cancel()
-            self._reveal = None
+    def _enter(self, state: TableState) -> None:
+        if isinstance(self._state, Revealing):
+            self._state.timer.cancel()
+        self._state = state
 
     def _show(self) -> None:
         self._show_in_silence()
@@ -309,8 +308,7 @@ class Table:
             )
 
     def _show_in_silence(self) -> None:
-        self._stop_revealing()
-        self._busy = False
+        self._enter(Idle())
         game = self.game
         if game is None or self._paused:
             return
@@ -338,12 +336,13 @@ class Table:
             robot_mood(game, prompt),
             tuple(character_on(game, entry) for entry in happened if entry.token),
         )
-        self._ready_at = math.inf if wait else -math.inf
+        showing = Showing(math.inf if wait else -math.inf)
+        self._enter(showing)
         if wait:
-            self.clock.call_after_frame(wait, partial(self._become_ready, self.scene))
+            self.clock.call_after_frame(wait, partial(self._become_ready, self.scene, showing))
         self.tell(self.scene)
 
-    def _become_ready(self, scene: Scene) -> None:
+    def _become_ready(self, scene: Scene, showing: Showing) -> None:
         if scene is self.scene:
-            self._ready_at = self.clock.now()
+            showing.ready_at = self.clock.now()
             self.tell(Ready(scene.id))

@@ -9,7 +9,7 @@ from kivy.uix.widget import Widget
 from companion.dialogue.inputs import Control, Press
 from companion.language.catalogue import Catalogue
 from companion.store.config.settings import SettingsFile
-from companion.table.events import Event, Notice, OneButton, Pressed, Rescuing, Saving, Scene
+from companion.table.events import Event, Notice, OneButton, Pressed, Rescuing, SaveStatus, Scene
 from companion.table.table import Table
 from companion.table.timing import RepeatGuard, Timer
 from companion.ui.dimmer import Dimmer
@@ -98,7 +98,7 @@ class Shell(Widget):
             self.dimmer.wake()
         if isinstance(event, Notice):
             self.notices.add(event.message)
-        elif isinstance(event, Saving):
+        elif isinstance(event, SaveStatus):
             self.notices.show_unsaved(event.behind)
         elif isinstance(event, Rescuing):
             self.notices.show_rescue(event.share)

@@ -6,7 +6,7 @@ import pytest
 from companion.dialogue.inputs import Press
 from companion.store.games.game_store import GameStore
 from companion.store.games.saved_games import SavedGames
-from companion.table.events import Drawing, Drawn, Pressed, Saving, Scene
+from companion.table.events import Drawing, Drawn, Pressed, SaveStatus, Scene
 from companion.table.table import Table
 from companion.table.timing import Pace
 from tests.support.clock import FakeClock
@@ -51,8 +51,8 @@ def test_a_slow_disk_delays_the_face_for_a_second_and_no_more(table):
     told_late = list(table.told)
     disk_wakes.set()
     assert told_early == [Pressed, Drawing]
-    assert told_late[2:4] == [Saving(behind=True), table.scene]
+    assert told_late[2:4] == [SaveStatus(behind=True), table.scene]
 
     table.store.writer.wait()
     table.clock.advance()
-    assert table.told[-1] == Saving(behind=False)
+    assert table.told[-1] == SaveStatus(behind=False)
