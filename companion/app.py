@@ -13,7 +13,7 @@ from typing import Any
 from companion.devices.heartbeat import start_heartbeat
 from companion.devices.peripherals import Peripherals
 from companion.editions.model import Colour, Edition
-from companion.language.catalogue import Catalogue, catalogue
+from companion.language.catalogue import Catalogue, load_catalogue
 from companion.language.languages import ENGLISH, language_of_locale
 from companion.language.message import Message
 from companion.rules.seats import Talk
@@ -21,10 +21,10 @@ from companion.store.config.edition_files import address_of
 from companion.store.config.settings import SettingsFile
 from companion.store.folder_reader import FolderReader
 from companion.store.games.game_store import GameStore
+from companion.table.background_jobs import BackgroundJobs
 from companion.table.command_handler import CommandHandler
 from companion.table.commands import StartGame
 from companion.table.computer import Computer
-from companion.table.errands import Errands
 from companion.table.table import Table
 from companion.table.timing import Clock, pace_for
 from companion.ui import window as kivy_window
@@ -62,7 +62,7 @@ class Flags:
     serial: str | None = None
     language: str | None = None
     # A catalogue that is not one of the package's, in place of any language.
-    words: Catalogue | None = None
+    catalogue: Catalogue | None = None
     # What the family is to be told of the start so far.
     notices: tuple[Message, ...] = ()
 
@@ -82,22 +82,22 @@ class Companion:
                 settings.override(language=flags.language)
             pace = pace_for(settings.current, instant=flags.no_animation)
             table = self.table = Table(self.store, clock, pace, flags.seed)
-            errands = self.errands = Errands(clock)
+            jobs = self.jobs = BackgroundJobs(clock)
             self.devices = Peripherals(
-                table, settings, errands, self.words, flags.serial, pin_factory
+                table, settings, jobs, self.catalogue, flags.serial, pin_factory
             )
             parts.callback(self.devices.close)
-            parts.callback(errands.close)
-            parts.callback(self.store.stop_mending)  # an errand may be waiting for a rescue
+            parts.callback(jobs.close)
+            parts.callback(self.store.stop_mending)  # a background job may be waiting for a rescue
 
             fullscreen = flags.fullscreen or (flags.appliance and not flags.size)
             self.window = kivy_window.open_window(
                 flags.size, fullscreen, settings.current.touch_driver
             )
             self.shell = parts.enter_context(
-                closing(Shell(table, settings, self.devices, self.words, self.window))
+                closing(Shell(table, settings, self.devices, self.catalogue, self.window))
             )
-            transcript = parts.enter_context(closing(Transcript(self.words)))
+            transcript = parts.enter_context(closing(Transcript(self.catalogue)))
             self.computer = Computer(table)
             table.listeners += [self.shell.hear, transcript, self.devices, self.computer]
             settings.listeners.append(self._apply_settings)
@@ -109,19 +109,21 @@ class Companion:
             for notice in filter(None, (overlay, *flags.notices, settings.problem)):
                 table.notice(notice)
             reader = FolderReader(self.store, settings, table.notice, discards=discards)
-            self.commands = CommandHandler(table, settings, errands)
-            nav = Navigator(self.shell.show, errands)
+            self.commands = CommandHandler(table, settings, jobs)
+            nav = Navigator(self.shell.show, jobs)
             send = Sender(self.commands, nav, table.notice)
             screens = Screens(nav, send, table, lambda: settings.current, reader, self.devices)
-            self.last_resort = LastResort(clock, self._refuges(nav, screens))
+            self.last_resort = LastResort(clock, self._fallback_screens(nav, screens))
             self._open_first_page(nav, send, screens)
-            errands.wait(_FIRST_PAGE_SECONDS)
+            jobs.wait(_FIRST_PAGE_SECONDS)
             parts.callback(clock.call_after_frame(0, self._first_frame_drawn).cancel)
             self._parts = parts.pop_all()
 
-    def words(self) -> Catalogue:
+    def catalogue(self) -> Catalogue:
         chosen = self.settings.current.language
-        return self._flags.words or catalogue(self._usual_language if chosen == "auto" else chosen)
+        return self._flags.catalogue or load_catalogue(
+            self._usual_language if chosen == "auto" else chosen
+        )
 
     def close(self) -> None:
         self._parts.close()
@@ -135,16 +137,16 @@ class Companion:
         start_heartbeat(self._clock)
         # Loading the GPIO library would have held up that frame.
         self.devices.connect()
-        self.words().read_ahead(_FILES_OF_A_TURN)
+        self.catalogue().read_ahead(_FILES_OF_A_TURN)
         self._parts.callback(self._clock.call_later(_AUDIT_AFTER_SECONDS, self.store.audit).cancel)
 
     def _apply_settings(self) -> None:
         self.table.pace = pace_for(self.settings.current, instant=self._flags.no_animation)
         self.shell.apply_settings()
-        self.words().read_ahead(_FILES_OF_A_TURN)
+        self.catalogue().read_ahead(_FILES_OF_A_TURN)
         self.devices.connect()
 
-    def _refuges(self, nav: Navigator, screens: Screens) -> list[Callable[[], None]]:
+    def _fallback_screens(self, nav: Navigator, screens: Screens) -> list[Callable[[], None]]:
         table = self.table
 
         def saved_game() -> None:

@@ -18,7 +18,7 @@ from companion.cli.options import (
     with_ways,
 )
 from companion.cli.simulate import simulate
-from companion.cli.surroundings import in_english, needs, plain_failures, plug_closed_streams, warn
+from companion.cli.stream_errors import in_english, needs, plain_failures, plug_closed_streams, warn
 from companion.editions.model import COLOURS, Colour
 from companion.editions.validation import LONGEST_NAME
 from companion.language.languages import ENGLISH

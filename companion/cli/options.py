@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from companion.cli.surroundings import warn
+from companion.cli.stream_errors import warn
 from companion.editions.model import COLOURS
 from companion.language.languages import LANGUAGES
 

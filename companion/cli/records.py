@@ -9,7 +9,7 @@ from pathlib import Path
 import click
 
 from companion.cli.options import upgrade_text_files, with_data_dir
-from companion.cli.surroundings import in_english, needs, warn
+from companion.cli.stream_errors import in_english, needs, warn
 from companion.language.message import Message
 from companion.store.backup import Contents, restore_backup, write_backup
 from companion.store.errors import StoreError

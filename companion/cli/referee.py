@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.editions.model import COLOURS, Colour
-from companion.language.catalogue import catalogue
+from companion.language.catalogue import load_catalogue
 from companion.language.languages import ENGLISH
 from companion.players.levels import decide
 from companion.rules.board import Board, Spot
@@ -24,7 +24,7 @@ from companion.store.config.edition_files import load_edition
 from companion.store.config.typed_values import unknown_key
 from companion.words.moves import move_phrases
 from companion.words.names import Names
-from companion.words.phrases import script
+from companion.words.phrases import as_passage
 from companion.words.reasons import explain
 
 LONGEST_LINE = 65536
@@ -114,14 +114,18 @@ def _answer(
         raise ValueError(f"it is {turn}'s turn, and {turn} has no pawns")
     state = _state(board, pawns, turn, question)
     decision = decision_of(board, state)
-    names, routes, text = Names(board, acting=turn), legal_moves(decision), catalogue(language).text
+    names, routes, text = (
+        Names(board, acting=turn),
+        legal_moves(decision),
+        load_catalogue(language).text,
+    )
     moves = distinct_results(routes)
     result: dict[str, Any] = {
         "moves": [
             {
                 "pawns": move.after,
                 "tokens": move.tokens,
-                "say": text(script(move_phrases(names, pawns, move))),
+                "say": text(as_passage(move_phrases(names, pawns, move))),
             }
             for move in moves
         ],

@@ -22,7 +22,7 @@ _LOW_SPACE = 50 * 2**20
 
 @dataclass(frozen=True)
 class Doctor:
-    """With a `running` app, the devices that it holds are judged by its word and left alone."""
+    """Checks each part. Devices that a `running` app holds are judged by its word, untouched."""
 
     folder: Path
     settings: Settings

@@ -1,7 +1,7 @@
 """Feeds systemd's watchdog from the screen's own loop, so that a frozen screen is restarted."""
 
 from companion.table.timing import Clock
-from hardware.host import notify_systemd, watchdog_seconds
+from hardware.system import notify_systemd, watchdog_seconds
 
 
 def start_heartbeat(clock: Clock) -> None:

@@ -11,32 +11,32 @@ from companion.language.errors import cause_of
 from companion.language.message import Message, verbatim
 from companion.store.config.settings import SettingsFile
 from companion.store.status import Check, Status, write_status
-from companion.table.errands import Errands
+from companion.table.background_jobs import BackgroundJobs
 from companion.table.events import Drawing, Event, Paused, SaveStatus, Scene
 from companion.table.table import Table
 from companion.voice.announcer import Voice
-from hardware import box, host, sound_cards
+from hardware import box, sound_cards, system
 
 # Dark enough to save the panel, and light enough to look switched on in daylight.
 _DIMMED = 0.3
 
 
 class Peripherals:
-    """`serial` is a port that overrides the setting; `pin_factory` is for mock pins."""
+    """Owns the voice, the button and the box. `serial` is a port that overrides the setting."""
 
     def __init__(
         self,
         table: Table,
         settings: SettingsFile,
-        errands: Errands,
-        words: Callable[[], Catalogue],
+        jobs: BackgroundJobs,
+        catalogue: Callable[[], Catalogue],
         serial: str | None,
         pin_factory: Any = None,
     ) -> None:
-        self._table, self._settings, self._errands = table, settings, errands
+        self._table, self._settings, self._jobs = table, settings, jobs
         self._serial, self._pin_factory = serial, pin_factory
         self._folder = table.store.folder
-        self.voice = Voice(table, settings, words, on_change=self._changed)
+        self.voice = Voice(table, settings, catalogue, on_change=self._changed)
         self.button: GpioButton | None = None
         self.box: BoxButtons | None = None
         self._pins: tuple[int, int | None] | None = None
@@ -86,7 +86,7 @@ class Peripherals:
             self.connect()
 
         self._closing += 1
-        self._errands.run(device.close, closed)
+        self._jobs.run(device.close, closed)
 
     def note_frame(self) -> None:
         self._frame_shown = True
@@ -131,22 +131,22 @@ class Peripherals:
         self._publish()
 
     def dim(self, dimmed: bool) -> bool:
-        return host.is_appliance() and host.set_backlight(_DIMMED if dimmed else 1)
+        return system.is_appliance() and system.set_backlight(_DIMMED if dimmed else 1)
 
     def can_power_off(self) -> bool:
-        return host.is_appliance()
+        return system.is_appliance()
 
     def power_off(self) -> None:
         def once_saved() -> None:
             self._table.store.writer.wait()
             self._settings.writer.wait()
             try:
-                if switch := host.power_switch():
+                if switch := system.power_switch():
                     switch.touch()
             except OSError as error:
                 self._table.notice(Message("device.no-power-off", cause=cause_of(error)))
 
-        self._errands.run(once_saved)
+        self._jobs.run(once_saved)
 
     def _status(self) -> Status:
         button, box = self.button, self.box

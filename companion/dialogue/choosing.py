@@ -39,7 +39,7 @@ class Question:
     speech: tuple[Phrase, ...]
 
 
-def opening(decision: Decision, *, hidden: bool = False) -> Deciding:
+def all_moves(decision: Decision, *, hidden: bool = False) -> Deciding:
     moves = legal_moves(decision)
     if hidden:
         return Deciding(moves, hidden=True)

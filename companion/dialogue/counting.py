@@ -32,7 +32,7 @@ def _revealed(decision: Decision, deciding: Deciding) -> Deciding:
     if deciding.first:
         splits = tuple(move for move in legal_moves(decision) if move.legs[0] == deciding.first)
         return choosing.narrowed(deciding.calmed(), splits)
-    return choosing.opening(decision)
+    return choosing.all_moves(decision)
 
 
 def _stuck(decision: Decision, deciding: Deciding) -> Deciding | Play:

@@ -13,7 +13,7 @@ from companion.words.cards import meaning
 from companion.words.choices import Caption
 from companion.words.moves import move_phrases, move_rows
 from companion.words.names import Names, card_key
-from companion.words.phrases import Mark, Phrase, Row, script
+from companion.words.phrases import Mark, Phrase, Row, as_passage
 from companion.words.power_ups import fire_goes_out
 from companion.words.reasons import reasons_to_pass
 from companion.words.what_happened import drawn_phrases, drew, latest_news
@@ -75,7 +75,7 @@ def _introduced(names: Names, game: Game, prompt: Prompt) -> Prompt:
     else:
         card = (Phrase(names.message(_earned(game.decision.card)), "zoom"),)
     amended = game.entries[game.head].kind in ("leave", "seat", "board")
-    remark = script(latest) if amended else None
+    remark = as_passage(latest) if amended else None
     return replace(prompt, speech=latest + card + prompt.speech, remark=remark)
 
 

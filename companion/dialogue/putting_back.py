@@ -16,7 +16,7 @@ _PAWNS_A_PAGE = 2
 _TITLES = {"undo": "taken-back", "redo": "played-again"}
 
 
-def after_travel(
+def after_undo_or_redo(
     game: Game, old_board: Board, old: State, behind: PuttingBack | None
 ) -> PuttingBack:
     """What the table holds now that the game has left `old`, perhaps not for the first time."""
@@ -34,7 +34,7 @@ def after_travel(
 
 def after_seating(game: Game) -> PuttingBack | None:
     """For a player who comes back to pawns that were under way."""
-    selection = after_travel(game, game.board, game.before(game.entries[-1]), None)
+    selection = after_undo_or_redo(game, game.board, game.before(game.entries[-1]), None)
     return selection if differences(selection.on_table, game.state.pawns) else None
 
 
@@ -45,7 +45,7 @@ def on_resuming(game: Game) -> PuttingBack | None:
     settled = len(game.entries) - 1
     while game.entries[settled].kind in ("undo", "redo"):
         settled -= 1
-    selection = after_travel(game, game.board_at(settled), game.entries[settled].state, None)
+    selection = after_undo_or_redo(game, game.board_at(settled), game.entries[settled].state, None)
     is_behind = selection.power_ups != power_up_spots(game.state)
     return selection if is_behind or differences(selection.on_table, game.state.pawns) else None
 

@@ -33,7 +33,7 @@ from companion.words.phrases import Phrase
 from companion.words.what_happened import has_just_dashed, latest_news, victory
 
 
-def opening(game: Game) -> Selection:
+def first_selection(game: Game) -> Selection:
     """The selection with which the game's present state begins."""
     if game.seat.level and game.setup.real_cards and game.dash:
         return Thinking()  # before anybody draws for it
@@ -41,9 +41,11 @@ def opening(game: Game) -> Selection:
         return None
     decision = game.decision
     if game.seat.level:
-        deciding = choosing.opening(decision)
+        deciding = choosing.all_moves(decision)
         return deciding if choosing.is_decided(decision, deciding) else Thinking()
-    return choosing.opening(decision, hidden=game.seat.counts_alone and game.state.phase == "move")
+    return choosing.all_moves(
+        decision, hidden=game.seat.counts_alone and game.state.phase == "move"
+    )
 
 
 def prompt_for(game: Game, selection: Selection) -> Prompt:
@@ -88,7 +90,7 @@ def respond(game: Game, selection: Selection, prompt: Prompt, answer: Input) -> 
     return selection
 
 
-def record(game: Game, outcome: Outcome) -> None:
+def carry_out(game: Game, outcome: Outcome) -> None:
     if isinstance(outcome, RealFace):
         game.draw(outcome.face, by_hand=True)
     elif isinstance(outcome, RealToken):

@@ -23,7 +23,7 @@ _MOMENTS = ("one-to-win", "double-bump", "payback", "near-miss")
 
 
 class Lines:
-    """`in_the_log` is true if what is being told has happened, and so has been counted already."""
+    """Picks one player's lines. With `in_the_log`, what is being told has been counted already."""
 
     def __init__(
         self, game: Game, memory: Memory, player: Colour, *, in_the_log: bool = False

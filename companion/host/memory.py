@@ -98,7 +98,7 @@ class Memory:
         unlearnt = [topic for topic in topics if self.times_told(topic, before.turn) < TELLINGS]
         return (
             unlearnt
-            if unlearnt and not choosing.is_decided(decision, choosing.opening(decision))
+            if unlearnt and not choosing.is_decided(decision, choosing.all_moves(decision))
             else []
         )
 

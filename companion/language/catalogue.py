@@ -25,7 +25,7 @@ Arguments = dict[str, Argument]
 
 
 class Catalogue:
-    """Whatever it lacks, or cannot parse, comes from the `fallback`."""
+    """Turns messages into one language's text. Whatever it lacks comes from the `fallback`."""
 
     def __init__(self, folder: Path, fallback: "Catalogue | None" = None) -> None:
         self.folder, self._fallback = folder, fallback
@@ -159,13 +159,13 @@ class Catalogue:
 
 
 @cache
-def catalogue(language: str = ENGLISH) -> Catalogue:
+def load_catalogue(language: str = ENGLISH) -> Catalogue:
     return Catalogue(FOLDER / language, None if language == ENGLISH else english())
 
 
 def english() -> Catalogue:
     """The language of output for programs, and of whatever another catalogue lacks."""
-    return catalogue(ENGLISH)
+    return load_catalogue(ENGLISH)
 
 
 def _entries_in(file: Path) -> dict[str, str]:

@@ -11,7 +11,10 @@ from companion.store.errors import StoreError
 
 
 class FolderLock:
-    """Raises `StoreError` if another process holds it, and `OSError` if there can be no folder."""
+    """Locks a data folder.
+
+    Raises `StoreError` if another process holds it, and `OSError` if there can be no folder.
+    """
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

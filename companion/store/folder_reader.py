@@ -17,7 +17,7 @@ _PATIENCE_SECONDS = 3
 
 
 class FolderReader:
-    """Trouble that need not stop anyone goes to `notice`.
+    """Reads games, people and editions. Trouble that need not stop anyone goes to `notice`.
 
     On a disk that `discards` every write at the next boot, nothing counts as saved.
     """

@@ -30,7 +30,7 @@ class Tally(NamedTuple):
 
 
 class People:
-    """As they stood in one index. Any id may be of someone who has since been merged."""
+    """Answers questions about the people in an index. An id may be one from before a merge."""
 
     def __init__(self, index: Index) -> None:
         self._index = index

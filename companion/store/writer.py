@@ -18,7 +18,7 @@ _RETRY_SECONDS = 2.0
 
 
 class Writer:
-    """A job that fails stays at the front and is tried again, so nothing is saved out of order."""
+    """Runs writes in order. One that fails stays at the front, and is tried again."""
 
     def __init__(self, name: str) -> None:
         self._jobs: deque[tuple[Job, Report]] = deque()

@@ -11,6 +11,7 @@ from companion.rules.seats import Seat
 from companion.store.config.settings import SettingsFile
 from companion.store.games.records import with_seats
 from companion.store.people import People
+from companion.table.background_jobs import BackgroundJobs
 from companion.table.commands import (
     Accepted,
     Answer,
@@ -45,7 +46,6 @@ from companion.table.commands import (
     Task,
     Undo,
 )
-from companion.table.errands import Errands
 from companion.table.events import Erasing
 from companion.table.grown_up_lock import GrownUpLock
 from companion.table.permissions import is_for_grown_ups, objection_to
@@ -56,8 +56,8 @@ Replier = Callable[[Reply], object]
 
 
 class CommandHandler:
-    def __init__(self, table: Table, settings: SettingsFile, errands: Errands) -> None:
-        self._table, self._settings, self._errands = table, settings, errands
+    def __init__(self, table: Table, settings: SettingsFile, jobs: BackgroundJobs) -> None:
+        self._table, self._settings, self._jobs = table, settings, jobs
         self._stored = StoreCommands(table.store, table.notice)
         self._lock = GrownUpLock(table.clock, settings)
         self._waiting: tuple[Command, Replier] | None = None
@@ -102,23 +102,23 @@ class CommandHandler:
     def _carry_out(self, command: Command, reply: Replier) -> None:
         match command:
             case StartGame():
-                self._errands.run(self._table.store.people, partial(self._start, command, reply))
+                self._jobs.run(self._table.store.people, partial(self._start, command, reply))
             case ExportGame(game):
-                self._errands.run(partial(self._stored.export, game), reply)
+                self._jobs.run(partial(self._stored.export, game), reply)
             case SaveEdition(before, after, file):
-                self._errands.run(partial(self._stored.save_edition, before, after, file), reply)
+                self._jobs.run(partial(self._stored.save_edition, before, after, file), reply)
             case ChangeBoard(edition) if self._table.game:
                 game = self._table.game
                 save = partial(
                     self._stored.save_edition, game.edition, edition, game.setup.edition_file
                 )
-                self._errands.run(save, partial(self._change_board, game, reply))
+                self._jobs.run(save, partial(self._change_board, game, reply))
             case Reseat(seat) if self._table.game:
-                self._errands.run(self._table.store.people, partial(self._reseat, seat, reply))
+                self._jobs.run(self._table.store.people, partial(self._reseat, seat, reply))
             case DeleteGame() | ForgetPerson() | MergePeople() | RenamePerson():
                 self._change_records(command, reply)
             case DeleteEdition(name):
-                self._errands.run(partial(self._stored.delete_edition, name), reply)
+                self._jobs.run(partial(self._stored.delete_edition, name), reply)
             case _:
                 self._do_at_once(command)
                 reply(Accepted())
@@ -145,7 +145,7 @@ class CommandHandler:
 
         if isinstance(command, DeleteGame | ForgetPerson):
             self._table.tell(Erasing())
-        self._errands.run(change, changed)
+        self._jobs.run(change, changed)
 
     def _change_board(self, game: Game, reply: Replier, saved: Reply) -> None:
         if isinstance(saved, Accepted) and (edition := saved.edition):
@@ -173,11 +173,11 @@ class CommandHandler:
             case CarryOn(game):
                 table.carry_on(game)
             case Undo():
-                table.travel(Game.undo)
+                table.undo_or_redo(Game.undo)
             case Redo():
-                table.travel(Game.redo)
+                table.undo_or_redo(Game.redo)
             case GoBack(entry):
-                table.travel(lambda game: game.go_back(entry))
+                table.undo_or_redo(lambda game: game.go_back(entry))
             case Correct(pawns, turn, tokens, power_ups):
                 table.amend(lambda game: game.correct(pawns, turn, tokens, power_ups))
             case ConfirmPawns():

@@ -1,4 +1,4 @@
-"""Saved, then told: holds back each result until its commit, unless the disk is failing."""
+"""Holds back each result until it has been committed, unless the disk is failing."""
 
 import threading
 from collections.abc import Callable

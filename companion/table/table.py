@@ -80,7 +80,7 @@ class Table:
             game = self.game  # a copy that was loaded earlier may be behind
         self.game, self.scene, self._paused = game, None, False
         self._entries_shown = len(game.entries)
-        self._commit(game, putting_back.on_resuming(game) or turn.opening(game))
+        self._commit(game, putting_back.on_resuming(game) or turn.first_selection(game))
 
     def forget_unsaved(self) -> None:
         """After an error, nothing that was half done can be trusted."""
@@ -116,17 +116,17 @@ class Table:
         if game := self.game:
             change(game)
             self._paused = self._paused and stays_paused
-            self._commit(game, turn.opening(game))
+            self._commit(game, turn.first_selection(game))
 
     def reseat(self, seat_in: Callable[[Setup], Seat]) -> None:
         """A leaver who comes back is told where their pawns go."""
         if game := self.game:
             game.reseat(seat_in(game.setup))
             self._paused = False
-            self._commit(game, putting_back.after_seating(game) or turn.opening(game))
+            self._commit(game, putting_back.after_seating(game) or turn.first_selection(game))
 
-    def travel(self, move_head: Callable[[Game], object]) -> None:
-        """Undo or redo, and say what to put where."""
+    def undo_or_redo(self, move_head: Callable[[Game], object]) -> None:
+        """Move the log's head, and say which pawns to put where."""
         if game := self.game:
             board, state = game.board, game.state
             behind = self._selection if isinstance(self._selection, PuttingBack) else None
@@ -135,14 +135,14 @@ class Table:
                 self.notice(Message("games.edition-stays"))
             self._paused = False
             self.tell(Announcement(()))  # what was being said is no longer true
-            self._commit(game, putting_back.after_travel(game, board, state, behind))
+            self._commit(game, putting_back.after_undo_or_redo(game, board, state, behind))
 
     def change_setup(self, setup: Setup) -> None:
         """Change the way of playing, while paused."""
         if game := self.game:
             game.setup = setup
             behind = isinstance(self._selection, PuttingBack)
-            self._commit(game, self._selection if behind else turn.opening(game))
+            self._commit(game, self._selection if behind else turn.first_selection(game))
 
     def change_talk(self, colour: Colour, talk: Talk) -> None:
         """Unlike a change of ways, it leaves a half-made choice as it is."""
@@ -203,7 +203,7 @@ class Table:
             self._announcing.repeat(game, self._selection, scene.prompt)
         elif answer is Control.UNDO:
             if scene.can_undo and not (early and scene.prompt.stage is Stage.PUT_BACK):
-                self.travel(Game.undo)
+                self.undo_or_redo(Game.undo)
         else:
             self._answer(game, scene, answer, early)
 
@@ -252,7 +252,7 @@ class Table:
                 self._enter(Revealing(self.clock.call_later(seconds, self._show)))
                 self.tell(Drawn(face, seconds))
 
-        self._commit(game, turn.opening(game), reveal)
+        self._commit(game, turn.first_selection(game), reveal)
 
     def _answer(
         self,
@@ -268,8 +268,8 @@ class Table:
         if isinstance(response, Outcome):
             if isinstance(response, Play) and response.is_praised:
                 self._announcing.praise(game, response.move)
-            turn.record(game, response)
-            self._commit(game, turn.opening(game), then)
+            turn.carry_out(game, response)
+            self._commit(game, turn.first_selection(game), then)
         elif response is not self._selection:
             self._selection = response
             self._show()
@@ -280,7 +280,7 @@ class Table:
         if selection is None and not game.setup.real_tokens:
             while game.state.phase == "token":
                 game.take_token(chance.next_token(game))
-            selection = turn.opening(game)
+            selection = turn.first_selection(game)
         self._announcing.stop_waiting()
         self._selection, saving = selection, Saving()
         self._enter(saving)

@@ -12,10 +12,10 @@ _SOON_SECONDS = 3.0
 
 
 class LastResort:
-    """`refuges` are ways to put up a screen, each depending on less than the one before."""
+    """`fallback_screens` are ways to put up a screen, each depending on less than the one before."""
 
-    def __init__(self, clock: Clock, refuges: Sequence[Callable[[], object]]) -> None:
-        self._clock, self._refuges = clock, refuges
+    def __init__(self, clock: Clock, fallback_screens: Sequence[Callable[[], object]]) -> None:
+        self._clock, self._fallback_screens = clock, fallback_screens
         self._tried, self._last_at, self._is_due = 0, -math.inf, False
 
     def __call__(self, error: Exception) -> None:
@@ -24,14 +24,14 @@ class LastResort:
             self._tried = 0
         self._last_at = now
         # With nowhere left to go, one that comes with every frame would fill the disk with its log.
-        if self._tried > len(self._refuges) or self._is_due:
+        if self._tried > len(self._fallback_screens) or self._is_due:
             return
         log.error("an unexpected error", exc_info=error)
         self._tried += 1
-        if self._tried <= len(self._refuges):
+        if self._tried <= len(self._fallback_screens):
             self._is_due = True
-            self._clock.call_later(0, self._take_refuge)
+            self._clock.call_later(0, self._take_fallback_screen)
 
-    def _take_refuge(self) -> None:
+    def _take_fallback_screen(self) -> None:
         self._is_due = False
-        self._refuges[self._tried - 1]()
+        self._fallback_screens[self._tried - 1]()

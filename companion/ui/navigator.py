@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
 
-from companion.table.errands import Errands
+from companion.table.background_jobs import BackgroundJobs
 from companion.ui.kit.page import Page
 
 T = TypeVar("T")
@@ -21,8 +21,8 @@ Route = Page | Callable[[], Page | Loading[Any]]
 
 
 class Navigator:
-    def __init__(self, show: Callable[[Page], None], errands: Errands) -> None:
-        self._show, self._errands = show, errands
+    def __init__(self, show: Callable[[Page], None], jobs: BackgroundJobs) -> None:
+        self._show, self._jobs = show, jobs
         self._stack: list[Route] = []
         self._page = Page()
         self._moves = 0
@@ -73,11 +73,11 @@ class Navigator:
             if move == self._moves:
                 then(result)
 
-        self._errands.run(work, fetched)
+        self._jobs.run(work, fetched)
 
     def meanwhile(self, work: Callable[[], object]) -> None:
         """Slow work that no page waits for."""
-        self._errands.run(work)
+        self._jobs.run(work)
 
     def _show_top(self) -> None:
         self._moves += 1

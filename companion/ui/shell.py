@@ -33,11 +33,11 @@ class Shell(Widget):
         table: Table,
         settings: SettingsFile,
         machine: Machine,
-        words: Callable[[], Catalogue],
+        catalogue: Callable[[], Catalogue],
         window: Any,
     ) -> None:
         super().__init__()
-        self._words = words
+        self._catalogue = catalogue
         FONTS.look_with(fonts_with, table.notice)
         self._table, self._settings, self._machine = table, settings, machine
         self.page = Page()
@@ -71,7 +71,7 @@ class Shell(Widget):
         self.page.leave()
 
     def apply_settings(self) -> None:
-        settings, LANGUAGE.catalogue = self._settings.current, self._words()
+        settings, LANGUAGE.catalogue = self._settings.current, self._catalogue()
         VIEW.correct_touches(settings.touch_turns, settings.touch_mirrored, settings.screen_turns)
         self._window.rotation = -90 * settings.screen_turns % 360
         self.page.shows_highlight = self._keys_used or settings.one_button

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from companion.language.catalogue import catalogue
+from companion.language.catalogue import load_catalogue
 from companion.language.languages import ENGLISH
 from companion.language.message import Message
 from companion.store.config.settings import SettingsFile
@@ -53,7 +53,7 @@ def splash(size: tuple[int, int], screen_turns: int, language: str = ENGLISH) ->
         )
         pen.text(
             pixel((0, down)),
-            catalogue(language).text(message),
+            load_catalogue(language).text(message),
             _bytes(colour),
             lettering,
             anchor="mm",

@@ -21,13 +21,13 @@ from companion.table.table import Table
 from companion.voice import kokoro
 from companion.voice.effects import effect
 from companion.voice.own_recordings import OwnRecordings
-from companion.voice.recording_jobs import Engine, Rehearse
+from companion.voice.recording_jobs import Engine, ListMissingClips
 from companion.voice.recordings import Recordings
 from companion.voice.speaker import Clip, Speaker
 from companion.voice.speech import Speech
 from companion.words.faults import fault_message
 from companion.words.phrases import Phrase
-from hardware import host, sound_cards
+from hardware import sound_cards, system
 from hardware.faults import DeviceError, Fault
 
 _TEST = Phrase(Message("sound-test"), "home")
@@ -35,21 +35,24 @@ _QUIETEST_TEST = 40
 
 
 class Voice:
-    """`on_change` runs on the speaker's thread whenever `playing_on` changes."""
+    """Listens to the table, and speaks.
+
+    `on_change` runs on the speaker's thread whenever `playing_on` changes.
+    """
 
     def __init__(
         self,
         table: Table,
         settings: SettingsFile,
-        words: Callable[[], Catalogue],
+        catalogue: Callable[[], Catalogue],
         engine: Engine = kokoro,
         on_change: Callable[[], None] = lambda: None,
     ) -> None:
-        self._table, self._words = table, words
+        self._table, self._catalogue = table, catalogue
         self._on_change = on_change
         self._settings = settings
         self._faults: dict[str, Fault | None] = {"speaker": None, "speech": None}
-        self._game: Rehearse | None = None
+        self._game: ListMissingClips | None = None
         self._own = OwnRecordings(engine, settings.path.parent)
         self._recordings: dict[str, Recordings] = {}
         self._speaker = Speaker(self._speaker_changed)
@@ -67,7 +70,9 @@ class Voice:
 
     def __call__(self, event: Event) -> None:
         if isinstance(event, Scene):
-            self._game = Rehearse(event.names.board.edition, event.setup, self._words().language)
+            self._game = ListMissingClips(
+                event.names.board.edition, event.setup, self._catalogue().language
+            )
         elif isinstance(event, Erasing):
             self._game = None
             self._own.drop_misses()
@@ -103,7 +108,7 @@ class Voice:
     def _speaker_changed(self) -> None:
         if device := self.playing_on:
             # On a desktop, the default output's volume is its owner's business.
-            is_ours = device == "default" and host.is_appliance()
+            is_ours = device == "default" and system.is_appliance()
             if card := "0" if is_ours else sound_cards.card_of(device):
                 # Not on the speaker's thread, which a hung amixer would keep from every sentence.
                 threading.Thread(target=sound_cards.turn_up, args=(card,), daemon=True).start()
@@ -149,10 +154,10 @@ class Voice:
         self._speaker.play(clips, device=device, volume=volume / 100, on_outcome=on_outcome)
 
     def _speech_of(self, messages: list[Message]) -> Speech:
-        words = self._words()
-        language = words.language
+        catalogue = self._catalogue()
+        language = catalogue.language
         if language not in self._recordings:
-            self._recordings[language] = Recordings(words, partial(self._own.get, language))
+            self._recordings[language] = Recordings(catalogue, partial(self._own.get, language))
         missed = partial(self._own.record_next, language)
         return Speech(messages, self._recordings[language], self._settings.current, missed)
 

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Sequence
 from pathlib import Path
 
-from companion.voice.recording_jobs import Engine, Job, Record, Rehearse, cache_for
+from companion.voice.recording_jobs import Engine, Job, ListMissingClips, RecordClip, cache_for
 from companion.voice.recording_process import RecordingProcess
 
 log = logging.getLogger(__name__)
@@ -26,8 +26,8 @@ class OwnRecordings:
         self._cache = cache_for(engine, data_dir)
         self._process = RecordingProcess(engine, data_dir)
         self._changed = threading.Condition()
-        self._game: Rehearse | None = None
-        self._misses: deque[Record] = deque(maxlen=_MOST_MISSES)
+        self._game: ListMissingClips | None = None
+        self._misses: deque[RecordClip] = deque(maxlen=_MOST_MISSES)
         self._ahead: deque[Job] = deque()
         self._closing = False
         self._thread = threading.Thread(target=self._run, name="own recordings", daemon=True)
@@ -37,7 +37,7 @@ class OwnRecordings:
         """By a loose key. Reads the disk."""
         return self._cache.get(key, language)
 
-    def prepare(self, game: Rehearse | None) -> None:
+    def prepare(self, game: ListMissingClips | None) -> None:
         """Record what `game` lacks, in place of what any other did. Returns at once."""
         with self._changed:
             if game != self._game:
@@ -45,7 +45,7 @@ class OwnRecordings:
                 self._changed.notify()
 
     def record_next(self, language: str, texts: Sequence[str]) -> None:
-        missed = [Record(text, language) for text in texts]
+        missed = [RecordClip(text, language) for text in texts]
         with self._changed:
             older = [job for job in self._misses if job not in missed]
             self._misses = deque([*older, *reversed(missed)], _MOST_MISSES)
@@ -67,7 +67,7 @@ class OwnRecordings:
         while job := self._next_job():
             problem = self._do(job)
             if not problem:
-                if isinstance(job, Record):
+                if isinstance(job, RecordClip):
                     failures, rest = 0, _FIRST_REST_SECONDS
             elif not self._closing:
                 log.warning("A recording could not be made: %s", problem)
@@ -91,7 +91,7 @@ class OwnRecordings:
                 if not (self._misses or self._ahead):
                     continue
                 job = self._misses.pop() if self._misses else self._ahead.popleft()
-            if isinstance(job, Rehearse) or self.get(job.language, job.key) is None:
+            if isinstance(job, ListMissingClips) or self.get(job.language, job.key) is None:
                 return job
 
     def _wait_for_work(self, seconds: float | None) -> bool:
@@ -106,7 +106,7 @@ class OwnRecordings:
             ahead, is_this_game = self._ahead, job == self._game
         reply = self._process.ask(job)
         if is_this_game:
-            wanted = (Record(text, job.language) for text in reply.sentences)
+            wanted = (RecordClip(text, job.language) for text in reply.sentences)
             with self._changed:
                 ahead.extend([job] if reply.problem else wanted)
         return reply.problem

@@ -25,7 +25,7 @@ class Engine(Protocol):
         """A function from phonemes, a voice and a pace to samples."""
 
 
-class Rehearse(Struct, frozen=True, tag=True):
+class ListMissingClips(Struct, frozen=True, tag=True):
     """Reply with what this game may say that has no recording yet."""
 
     edition: Edition
@@ -33,7 +33,7 @@ class Rehearse(Struct, frozen=True, tag=True):
     language: str
 
 
-class Record(Struct, frozen=True, tag=True):
+class RecordClip(Struct, frozen=True, tag=True):
     """Put this text in the cache."""
 
     text: str
@@ -49,7 +49,7 @@ class JobResult(Struct, frozen=True):
     problem: str = ""
 
 
-Job = Rehearse | Record
+Job = ListMissingClips | RecordClip
 
 
 def cache_for(engine: Engine, data_dir: Path) -> SpeechCache:

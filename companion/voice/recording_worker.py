@@ -8,7 +8,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 from queue import SimpleQueue
-from typing import cast
+from typing import config
 
 
 def main(engine_name: str, data_dir: Path) -> None:
@@ -22,28 +22,28 @@ def main(engine_name: str, data_dir: Path) -> None:
     # Imported only now, at low priority.
     import msgspec
 
-    from companion.language.catalogue import catalogue
-    from companion.voice.casting import casting
+    from companion.language.catalogue import load_catalogue
     from companion.voice.phonemes import phonemes
-    from companion.voice.recording_jobs import Engine, Job, JobResult, Record, cache_for
+    from companion.voice.recording_jobs import Engine, Job, JobResult, RecordClip, cache_for
     from companion.voice.recordings import Recordings
     from companion.voice.script import own_script
+    from companion.voice.voice_config import voice_config
 
-    engine = cast(Engine, import_module(engine_name))
+    engine = config(Engine, import_module(engine_name))
     load, speech = cache(engine.load), cache_for(engine, data_dir)
     jobs: msgspec.json.Decoder[Job] = msgspec.json.Decoder(Job)
     while True:
         job = jobs.decode(lines.get())
         try:
-            if isinstance(job, Record):
-                who = casting(job.language)
+            if isinstance(job, RecordClip):
+                who = voice_config(job.language)
                 sounds = phonemes(who.respelt(job.text), who.accent)
                 speech.put(job.key, job.language, load(data_dir)(sounds, who.voice, who.pace))
                 reply = JobResult()
             else:
-                words = catalogue(job.language)
-                wanted = own_script(words, job.edition, job.setup)
-                with closing(Recordings(words)) as shipped:
+                catalogue = load_catalogue(job.language)
+                wanted = own_script(catalogue, job.edition, job.setup)
+                with closing(Recordings(catalogue)) as shipped:
                     reply = JobResult(tuple(shipped.lacking(wanted)))
         except Exception as error:  # an engine's errors have no common class
             reply = JobResult(problem=repr(error))

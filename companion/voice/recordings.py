@@ -8,9 +8,9 @@ from pathlib import Path
 
 from companion.language.catalogue import Catalogue
 from companion.language.message import Argument, Message
-from companion.voice.casting import casting
 from companion.voice.clip_file import ClipFile
 from companion.voice.pieces import Piece, Word, cover, loose_key, sentences, words_of
+from companion.voice.voice_config import voice_config
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +27,9 @@ class Recordings:
     """One language's. `own` looks among the family's by a loose key. All of it reads the disk."""
 
     def __init__(
-        self, words: Catalogue, own: Callable[[str], bytes | None] = lambda _key: None
+        self, catalogue: Catalogue, own: Callable[[str], bytes | None] = lambda _key: None
     ) -> None:
-        self.words, self._own = words, own
+        self.catalogue, self._own = catalogue, own
 
     def for_text(self, text: str) -> Plan | None:
         plan: Plan = []
@@ -44,7 +44,7 @@ class Recordings:
     def for_message(self, message: Message) -> Plan | None:
         """A name or a word that has no recording gives way to its stand-in."""
         for keeps in (self._has_words, self._has_name, lambda _own: False):
-            plan = self.for_text(self.words.speech(with_stand_ins(message, keeps)))
+            plan = self.for_text(self.catalogue.speech(with_stand_ins(message, keeps)))
             if plan is not None:
                 return plan
         return None
@@ -59,17 +59,17 @@ class Recordings:
             file.close()
 
     def _has_words(self, own: Message) -> bool:
-        return bool(words_of(self.words.text(own)))
+        return bool(words_of(self.catalogue.text(own)))
 
     def _has_name(self, own: Message) -> bool:
-        forms = casting(self.words.language).forms_of(self.words.text(own))
+        forms = voice_config(self.catalogue.language).forms_of(self.catalogue.text(own))
         return self._has_words(own) and all(map(self.for_text, forms))
 
     def _in_parts(self, word: Word) -> list[Word]:
         """Only the numbers up to 100 are recorded whole."""
         number = int(word.text) if word.text.isdecimal() and len(word.text) < 5 else 0
-        cast = casting(self.words.language)
-        size, names = (1000, cast.thousands) if number >= 1000 else (100, cast.hundreds)
+        config = voice_config(self.catalogue.language)
+        size, names = (1000, config.thousands) if number >= 1000 else (100, config.hundreds)
         if number <= 100 or number // size > len(names):
             return [word]
         first, rest = words_of(names[number // size - 1]), number % size
@@ -91,7 +91,7 @@ class Recordings:
     @cached_property
     def _file(self) -> ClipFile | None:
         try:
-            return ClipFile(shipped_file(self.words.language))
+            return ClipFile(shipped_file(self.catalogue.language))
         except OSError as error:
             log.warning("espeak-ng speaks in place of the recordings: %s", error)
             return None

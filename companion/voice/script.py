@@ -15,12 +15,12 @@ from fluent.syntax.visitor import Visitor
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.editions.default_words import WORDS, character_name, edition_word, side_name
 from companion.editions.model import COLOURS, Edition
-from companion.language.catalogue import Catalogue, catalogue, english
+from companion.language.catalogue import Catalogue, english, load_catalogue
 from companion.language.message import Argument, Message
 from companion.rules.board import Board
 from companion.rules.seats import Setup
-from companion.voice.casting import casting
 from companion.voice.pieces import key_of, sentences, words_of
+from companion.voice.voice_config import voice_config
 from companion.words.cards import meaning
 from companion.words.landmarks import landmark
 from companion.words.names import Names
@@ -35,7 +35,7 @@ _PARTS = (
 )  # fmt: skip
 # Terms, and the mistakes that only an edition's file can have.
 _ONLY_SHOWN = (
-    "-", "no-such-edition", "bad-schema", "bad-sides", "bad-file", "bad-cast-size",
+    "-", "no-such-edition", "bad-schema", "bad-sides", "bad-file", "bad-config-size",
     "bad-blank", "bad-length", "bad-text",
 )  # fmt: skip
 _EVERY_TURN = ("call-", "cry-", "explain-", "power-ice", "turn", "partners-pawn")
@@ -57,9 +57,12 @@ def is_spoken(id: str) -> bool:
     return not id.startswith(_ONLY_SHOWN) and id.partition(".")[2] in ("", "hint")
 
 
-def script(words: Catalogue) -> dict[str, str]:
+def script(catalogue: Catalogue) -> dict[str, str]:
     """Each piece's text, by its key."""
-    cast, colours = casting(words.language), [Message(f"colour-{each}") for each in COLOURS]
+    config, colours = (
+        voice_config(catalogue.language),
+        [Message(f"colour-{each}") for each in COLOURS],
+    )
     boards = [Board(built_in(name)) for name in BUILT_IN]
     characters = [character_name(each) for board in boards for each in board.edition.characters]
     usual = {key: [edition_word(key, word) for word in offered] for key, offered in WORDS.items()}
@@ -68,42 +71,48 @@ def script(words: Catalogue) -> dict[str, str]:
     named |= dict.fromkeys(("player", "colour", "other"), (*colours, _GAP))
     texts = [
         wording
-        for id in _said(words)
-        for wording in _wordings(words, id, named if id.startswith(_EVERY_TURN) else usual)
+        for id in _said(catalogue)
+        for wording in _wordings(catalogue, id, named if id.startswith(_EVERY_TURN) else usual)
     ]
-    texts += (text for board in boards for text in _about_a_board(words, board))
+    texts += (text for board in boards for text in _about_a_board(catalogue, board))
     texts += (
-        f"{each}." for each in (*range(101), *cast.hundreds, *cast.thousands, *_letters(words))
+        f"{each}."
+        for each in (*range(101), *config.hundreds, *config.thousands, *_letters(catalogue))
     )
-    players = [*map(words.text, (*colours, *characters, Message("robot"))), *cast.names.split()]
-    return _pieces([*texts, *(form for name in players for form in cast.forms_of(name))], words)
+    players = [
+        *map(catalogue.text, (*colours, *characters, Message("robot"))),
+        *config.names.split(),
+    ]
+    return _pieces(
+        [*texts, *(form for name in players for form in config.forms_of(name))], catalogue
+    )
 
 
-def own_script(words: Catalogue, edition: Edition, setup: Setup) -> list[str]:
+def own_script(catalogue: Catalogue, edition: Edition, setup: Setup) -> list[str]:
     """What a family's names add to that, and then their words for a pawn and a switch."""
     named = (*map(side_name, edition.sides), *map(character_name, edition.characters))
-    names = [*(seat.name for seat in setup.seats if seat.name), *map(words.text, named)]
-    texts = [form for name in names for form in casting(words.language).forms_of(name)]
+    names = [*(seat.name for seat in setup.seats if seat.name), *map(catalogue.text, named)]
+    texts = [form for name in names for form in voice_config(catalogue.language).forms_of(name)]
     own = {key: getattr(edition.words, key) for key in WORDS}
     if any(word not in WORDS[key] for key, word in own.items()):
         theirs = {key: [edition_word(key, word)] for key, word in own.items()}
-        texts += (each for id in _said(words) for each in _wordings(words, id, theirs))
-    return list(_pieces(texts, words).values())
+        texts += (each for id in _said(catalogue) for each in _wordings(catalogue, id, theirs))
+    return list(_pieces(texts, catalogue).values())
 
 
-def _said(words: Catalogue) -> Iterator[str]:
+def _said(catalogue: Catalogue) -> Iterator[str]:
     """Another language has forms of its own, and lacks some of English's."""
     yield from filter(is_spoken, english().ids())
-    yield from (id for id in words.ids() if id.startswith(_PARTS))
+    yield from (id for id in catalogue.ids() if id.startswith(_PARTS))
 
 
-def _wordings(words: Catalogue, id: str, choices: Choices) -> Iterator[str]:
-    selectors = _Selectors(words, id).keys
+def _wordings(catalogue: Catalogue, id: str, choices: Choices) -> Iterator[str]:
+    selectors = _Selectors(catalogue, id).keys
     choices = next(({**choices, **few} for ids, few in _NARROWED.items() if id in ids), choices)
 
     def given(args: dict[str, Argument]) -> Iterator[str]:
         try:
-            yield (words.speech if is_spoken(id) else words.text)(Message(id, **args))
+            yield (catalogue.speech if is_spoken(id) else catalogue.text)(Message(id, **args))
         except KeyError as missing:
             name = missing.args[0]
             if name not in selectors:
@@ -117,16 +126,16 @@ def _wordings(words: Catalogue, id: str, choices: Choices) -> Iterator[str]:
 class _Selectors(Visitor):
     """A message's variables, each with the values that give it another wording."""
 
-    def __init__(self, words: Catalogue, id: str) -> None:
-        self._words = words
+    def __init__(self, catalogue: Catalogue, id: str) -> None:
+        self._catalogue = catalogue
         self.keys: dict[str, dict[Argument, None]] = {}
-        self.visit(words.pattern(id))
+        self.visit(catalogue.pattern(id))
 
     def visit_VariableReference(self, node: ast.VariableReference) -> None:
         self.keys.setdefault(node.id.name, {})
 
     def visit_MessageReference(self, node: ast.MessageReference) -> None:
-        self.visit(self._words.pattern(serialize_expression(node)))
+        self.visit(self._catalogue.pattern(serialize_expression(node)))
 
     def visit_SelectExpression(self, node: ast.SelectExpression) -> None:
         self.generic_visit(node)
@@ -136,27 +145,27 @@ class _Selectors(Visitor):
                 self.keys[node.selector.id.name][1 if name == "one" else name] = None
 
 
-def _about_a_board(words: Catalogue, board: Board) -> Iterator[str]:
+def _about_a_board(catalogue: Catalogue, board: Board) -> Iterator[str]:
     """What its cards allow, and the two halves of each place: "3 past", "Red's long slide"."""
-    yield from (words.speech(meaning(Names(board), card)) for card in board.cards.values())
+    yield from (catalogue.speech(meaning(Names(board), card)) for card in board.cards.values())
     for place in dict.fromkeys(each for route in board.route.values() for each in route):
         term = landmark(board, place)
         if isinstance(mark := term.args.get("landmark"), Message):
-            yield from _forms(words, mark)
-        yield from _forms(words, Message(term.id, **term.args | {"landmark": _GAP}))
+            yield from _forms(catalogue, mark)
+        yield from _forms(catalogue, Message(term.id, **term.args | {"landmark": _GAP}))
 
 
-def _forms(words: Catalogue, term: Message) -> Iterator[str]:
-    return (words.text(Message(id, **term.args)) for id in words.forms(term.id))
+def _forms(catalogue: Catalogue, term: Message) -> Iterator[str]:
+    return (catalogue.text(Message(id, **term.args)) for id in catalogue.forms(term.id))
 
 
-def _letters(words: Catalogue) -> list[str]:
-    keys = words.text(Message("keyboard.letters")) + words.text(Message("keyboard.accents"))
+def _letters(catalogue: Catalogue) -> list[str]:
+    keys = catalogue.text(Message("keyboard.letters")) + catalogue.text(Message("keyboard.accents"))
     return [key for key in keys if key.isalpha()]
 
 
-def _pieces(texts: Iterable[str], words: Catalogue) -> dict[str, str]:
-    endings = "|".join(map(re.escape, (*casting(words.language).endings, "")))
+def _pieces(texts: Iterable[str], catalogue: Catalogue) -> dict[str, str]:
+    endings = "|".join(map(re.escape, (*voice_config(catalogue.language).endings, "")))
     found: dict[str, str] = {}
     for text in texts:
         for part in re.split(rf"{_GAP}(?:{endings})\W*?(?=[\w&{_GAP}]|$)", text):
@@ -170,4 +179,4 @@ def _pieces(texts: Iterable[str], words: Catalogue) -> dict[str, str]:
 
 
 if __name__ == "__main__":
-    print("\n".join(script(catalogue(*sys.argv[1:2])).values()))
+    print("\n".join(script(load_catalogue(*sys.argv[1:2])).values()))

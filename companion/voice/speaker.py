@@ -26,7 +26,7 @@ _RENDER_LEAD = 3 * SAMPLE_RATE
 
 
 class Clip(NamedTuple):
-    """`render` and `on_start` both run on the speaker's thread.
+    """One sound to play. `render` and `on_start` both run on the speaker's thread.
 
     Speech is cut off by the next request. An effect plays under what follows, and rings to its end.
     """
@@ -55,7 +55,7 @@ class _Playlist:
 
 
 class Speaker:
-    """`play` returns at once. A speaker that is unplugged is opened again when it comes back.
+    """Plays clips in the background. An unplugged speaker is opened again when it comes back.
 
     `on_change` runs on the speaker's thread whenever `playing_on` changes.
     """

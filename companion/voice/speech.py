@@ -7,9 +7,9 @@ from functools import cached_property
 from companion.language.message import Message
 from companion.store.config.settings import Settings
 from companion.voice import espeak
-from companion.voice.casting import casting
 from companion.voice.recordings import Plan, Recordings
 from companion.voice.voice_changes import changed
+from companion.voice.voice_config import voice_config
 from hardware.sound_stream import SAMPLE_BYTES, SAMPLE_RATE
 
 log = logging.getLogger(__name__)
@@ -42,10 +42,10 @@ class Speech:
                 return changed(said, speed / _RECORDED_SPEED, robotic=robotic)
             except OSError as error:
                 log.warning("espeak-ng speaks in place of a recording: %s", error)
-        words = self._recordings.words
-        cast = casting(words.language)
-        text = cast.respelt(words.speech(self._messages[index]))
-        return changed(espeak.speak(text, speed, cast.accent), robotic=robotic)
+        catalogue = self._recordings.catalogue
+        config = voice_config(catalogue.language)
+        text = config.respelt(catalogue.speech(self._messages[index]))
+        return changed(espeak.speak(text, speed, config.accent), robotic=robotic)
 
     def _is_robots(self, index: int) -> bool:
         """A message that names no speaker, such as a count, goes with the one before."""
@@ -58,7 +58,7 @@ class Speech:
             return None
         plans = [self._recordings.for_message(message) for message in self._messages]
         unsaid = (each for each, plan in zip(self._messages, plans, strict=True) if plan is None)
-        if texts := [self._recordings.words.speech(message) for message in unsaid]:
+        if texts := [self._recordings.catalogue.speech(message) for message in unsaid]:
             self._missed(self._recordings.lacking(texts))
             return None
         return [plan or [] for plan in plans]

@@ -13,7 +13,7 @@ _CHECKSUM_BYTES = 4
 
 
 class SpeechCache:
-    """Any number may read, while one writes. The oldest recording is dropped first."""
+    """Keeps recordings in a folder, and drops the oldest first. Only one process may write."""
 
     def __init__(self, folder: Path, voice: str, most_bytes: int = MOST_BYTES) -> None:
         self.folder = folder

@@ -9,14 +9,14 @@ from contextlib import suppress
 from companion.language.catalogue import Catalogue
 from companion.language.message import Message
 from companion.table.events import Announcement, Event, Notice
-from companion.words.phrases import script
+from companion.words.phrases import as_passage
 
 STANDARD_OUTPUT = 1
 
 
 class Transcript:
-    def __init__(self, words: Callable[[], Catalogue]) -> None:
-        self._words = words
+    def __init__(self, catalogue: Callable[[], Catalogue]) -> None:
+        self._catalogue = catalogue
         self._messages: deque[tuple[Catalogue, Message]] = deque(maxlen=2000)
         self._changed = threading.Condition()
         self._closing = False
@@ -25,9 +25,9 @@ class Transcript:
 
     def __call__(self, event: Event) -> None:
         if isinstance(event, Announcement | Notice):
-            message = event.message if isinstance(event, Notice) else script(event.phrases)
+            message = event.message if isinstance(event, Notice) else as_passage(event.phrases)
             with self._changed:
-                self._messages.append((self._words(), message))
+                self._messages.append((self._catalogue(), message))
                 self._changed.notify()
 
     def close(self) -> None:
@@ -42,9 +42,9 @@ class Transcript:
                 self._changed.wait_for(lambda: self._messages or self._closing)
                 if not self._messages:
                     return
-                words, message = self._messages.popleft()
+                catalogue, message = self._messages.popleft()
             # A message is parsed on its first use, which would hold up a frame.
-            line = " ".join(words.text(message).split())
+            line = " ".join(catalogue.text(message).split())
             data = f"{line}\n".encode(errors="replace") if line else b""
             with suppress(OSError):
                 while data:

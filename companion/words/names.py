@@ -16,7 +16,7 @@ _MIDDLE_RANKS = ("second", "third", "fourth", "fifth")
 
 
 class Names:
-    """If the player who is `acting` is a robot, it speaks for itself."""
+    """Names the players and pawns of a game. A robot that is `acting` speaks for itself."""
 
     def __init__(
         self, board: Board, setup: Setup | None = None, acting: Colour | None = None

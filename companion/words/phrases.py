@@ -59,6 +59,6 @@ class Row:
     detail: Message | None = None
 
 
-def script(phrases: Iterable[Phrase]) -> Message:
+def as_passage(phrases: Iterable[Phrase]) -> Message:
     """The words alone, as one passage."""
     return passage(phrase.message for phrase in phrases)

@@ -40,7 +40,7 @@ class Sitting:
         outputs = [(SPEAKER, "QEMU USB Audio")]
         for patch in (
             mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(data / "off")),
-            mock.patch("hardware.host.set_backlight", return_value=False),
+            mock.patch("hardware.system.set_backlight", return_value=False),
             mock.patch("hardware.sound_cards.outputs", return_value=outputs),
             mock.patch(
                 "companion.voice.announcer.Speaker", return_value=mock.Mock(playing_on=None)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.devices.doctor import Doctor
 from companion.store.config.settings import Settings
 from companion.store.status import Status
-from hardware import host
+from hardware import system
 from hardware.faults import Fault
 from tests.support.english import shown
 from tests.support.positions import game_at
@@ -142,6 +142,6 @@ def test_the_backlight_dims_but_never_goes_out(tmp_path):
     (tmp_path / "panel").mkdir()
     (tmp_path / "panel" / "max_brightness").write_text("5\n")
     (tmp_path / "broken").mkdir()
-    assert host.set_backlight(0.08, tmp_path)
-    assert not host.set_backlight(0.08, tmp_path / "broken")
+    assert system.set_backlight(0.08, tmp_path)
+    assert not system.set_backlight(0.08, tmp_path / "broken")
     assert (tmp_path / "panel" / "brightness").read_text() == "1"

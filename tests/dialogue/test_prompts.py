@@ -41,7 +41,7 @@ def test_choices_reach_every_result_in_four_taps(edition):
     for game in decisions(edition, players=4, seed=5):
         moves = legal_moves(game.decision)
         wanted = {*map(result, moves), *[None] * may_pass(game.decision, moves)}
-        ways = list(every_way(game, turn.opening(game)))
+        ways = list(every_way(game, turn.first_selection(game)))
         assert all(isinstance(play, Play) for play, _ in ways)
         assert {result(play.move) for play, _ in ways} == wanted
         assert max(taps for _, taps in ways) <= (4 if len(wanted) > 1 else 1)
@@ -49,7 +49,7 @@ def test_choices_reach_every_result_in_four_taps(edition):
 
 def test_the_voice_says_the_slide_and_who_is_bumped():
     game = game_at("travel", "5", red=[11], blue=[18], names={"red": "Maya", "blue": "Sam"})
-    assert spoken(turn.prompt_for(game, turn.opening(game)).speech) == (
+    assert spoken(turn.prompt_for(game, turn.first_selection(game)).speech) == (
         "Maya spun 5. Take your front pawn. Count 5. To the first space of Blue's short slide. "
         "Slide to the end! Sorry, Sam! Blue goes back to Start."
     )
@@ -68,7 +68,7 @@ def test_however_a_move_is_muddled_there_is_a_short_way_out(edition, alone, way_
     dice = random.Random(0)
     for game in islice(decisions(edition, players=3, seed=7), 150):
         setup, game.setup = game.setup, game.setup.with_seat(replace(game.seat, counts_alone=alone))
-        selection = turn.opening(game)
+        selection = turn.first_selection(game)
         for _ in range(dice.randrange(12)):
             colour = dice.choice([game.state.turn] * 3 + list(game.state.pawns))
             pawn = Pawn(colour, dice.randrange(edition.pawns))

@@ -170,7 +170,7 @@ def run(folder, actions, seed=0):
     (folder / "settings.toml").write_text(settings)
     with (
         mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(folder / "off")),
-        mock.patch("hardware.host.set_backlight"),
+        mock.patch("hardware.system.set_backlight"),
         mock.patch("hardware.sound_cards.outputs", return_value=[("null", "Nowhere")]),
     ):
         try:

@@ -10,7 +10,7 @@ from fluent.syntax import Visitor, parse
 from fluent.syntax import ast as fluent
 
 import companion
-from companion.language.catalogue import FOLDER, catalogue, english
+from companion.language.catalogue import FOLDER, english, load_catalogue
 from companion.language.languages import LANGUAGES
 from companion.words.faults import fault_message
 from hardware.faults import Fault, FaultKind
@@ -55,12 +55,12 @@ def test_a_catalogue_parses_whole_as_it_does_an_entry_at_a_time(language):
         for entry in found
         if isinstance(entry, fluent.Message | fluent.Term)
     ]
-    assert sorted(names) == sorted({id.partition(".")[0] for id in catalogue(language).ids()})
+    assert sorted(names) == sorted({id.partition(".")[0] for id in load_catalogue(language).ids()})
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_catalogue_mentions_only_what_there_is(language):
-    mentions, ids = Mentions(entries(language)), set(catalogue(language).ids())
+    mentions, ids = Mentions(entries(language)), set(load_catalogue(language).ids())
     assert mentions.references <= ids | IDS
     forms = {id.partition(".")[2].upper() for id in ids}
     assert mentions.functions <= {"CAPITAL", "SENTENCES", *forms}
@@ -115,7 +115,7 @@ def test_each_language_has_a_catalogue():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_catalogue_is_whole(language):
     pieces_of_english = Mentions(entries("en")).references
-    assert IDS - set(catalogue(language).ids()) <= pieces_of_english
+    assert IDS - set(load_catalogue(language).ids()) <= pieces_of_english
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -128,7 +128,7 @@ def test_a_translation_asks_only_for_what_the_code_gives(language):
         and getattr(call.func, "id", None) == "Message"
         and isinstance(call.args[0], ast.Constant)
     }
-    words = catalogue(language)
+    words = load_catalogue(language)
     for id in IDS & set(words.ids()):
         name = id.partition(".")[0]
         given = set().union(*(variables(english(), each) for each in english().forms(name)))

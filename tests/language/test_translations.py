@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from companion.editions.built_in import BUILT_IN, built_in
-from companion.language.catalogue import catalogue
+from companion.language.catalogue import load_catalogue
 from companion.language.languages import LANGUAGES, language_of_locale
 from companion.rules.board import Board
 from companion.words.landmarks import whereabouts
@@ -45,14 +45,14 @@ CLASSIC = Names(Board(built_in("classic")))
     ],
 )
 def test_words_agree(message, spanish, french):
-    assert [catalogue(each).text(message) for each in ("es", "fr")] == [spanish, french]
+    assert [load_catalogue(each).text(message) for each in ("es", "fr")] == [spanish, french]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("edition", [*map(built_in, BUILT_IN), lopsided("classic")])
 def test_every_square_has_a_name_of_its_own(language, edition):
     board = Board(edition)
-    names = {catalogue(language).text(whereabouts(board, each)) for each in range(board.size)}
+    names = {load_catalogue(language).text(whereabouts(board, each)) for each in range(board.size)}
     assert len(names) == board.size
     assert not [name for name in names if any(slip in name for slip in (" de el ", " de le "))]
 

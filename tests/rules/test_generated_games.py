@@ -64,7 +64,7 @@ def test_the_prompts_offer_every_result(edition, players, seed):
         if is_deciding(game):
             moves = legal_moves(game.decision)
             wanted = {*map(result, moves), *[None] * may_pass(game.decision, moves)}
-            assert set(offered(game, turn.opening(game))) == wanted
+            assert set(offered(game, turn.first_selection(game))) == wanted
         else:
             turn.prompt_for(game, None)
 

@@ -61,7 +61,7 @@ def test_a_whole_game_in_teams_can_be_asked_for_played_and_stored(edition):
     game, dice = partners(edition), random.Random(0)
     for _ in playing_out(game):
         check_invariants(game)
-        prompt = turn.prompt_for(game, turn.opening(game))
+        prompt = turn.prompt_for(game, turn.first_selection(game))
         while prompt.stage is Stage.CHOOSE and game.state.phase != "token":
             assert spoken(prompt.speech)
             prompt = turn.prompt_for(game, dice.choice(prompt.choices).then)

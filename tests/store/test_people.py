@@ -19,8 +19,8 @@ from companion.store.config.settings import SettingsFile
 from companion.store.games.game_store import GameStore
 from companion.store.games.saved_games import SavedGames
 from companion.table import commands
+from companion.table.background_jobs import BackgroundJobs
 from companion.table.command_handler import CommandHandler
-from companion.table.errands import Errands
 from companion.table.table import Table
 from companion.table.timing import INSTANT
 from companion.ui.drafts.new_game import NewGame, rematch_of
@@ -59,11 +59,11 @@ class Evenings(RuleBasedStateMachine):
         self.parts.close()
         folder = Path(self.folder.name)
         self.store = self.parts.enter_context(closing(GameStore(folder)))
-        clock = FakeClock(lambda: (errands.wait(), self.store.writer.wait()))
-        errands = self.parts.enter_context(closing(Errands(clock)))
+        clock = FakeClock(lambda: (jobs.wait(), self.store.writer.wait()))
+        jobs = self.parts.enter_context(closing(BackgroundJobs(clock)))
         self.table = Table(self.store, clock, INSTANT)
         settings = self.parts.enter_context(closing(SettingsFile(folder)))
-        self.handler = CommandHandler(self.table, settings, errands)
+        self.handler = CommandHandler(self.table, settings, jobs)
 
     def teardown(self):
         self.parts.close()

@@ -1,7 +1,7 @@
 """Messages as an English-speaking family reads and hears them."""
 
 from companion.language.catalogue import english
-from companion.words.phrases import script
+from companion.words.phrases import as_passage
 
 
 def shown(message):
@@ -9,4 +9,4 @@ def shown(message):
 
 
 def spoken(phrases):
-    return shown(script(phrases))
+    return shown(as_passage(phrases))

@@ -21,7 +21,7 @@ from companion.ui.kit.widgets import Painted, Tile
 from companion.ui.screens.playing.page import PlayPage
 from companion.voice import transcript
 from companion.voice.script import is_spoken
-from companion.words.phrases import script
+from companion.words.phrases import as_passage
 from tests.support.clock import FakeClock
 from tests.support.english import shown, spoken
 from tests.support.recorded import unrecorded
@@ -40,7 +40,7 @@ class Family:
         self.app = None
         self.taps = 0
         # A catalogue to use whatever the settings say.
-        self.words = None
+        self.catalogue = None
         # How the touch panel is mounted on the glass.
         self.panel = lambda across, down: (across, down)
 
@@ -49,7 +49,7 @@ class Family:
 
         self.clock, self.pins, self.heard = FakeClock(), MockFactory(), []
         options = {"mute": True, "seed": 1, "size": SIZE, "serial": "off", **options}
-        options["words"] = self.words
+        options["catalogue"] = self.catalogue
         self.heard_in_its_language = []
         self.app = Companion(Flags(self.folder, **options), self.clock, self.pins)
         self.app.table.listeners.append(self._hear)
@@ -245,7 +245,7 @@ class Family:
 
     def _let_threads_finish(self):
         if self.app:
-            self.app.errands.wait()
+            self.app.jobs.wait()
             if self.app.store.auditor:
                 self.app.store.auditor.join()
             self.app.store.writer.wait()
@@ -257,7 +257,7 @@ class Family:
             assert all(is_spoken(each.message.id) for each in event.phrases if each.message)
             assert not unrecorded(*(each.message for each in event.phrases))
             self.heard.append(spoken(event.phrases))
-            self.heard_in_its_language.append(self.app.words().text(script(event.phrases)))
+            self.heard_in_its_language.append(self.app.catalogue().text(as_passage(event.phrases)))
         elif isinstance(event, Notice):
             self.heard.append(shown(event.message))
 

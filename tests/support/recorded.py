@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from companion.language.catalogue import catalogue
+from companion.language.catalogue import load_catalogue
 from companion.language.languages import LANGUAGES
 from companion.language.message import parts_of
 from companion.store.config.settings import Settings
@@ -15,7 +15,7 @@ _DEVICE_NAMES = ("setting-sound_device.hint", "setting-serial_port.hint")
 
 @cache
 def shipped(language):
-    return Recordings(catalogue(language))
+    return Recordings(load_catalogue(language))
 
 
 @cache
@@ -27,7 +27,7 @@ def unrecorded(*messages):
     """The wordings, in every language, that would need a second voice."""
     parts = (part for each in messages if each for part in parts_of(each))
     plain = [with_stand_ins(each, lambda _: False) for each in parts if _is_in_every_script(each)]
-    texts = ((each, catalogue(each).speech(part)) for each in LANGUAGES for part in plain)
+    texts = ((each, load_catalogue(each).speech(part)) for each in LANGUAGES for part in plain)
     return [text for language, text in texts if not _can_say(language, text)]
 
 

@@ -10,6 +10,7 @@ from companion.rules.moves import legal_moves
 from companion.rules.seats import Seat
 from companion.store.config.settings import SettingsFile
 from companion.store.games.game_store import GameStore
+from companion.table.background_jobs import BackgroundJobs
 from companion.table.command_handler import CommandHandler
 from companion.table.commands import (
     Accepted,
@@ -33,7 +34,6 @@ from companion.table.commands import (
     Task,
     Undo,
 )
-from companion.table.errands import Errands
 from companion.table.table import Table
 from companion.table.timing import INSTANT
 from tests.support.clock import FakeClock
@@ -51,10 +51,10 @@ class Desk:
         self.store = parts.enter_context(closing(GameStore(folder)))
         self.settings = parts.enter_context(closing(SettingsFile(folder)))
         self.settings.override(grown_up_lock=True, first_boot_done=True)
-        self.clock = FakeClock(lambda: (errands.wait(), self.store.writer.wait()))
-        errands = parts.enter_context(closing(Errands(self.clock)))
+        self.clock = FakeClock(lambda: (jobs.wait(), self.store.writer.wait()))
+        jobs = parts.enter_context(closing(BackgroundJobs(self.clock)))
         self.table = Table(self.store, self.clock, INSTANT, seed=0)
-        self.handler = CommandHandler(self.table, self.settings, errands)
+        self.handler = CommandHandler(self.table, self.settings, jobs)
         self.replies = []
 
     def send(self, *commands):

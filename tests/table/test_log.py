@@ -92,7 +92,7 @@ class AnEvening(RuleBasedStateMachine):
     @rule()
     def redo(self):
         if self.game.can_redo:
-            self.table.travel(Game.redo)
+            self.table.undo_or_redo(Game.redo)
             self.do(Control.SKIP)
 
     @precondition(lambda self: self.game.can_undo)
@@ -110,7 +110,7 @@ class AnEvening(RuleBasedStateMachine):
     @rule(number=numbers)
     def go_back_in_history(self, number):
         if history := list(moments(self.game)):
-            self.table.travel(lambda game: game.go_back(pick(history, number).before))
+            self.table.undo_or_redo(lambda game: game.go_back(pick(history, number).before))
             self.do(Control.SKIP)
 
     @rule(

@@ -52,7 +52,7 @@ def test_a_page_takes_no_second_tap_while_the_next_is_being_fetched(family):
     family.sit_down_to(game_at("travel", "5", red=[5, 20]))
     family.tap("Menu")
     menu, disk, between = family.text, threading.Event(), family.clock.between
-    family.app.errands.run(disk.wait)
+    family.app.jobs.run(disk.wait)
     family.clock.between = lambda: None
     try:
         family.tap("All games", "All games", "Settings")

@@ -205,9 +205,9 @@ def test_closing_does_not_wait_for_a_sentence(room):
 def test_the_process_dies_with_an_app_that_is_killed(room):
     script = """
 import pathlib, sys, stand_in
-from companion.voice.recording_jobs import Record
+from companion.voice.recording_jobs import RecordClip
 from companion.voice.recording_process import RecordingProcess
-RecordingProcess(stand_in, pathlib.Path(sys.argv[1])).ask(Record("Hi.", "en"))
+RecordingProcess(stand_in, pathlib.Path(sys.argv[1])).ask(RecordClip("Hi.", "en"))
 """
     (room.folder / "hold").touch()
     environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
@@ -249,7 +249,7 @@ def test_the_chosen_card_is_turned_up_but_not_a_desktops_default(
     cards = []
     monkeypatch.setattr("companion.voice.speaker.Stream", stream_to_nowhere)
     monkeypatch.setattr("hardware.sound_cards.turn_up", cards.append)
-    monkeypatch.setattr("hardware.host.is_appliance", lambda: appliance)
+    monkeypatch.setattr("hardware.system.is_appliance", lambda: appliance)
     room.set(sound_device=device)
     room.voice.open_output()
     eventually(lambda: room.voice.playing_on == device)

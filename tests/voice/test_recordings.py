@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.editions.model import Words
 from companion.host.host import Host
-from companion.language.catalogue import catalogue, english
+from companion.language.catalogue import english, load_catalogue
 from companion.language.languages import LANGUAGES
 from companion.language.message import Message, verbatim
 from companion.rules.board import Board
@@ -34,7 +34,7 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 @each_language
 def test_every_spoken_message_has_its_recordings_and_no_recording_is_spare(language):
-    wanted = script(catalogue(language))
+    wanted = script(load_catalogue(language))
     with closing(ClipFile(shipped_file(language))) as file:
         stale = [wanted.get(key, key) for key in wanted.keys() ^ file.index.keys()]
     assert not stale, "run: python -m tools.studio.record"
@@ -160,7 +160,7 @@ def test_the_robot_has_a_lower_voice_which_lasts_until_the_host_speaks():
 def test_a_damaged_file_leaves_espeak_speaking(spoil, tmp_path, monkeypatch):
     (tmp_path / "es.zip").write_bytes(spoil(shipped_file("es").read_bytes()))
     monkeypatch.setattr("companion.voice.recordings.shipped_file", lambda _: tmp_path / "es.zip")
-    with closing(Recordings(catalogue("es"))) as damaged:
+    with closing(Recordings(load_catalogue("es"))) as damaged:
         said = Speech([Message("sound-test")], damaged, Settings()).samples(0)
     assert said == espeak.speak("¿Me escuchas?", 160, "es-419")
 

@@ -8,7 +8,7 @@ from tests.support.positions import game_at
 
 
 def said(game):
-    return spoken(turn.prompt_for(game, turn.opening(game)).speech)
+    return spoken(turn.prompt_for(game, turn.first_selection(game)).speech)
 
 
 @pytest.mark.parametrize("name", ["You", "Your", "you were"])

@@ -11,7 +11,7 @@ from pathlib import Path
 from unittest.mock import Mock
 
 from companion.editions.built_in import built_in
-from companion.language.catalogue import catalogue
+from companion.language.catalogue import load_catalogue
 from companion.language.languages import LANGUAGES
 from companion.store.config.settings import SettingsFile
 from companion.table.events import Announcement, Paused
@@ -66,7 +66,7 @@ def latency(folder, language, heard, changes):
 
 
 def share_whole(language, heard):
-    texts = (catalogue(language).speech(each.message) for said in heard for each in said)
+    texts = (load_catalogue(language).speech(each.message) for said in heard for each in said)
     plans = [shipped(language).for_text(each) for text in texts for each in sentences(text)]
     return sum(len(plan) == 1 for plan in plans) / len(plans)
 

@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from companion.language.catalogue import catalogue
+from companion.language.catalogue import load_catalogue
 from tests.support.pseudo_language import write_pseudo_language
 from tests.support.tour import VISITS
 
@@ -22,8 +22,10 @@ def save_screenshots(folder, language):
         with tempfile.TemporaryDirectory() as data:
             family = Family(Path(data))
             is_pseudo = language == "pseudo"
-            family.words = (
-                write_pseudo_language(Path(data, language)) if is_pseudo else catalogue(language)
+            family.catalogue = (
+                write_pseudo_language(Path(data, language))
+                if is_pseudo
+                else load_catalogue(language)
             )
             try:
                 for name in visit(family):

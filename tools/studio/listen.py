@@ -13,13 +13,13 @@ import click
 
 from companion.editions.built_in import built_in
 from companion.editions.model import COLOURS
-from companion.language.catalogue import catalogue
+from companion.language.catalogue import load_catalogue
 from companion.language.languages import LANGUAGES
 from companion.language.message import Message
 from companion.rules.board import Board
-from companion.voice.casting import casting
 from companion.voice.clip_file import decode
 from companion.voice.pieces import key_of, words_of
+from companion.voice.voice_config import voice_config
 from tools.studio.recogniser import RECOGNISERS, fetch, in_windows, transcribed, verdicts
 from tools.studio.takes import MODELS, TAKES, Tape, perform
 
@@ -28,7 +28,7 @@ KINDS = ("calls", "sentences", "parts", "names")
 
 def kinds_in(tape):
     """Calls are the cards, the counts and the colours. Names include letters."""
-    words, cast = catalogue(tape.language), casting(tape.language)
+    words, config = load_catalogue(tape.language), voice_config(tape.language)
     faces = [face for face in Board(built_in("classic")).cards if face]
     calls = [Message("call-card", number=face) for face in faces]
     calls += (Message("count-aloud", number=number) for number in range(1, 13))
@@ -38,7 +38,7 @@ def kinds_in(tape):
     called = {
         key_of(words_of(words.speech(each))) for each in (*calls, Message("call-back", number=4))
     }
-    names = {form for name in cast.names.split() for form in cast.forms_of(name)}
+    names = {form for name in config.names.split() for form in config.forms_of(name)}
 
     def kind(key, text):
         if key in called:

@@ -8,9 +8,9 @@ from itertools import accumulate
 
 import numpy as np
 
-from companion.voice.casting import casting
 from companion.voice.phonemes import phonemes
 from companion.voice.pieces import words_of
+from companion.voice.voice_config import voice_config
 from hardware.sound_stream import SAMPLE_RATE
 from tools.studio.takes import MODELS
 
@@ -96,11 +96,11 @@ def verdicts(language, texts, transcript):
 
 
 def _words(language, text):
-    return [word.text for word in words_of(casting(language).respelt(text).replace("-", " "))]
+    return [word.text for word in words_of(voice_config(language).respelt(text).replace("-", " "))]
 
 
 @cache
 def _sounds(language, word):
-    sounds = _NOT_A_SOUND.sub("", phonemes(word, casting(language).accent))
+    sounds = _NOT_A_SOUND.sub("", phonemes(word, voice_config(language).accent))
     # Spanish has one "e", though espeak-ng gives "10" another than "diez".
     return sounds.replace("ɛ", "e") if language == "es" else sounds

@@ -11,13 +11,13 @@ import numpy as np
 from platformdirs import user_cache_path
 
 from companion.cli.voice import download
-from companion.language.catalogue import catalogue
+from companion.language.catalogue import load_catalogue
 from companion.voice import kokoro
-from companion.voice.casting import casting
 from companion.voice.clip_file import ClipFile, encode, write_clips
 from companion.voice.phonemes import phonemes
 from companion.voice.recordings import shipped_file
 from companion.voice.script import script
+from companion.voice.voice_config import voice_config
 from hardware.sound_stream import SAMPLE_RATE
 
 MODELS = user_cache_path("sorry-companion-studio")
@@ -50,8 +50,8 @@ class Take(NamedTuple):
     @property
     def sound(self):
         """The same for texts that sound the same. A change to any of these records it anew."""
-        cast = casting(self.language)
-        recipe = ascii((kokoro.NAME, cast.voice, cast.pace, self.phonemes))
+        config = voice_config(self.language)
+        recipe = ascii((kokoro.NAME, config.voice, config.pace, self.phonemes))
         return hashlib.sha256(recipe.encode()).hexdigest()[:10]
 
     @property
@@ -65,8 +65,8 @@ def _model():
 
 
 def _perform(take):
-    cast, (pace, mood, lead_in) = casting(take.language), TAKES[take.number]
-    say = partial(_model(), voice=cast.voice, pace=cast.pace * pace, mood=mood)
+    config, (pace, mood, lead_in) = voice_config(take.language), TAKES[take.number]
+    say = partial(_model(), voice=config.voice, pace=config.pace * pace, mood=mood)
     led_in = lead_in and after_the_first_pause(say(lead_in + take.phonemes))
     return encode(led_in or say(take.phonemes))
 
@@ -91,8 +91,8 @@ def perform(takes, jobs):
 
 class Tape:
     def __init__(self, language):
-        self.language, self._path, cast = language, shipped_file(language), casting(language)
-        self.texts = script(catalogue(language))
+        self.language, self._path, config = language, shipped_file(language), voice_config(language)
+        self.texts = script(load_catalogue(language))
         self.clips = {}
         if self._path.exists():
             with closing(ClipFile(self._path)) as file:
@@ -100,7 +100,7 @@ class Tape:
         chosen = {clip.split(".")[0]: int(clip.split(".")[1]) for clip in self.clips}
         self.takes = {}
         for key, text in self.texts.items():
-            take = Take(language, phonemes(cast.respelt(text), cast.accent))
+            take = Take(language, phonemes(config.respelt(text), config.accent))
             self.takes[key] = take._replace(number=chosen.get(take.sound, 0))
 
     def record_what_is_missing(self, jobs):

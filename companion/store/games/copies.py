@@ -88,7 +88,7 @@ class Copies:
         return any(inode not in (None, _inode(file)) for file, inode in self._inodes.items())
 
     def record(self, game_id: str) -> Record:
-        """Raises `DamageError`."""
+        """Read a game that is in the index. Raises `DamageError`."""
         database = self.gathered.merger.database if self.gathered else self._open[0]
         if record := database.record(game_id):
             return record

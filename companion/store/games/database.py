@@ -32,7 +32,7 @@ _LARGEST_PART = 2**22
 
 
 class Database:
-    """What cannot be read is left out, and sets `is_damaged`. Writing raises `StoreError`."""
+    """Reads and writes one file. What cannot be read is left out, and sets `is_damaged`."""
 
     def __init__(self, path: Path | None = None) -> None:
         """Open `path` to read it as it is at this moment, or make an empty one in memory."""

@@ -27,7 +27,7 @@ _SPARE_RETRY_SECONDS = 60
 
 
 class GameStore(SavedGames):
-    """Raises `StoreError` if another app has the folder.
+    """Saves games in the background. Raises `StoreError` if another app has the folder.
 
     What has not reached the disk is kept in memory, and read from there. Only `save` and
     `as_last_saved` are quick. `on_problem` and `on_progress` are told from any thread; the second
@@ -120,7 +120,7 @@ class GameStore(SavedGames):
             self._erase(set(), self.people().ids_of(person_id))
 
     def rename(self, person_id: str, name: str) -> None:
-        """Raises `StoreError`."""
+        """Change a person's name in every game. Raises `StoreError`."""
         with self._disk:
             person = self.people().find(person_id) or Person(person_id, name)
             self._commit([revised(person, name=name)])

@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 
 class SavedGames:
-    """It changes nothing. Damage is read around, and told to `on_problem`."""
+    """Reads a folder's games, and changes nothing. Any damage is told to `on_problem`."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -48,7 +48,7 @@ class SavedGames:
         return People(self.index())
 
     def load(self, game_id: str) -> Game | None:
-        """Raises `StoreError` if the game is from a newer release."""
+        """Read a game, with its names. Raises `StoreError` if it is from a newer release."""
         try:
             record = self._record(self._opened(), game_id)
         except DamageError:

@@ -11,7 +11,7 @@ from companion.words.names import Names
 
 
 class Correction:
-    """Pawns may share a square while they are moved about; the table judges the end result."""
+    """Holds the position being edited. Pawns may share a square until the table judges it."""
 
     def __init__(self, names: Names, state: State) -> None:
         self.names = names

@@ -12,7 +12,7 @@ from itertools import combinations, product
 import pytest
 
 from companion.dialogue.prompt import Stage
-from companion.language.catalogue import catalogue
+from companion.language.catalogue import load_catalogue
 from companion.language.languages import LANGUAGES
 from companion.ui.board.regions import regions, split_body
 from companion.ui.board.view import BoardView
@@ -61,7 +61,7 @@ def check_layout(family, name):
     assert len({tile.id for tile in tiles}) == len(tiles), (name, [tile.id for tile in tiles])
     for tile in tiles:
         assert is_spoken(tile.spoken.id), (name, tile.id)
-        assert family.app.words().speech(tile.spoken), (name, tile.id)
+        assert family.app.catalogue().speech(tile.spoken), (name, tile.id)
         assert not unrecorded(tile.spoken), (name, tile.id)
     for one, other in combinations(tiles, 2):
         assert not overlap(one.box, other.box), (name, one.id, other.id)
@@ -95,7 +95,7 @@ def check_contrast(family, name):
 
 @pytest.mark.parametrize("visit", VISITS, ids=lambda visit: visit.__name__)
 def test_targets_are_finger_sized_and_text_fits_and_stands_out(family, visit):
-    family.words = catalogue(os.environ["SORRY_TEST_LANGUAGE"])
+    family.catalogue = load_catalogue(os.environ["SORRY_TEST_LANGUAGE"])
     for name in visit(family):
         check_layout(family, name)
         check_contrast(family, name)
@@ -109,7 +109,7 @@ test_targets_are_finger_sized_and_text_fits_and_stands_out.__test__ = (
 
 @pytest.mark.parametrize("visit", VISITS, ids=lambda visit: visit.__name__)
 def test_a_longer_language_fits_and_leaves_no_english(family, visit, pseudo_language):
-    family.words = pseudo_language
+    family.catalogue = pseudo_language
     for name in visit(family):
         check_layout(family, name)
         texts = [each.text for widget in family.widgets() for each in widget.written]

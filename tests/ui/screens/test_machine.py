@@ -126,7 +126,7 @@ def test_a_dimmed_screen_still_looks_switched_on(family, monkeypatch, has_backli
     shares = []
     monkeypatch.setenv("SORRY_COMPANION_POWER_OFF", str(family.folder / "power-off"))
     monkeypatch.setattr(
-        "hardware.host.set_backlight", lambda share: shares.append(share) or has_backlight
+        "hardware.system.set_backlight", lambda share: shares.append(share) or has_backlight
     )
     family.sit_down_to(game_at("travel", "5", red=[5]))
     bright = sum(family.screenshot().getpixel((240, 100)))
@@ -141,7 +141,7 @@ def test_a_dimmed_screen_still_looks_switched_on(family, monkeypatch, has_backli
 def test_power_off_asks_first(family, monkeypatch):
     switch = family.folder / "power-off"
     monkeypatch.setenv("SORRY_COMPANION_POWER_OFF", str(switch))
-    monkeypatch.setattr("hardware.host.set_backlight", lambda share: None)
+    monkeypatch.setattr("hardware.system.set_backlight", lambda share: None)
     family.sit_down_to(game_at("travel"))
     family.tap("Menu", "Power off", "Keep playing")
     assert not switch.exists()

@@ -24,7 +24,7 @@ from companion.ui.kit.rows import paint_rows
 from companion.ui.kit.widgets import OnTap, icon_beside_text, icon_over_text
 from companion.ui.screens.playing import panel
 from companion.ui.screens.playing.choice_art import choice_art, dash_art, real_face
-from companion.words.phrases import script
+from companion.words.phrases import as_passage
 
 
 class Exits(NamedTuple):
@@ -196,7 +196,7 @@ class Controls:
                 id=f"choice:{index}",
             )
             described = tuple(phrase for phrase in self._prompt.speech if phrase.choice == index)
-            tile.spoken = script(described) if described else tile.spoken
+            tile.spoken = as_passage(described) if described else tile.spoken
         _, corner, slot = split_body(body)
         if len(boxes) > 7:
             last = body.grid(3, 3, theme.GAP)[-1]

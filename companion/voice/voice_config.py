@@ -11,7 +11,7 @@ from companion.language.catalogue import FOLDER
 from companion.language.languages import ENGLISH, LANGUAGES
 
 
-class Casting(Struct, frozen=True, forbid_unknown_fields=True):
+class VoiceConfig(Struct, frozen=True, forbid_unknown_fields=True):
     # Kokoro's voice and its speed, and the espeak-ng voice that finds the phonemes.
     voice: str
     pace: float
@@ -37,6 +37,6 @@ class Casting(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 @cache
-def casting(language: str) -> Casting:
+def voice_config(language: str) -> VoiceConfig:
     file = FOLDER / (language if language in LANGUAGES else ENGLISH) / "voice.toml"
-    return msgspec.convert(tomllib.loads(file.read_text(encoding="utf-8")), Casting)
+    return msgspec.convert(tomllib.loads(file.read_text(encoding="utf-8")), VoiceConfig)

@@ -9,12 +9,12 @@ from companion.table.timing import Clock
 T = TypeVar("T")
 
 
-class Errands:
-    """One at a time, in order. Each result, or exception, comes back on the table's thread."""
+class BackgroundJobs:
+    """Runs jobs one at a time, in order. A result or exception comes back on the table's thread."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._worker = ThreadPoolExecutor(1, "errands")
+        self._worker = ThreadPoolExecutor(1, "jobs")
 
     def run(
         self, work: Callable[[], T], then: Callable[[T], object] = lambda _result: None
