@@ -13,9 +13,10 @@ def test_each_commit_is_synced_before_it_is_shown_and_torn_writes_lose_nothing(t
     assert power_cuts.run(tmp_path, screens=30)["cuts"] > 60
 
 
-def test_a_monkey_breaks_nothing(tmp_path):
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_monkey_breaks_nothing(tmp_path, seed):
     actions = monkey.ACTIONS_BETWEEN_RESTARTS * len(monkey.WAYS)
-    assert monkey.run(tmp_path, actions, seed=1)["kinds of page"] > 10
+    assert monkey.run(tmp_path, actions, seed)["kinds of page"] > 10
 
 
 @pytest.mark.parametrize("young", [True, False], ids=["a young database", "an older one"])

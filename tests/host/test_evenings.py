@@ -10,6 +10,7 @@ from companion.editions.built_in import BUILT_IN, built_in
 from companion.language.catalogue import english
 from companion.rules.seats import TALKS
 from companion.voice.pieces import sentences
+from tests.support.english import spoken
 from tests.support.evening import play_an_evening, seated
 
 MOST_WORDS = {
@@ -37,8 +38,13 @@ def messages(evening):
 def test_the_host_keeps_within_its_words_and_does_not_go_on(name, talk):
     heard = evening(name, talk)
     assert heard.words_a_card <= MOST_WORDS[name][talk]
-    said = Counter(each for line in heard.lines for each in sentences(line))
-    assert [each for each in said if len(each.split()) >= 6 and said[each] > 3 * 4] == []
+    said = Counter(
+        (player, each)
+        for player, phrases in zip(heard.turns, heard.announcements, strict=True)
+        for each in sentences(spoken(phrases))
+        if len(each.split()) >= 6
+    )
+    assert {each: count for each, count in said.items() if count > 3} == {}
 
 
 @each_evening

@@ -26,6 +26,8 @@ class Evening(NamedTuple):
     announcements: list
     # Presses and taps.
     inputs: int
+    # Whose turn it was at each announcement.
+    turns: list
 
     @property
     def lines(self):
@@ -54,7 +56,7 @@ def seated(edition, talk, players=4, *, quick=False, robots=(), teams=False):
 
 
 def play_an_evening(edition, setup, seed):
-    dice, heard, inputs = random.Random(seed), [], 0
+    dice, heard, turns, inputs = random.Random(seed), [], [], 0
     with tempfile.TemporaryDirectory() as folder, closing(GameStore(Path(folder))) as store:
         store.save = lambda _game, report: report(None)  # syncing would take most of the time
         table = Table(store, FakeClock(), INSTANT, seed)
@@ -64,6 +66,7 @@ def play_an_evening(edition, setup, seed):
         def listen(event):
             if isinstance(event, Announcement):
                 heard.append(event.phrases)
+                turns.append(table.game.state.turn)
                 table.clock.call_later(0, lambda: table.tell(Spoken(event)))
 
         table.listeners += [computer, listen]
@@ -78,4 +81,4 @@ def play_an_evening(edition, setup, seed):
                 table.post(Control.DONE)
             else:
                 table.post(Choose(dice.randrange(len(scene.prompt.choices))))
-    return Evening(table.game, heard, inputs)
+    return Evening(table.game, heard, inputs, turns)

@@ -186,4 +186,4 @@ class AnEvening(RuleBasedStateMachine):
 
 
 TestAnEvening = AnEvening.TestCase
-TestAnEvening.settings = settings(max_examples=35, stateful_step_count=40)
+TestAnEvening.settings = settings(max_examples=60, stateful_step_count=40)
