@@ -1,1 +1,1 @@
-"""Drivers for the button, box, touch panel, display and sound card. They know nothing of the game."""
+"""Drivers for the button, box, panel, display and sound card. They know nothing of the game."""

@@ -68,7 +68,7 @@ def respond(game: Game, selection: Selection, prompt: Prompt, answer: Input) -> 
     if isinstance(answer, Choose) and answer.index < len(prompt.choices):
         return prompt.choices[answer.index].then
     if isinstance(selection, PuttingBack) and answer is Control.DONE:
-        return putting_back.after_done(game, selection) or opening(game)
+        return putting_back.after_done(game, selection) or first_selection(game)
     if game.state.phase == "draw" and isinstance(answer, Decided):
         return Deciding((answer.move,), is_aside=selection is None) if answer.move else None
     if isinstance(selection, Thinking) and isinstance(answer, Decided):

@@ -42,7 +42,7 @@ class RealButtons:
         self._long_press.up(at)
 
     def deserves_an_answer(self, press: Press, scene: Scene) -> bool:
-        """Whether to answer an ignored press aloud. A stuck button on the box soon gets no answer."""
+        """Whether to answer an ignored press aloud. A stuck button soon gets no answer."""
         if scene.id != self._answered_in:
             self._answered, self._answered_in = Counter(), scene.id
         self._answered[press.colour] += press.still_down is None

@@ -7,12 +7,12 @@ from collections.abc import Callable, Sequence
 from companion.table.timing import Clock
 
 log = logging.getLogger(__name__)
-# An error this soon after the last shows that the refuge was no refuge.
+# An error this soon after the last shows that the fallback screen has failed too.
 _SOON_SECONDS = 3.0
 
 
 class LastResort:
-    """`fallback_screens` are ways to put up a screen, each depending on less than the one before."""
+    """Logs an error and shows a fallback screen. Each depends on less than the one before."""
 
     def __init__(self, clock: Clock, fallback_screens: Sequence[Callable[[], object]]) -> None:
         self._clock, self._fallback_screens = clock, fallback_screens
@@ -23,15 +23,15 @@ class LastResort:
         if now - self._last_at > _SOON_SECONDS:
             self._tried = 0
         self._last_at = now
-        # With nowhere left to go, one that comes with every frame would fill the disk with its log.
+        # With no screen left to try, an error in every frame would fill the disk with its log.
         if self._tried > len(self._fallback_screens) or self._is_due:
             return
         log.error("an unexpected error", exc_info=error)
         self._tried += 1
         if self._tried <= len(self._fallback_screens):
             self._is_due = True
-            self._clock.call_later(0, self._take_fallback_screen)
+            self._clock.call_later(0, self._show_fallback_screen)
 
-    def _take_fallback_screen(self) -> None:
+    def _show_fallback_screen(self) -> None:
         self._is_due = False
         self._fallback_screens[self._tried - 1]()

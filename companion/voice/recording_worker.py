@@ -8,7 +8,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 from queue import SimpleQueue
-from typing import config
+from typing import cast
 
 
 def main(engine_name: str, data_dir: Path) -> None:
@@ -29,7 +29,7 @@ def main(engine_name: str, data_dir: Path) -> None:
     from companion.voice.script import own_script
     from companion.voice.voice_config import voice_config
 
-    engine = config(Engine, import_module(engine_name))
+    engine = cast(Engine, import_module(engine_name))
     load, speech = cache(engine.load), cache_for(engine, data_dir)
     jobs: msgspec.json.Decoder[Job] = msgspec.json.Decoder(Job)
     while True:

@@ -35,7 +35,7 @@ _PARTS = (
 )  # fmt: skip
 # Terms, and the mistakes that only an edition's file can have.
 _ONLY_SHOWN = (
-    "-", "no-such-edition", "bad-schema", "bad-sides", "bad-file", "bad-config-size",
+    "-", "no-such-edition", "bad-schema", "bad-sides", "bad-file", "bad-cast-size",
     "bad-blank", "bad-length", "bad-text",
 )  # fmt: skip
 _EVERY_TURN = ("call-", "cry-", "explain-", "power-ice", "turn", "partners-pawn")

@@ -17,7 +17,7 @@ Sound = Literal[
 
 
 class Beat(NamedTuple):
-    """One thing to tell of a move. Its role is "take", for picking a pawn up, or its step's kind."""
+    """One thing to tell of a move. Its role is its step's kind, or "take" to pick a pawn up."""
 
     role: str
     leg: Leg

@@ -68,7 +68,7 @@ def test_in_tests_it_still_ends_the_app(tmp_path):
     assert play_with_a_fault(tmp_path, "companion.rules.game.Game.draw", strict="1").returncode
 
 
-def test_an_error_that_keeps_coming_tries_each_refuge_and_then_stays_out_of_the_log(caplog):
+def test_an_error_that_keeps_coming_tries_each_fallback_and_then_stays_out_of_the_log(caplog):
     clock, taken = FakeClock(), []
     last_resort = LastResort(clock, [lambda: taken.append("game"), lambda: taken.append("opening")])
     for pause in (*[0.1] * 50, 10, 0):

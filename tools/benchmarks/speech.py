@@ -56,7 +56,7 @@ def latency(folder, language, heard, changes):
     pipe = os.open(folder / "audio", os.O_RDWR)
     with (
         closing(SettingsFile(folder)) as settings,
-        closing(Voice(Mock(), settings, partial(catalogue, language))) as voice,
+        closing(Voice(Mock(), settings, partial(load_catalogue, language))) as voice,
     ):
         settings.override(sound_device=f"file:'{folder / 'audio'}',raw", **changes)
         first_audio(voice, pipe, heard[0])  # opens the stream
