@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from companion.editions.model import FACES, Colour, Edition
 from companion.rules import pawn_moves, power_ups
 from companion.rules.board import HOME, START, Board, Place, Spot, is_safe, spot_of
-from companion.rules.cards import Card
+from companion.rules.cards import PRINTED, Card
 from companion.rules.moves import Decision, attempts
 from companion.rules.pawn_moves import Leg
 from companion.rules.position import Pawn
@@ -153,7 +153,7 @@ class Survey:
             *(
                 max(float(self.gain[row, at]), 0)
                 for at, card in enumerate(self._cards)
-                if card.back
+                if PRINTED[card.face].back  # a house rule must not change how many there are
             ),
             *(out and steps == near for near in range(1, _NEAR_HOME + 1)),
             *(out * max(1 - abs(share * _STRETCHES - at), 0) for at in range(1, _STRETCHES + 1)),
