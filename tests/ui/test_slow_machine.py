@@ -4,7 +4,7 @@ import pytest
 
 from companion.dialogue.prompt import Stage
 from companion.language.message import verbatim
-from companion.table.events import OneButton, Saving
+from companion.table.events import OneButton, SaveStatus
 from companion.ui.kit.page import Page
 from companion.ui.screens.looking_back.winner import WinnerPage
 from tests.support.english import shown
@@ -107,7 +107,7 @@ def test_a_commit_that_was_made_in_time_is_not_called_unsaved(family):
     family.clock.call_later = lambda seconds, then: report_late(seconds or 1.5, then)
     family.press(then_wait=30)
     assert family.game.state.card == "5"
-    assert Saving(behind=True) not in told
+    assert SaveStatus(behind=True) not in told
 
 
 @pytest.mark.parametrize(("down_for", "held"), [(0.1, False), (1.0, True)])
