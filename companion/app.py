@@ -52,6 +52,7 @@ class Flags:
     names: tuple[str, ...] = ()
     teams: bool = False
     power_ups: bool = True
+    just_deal: bool = False
     talk: Talk | None = None
     seed: int | None = None
     size: tuple[int, int] | None = None
@@ -104,7 +105,7 @@ class Companion:
 
             settings.on_problem = table.notice
             discards = probes.has_read_only_overlay(Path("/"))
-            self.shell.notices.is_never_saved = discards
+            self.shell.notices.show_unsaved(discards, for_good=discards)
             overlay = Message("games.overlay") if discards else None
             for notice in filter(None, (overlay, *flags.notices, settings.problem)):
                 table.notice(notice)
@@ -174,6 +175,7 @@ class Companion:
             draft = NewGame(flags.edition, set(flags.players), characters=settings.characters)
             draft.names = dict(zip(flags.players, flags.names, strict=False))
             draft.teams, draft.power_ups = flags.teams, flags.power_ups
+            draft.just_deal = flags.just_deal
             draft.edition_file = address_of(flags.edition_file)
             setup = draft.setup(first=flags.players[0])
             send(StartGame(flags.edition, setup, talk=flags.talk), screens.game)

@@ -110,6 +110,7 @@ def main() -> None:
     type=click.Choice(TALKS, case_sensitive=False),
     help="With --edition: how much is said.  [default: each player's own]",
 )
+@click.option("--just-deal", is_flag=True, help="With --edition: cards and turn order only.")
 @with_language("For this run, in place of the setting.")
 @with_ways
 @click.option("--seed", type=int, help="Repeatable shuffles and spins.")
@@ -129,7 +130,9 @@ def play(edition: str | None, players: list[Colour], **options: Any) -> None:
 
     if (edition is None) != (not players):
         raise click.UsageError("--edition and --players go together")
-    given = {"--talk": options["talk"], "--names": options["names"]}
+    given = {
+        f"--{flag}": options[flag.replace("-", "_")] for flag in ("talk", "names", "just-deal")
+    }
     for flag, value in (given | {"--no-power-ups": not options["power_ups"]}).items():
         if value and edition is None:
             raise click.UsageError(f"{flag} is for a game that --edition and --players start")

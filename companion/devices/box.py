@@ -42,7 +42,7 @@ class BoxButtons:
 
     def __call__(self, event: Event) -> None:
         if isinstance(event, Scene) and event.wants_press:
-            self._box.light(event.prompt.colour)
+            self._box.light(event.prompt.presser)
         elif isinstance(event, Scene | Drawing | Paused):
             self._box.light(None)
 

@@ -11,6 +11,7 @@ from companion.table.table import Table
 from companion.words.faults import fault_message
 from hardware.button import Lamp, PushButton
 from hardware.faults import DeviceError, Fault
+from hardware.gpio_chips import header_chip
 
 
 class GpioButton:
@@ -61,7 +62,9 @@ class GpioButton:
             )
         except DeviceError as error:
             self.fault = error.fault
-            self._table.notice(Message("device.no-button", cause=fault_message(error.fault)))
+            # A desktop has no pins, and nobody there expects a button.
+            if error.fault.kind != "no-gpio" or header_chip() is not None:
+                self._table.notice(Message("device.no-button", cause=fault_message(error.fault)))
         self._on_change()
         try:
             if lamp_pin is not None and self._button:

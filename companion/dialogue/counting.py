@@ -31,7 +31,7 @@ def asking(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt)
 def _revealed(decision: Decision, deciding: Deciding) -> Deciding:
     if deciding.first:
         splits = tuple(move for move in legal_moves(decision) if move.legs[0] == deciding.first)
-        return choosing.narrowed(deciding.calmed(), splits)
+        return choosing.narrowed(decision, deciding.calmed(), splits)
     return choosing.all_moves(decision)
 
 

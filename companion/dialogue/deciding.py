@@ -11,17 +11,17 @@ from companion.rules.game import Game
 from companion.rules.moves import Decision
 from companion.words.cards import meaning
 from companion.words.choices import Caption
-from companion.words.moves import move_phrases, move_rows
+from companion.words.moves import move_phrases, move_rows, placing
 from companion.words.names import Names, card_key
 from companion.words.phrases import Mark, Phrase, Row, as_passage
 from companion.words.power_ups import fire_goes_out
 from companion.words.reasons import reasons_to_pass
-from companion.words.what_happened import drawn_phrases, drew, latest_news
+from companion.words.what_happened import drawn_phrases, drew, just_placed, latest_news
 
 
 def prompt_for_move(names: Names, game: Game, deciding: Deciding) -> Prompt:
     decision = game.decision
-    card = decision.card
+    card, placed = decision.card, just_placed(game)
     prompt = Prompt(
         Stage.CHOOSE,
         decision.player,
@@ -37,6 +37,7 @@ def prompt_for_move(names: Names, game: Game, deciding: Deciding) -> Prompt:
         refusal=deciding.refusal,
         can_go_back=deciding.earlier is not None or (deciding.is_aside and not game.seat.level),
         card=card,
+        placed=placed.steps[0] if placed and placed.steps else None,
     )
     if deciding.aim:
         prompt = touching.aiming(names, decision, deciding, prompt)
@@ -74,6 +75,8 @@ def _introduced(names: Names, game: Game, prompt: Prompt) -> Prompt:
         card = drawn_phrases(names, game, game.state)
     else:
         card = (Phrase(names.message(_earned(game.decision.card)), "zoom"),)
+    if prompt.placed:
+        card += placing(names, prompt.placed)[1]
     amended = game.entries[game.head].kind in ("leave", "seat", "board")
     remark = as_passage(latest) if amended else None
     return replace(prompt, speech=latest + card + prompt.speech, remark=remark)
@@ -88,10 +91,6 @@ def _asking(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt
         prompt = replace(prompt, hint=touch.detail, speech=(Phrase(touch),))
     elif card.needs_explaining and not deciding.earlier:
         prompt = replace(prompt, speech=(Phrase(meaning(names, card)), *prompt.speech))
-    legs = [move.legs[0] for move in deciding.moves]
-    if card.splits and not deciding.first and len({leg.mover for leg in legs}) == 1:
-        # Number the squares ahead, so that "how far?" can be read off the board.
-        prompt = replace(prompt, trail=max(legs, key=lambda leg: leg.count).steps[:1])
     return prompt
 
 
@@ -122,6 +121,8 @@ def _confirming(names: Names, game: Game, deciding: Deciding, prompt: Prompt) ->
     if game.decision.card.places:
         hint = names.message("power-up.move-it", power=card_key(game.decision.card))
     *rows, last = move_rows(names, move)
+    if prompt.placed:
+        rows.insert(0, (placing(names, prompt.placed)[0],))
     if fire := fire_goes_out(names, game.decision, move):
         last, speech = (*last, fire), (*speech, Phrase(names.message("fire-goes-out")))
     if game.seat.level or made:

@@ -21,6 +21,8 @@ class Control(Enum):
     RELEASE = auto()
     ROLL_CALL = auto()
     HINT = auto()
+    # In a game that only deals: somebody has won.
+    WINNER = auto()
 
 
 class Press(Struct, frozen=True):
@@ -62,6 +64,8 @@ class Play(Struct, frozen=True):
     move: Move | None
     # It is a right answer by a player who counts alone, and needed no Done.
     is_praised: bool = False
+    # There was nothing to decide, so Undo goes past it.
+    is_unasked: bool = False
 
 
 class RealFace(Struct, frozen=True):
@@ -76,4 +80,8 @@ class Discard(Struct, frozen=True):
     """Playing for points, with no card in hand that can be played."""
 
 
-Outcome = Play | RealFace | RealToken | Discard
+class Won(Struct, frozen=True):
+    colour: Colour
+
+
+Outcome = Play | RealFace | RealToken | Discard | Won

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from companion.dialogue.inputs import Discard, Outcome, RealFace, RealToken
+from companion.dialogue.inputs import Discard, Outcome, RealFace, RealToken, Won
 from companion.dialogue.selection import Deciding, Selection
 from companion.editions.model import Colour, Face
 from companion.language.message import Message
 from companion.rules.board import Spot
 from companion.rules.cards import Card
+from companion.rules.pawn_moves import Leg
 from companion.rules.position import ACTIONS, Pawn, Pawns, Step
 from companion.words.choices import Caption
 from companion.words.phrases import Phrase, Row
@@ -22,6 +23,8 @@ class Stage(Enum):
     AIM = auto()
     CONFIRM = auto()
     PUT_BACK = auto()
+    # A card is on show, in a game that only deals.
+    DEALT = auto()
     WON = auto()
 
 
@@ -29,13 +32,11 @@ class Stage(Enum):
 class Choice:
     caption: Caption
     then: Selection | Outcome
-    # The colour on the choice's badge, the pawns it points at, and the letter that links them.
-    colour: Colour | None = None
+    # The pawns that it picks up, and those that it is aimed at.
     pawns: tuple[Pawn, ...] = ()
-    letter: str = ""
-    # Where the move would end, when the choice leaves no doubt.
-    ends: Spot | None = None
-    is_distance: bool = False
+    targets: tuple[Pawn, ...] = ()
+    # What it does, if it leaves nothing more to ask.
+    legs: tuple[Leg, ...] = ()
     for_grown_ups: bool = False
 
 
@@ -61,6 +62,12 @@ class Prompt:
     can_hint: bool = False
     # There is news to take in, so the button rests for a moment.
     has_news: bool = False
+    # That news, if it is only of tokens and so need not stop quick mode.
+    token_news: tuple[Row, ...] = ()
+    # The power-up that was placed just before, and that the hand has still to move.
+    placed: Step | None = None
+    # Who draws next, while a card that has been dealt is on show.
+    up_next: Colour | None = None
     # What is being decided, which may be a power-up's step and not the face itself.
     card: Card | None = None
 
@@ -72,9 +79,22 @@ class Prompt:
     def commits_at_a_tap(self) -> bool:
         """Whether one tap changes the game, and so must not be a repeat of the tap before."""
         # A right answer commits too, but making it wait would give away which answer is right.
-        return self.waits_for_done or any(
-            isinstance(each.then, RealFace | RealToken | Discard) for each in self.choices
+        places = self.card is not None and self.card.places
+        outcomes = RealFace | RealToken | Discard | Won
+        return (
+            self.waits_for_done
+            or places
+            or any(isinstance(each.then, outcomes) for each in self.choices)
         )
+
+    @property
+    def draws_at_a_press(self) -> bool:
+        return self.stage in (Stage.DRAW, Stage.DEALT)
+
+    @property
+    def presser(self) -> Colour:
+        """Whose button counts."""
+        return self.up_next or self.colour
 
     @property
     def dash(self) -> int | None:

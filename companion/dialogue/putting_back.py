@@ -35,11 +35,14 @@ def after_undo_or_redo(
 def after_seating(game: Game) -> PuttingBack | None:
     """For a player who comes back to pawns that were under way."""
     selection = after_undo_or_redo(game, game.board, game.before(game.entries[-1]), None)
-    return selection if differences(selection.on_table, game.state.pawns) else None
+    is_behind = game.state.tracked and differences(selection.on_table, game.state.pawns)
+    return selection if is_behind else None
 
 
 def on_resuming(game: Game) -> PuttingBack | None:
     """If the last thing done was an undo or a redo, the real pawns may never have been put back."""
+    if not game.state.tracked:
+        return None
     if game.entries[-1].seating:
         return after_seating(game)
     settled = len(game.entries) - 1

@@ -69,4 +69,9 @@ class Unplayable:
     face: Face
 
 
-Selection = Unplayable | Thinking | Deciding | PuttingBack | None
+@dataclass(frozen=True)
+class NamingWinner:
+    """In a game that only deals, the players are to say who has won."""
+
+
+Selection = NamingWinner | Unplayable | Thinking | Deciding | PuttingBack | None

@@ -1,8 +1,10 @@
-"""Entering a move on the screen's board: the pawn, then where it went, then the verdict."""
+"""Touches on the screen's board: a tap picks a move, and a journey that is entered is judged."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from companion.dialogue.choosing import narrowed
+from companion.dialogue.choosing import all_moves, is_decided, narrowed
 from companion.dialogue.inputs import Drag, Play, Tap
 from companion.dialogue.prompt import Choice, Prompt, Stage
 from companion.dialogue.selection import Deciding
@@ -29,6 +31,12 @@ def touch(names: Names, decision: Decision, deciding: Deciding, gesture: Tap | D
         holding = _pick_up(names, decision, deciding, gesture.pawn)
         return _aim(holding, gesture.spot) if gesture.pawn.colour in decision.movers else holding
     near = gesture.near
+    if (
+        not deciding.held
+        and not deciding.hidden
+        and (picked := _picked(decision, deciding, gesture))
+    ):
+        return picked
     if deciding.held:
         if near and _changes_mind(decision, deciding, near, gesture.spot):
             return _pick_up(names, decision, deciding, near)
@@ -59,7 +67,7 @@ def aiming(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt)
         verdict = choice("try-again", "again", _empty_handed(deciding))
     else:
         verdict = choice("aim-here", "target", _judged(names, decision, deciding, held, aim))
-    choices = verdict, choice("nudge-back", "back", back), choice("nudge-on", "forward", on)
+    choices = verdict, choice("nudge-back", "arrow", back), choice("nudge-on", "arrow", on)
     question = names.message("aim")
     speech = Phrase(place_name(decision.board, aim.place)), Phrase(question)
     return replace(
@@ -67,12 +75,44 @@ def aiming(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt)
     )
 
 
+def _picked(decision: Decision, deciding: Deciding, tap: Tap) -> Deciding | None:
+    """Narrow the choice to the moves that a tap points at: a pawn, a target, or an exact end."""
+    part, pawns = deciding.part, decision.standing(deciding.first)
+    under = tap.near if tap.spot.place == START else pawn_at(pawns, tap.spot)
+
+    def involves(pawn: Pawn | None, move: Move) -> bool:
+        leg = move.legs[part]
+        if pawn and pawn.colour == leg.colour and pawns[pawn.colour][pawn.number] == leg.origin:
+            return True  # pawns in Start are all alike
+        return pawn is not None and leg.victim == pawn
+
+    def ends_there(move: Move) -> bool:
+        leg = move.legs[part]
+        ends = spot_of(leg.colour, leg.target), spot_of(leg.colour, leg.rest)
+        return len(move.legs) == part + 1 and tap.spot in ends
+
+    if is_decided(decision, deciding):
+        # A tap on another of the player's pawns is a change of mind.
+        other = under if under and not involves(under, deciding.moves[0]) else None
+        if not other or other.colour not in decision.movers or not deciding.earlier:
+            return None
+        deciding = all_moves(decision)
+        tests: list[Callable[[Move], bool]] = [partial(involves, other)]
+    else:
+        tests = [partial(involves, under), ends_there, partial(involves, tap.near)]
+    for test in tests:
+        fits = tuple(filter(test, deciding.moves))
+        if fits and (len(fits) < len(deciding.moves) or len(fits) == 1):
+            return narrowed(decision, deciding.calmed(), fits)
+    return None
+
+
 def _place(names: Names, decision: Decision, deciding: Deciding, gesture: Tap | Drag) -> Deciding:
     """A power-up goes on the pawn that is touched, or dragged to."""
     pawn = gesture.near if isinstance(gesture, Tap) else pawn_at(decision.pawns, gesture.spot)
     fits = tuple(move for move in legal_moves(decision) if move.legs[0].mover == pawn)
     if fits and fits[0].legs[0].action != "thaw":
-        return narrowed(deciding.earlier or deciding.calmed(), fits)
+        return narrowed(decision, deciding.earlier or deciding.calmed(), fits)
     reason = Reason.ICE_NEEDS_OPPONENT if decision.card.power == "ice" else Reason.FIRE_NEEDS_OWN
     return replace(deciding, refusal=explain(names, decision, Refusal(reason)))
 
@@ -132,7 +172,7 @@ def _judged(
     keeps_fire = not fire_goes_out(names, decision, fits[0])
     if deciding.hidden and len(fits) == 1 and keeps_fire and _is_all_done(fits[0], spot):
         return Play(fits[0], is_praised=True)
-    return replace(narrowed(earlier, fits), is_praised=deciding.hidden)
+    return replace(narrowed(decision, earlier, fits), is_praised=deciding.hidden)
 
 
 def _is_all_done(move: Move, touched: Spot) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion.dialogue import choosing, putting_back, real_pieces, touching
+from companion.dialogue import choosing, dealing, putting_back, real_pieces, touching
 from companion.dialogue.deciding import prompt_for_move
 from companion.dialogue.inputs import (
     Choose,
@@ -17,12 +17,14 @@ from companion.dialogue.inputs import (
     RealFace,
     RealToken,
     Tap,
+    Won,
 )
 from companion.dialogue.prompt import Choice, Prompt, Stage
-from companion.dialogue.selection import Deciding, PuttingBack, Selection, Thinking
+from companion.dialogue.selection import Deciding, NamingWinner, PuttingBack, Selection, Thinking
 from companion.language.message import Message
-from companion.rules.board import Spot
+from companion.rules import turns
 from companion.rules.game import Game
+from companion.rules.moves import legal_moves
 from companion.rules.points import game_points
 from companion.rules.turns import Phase
 from companion.words.choices import Caption, warned
@@ -37,7 +39,7 @@ def first_selection(game: Game) -> Selection:
     """The selection with which the game's present state begins."""
     if game.seat.level and game.setup.real_cards and game.dash:
         return Thinking()  # before anybody draws for it
-    if game.state.phase in _WITHOUT_A_MOVE:
+    if game.state.phase in _WITHOUT_A_MOVE or not game.state.tracked:
         return None
     decision = game.decision
     if game.seat.level:
@@ -59,12 +61,42 @@ def prompt_for(game: Game, selection: Selection) -> Prompt:
         return Prompt(
             Stage.THINKING, state.turn, title, hint, state.pawns, (), game.decision.card.face
         )
+    if isinstance(selection, NamingWinner):
+        return dealing.asking_who_won(names, game)
+    if state.card and not state.tracked:
+        return dealing.card_on_show(names, game)
     prompt = _WITHOUT_A_MOVE[state.phase](names, game)
     return real_pieces.refusing(names, game, selection, prompt) if selection else prompt
 
 
 def respond(game: Game, selection: Selection, prompt: Prompt, answer: Input) -> Selection | Outcome:
     """The next selection, which is `selection` itself if the answer means nothing here."""
+    response = _response(game, selection, prompt, answer)
+    return (response is not selection and placed_at_once(game, response)) or response
+
+
+def placed_at_once(game: Game, selection: Selection | Outcome) -> Play | None:
+    """A power-up's step, if it is decided and needs no Done of its own.
+
+    The card's move follows, and the two are shown and made together. If the card has no move,
+    the step ends the turn, so it waits for Done like any other move.
+    """
+    if not isinstance(selection, Deciding) or selection.tip or not game.decision.card.places:
+        return None
+    if selection.refusal or not (game.seat.level or choosing.is_decided(game.decision, selection)):
+        return None
+    move, board = next(iter(selection.moves), None), game.board
+    after = turns.play(board, game.state, move) if move else turns.pass_turn(board, game.state)
+    if not game.seat.counts_alone and not legal_moves(turns.decision_of(board, after)):
+        return None
+    return Play(move, is_unasked=selection.earlier is None)
+
+
+def _response(
+    game: Game, selection: Selection, prompt: Prompt, answer: Input
+) -> Selection | Outcome:
+    if not game.state.tracked and answer in (Control.WINNER, Control.BACK):
+        return NamingWinner() if answer is Control.WINNER and game.state.pending else None
     if isinstance(answer, Choose) and answer.index < len(prompt.choices):
         return prompt.choices[answer.index].then
     if isinstance(selection, PuttingBack) and answer is Control.DONE:
@@ -97,14 +129,17 @@ def carry_out(game: Game, outcome: Outcome) -> None:
         game.take_token(outcome.token, by_hand=True)
     elif isinstance(outcome, Discard):
         game.discard()
+    elif isinstance(outcome, Won):
+        game.declare(outcome.colour)
     elif outcome.move:
-        game.play(outcome.move)
+        game.play(outcome.move, unasked=outcome.is_unasked)
     else:
         game.decline()
 
 
 def _call_to_draw(names: Names, game: Game) -> Prompt:
-    state, latest, real = game.state, latest_news(game), game.setup.real_cards
+    state, latest = game.state, latest_news(game)
+    real = game.setup.real_cards and state.tracked
     goes_again = latest.colour == state.turn and not has_just_dashed(game)
     title = names.about(state.turn, "turn-again" if goes_again else "turn")
     hint = names.message(
@@ -112,15 +147,13 @@ def _call_to_draw(names: Names, game: Game) -> Prompt:
     )
     speech = (*latest.speech, Phrase(title), *([] if latest.rows else [Phrase(hint)]))
     call = Prompt(Stage.DRAW, state.turn, title, hint, state.pawns, speech, latest.face)
-    call = replace(call, rows=(latest.rows,), has_news=latest.is_fresh)
+    call = replace(call, rows=(latest.rows,), has_news=latest.is_fresh, token_news=latest.tokens)
     if not game.seat.level and (dash := game.dash):
         leg, offer = dash.legs[0], names.message("offer-dash")
         caption = Caption(names.message("move-dash"), None, marks(leg.steps))
         if leg.bumps(game.decision.movers):
             caption = warned(names, caption, in_teams=bool(state.teams))
-        choice = Choice(
-            caption, Deciding((dash,), is_aside=True), leg.colour, (leg.mover,), ends=Spot(leg.rest)
-        )
+        choice = Choice(caption, Deciding((dash,), is_aside=True), (leg.mover,), legs=dash.legs)
         call = replace(call, choices=(choice,), speech=(*speech, Phrase(offer, choice=0)))
     return real_pieces.asking_for_face(names, game, call) if real else call
 
@@ -128,7 +161,7 @@ def _call_to_draw(names: Names, game: Game) -> Prompt:
 def _won(names: Names, game: Game) -> Prompt:
     state, title = game.state, victory(Names.at_the_win(game), game.state)
     hint = title.hint
-    if game.edition.rules.play_on and not state.teams:
+    if game.edition.rules.play_on and not state.teams and state.tracked:
         others = [each for each in (*state.finished, *state.active) if each not in state.winners]
         places = zip(others, (2, 3), strict=False)
         ranked = tuple(names.about(each, "runners-up.place", position=at) for each, at in places)

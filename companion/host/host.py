@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion.dialogue.prompt import Prompt, Stage
-from companion.dialogue.selection import Deciding, Selection
+from companion.dialogue.selection import Deciding, NamingWinner, Selection
 from companion.editions.model import Colour
 from companion.host.lines import WORDINGS, Lines
 from companion.host.memory import Memory, card_topic
@@ -12,12 +12,14 @@ from companion.host.news import luck, news
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.moves import Move
-from companion.words.cards import meaning
+from companion.words.cards import meaning, pictures
+from companion.words.moves import SOUNDS
 from companion.words.names import Names, card_key
 from companion.words.phrases import Phrase
-from companion.words.what_happened import AMENDMENTS, has_just_dashed, latest_entries
+from companion.words.what_happened import AMENDMENTS, has_just_dashed, just_placed, latest_entries
 
 Phrases = tuple[Phrase, ...]
+_MOST_POINTED = 4
 
 
 class Host:
@@ -29,8 +31,11 @@ class Host:
 
     def announcement(self, selection: Selection, prompt: Prompt) -> Phrases:
         lines = self._lines()
-        if prompt.refusal or prompt.stage in (Stage.THINKING, Stage.PUT_BACK, Stage.WON):
+        is_plain = prompt.stage in (Stage.THINKING, Stage.PUT_BACK, Stage.WON)
+        if prompt.refusal or is_plain or isinstance(selection, NamingWinner):
             return prompt.speech
+        if prompt.stage is Stage.DEALT:
+            return (*news(self.game, self._memory), *self._dealt(lines))
         was_called, self._called = self._called == lines.player, lines.player
         if not isinstance(selection, Deciding):
             call = self._call_for_token if self.game.state.phase == "token" else self._call_to_draw
@@ -46,7 +51,7 @@ class Host:
             said.append(self._praise(lines))
         elif not selection.earlier and not selection.is_aside:
             said += news(self.game, self._memory) + lines.briefly("call-player") * (not was_called)
-            said += lines.card(prompt.card) if prompt.card else ()
+            said += self._card(lines, prompt)
         if prompt.stage is Stage.CONFIRM:
             return (*said, *self._confirming(lines, selection))
         return (*said, *self._asking(lines, selection, prompt))
@@ -70,8 +75,9 @@ class Host:
         names = Names.of(self.game)
         if prompt.waits_for_done:
             return (Phrase(Message("tap-the-tick")),)
-        if prompt.stage is Stage.DRAW:
-            return Phrase(names.about(prompt.colour, "call-player")), Phrase(prompt.hint)
+        if prompt.draws_at_a_press:
+            call = names.about(prompt.presser, "call-player")
+            return Phrase(call), Phrase(prompt.hint or names.message("call-to-draw"))
         if prompt.stage is Stage.AIM:
             return (Phrase(Message("tap-if-there")),)
         if isinstance(selection, Deciding) and (selection.hidden or selection.held):
@@ -90,6 +96,25 @@ class Host:
     def _praise(self, lines: Lines) -> Phrase:
         wording = (self.game.state.draws + self.game.state.tokens_turned) % WORDINGS + 1
         return Phrase(lines.names.message("cry-right", wording=wording), "token")
+
+    def _card(self, lines: Lines, prompt: Prompt) -> list[Phrase]:
+        """Call the card, and any power-up that goes with its move."""
+        placed = just_placed(self.game)
+        # Whoever chose where a power-up goes has heard the card already.
+        said = lines.card(prompt.card) if prompt.card and not (placed and placed.chosen) else []
+        if step := prompt.placed:
+            message = lines.names.about(step.colour, f"power-{step.kind}")
+            said.append(Phrase(message, SOUNDS[step.kind]))
+        return said
+
+    def _dealt(self, lines: Lines) -> list[Phrase]:
+        """Who and what, at every level, since nothing else is ever said."""
+        card = lines.names.card(self.game.state.card)
+        said = lines.say("call-player") + lines.card(card, always=True)
+        is_special = card.needs_explaining or len(pictures(card)) > 1
+        if is_special and lines.explains(card_topic(card)):
+            return [*said, Phrase(meaning(lines.names, card))]
+        return said + lines.say("call-again") * card.again
 
     def _call_to_draw(self, lines: Lines, prompt: Prompt) -> list[Phrase]:
         entry, _ = latest_entries(self.game)
@@ -144,7 +169,9 @@ class Host:
             said.append(Phrase(prompt.hint))
         if lines.explains("choice") and not deciding.earlier:
             flashing = [index for index, choice in choices if choice.pawns]
-            for index in flashing if len(flashing) > 1 else ():
+            # Pointing helps only among a few choices, each with a pawn of its own.
+            pawns = {prompt.choices[index].pawns for index in flashing}
+            for index in flashing if 1 < len(flashing) == len(pawns) <= _MOST_POINTED else ():
                 said.append(Phrase(Message("this-one", first=index == flashing[0]), choice=index))
             said += lines.say("tap-a-picture")
         risky = [index for index, choice in choices if choice.caption.warning]

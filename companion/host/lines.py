@@ -73,9 +73,10 @@ class Lines:
             return []
         return [self.varied(noted.kind, noted.colour)]
 
-    def card(self, card: Card) -> list[Phrase]:
+    def card(self, card: Card, *, always: bool = False) -> list[Phrase]:
         if card.face is None:
             return self.say("fire-bonus" if card.power else "zooming", "zoom") if card.zooms else []
+        call = self.say if always else self.briefly
         if card.only_goes_back:
-            return self.briefly("call-back", number=card.back)
-        return self.briefly("call-card", number=face_key(card.face))
+            return call("call-back", number=card.back)
+        return call("call-card", number=face_key(card.face))

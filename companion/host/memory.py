@@ -75,6 +75,8 @@ class Memory:
         if entry.kind == "token":
             happened = [f"token-{entry.token}"]
             explained += happened
+        elif entry.kind == "dealt":
+            explained.append(card_topic(board.cards[before.card]))
         elif self._game.was_forced(entry):
             standing = highlights.after_forced_pass(standing, player)
             explained += map(reason_topic, reasons_for_passing(decision_of(board, before)))

@@ -19,7 +19,7 @@ from companion.words.what_happened import (
 
 def news(game: Game, memory: Memory) -> list[Phrase]:
     entry, tokens = latest_entries(game)
-    if entry.kind in ("start", "draw"):
+    if entry.kind in ("start", "draw", "ice", "fire"):
         return []
     if entry.kind in AMENDMENTS:
         return list(latest_news(game).speech)

@@ -68,7 +68,12 @@ def wins_by_leaving(state: State, colour: Colour) -> bool:
 
 
 def leave(board: Board, state: State, colour: Colour) -> State:
-    """Take a player's pawns and tokens off the table. A card in their hand goes to the next."""
+    """Take a player's pawns and tokens off the table. A card in their hand goes to the next.
+
+    In a game that only deals, the card on show has been played.
+    """
+    if colour == state.turn and not state.tracked:
+        state = replace(state, pending=NEW_TURN, card=None)
     pawns = {other: places for other, places in state.pawns.items() if other != colour}
     tokens = {other: held for other, held in state.tokens.items() if other != colour}
     return correct(board, state, pawns, state.turn, tokens)

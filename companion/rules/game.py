@@ -18,6 +18,7 @@ from companion.rules.turns import State, Token
 Kind = Literal[
     "start", "draw", "move", "pass", "token", "zoom", "ice", "fire", "dash", "bonus", "discard",
     "override", "correction", "leave", "seat", "bedtime", "board", "check", "undo", "redo",
+    "untracked", "dealt", "won",
 ]  # fmt: skip
 _MOVES_THE_HEAD = ("undo", "redo")
 
@@ -57,7 +58,12 @@ class Game:
     def new(cls, game_id: str, seed: str, setup: Setup, edition: Edition) -> "Game":
         colours = [seat.colour for seat in setup.seats]
         state = turns.new_state(
-            Board(edition), colours, setup.first, teams=setup.teams, power_ups=setup.power_ups
+            Board(edition),
+            colours,
+            setup.first,
+            teams=setup.teams,
+            power_ups=setup.power_ups,
+            tracked=not setup.just_deal,
         )
         return cls(game_id, seed, setup, [Entry("start", state, edition=edition)])
 
@@ -134,20 +140,25 @@ class Game:
         return self._was_stuck[entry.parent]
 
     def draw(self, face: Face, *, by_hand: bool = False) -> None:
-        """Turn up `face`, and pass at once if it cannot be played."""
+        """Turn up `face`, and pass at once if it cannot be played.
+
+        In a game that only deals, this is also what ends the card before.
+        """
+        if self.state.card and not self.state.tracked:
+            self._add("dealt", turns.deal_on(self.board, self.state))
         self._add("draw", turns.draw(self.board, self.state, face), chosen=by_hand)
         self._pass_if_stuck()
 
     def discard(self) -> None:
         self._add("discard", turns.discard(self.state))
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, *, unasked: bool = False) -> None:
         card = self.decision.card
         kind: Kind = card.power or ("zoom" if card.zooms else "move")
         if move.legs[-1].action == "ruling":
             kind = "override"
         state = turns.play(self.board, self.state, move)
-        self._add(kind, state, chosen=not self.seat.level, steps=move.steps)
+        self._add(kind, state, chosen=not self.seat.level and not unasked, steps=move.steps)
         if card.places:
             self._pass_if_stuck()
 
@@ -171,9 +182,16 @@ class Game:
         tokens: dict[Colour, int],
         power_ups: PowerUps | None = None,
     ) -> None:
-        state = replace(self.state, power_ups=power_ups or self.state.power_ups)
+        """Set the position. A game that only dealt is tracked from here on."""
+        state = replace(self.state, power_ups=power_ups or self.state.power_ups, tracked=True)
         state = corrections.correct(self.board, state, pawns, turn, tokens)
         self._add("correction", state, steps=differences(self.state.pawns, pawns))
+
+    def stop_tracking(self) -> None:
+        self._add("untracked", turns.untracked(self.state))
+
+    def declare(self, winner: Colour) -> None:
+        self._add("won", turns.declare(self.state, winner))
 
     def leave(self, colour: Colour) -> None:
         self._add("leave", corrections.leave(self.board, self.state, colour))
@@ -216,6 +234,7 @@ class Game:
     def _pass_if_stuck(self) -> None:
         if (
             self.state.phase == "move"
+            and self.state.tracked
             and not self.seat.counts_alone
             and not legal_moves(self.decision)
         ):

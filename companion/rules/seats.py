@@ -41,6 +41,8 @@ class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     teams: bool = False
     power_ups: bool = False
     for_points: bool = False
+    # It begins with only the cards and the turn order. `State.tracked` says how it goes on.
+    just_deal: bool = False
     # The games that "Play again" has led to share a series, and are its rounds.
     series: str = ""
     round: int = 0
@@ -63,6 +65,9 @@ class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
             if seat.level
             else seat.talk
         )
+
+    def knows_the_game(self, colour: Colour) -> bool:
+        return self.talk_for(colour) != "teach"
 
     def is_quick(self, colour: Colour) -> bool:
         seat = self.seat(colour)

@@ -51,6 +51,8 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     teams: tuple[Team, ...] = ()
     # None in a game without them.
     power_ups: PowerUps | None = None
+    # If not, the game only deals, and the pawns and tokens above are as they were last known.
+    tracked: bool = True
 
     @property
     def phase(self) -> Phase:
@@ -80,6 +82,7 @@ def new_state(
     *,
     teams: bool = False,
     power_ups: bool = False,
+    tracked: bool = True,
 ) -> State:
     active = tuple(colour for colour in board.edition.colours if colour in colours)
     pawns: Pawns = dict.fromkeys(active, (START,) * board.edition.pawns)
@@ -92,6 +95,7 @@ def new_state(
         dict.fromkeys(active, 0),
         teams=partnerships(board) if teams else (),
         power_ups=PowerUps() if power_ups else None,
+        tracked=tracked,
     )
 
 
@@ -119,7 +123,7 @@ def dash_in(board: Board, state: State) -> Move | None:
     held = state.power_ups
     if not held or not held.fire or held.fire.colour != state.turn or state.phase != "draw":
         return None
-    return next(iter(legal_moves(decision_of(board, state))), None)
+    return next(iter(legal_moves(decision_of(board, state))), None) if state.tracked else None
 
 
 def is_home(team: Team, pawns: Pawns) -> bool:
@@ -157,7 +161,7 @@ def draw(board: Board, state: State, face: Face) -> State:
         used[face] = used.get(face, 0) + 1
     card = board.cards[face]
     state = replace(state, pending=card.steps, card=face, used=used, draws=state.draws + 1)
-    if state.power_ups and card.power_up:
+    if state.power_ups and card.power_up and state.tracked:
         return without_empty_steps(board, replace(state, pending=(card.power_up, *card.steps)))
     return state
 
@@ -197,6 +201,24 @@ def pass_turn(board: Board, state: State) -> State:
 def discard(state: State) -> State:
     """Playing for points, with no card in hand that can be played."""
     return _finish_card(replace(state, draws=state.draws + 1), again=False)
+
+
+def deal_on(board: Board, state: State) -> State:
+    """In a game that only deals, take any card on show as played."""
+    return _finish_card(state, again=board.cards[state.card].again) if state.card else state
+
+
+def untracked(state: State) -> State:
+    """Stop following the pawns. Whatever a card in hand has led to is left to the players."""
+    return replace(state, tracked=False, pending=("move",) if state.card else NEW_TURN)
+
+
+def declare(state: State, winner: Colour) -> State:
+    """End a game that only deals, with the winner that the players name."""
+    team = state.team_of(winner)
+    active = tuple(colour for colour in state.active if colour not in team)
+    finished = (*state.finished, *team)
+    return replace(state, turn=winner, active=active, finished=finished, pending=(), card=None)
 
 
 def take_token(board: Board, state: State, token: Token | None) -> State:

@@ -33,7 +33,8 @@ class Announcing:
         words = (host.in_full if in_full else host.announcement)(selection, prompt)
         self._tell(Announcement(carried + words))
         waits_for_a_person = not game.seat.level or prompt.stage is not Stage.DRAW
-        if game.setup.talk_for(game.state.turn) == "teach" and waits_for_a_person and not in_full:
+        is_learning = game.state.tracked and not game.setup.knows_the_game(game.state.turn)
+        if is_learning and waits_for_a_person and not in_full:
             remind = partial(self.remind, game, selection, prompt)
             self._silence = self._clock.call_later(SILENCE_SECONDS, remind)
 

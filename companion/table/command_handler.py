@@ -43,6 +43,7 @@ from companion.table.commands import (
     Resume,
     SaveEdition,
     StartGame,
+    StopTracking,
     Task,
     Undo,
 )
@@ -180,6 +181,8 @@ class CommandHandler:
                 table.undo_or_redo(lambda game: game.go_back(entry))
             case Correct(pawns, turn, tokens, power_ups):
                 table.amend(lambda game: game.correct(pawns, turn, tokens, power_ups))
+            case StopTracking():
+                table.amend(Game.stop_tracking)
             case ConfirmPawns():
                 table.amend(Game.note_check)
             case Leave(colour):

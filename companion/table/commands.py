@@ -86,6 +86,10 @@ class Correct(Command, frozen=True):
     power_ups: PowerUps | None = None
 
 
+class StopTracking(Command, frozen=True):
+    """Only deal from here on. A `Correct` takes up the pawns again."""
+
+
 class ConfirmPawns(Command, frozen=True):
     """The real pawns have been put back to match the screen."""
 

@@ -17,9 +17,6 @@ from companion.table.timing import Timer
 
 log = logging.getLogger(__name__)
 
-# Time to watch a move, and longer for a token to be turned over.
-_WATCHING_SECONDS = 2.0
-_TOKEN_SECONDS = 2.0
 # A voice that never reports back must not stop the game.
 _LONGEST_SPEECH_SECONDS = 25.0
 
@@ -53,8 +50,11 @@ class Computer:
         if scene.prompt.stage is Stage.THINKING:
             self._start_thinking(scene)
         elif scene.setup.seat(scene.state.turn).level and scene.prompt.stage is Stage.DRAW:
+            # Each token that is turned over takes as long again to watch.
             tokens = sum(entry.kind == "token" for entry in scene.happened)
-            pause = _WATCHING_SECONDS + tokens * _TOKEN_SECONDS if self._table.pace.news_rest else 0
+            pace = self._table.pace
+            pace = pace.brisk() if scene.setup.knows_the_game(scene.state.turn) else pace
+            pause = pace.robot_rest * (1 + tokens)
             clock = self._table.clock
             self._timers = [
                 clock.call_after_frame(pause, partial(self._rested, scene)),

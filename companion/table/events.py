@@ -11,7 +11,7 @@ from companion.rules.game import Entry
 from companion.rules.seats import Setup
 from companion.rules.turns import State
 from companion.words.names import Names
-from companion.words.phrases import Phrase
+from companion.words.phrases import Phrase, Row
 
 
 class Scene(Struct, frozen=True):
@@ -33,6 +33,8 @@ class Scene(Struct, frozen=True):
     robot_mood: Mood | None
     # The character on each token among the entries that have `happened`.
     token_characters: tuple[int | None, ...]
+    # The tokens of the turn before, if quick mode went straight past them.
+    missed: tuple[Row, ...] = ()
 
 
 class Ready(Struct, frozen=True):

@@ -33,6 +33,7 @@ from companion.table.commands import (
     RenamePerson,
     Reseat,
     SaveEdition,
+    StopTracking,
     Task,
     Undo,
 )
@@ -48,6 +49,7 @@ _PART_OF: dict[type[Command], Task] = {
     RenamePerson: Task.SEATING,
     MergePeople: Task.SEATING,
     ChangeWays: Task.WAYS_TO_PLAY,
+    StopTracking: Task.WAYS_TO_PLAY,
     ChangeBoard: Task.EDITING,
     SaveEdition: Task.EDITING,
     DeleteEdition: Task.EDITING,
@@ -66,6 +68,7 @@ _NEED_A_GAME = (
     ChangeBoard,
     ChangeWays,
     ChangeTalk,
+    StopTracking,
 )
 
 
@@ -118,6 +121,10 @@ def _objection_in(game: Game, command: Command) -> Message | None:
             return Message("refused.partner-is-home")
         case Reseat(seat) if seat.level and game.setup.for_points:
             return Message("refused.robot-for-points")
+        case Reseat(seat) if seat.level and not state.tracked:
+            return Message("refused.robot-needs-pawns")
+        case StopTracking() if any(game.setup.seat(each).level for each in state.active):
+            return Message("refused.robot-needs-pawns")
         case Correct(pawns, turn, tokens):
             if shared := _shared_square(Names.of(game), pawns):
                 return shared
@@ -128,7 +135,7 @@ def _objection_in(game: Game, command: Command) -> Message | None:
             corrections.correct(board, state, pawns, turn, tokens)
         case ChangeBoard(edition):
             return _objection_to_board(game, edition)
-        case Reseat() | Bedtime() if state.phase == "over":
+        case Reseat() | Bedtime() | StopTracking() if state.phase == "over":
             return Message("refused.over")
     return None
 

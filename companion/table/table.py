@@ -19,7 +19,7 @@ from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup, Talk
 from companion.store.games.game_store import GameStore
 from companion.store.people import People
-from companion.table import chance
+from companion.table import chance, waits
 from companion.table.announcing import Announcing
 from companion.table.events import (
     Announcement,
@@ -38,7 +38,7 @@ from companion.table.states import Idle, Revealing, Saving, Showing, TableState
 from companion.table.timing import Clock, Pace
 from companion.words import roll_call
 from companion.words.names import Names
-from companion.words.phrases import Phrase
+from companion.words.phrases import Phrase, Row
 from companion.words.tokens import character_on
 
 
@@ -69,6 +69,9 @@ class Table:
         self._state: TableState = Idle()
         # The players are looking at another screen.
         self._paused = True
+        self._doubles = waits.DoublePresses()
+        # The tokens that quick mode has gone straight past.
+        self._missed: tuple[Row, ...] = ()
 
     def start(self, edition: Edition, setup: Setup) -> None:
         seed = chance.fresh_seed() if self._seed is None else f"{self._seed}/{self._games_started}"
@@ -135,7 +138,8 @@ class Table:
                 self.notice(Message("games.edition-stays"))
             self._paused = False
             self.tell(Announcement(()))  # what was being said is no longer true
-            self._commit(game, putting_back.after_undo_or_redo(game, board, state, behind))
+            put_back = putting_back.after_undo_or_redo(game, board, state, behind)
+            self._commit(game, put_back if game.state.tracked else None)
 
     def change_setup(self, setup: Setup) -> None:
         """Change the way of playing, while paused."""
@@ -194,33 +198,36 @@ class Table:
             return
         early = at < self._state.ready_at and not unhurried
         if isinstance(answer, Press):
-            self._press(game, scene, answer, early)
+            if unhurried or not self._doubles.is_repeat(answer, at, self.pace):
+                self._press(game, scene, answer, early, at)
         elif answer == Decided(None) and scene.prompt.stage is Stage.DRAW:
             self._draw(game)
-        elif answer is Control.ROLL_CALL:
+        elif answer is Control.ROLL_CALL and scene.state.tracked:
             self.say(*roll_call.everyone(scene.names, scene.state))
-        elif answer is Control.REPEAT:
+        elif answer in (Control.REPEAT, Control.ROLL_CALL):
             self._announcing.repeat(game, self._selection, scene.prompt)
         elif answer is Control.UNDO:
             if scene.can_undo and not (early and scene.prompt.stage is Stage.PUT_BACK):
                 self.undo_or_redo(Game.undo)
-        else:
-            self._answer(game, scene, answer, early)
+        elif self._answer(game, scene, answer, early) and not isinstance(answer, Decided):
+            self._doubles.forget()
 
-    def _press(self, game: Game, scene: Scene, press: Press, early: bool) -> None:
-        stage = scene.prompt.stage
-        if stage is Stage.WON:
+    def _press(self, game: Game, scene: Scene, press: Press, early: bool, at: float) -> None:
+        prompt = scene.prompt
+        if prompt.stage is Stage.WON:
             return
-        if stage is Stage.CONFIRM and scene.wants_press:
+        if prompt.stage is Stage.CONFIRM and scene.wants_press:
             if not early:
+                self._doubles.note(press, at)
                 self._answer(game, scene, Control.DONE, early, partial(self._show_and_draw, press))
-        elif press.colour not in (None, game.state.turn):
+        elif press.colour not in (None, prompt.presser):
             if self._buttons.deserves_an_answer(press, scene):
-                self.say(scene.names.about(game.state.turn, "not-your-turn"))
-        elif stage is not Stage.DRAW:
+                self.say(scene.names.about(prompt.presser, "not-your-turn"))
+        elif not prompt.draws_at_a_press:
             if self._buttons.deserves_an_answer(press, scene):
-                self._announcing.remind(game, self._selection, scene.prompt)
+                self._announcing.remind(game, self._selection, prompt)
         elif not early and not (game.seat.level and game.dash):  # that is for the robot to say
+            self._doubles.note(press, at)
             self._draw(game)
 
     def _show_and_draw(self, press: Press) -> None:
@@ -229,17 +236,17 @@ class Table:
         game, scene = self.game, self.scene
         if not game or not scene or self._paused:
             return
-        is_due = (
-            scene.prompt.stage is Stage.DRAW and scene.wants_press and not scene.prompt.has_news
-        ) and scene.prompt.dash is None
-        if is_due and press.colour in (None, game.state.turn):
-            self._announcing.carry_over(game, self._selection, scene.prompt)
-            self._draw(game)
+        prompt = scene.prompt
+        is_due = prompt.stage is Stage.DRAW and scene.wants_press and prompt.dash is None
+        can_wait = not prompt.has_news or bool(prompt.token_news)
+        if is_due and can_wait and press.colour in (None, game.state.turn):
+            self._announcing.carry_over(game, self._selection, prompt)
+            self._draw(game, missed=prompt.token_news)
         else:
             self._announce()
 
-    def _draw(self, game: Game) -> None:
-        rests_at = self.clock.now() + self.pace.reveal
+    def _draw(self, game: Game, missed: tuple[Row, ...] = ()) -> None:
+        rests_at = self.clock.now() + waits.pace_of(self.pace, game, game.state.turn).reveal
         self.tell(Drawing(game.edition.spins))
         face = chance.next_face(game)
         game.draw(face)
@@ -252,7 +259,7 @@ class Table:
                 self._enter(Revealing(self.clock.call_later(seconds, self._show)))
                 self.tell(Drawn(face, seconds))
 
-        self._commit(game, turn.first_selection(game), reveal)
+        self._commit(game, turn.first_selection(game), reveal, missed)
 
     def _answer(
         self,
@@ -261,22 +268,33 @@ class Table:
         answer: Input,
         early: bool,
         then: Callable[[], None] | None = None,
-    ) -> None:
+    ) -> bool:
+        """Act on an answer, and say whether it changed anything."""
         response = turn.respond(game, self._selection, scene.prompt, answer)
-        if early and (answer is Control.DONE or isinstance(response, Outcome)):
-            return
+        is_final = answer is Control.DONE or isinstance(response, Outcome)
+        if response is self._selection or (early and is_final):
+            return False
         if isinstance(response, Outcome):
             if isinstance(response, Play) and response.is_praised:
                 self._announcing.praise(game, response.move)
             turn.carry_out(game, response)
             self._commit(game, turn.first_selection(game), then)
-        elif response is not self._selection:
+        else:
             self._selection = response
             self._show()
+        return True
 
     def _commit(
-        self, game: Game, selection: Selection, then: Callable[[], None] | None = None
+        self,
+        game: Game,
+        selection: Selection,
+        then: Callable[[], None] | None = None,
+        missed: tuple[Row, ...] = (),
     ) -> None:
+        self._missed = missed
+        if placing := turn.placed_at_once(game, selection):
+            turn.carry_out(game, placing)
+            selection = turn.first_selection(game)
         if selection is None and not game.setup.real_tokens:
             while game.state.phase == "token":
                 game.take_token(chance.next_token(game))
@@ -313,14 +331,14 @@ class Table:
         if game is None or self._paused:
             return
         prompt = turn.prompt_for(game, self._selection)
-        persons_draw = prompt.stage is Stage.DRAW and not game.seat.level
+        persons_draw = prompt.draws_at_a_press and not game.seat.level
         happened = tuple(game.entries[self._entries_shown :])
         self._entries_shown = len(game.entries)
         self._scenes_shown += 1
-        refused = prompt.stage is Stage.AIM and prompt.refusal
-        wait = self.pace.done_wait if prompt.commits_at_a_tap or refused else 0.0
-        if happened and (prompt.has_news or (persons_draw and self._announcing.has_carried)):
-            wait = self.pace.news_rest
+        has_news = prompt.has_news or (persons_draw and self._announcing.has_carried)
+        wait = waits.wait_for(
+            self.pace, game, prompt, happened[-1] if happened and has_news else None
+        )
         is_quick = self.pace.quick or game.setup.is_quick(game.state.turn)
         self.scene = Scene(
             self._scenes_shown,
@@ -335,6 +353,7 @@ class Table:
             persons_draw or (prompt.stage is Stage.CONFIRM and is_quick),
             robot_mood(game, prompt),
             tuple(character_on(game, entry) for entry in happened if entry.token),
+            self._missed,
         )
         showing = Showing(math.inf if wait else -math.inf)
         self._enter(showing)

@@ -32,17 +32,31 @@ class Pace:
     animated: bool = True
     # A spin, or the turn of a card.
     reveal: float = 1.0
-    # Done ignores touches for longer than a child goes on tapping the previous choice.
+    # A move is on show for this long before anything can confirm it.
     done_wait: float = 1.0
-    # The button rests after a pass, so that a second press does not play the next player's turn.
+    # The button rests after a pass or a token, so that there is time to take it in.
     news_rest: float = 1.5
+    # The robot waits this long before it draws.
+    robot_rest: float = 2.0
+    # The same button, key or place on the screen within this time is one input made twice.
+    repeat: float = 1.05
     # A press confirms the move on show before it draws.
     quick: bool = False
     # The button steps through the screen's choices, and a hold takes one.
     one_button: bool = False
 
+    def brisk(self) -> "Pace":
+        """For those who know the game, and need only a glance."""
+        return replace(
+            self,
+            reveal=min(self.reveal, 0.35),
+            done_wait=min(self.done_wait, 0.3),
+            news_rest=min(self.news_rest, 0.3),
+            robot_rest=min(self.robot_rest, 1.0),
+        )
 
-INSTANT = Pace(animated=False, reveal=0.0, done_wait=0.0, news_rest=0.0)
+
+INSTANT = Pace(animated=False, reveal=0, done_wait=0, news_rest=0, robot_rest=0, repeat=0)
 
 
 def pace_for(settings: Settings, *, instant: bool = False) -> Pace:

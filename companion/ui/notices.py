@@ -1,11 +1,11 @@
-"""Messages about the companion itself, shown over any page. They never take a touch."""
+"""Messages about the companion itself. The page makes room for them, so they cover nothing."""
 
 from collections.abc import Callable
 
 from companion.language.message import Message
 from companion.table.timing import Clock
 from companion.ui.kit import theme
-from companion.ui.kit.layout import VIEW, Box
+from companion.ui.kit.layout import VIEW
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.widgets import Painted
 
@@ -13,13 +13,15 @@ _SECONDS = 5.0
 
 
 class Notices(Painted):
-    def __init__(self, clock: Clock, place: Callable[[], Box]) -> None:
+    """`lay_out` is called when the `room` that they need has changed."""
+
+    def __init__(self, clock: Clock, lay_out: Callable[[], None]) -> None:
         super().__init__(VIEW.box)
-        self._clock = clock
-        self._place = place
+        self._clock, self._lay_out = clock, lay_out
         self._waiting: list[Message] = []
-        self._unsaved = self.is_never_saved = False
+        self._unsaved = self._never_saved = False
         self._rescued: float | None = None
+        self.room = 0
 
     def add(self, text: Message) -> None:
         if text not in self._waiting:
@@ -27,35 +29,42 @@ class Notices(Painted):
             if len(self._waiting) == 1:
                 self._show_next()
 
-    def show_unsaved(self, unsaved: bool) -> None:
-        self._unsaved = unsaved
-        self.repaint()
+    def show_unsaved(self, unsaved: bool, *, for_good: bool = False) -> None:
+        self._unsaved, self._never_saved = unsaved, self._never_saved or for_good
+        self._update()
 
     def show_rescue(self, share: float | None) -> None:
         self._rescued = share
-        self.repaint()
+        self._update()
 
     def paint(self, p: Painter) -> None:
-        box = self._place()
+        self.box = VIEW.whole.cut_top(self.room)[0]
+        if text := self._text():
+            p.rect(self.box, theme.GOLD, 0)
+            frame, words = self.box.inset(12, 2).cut_left(26, 10)
+            p.icon("warning", frame.centre, min(self.room - 6, 26), theme.INK)
+            p.text(text, words, 18, align="left")
         if self._rescued is not None:
-            self._banner(p, box, Message("games.rescuing"))
-            gauge = box.inset(14, 5).cut_bottom(6)[0]
-            p.rect(gauge, theme.SLATE, 3)
-            p.rect(gauge._replace(w=max(gauge.w * self._rescued, 6)), theme.GOLD, 3)
-        elif self._waiting:
-            self._banner(p, box, self._waiting[0])
-        elif self._unsaved or self.is_never_saved:
-            self._banner(p, box.cut_right(136)[0].cut_top(30)[0], Message("games.not-saved"))
+            gauge = self.box.cut_bottom(5)[0]
+            p.rect(gauge._replace(w=max(gauge.w * self._rescued, 6)), theme.INK, 0)
 
-    def _banner(self, p: Painter, box: Box, text: Message) -> None:
-        p.rect(box.inset(-2), theme.GOLD, theme.RADIUS + 2)
-        p.rect(box, theme.NIGHT)
-        frame, words = box.inset(10, 4).cut_left(28, 10)
-        p.icon("warning", frame.centre, 26, theme.GOLD)
-        p.text(text, words, 17, theme.WHITE, align="left")
+    def _text(self) -> Message | None:
+        if self._rescued is not None:
+            return Message("games.rescuing")
+        unsaved = Message("games.not-saved") if self._unsaved or self._never_saved else None
+        return next(iter(self._waiting), unsaved)
+
+    def _update(self) -> None:
+        is_long = self._waiting or self._rescued is not None
+        room = (48 if VIEW.box.is_wide else 68) if is_long else 26 if self._text() else 0
+        if room == self.room:
+            self.repaint()
+        else:
+            self.room = room
+            self._lay_out()
 
     def _show_next(self) -> None:
-        self.repaint()
+        self._update()
         if self._waiting:
             self._clock.call_after_frame(_SECONDS, self._expire)
 

@@ -1,30 +1,34 @@
 """The root widget: holds one page, and hands it touches, keys and the table's events."""
 
-import math
 from collections.abc import Callable
 from typing import Any
 
 from kivy.uix.widget import Widget
 
 from companion.dialogue.inputs import Control, Press
+from companion.dialogue.prompt import Stage
 from companion.language.catalogue import Catalogue
 from companion.store.config.settings import SettingsFile
 from companion.table.events import Event, Notice, OneButton, Pressed, Rescuing, SaveStatus, Scene
 from companion.table.table import Table
-from companion.table.timing import RepeatGuard, Timer
 from companion.ui.dimmer import Dimmer
 from companion.ui.kit import theme
 from companion.ui.kit.fonts import FONTS
 from companion.ui.kit.language import LANGUAGE
-from companion.ui.kit.layout import VIEW, Point
+from companion.ui.kit.layout import VIEW
 from companion.ui.kit.page import Page
 from companion.ui.kit.touch import landing
 from companion.ui.machine import Machine
 from companion.ui.notices import Notices
+from companion.ui.repeats import Repeats
 from companion.ui.system_fonts import fonts_with
 from companion.ui.touch_drivers import is_finger
 
 _BACKSPACE, _TAB, _SPACE, _ENTER, _KEYPAD_ENTER, _W = 8, 9, 32, 13, 271, 119
+# Where W is on a keyboard whose layout has no Latin letters.
+_W_SCANCODE, _LAST_LATIN = 26, 0x24F
+# With one of these held, a key is meant for the desktop.
+_SHORTCUTS = {"alt", "ctrl", "meta", "super"}
 
 
 class Shell(Widget):
@@ -41,13 +45,10 @@ class Shell(Widget):
         FONTS.look_with(fonts_with, table.notice)
         self._table, self._settings, self._machine = table, settings, machine
         self.page = Page()
-        self.notices = Notices(table.clock, lambda: self.page.notice_box())
+        self.notices = Notices(table.clock, self._lay_out)
         self.dimmer = Dimmer(table.clock, settings, machine.dim)
         self._window = window
-        self._touches, self._enters = RepeatGuard(table.clock), RepeatGuard(table.clock)
-        self._last_touch: Point = (0, 0)
-        # While it runs, a touch in the same place is a repeat of the one that opened this page.
-        self._settling: Timer | None = None
+        self._repeats = Repeats(table.clock)
         self._keys_down: set[int] = set()
         self._keys_used = False
         for widget in (self.page, self.notices, self.dimmer):
@@ -55,14 +56,14 @@ class Shell(Widget):
         window.clearcolor = theme.NIGHT
         window.add_widget(self)
         self._bindings = {
-            "size": self._resized,
+            "size": self._lay_out,
             "on_key_down": self._key_down,
             "on_key_up": self._key_up,
             "on_textinput": self._typed,
         }
         window.bind(**self._bindings)
         self.apply_settings()
-        self._resized(window, window.size)
+        self._lay_out()
 
     def close(self) -> None:
         self._window.unbind(**self._bindings)
@@ -82,13 +83,10 @@ class Shell(Widget):
         left.leave()
         left.clear()
         page.say = self._table.say
-        self._settle()
-        if wait := self._table.pace.done_wait * page.guards_repeats:
-            self._settling = self._table.clock.call_after_frame(wait, self._settle)
+        self._repeats.guard_page(self._table.pace.done_wait * page.guards_repeats)
         page.shows_highlight = self._keys_used or self._settings.current.one_button
         page.rebuild(keep_highlight=False)
         self.add_widget(page, index=len(self.children))
-        self.notices.repaint()
         if page.spoken:
             self._table.say(page.spoken)
         page.shown()
@@ -106,32 +104,27 @@ class Shell(Widget):
             self._one_button(held=event.held)
         else:
             self.page.hear(event)
+            if isinstance(event, Scene):
+                seconds = self._table.pace.repeat * self.page.guards_repeats
+                self._repeats.guard_scene(seconds, shows_done=event.prompt.stage is Stage.CONFIRM)
 
     def on_touch_down(self, touch: Any) -> bool:
         point = landing(touch)
         if is_finger(touch):
             self._machine.note_touch()
-        if math.dist(point, self._last_touch) > theme.ADULT_FINGER:
-            self._touches.reset()
-            self._settle()
-        elif self.page.is_rapid_at(point):
-            self._touches.reset()
-        if touch.is_mouse_scrolling or self._settling or not self._touches.accepts():
+        if touch.is_mouse_scrolling or not self._repeats.accepts_touch(
+            point, self.page.tile_at(point)
+        ):
             return True
-        self._last_touch, touch.ud["accepted"] = point, True
+        touch.ud["accepted"] = True
         return bool(
             self.dimmer.wake() or self.page.skip_animation() or super().on_touch_down(touch)
         )
 
     def on_touch_up(self, touch: Any) -> bool:
         if "accepted" in touch.ud:
-            self._touches.hold_for_frame()
+            self._repeats.made()
         return False  # each widget follows its own fingers
-
-    def _settle(self) -> None:
-        if self._settling:
-            self._settling.cancel()
-        self._settling = None
 
     def _one_button(self, *, held: bool) -> None:
         page = self.page
@@ -144,15 +137,19 @@ class Shell(Widget):
             page.move_highlight(1)
             self._table.say(page.tiles[page.highlight or 0].spoken)
 
-    def _resized(self, _window: Any, size: tuple[int, int]) -> None:
-        VIEW.resize(*size)
+    def _lay_out(self, *_details: Any) -> None:
+        self.page.skip_animation()  # its end may build the page, or lead to another
+        width, height = self._window.size
+        VIEW.resize(width, height, self.notices.room)
         self.notices.repaint()
         self.dimmer.repaint()
         self.page.rebuild()
 
     def _key_down(
-        self, _window: Any, key: int, _code: int, _text: Any, modifiers: list[str]
+        self, _window: Any, key: int, scancode: int, _text: Any, modifiers: list[str]
     ) -> bool:
+        if _SHORTCUTS.intersection(modifiers):
+            return False
         if key == _BACKSPACE:
             self._typed(_window, "\b")
         if self.page.takes_typing and key == _SPACE and not self._settings.current.one_button:
@@ -165,23 +162,23 @@ class Shell(Widget):
             self._table.post(Press(still_down=lambda: _SPACE in self._keys_down))
         elif self.dimmer.wake():
             pass
-        elif key == _W and not self.page.takes_typing:
-            self._table.post(Control.ROLL_CALL)
+        elif key == _W or (scancode == _W_SCANCODE and key > _LAST_LATIN):
+            if not self.page.takes_typing:
+                self._table.post(Control.ROLL_CALL)
         elif key in (_TAB, _ENTER, _KEYPAD_ENTER):
             self._keys_used = self.page.shows_highlight = True
             if key == _TAB:
+                self._repeats.forget()
                 self.page.move_highlight(-1 if "shift" in modifiers else 1)
-            elif self._is_on_a_rapid_tile():
+            elif self._takes_enter():
                 self.page.take_highlighted()
-            elif self._enters.accepts():
-                self._enters.hold_for_frame()
-                if not self.page.skip_animation():
-                    self.page.take_highlighted()
         return True
 
-    def _is_on_a_rapid_tile(self) -> bool:
+    def _takes_enter(self) -> bool:
         page = self.page
-        return page.highlight is not None and page.tiles[page.highlight].is_rapid
+        if page.highlight is not None and page.tiles[page.highlight].is_rapid:
+            return True
+        return self._repeats.accepts_enter() and not page.skip_animation()
 
     def _typed(self, _window: Any, text: str) -> None:
         is_the_button = text == " " and self._settings.current.one_button

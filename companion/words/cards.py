@@ -1,21 +1,37 @@
-"""What a card allows, read from its row: in a few words, and at length."""
+"""What a card allows, read from its row: in pictures, in a few words, and at length."""
 
 from msgspec.structs import replace
 
 from companion.language.message import Argument, Message, passage
 from companion.rules.cards import STEP_CARDS, Card
 from companion.words.names import Names
+from companion.words.phrases import Mark, Row
 
 
 def meaning(names: Names, card: Card) -> Message:
-    allowed = _about(names, card, f"card-{'-or-'.join(_ways(card))}")
-    return passage([allowed, Message("card-again")]) if card.again else allowed
+    ways = _about(names, card, f"card-{'-or-'.join(_ways(card))}")
+    return passage([ways, Message("card-again")]) if card.again else ways
+
+
+def pictures(card: Card) -> tuple[Mark, ...]:
+    """A picture for each thing that the card allows, in the order that they are done."""
+    ways = [*filter(None, [card.power_up]), *_ways(card), *["draw-again"] * card.again]
+    return tuple(Mark("burst" if way == "sorry" else way) for way in ways)
+
+
+def allowed(names: Names, card: Card) -> tuple[Row, ...]:
+    """The same pictures, each with its name."""
+    first = pictures(card)[bool(card.power_up)]
+    return tuple(
+        Row((mark,), _about(names, card, f"allows.{mark.icon}", first=mark == first))
+        for mark in pictures(card)
+    )
 
 
 def card_help(names: Names, card: Card) -> list[Message]:
     """A line for each thing that the card allows, and for what else a player should know."""
     lines: list[Message] = []
-    if card.power_up and names.setup and names.setup.power_ups:
+    if card.power_up:
         return [
             *card_help(names, STEP_CARDS[card.power_up]),
             *card_help(names, replace(card, power_up=None)),

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from companion.editions.model import Colour
-from companion.language.message import Message, verbatim
+from companion.language.message import Message, passage
 from companion.rules.board import START
 from companion.rules.pawn_moves import Leg
-from companion.rules.position import Pawns
+from companion.rules.position import Pawn, Pawns
 from companion.words.landmarks import whereabouts
 from companion.words.moves import events, headline, marks
 from companion.words.names import Names
@@ -15,6 +15,8 @@ from companion.words.phrases import Mark
 
 
 class Caption(NamedTuple):
+    """A choice that is pictured as a place shows only its `detail`, and its `label` is spoken."""
+
     label: Message
     detail: Message | None = None
     marks: tuple[Mark, ...] = ()
@@ -32,63 +34,59 @@ def warned(names: Names, caption: Caption, *, in_teams: bool) -> Caption:
     return caption._replace(speech=(*caption.speech, warning), warning=warning.detail)
 
 
-def pawn_caption(names: Names, pawns: Pawns, legs: Sequence[Leg], *, by_move: bool) -> Caption:
-    """One pawn and all its `legs`. With only one, it may be titled `by_move` and not by rank."""
-    leg = legs[0]
-    where = whereabouts(names.board, leg.origin)
-    if leg.origin == START:
-        label = names.about(leg.colour, "choice-new-pawn")
-        speech: tuple[Message, ...] = (label.hint,)
-    else:
-        label = names.about(leg.colour, "choice-pawn", rank=names.rank(pawns, leg.mover))
-        speech = (label.hint, where)
-    if len(legs) > 1:
-        return Caption(label, None, _possibilities(legs), speech)
-    move = headline(names, leg)
-    return Caption(
-        move if by_move else label, None, marks(leg.steps), (*speech, move, *_outcome(names, leg))
-    )
+def outcome_caption(names: Names, pawns: Pawns, legs: Sequence[Leg], *, says_pawn: bool) -> Caption:
+    """Describe one whole way to play the card."""
+    speech: list[Message] = []
+    for leg in legs:
+        speech += _which(names, pawns, leg.mover) * (says_pawn or len(legs) > 1)
+        speech.append(headline(names, leg))
+        speech += [whereabouts(names.board, leg.target)] * bool(leg.victim)
+        speech += _outcome(names, events(names, leg.steps))
+        pawns = leg.after
+    steps = tuple(step for leg in legs for step in leg.steps)
+    then = tuple(dict.fromkeys(each for leg in legs for each in events(names, leg.steps)))
+    counts = legs[0].action in ("forward", "back")
+    detail = names.message("recap.events", events=then) if then and counts else None
+    if not counts:
+        detail = headline(names, legs[0])
+    return Caption(passage(speech), detail, marks(steps), tuple(speech))
 
 
-def owner_caption(names: Names, colour: Colour, icon: str) -> Caption:
-    """For all of one player's pawns, when a second question will ask which."""
+def group_caption(
+    names: Names, pawns: Pawns, movers: Sequence[Pawn], routes: Sequence[Sequence[Leg]]
+) -> Caption:
+    """Describe several ways that share their `movers`, when a further question will ask which."""
+    speech = [each for pawn in movers for each in _which(names, pawns, pawn)]
+    headlines = {headline(names, legs[0]) for legs in routes}
+    detail = headlines.pop() if len(headlines) == 1 else None
+    speech += [detail] if detail else []
+    return Caption(passage(speech), detail, _possibilities(routes), tuple(speech))
+
+
+def owner_caption(names: Names, colour: Colour, routes: Sequence[Sequence[Leg]]) -> Caption:
+    """Describe all of one player's pawns, when a further question will ask which."""
     label = names.about(colour, "pawns-of")
-    return Caption(label, None, (Mark(icon),), (label,))
+    return Caption(label, label, _possibilities(routes), (label,))
 
 
-def distance_caption(names: Names, leg: Leg, rest: int) -> Caption:
-    distance = names.message("choice-distance", count=leg.count, rest=rest)
-    speech = (distance, *_outcome(names, leg))
-    return Caption(verbatim(leg.count), distance.detail, marks(leg.steps)[1:], speech)
+def _which(names: Names, pawns: Pawns, pawn: Pawn) -> list[Message]:
+    place = pawns[pawn.colour][pawn.number]
+    if place == START:
+        return [names.about(pawn.colour, "choice-new-pawn")]
+    rank = names.about(pawn.colour, "choice-pawn", rank=names.rank(pawns, pawn))
+    return [rank, whereabouts(names.board, place)]
 
 
-def way_caption(names: Names, pawns: Pawns, legs: Sequence[Leg], *, by_rank: bool) -> Caption:
-    """One way to play the card, or several that are all aimed at one player.
-
-    Where every choice is aimed at that player, they are titled `by_rank` of the pawn to be hit.
-    """
-    leg, label = legs[0], headline(names, legs[0])
-    if not (victim := leg.victim):
-        return Caption(label, None, marks(leg.steps), (label, *_outcome(names, leg)))
-    if len(legs) > 1:
-        picture = Mark("switch") if leg.action == "switch" else Mark("bump", victim.colour)
-        return Caption(label, None, (picture,), (label,))
-    if by_rank:
-        label = names.about(victim.colour, "choice-pawn", rank=names.rank(pawns, victim))
-    where = whereabouts(names.board, leg.target)
-    return Caption(label, None, marks(leg.steps), (label, where, *_outcome(names, leg)))
-
-
-def _outcome(names: Names, leg: Leg) -> list[Message]:
-    then = events(names, leg.steps)
+def _outcome(names: Names, then: tuple[Message, ...]) -> list[Message]:
     return [names.message("outcome", events=then)] if then else []
 
 
-def _possibilities(legs: Iterable[Leg]) -> tuple[Mark, ...]:
-    """One picture for each kind of thing that a pawn with several moves could do."""
-    found: dict[str, Mark] = {}
-    for leg in legs:
-        for mark in marks(leg.steps):
-            if mark.icon != "pawn" and found.setdefault(mark.icon, mark).count != mark.count:
-                found[mark.icon] = Mark(mark.icon)
-    return tuple(found.values())
+def _possibilities(routes: Iterable[Sequence[Leg]]) -> tuple[Mark, ...]:
+    """One picture for each way in which these routes set out."""
+    found = []
+    for first, *rest in routes:
+        if rest:
+            found.append(Mark("split"))
+        else:
+            found.append(Mark("burst") if first.action == "sorry" else marks(first.steps)[0])
+    return tuple(dict.fromkeys(found))

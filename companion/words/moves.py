@@ -15,7 +15,6 @@ from companion.words.names import Names
 from companion.words.phrases import Beat, Mark, Phrase, Row, Sound
 
 _EVENTS = ("safe", "slide", "teleport", "bump", "switched", "token", "home")
-_ICONS = {"sorry": "enter", "switched": "pawn"}
 SOUNDS: dict[str, Sound] = {
     "zoom": "zoom", "slide": "slide", "teleport": "portal", "home": "home",
     "ice": "ice", "thaw": "ice", "fire": "fire", "dash": "fire", "bonus": "zoom",
@@ -69,6 +68,14 @@ def move_rows(names: Names, move: Move) -> tuple[tuple[Row, ...], ...]:
         title = names.message("step-forward.other-pawn", count=move.legs[1].count)
         groups[1] = (replace(opening, title=title), *rest)
     return tuple(groups)
+
+
+def placing(names: Names, step: Step) -> tuple[Row, tuple[Phrase, ...]]:
+    """What the hand does with a power-up, to read and to hear in full."""
+    place = landmark(names.board, step.path[0])
+    message = names.about(step.colour, f"step-{step.kind}", place=place)
+    where = [Phrase(whereabouts(names.board, step.path[0]))] * (step.kind != "thaw")
+    return _row((Mark(step.kind),), message), (Phrase(message, SOUNDS[step.kind]), *where)
 
 
 def beats(move: Move, *, counted_out: bool = False) -> Iterator[Beat]:
@@ -132,9 +139,9 @@ def _leg_rows(names: Names, leg: Leg) -> tuple[Row, ...]:
     """A row for each thing the hand does. The bumps share one, so that the rows always fit."""
     rows = []
     for step in leg.steps:
-        if message := _step(names, leg, step):
+        if step.kind != "switched" and (message := _step(names, leg, step)):
             mark = Mark(
-                _ICONS.get(step.kind, step.kind),
+                "enter" if step.kind == "sorry" else step.kind,
                 None if step.kind in ("token", *PLACINGS) else step.colour,
             )
             row = _row((mark,), message)
@@ -150,12 +157,8 @@ def _bump_row(names: Names, leg: Leg, bumped: list[Colour]) -> Row:
     pictures = tuple(Mark("bump", colour) for colour in bumped)
     if len(set(bumped)) == 1:
         return _row(pictures, _bump(names, leg, bumped[0], len(bumped)))
-    colours = tuple(
-        names.about(colour, "bump-several.colour", count=count)
-        for colour, count in Counter(bumped).items()
-    )
-    return _row(pictures, names.message("bump-several", count=len(bumped), colours=colours))
+    return _row(pictures, names.message("bump-several", count=len(bumped)))
 
 
 def _row(pictures: tuple[Mark, ...], message: Message) -> Row:
-    return Row(pictures, message.part("title"), message.detail)
+    return Row(pictures, message.part("title"))

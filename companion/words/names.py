@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from copy import copy
 
+from msgspec.structs import replace
+
 from companion.editions.default_words import character_name, edition_word, pawn_word, side_name
 from companion.editions.model import Colour, Face
 from companion.language.message import Argument, Message, own_words
@@ -48,6 +50,11 @@ class Names:
         """The same, with a `$player`, their `$colour`, and `$another` if it is not their turn."""
         named = {"player": self.player(colour), "colour": self.colour(colour)}
         return self.message(id, **named, another=self.is_another(colour), **args)
+
+    def card(self, face: Face | None) -> Card:
+        """The row for a face, less any power-up that this game is played without."""
+        card = self.board.cards[face]
+        return card if self.setup and self.setup.power_ups else replace(card, power_up=None)
 
     def is_another(self, colour: Colour) -> bool:
         return self._acting not in (None, colour)

@@ -44,8 +44,7 @@ def fire_goes_out(names: Names, decision: Decision, move: Move) -> Row | None:
     """What the hand has to do, if the move bumps the pawn that has Fire or takes it Home."""
     if decision.fire is None or PowerUps(fire=decision.fire).after(move.steps).fire:
         return None
-    message = names.message("fire-goes-out")
-    return Row((Mark("fire"),), message.part("title"), message.detail)
+    return Row((Mark("fire"),), names.message("fire-goes-out.title"))
 
 
 def _where(names: Names, power: str, pawn: tuple[Colour, Place] | None) -> Message:

@@ -9,6 +9,7 @@ from companion.editions.model import Colour, Face
 from companion.language.message import Message, passage
 from companion.rules.game import Entry, Game
 from companion.rules.turns import State, decision_of
+from companion.words.cards import meaning
 from companion.words.landmarks import landmark
 from companion.words.moves import events, marks
 from companion.words.names import Names, face_key
@@ -18,7 +19,7 @@ from companion.words.reasons import reasons_to_pass
 from companion.words.seating import seating_row, who_is_ahead
 from companion.words.tokens import character_on
 
-AMENDMENTS = ("correction", "leave", "seat", "bedtime", "board", "check")
+AMENDMENTS = ("correction", "leave", "seat", "bedtime", "board", "check", "untracked")
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class News:
     colour: Colour | None = None
     # True when nobody has seen it yet: a pass or a token, unlike a move that they confirmed.
     is_fresh: bool = False
+    # The tokens that were turned over, if nothing else is fresh.
+    tokens: tuple[Row, ...] = ()
 
 
 def drew(names: Names, state: State) -> Message:
@@ -52,6 +55,12 @@ def latest_entries(game: Game) -> tuple[Entry, list[Entry]]:
     """The last entry that is not a token, and the tokens turned over since."""
     tokens = list(takewhile(lambda entry: entry.kind == "token", game.backwards()))[::-1]
     return next(entry for entry in game.backwards() if entry.kind != "token"), tokens
+
+
+def just_placed(game: Game) -> Entry | None:
+    """The entry that dealt with a power-up, if the move of the same card is now due."""
+    entry = game.entries[game.head]
+    return entry if entry.kind in ("ice", "fire") else None
 
 
 def has_just_dashed(game: Game) -> bool:
@@ -94,8 +103,11 @@ def latest_news(game: Game) -> News:
         found = _with(found, (), Phrase(names.message("return-tokens")))
     for token in tokens:
         found = _with_token(game, found, token)
+    found = replace(found, tokens=found.rows[1:])
     for row in finishers(game, names, before):
-        found = _with(found, (row,), Phrase(row.title, "win"), Phrase(row.detail))
+        found = _with(
+            replace(found, tokens=()), (row,), Phrase(row.title, "win"), Phrase(row.detail)
+        )
     return found
 
 
@@ -116,7 +128,15 @@ def recap(game: Game, entry: Entry) -> Row:
                 names, entry.seating, is_back=entry.seating.after.colour not in before.pawns
             )
         case "bedtime":
-            return Row((Mark("moon"),), Message("recap-bedtime"), who_is_ahead(names, entry.state))
+            ahead = who_is_ahead(names, entry.state) if entry.state.tracked else None
+            return Row((Mark("moon"),), Message("recap-bedtime"), ahead)
+        case "untracked":
+            return _told(Mark("cards"), names.message("recap-untracked"))
+        case "dealt":
+            card = names.board.cards[before.card]
+            return Row((Mark("pawn", before.turn),), drew(names, before), meaning(names, card))
+        case "won":
+            return Row((Mark("crown", entry.state.turn),), victory(names, entry.state))
         case "board":
             return _told(Mark("board"), names.message("recap-board"))
         case "check":

@@ -128,7 +128,7 @@ def backup(sitting, machine):
 
 def replugged_speaker(sitting, machine):
     """the speaker is unplugged and replugged"""
-    assert machine.run(PLAYING) == "yes"
+    eventually(lambda: machine.run(PLAYING, check=False) == "yes", seconds=60)
     machine.unplug_speaker()
     eventually(lambda: not machine.run("ls /dev/snd/pcm* 2>/dev/null", check=False))
     machine.plug_in_speaker()

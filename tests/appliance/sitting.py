@@ -5,7 +5,6 @@ come to look like the twin's, so a touch that is lost, doubled or misplaced stop
 """
 
 import json
-import math
 import os
 import tempfile
 import time
@@ -23,6 +22,8 @@ from tests.support.games import export_of
 GUEST = Path(__file__).parent / "guest"
 SPEAKER = "plughw:CARD=Audio,DEV=0"
 BOOT_SECONDS = 300
+# Any sooner, an input could count as a child's repeat.
+REPEAT_SECONDS = 2
 
 
 class Sitting:
@@ -51,7 +52,7 @@ class Sitting:
         self.twin = Family(data)
         parts.callback(self.twin.switch_off)
         self.restart_twin()
-        self._last_pixel, self._finger_rests = (-99, -99), False
+        self._finger_rests = False
 
     def __enter__(self):
         return self
@@ -121,9 +122,7 @@ class Sitting:
 
     def touch(self, *points):
         path = [self.pixel(point) for point in points]
-        if math.dist(path[0], self._last_pixel) < 100:
-            time.sleep(1.5)  # sooner, it would count as a child's repeat
-        self._last_pixel = path[0]
+        time.sleep(REPEAT_SECONDS)
         self.machine.touch(*path, others_rest=self._finger_rests)
         self.twin.touch(*points)
         self.agree()
@@ -144,6 +143,7 @@ class Sitting:
         self.agree()
 
     def press(self, button=None):
+        time.sleep(REPEAT_SECONDS / 2)
         (button or self.machine.press_button)()
         self.twin.press(then_wait=8)
         self.agree()
@@ -172,12 +172,12 @@ class Sitting:
 
     def can_drag(self):
         prompt = self.twin.prompt
-        return prompt.stage is Stage.CHOOSE and prompt.choices[0].ends is not None
+        return prompt.stage is Stage.CHOOSE and len(prompt.choices[0].legs) == 1
 
     def drag_a_move(self):
         """Enter the first choice by dragging its pawn there."""
         twin, choice = self.twin, self.twin.prompt.choices[0]
-        start, end = twin.pawn_point(*choice.pawns[0]), twin.geometry.centres[choice.ends]
+        start, end = twin.pawn_point(*choice.pawns[0]), twin.place_point(choice.legs[0].rest)
         self.touch(start, twin.page.board.box.centre, end)
         assert twin.stage is Stage.AIM
         self.keep("dragged")

@@ -122,12 +122,13 @@ def test_play_announces_on_stdout_with_no_gpio_and_export_works_meanwhile(tmp_pa
         [*COMMAND, *game, *folder], stdout=subprocess.PIPE, text=True, env=no_gpio
     ) as app:
         try:
-            lines = sorted(app.stdout.readline() for _ in range(2))
+            first = app.stdout.readline()
             export = json.loads(subprocess.check_output([*COMMAND, "export", *folder]))
         finally:
             app.terminate()
-    assert lines[0] == "Blue's turn. Press the button to spin.\n"
-    assert lines[1].startswith("No button:")
+        rest = app.stdout.read()
+    assert first == "Blue's turn. Press the button to spin.\n"
+    assert not rest  # a desktop has no pins to warn of
     assert app.returncode == 0
     assert (export["edition"], export["turn"], export["card"], export["turns"]) == (
         "travel",

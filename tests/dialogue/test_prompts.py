@@ -5,8 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from companion.dialogue import turn
+from companion.dialogue.grouping import ROOM
 from companion.dialogue.inputs import Choose, Control, Drag, Play, Tap
 from companion.dialogue.prompt import Stage
+from companion.editions.built_in import built_in
 from companion.rules.board import spot_of
 from companion.rules.moves import legal_moves, may_pass
 from companion.rules.position import Pawn, layout
@@ -20,15 +22,22 @@ each_edition = pytest.mark.parametrize("edition", EDITIONS, ids=name_of)
 
 def every_way(game, selection, taps=1):
     """Each move that the choices lead to, with the taps it takes, Done included."""
+    if isinstance(selection, Play):  # a power-up, which is placed at the tap
+        yield selection, taps - 1
+        return
     prompt = turn.prompt_for(game, selection)
     if prompt.stage is Stage.CONFIRM:
         yield turn.respond(game, selection, prompt, Control.DONE), taps
         return
-    assert 2 <= len(prompt.choices) <= 7
+    assert 2 <= len(prompt.choices) <= ROOM
+    shown = [choice.caption.detail for choice in prompt.choices if choice.pawns]
+    assert len(set(filter(None, shown))) == len([*filter(None, shown)])
     assert {phrase.choice for phrase in prompt.speech} >= set(range(len(prompt.choices)))
     for index in range(len(prompt.choices)):
         chosen = turn.respond(game, selection, prompt, Choose(index))
-        assert turn.respond(game, chosen, turn.prompt_for(game, chosen), Control.BACK) == selection
+        if not isinstance(chosen, Play):
+            back = turn.respond(game, chosen, turn.prompt_for(game, chosen), Control.BACK)
+            assert back == selection
         yield from every_way(game, chosen, taps + 1)
 
 
@@ -45,6 +54,31 @@ def test_choices_reach_every_result_in_four_taps(edition):
         assert all(isinstance(play, Play) for play, _ in ways)
         assert {result(play.move) for play, _ in ways} == wanted
         assert max(taps for _, taps in ways) <= (4 if len(wanted) > 1 else 1)
+
+
+@each_edition
+def test_outcomes_that_fit_on_the_screen_take_one_tap(edition):
+    for game in decisions(edition, players=4, seed=6):
+        moves = legal_moves(game.decision)
+        if not game.decision.card.splits and len(moves) + may_pass(game.decision, moves) <= ROOM:
+            assert max(taps for _, taps in every_way(game, turn.first_selection(game))) <= 2
+
+
+@pytest.mark.parametrize("face", ["7", "10", "11", "sorry"])
+def test_partners_with_six_pawns_each_can_reach_every_result(face):
+    edition = replace(built_in("classic"), pawns=6)
+    squares = iter(range(5, 60, 2))
+    pawns = {colour: [next(squares) for _ in range(5)] for colour in edition.colours}
+    game = game_at(edition, face, ways=["teams"], **pawns)
+    ways = list(every_way(game, turn.first_selection(game)))
+    assert {result(play.move) for play, _ in ways} == set(map(result, legal_moves(game.decision)))
+
+
+def test_a_split_is_offered_by_its_counts_even_where_two_end_alike():
+    game = game_at("classic", "7", red=[5, 7])
+    choices = turn.prompt_for(game, turn.first_selection(game)).choices
+    counts = [{leg.origin: leg.count for leg in choice.legs}.get(7, 0) for choice in choices]
+    assert counts == [7, 6, 5, 4, 3, 2, 1, 0]
 
 
 def test_the_voice_says_the_slide_and_who_is_bumped():

@@ -5,6 +5,7 @@ import random
 import sys
 import tempfile
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from unittest import mock
 
@@ -15,7 +16,6 @@ from tests.support.positions import game_at
 
 os.environ["SDL_VIDEODRIVER"] = "offscreen"
 
-from companion.dialogue.prompt import Stage
 from companion.store.games.saved_games import SavedGames
 from companion.ui.kit.layout import VIEW
 from companion.ui.kit.lock_page import LockPage
@@ -38,6 +38,8 @@ WAYS = (
         "fire": ("red", 0),
     },
     {"edition": "phineas-ferb", "ways": ["teams", "power_ups"], "robots": {"blue": "expert"}},
+    {"edition": "fire-and-ice", "ways": ["just_deal", "power_ups"]},
+    {"edition": "phineas-ferb", "ways": ["quick", "power_ups"], "talk": "brief", "red": [12, 30]},
 )
 EDITED = [f"topic-{topic.id}" for topic in TOPICS] + ["topic-pawns", "topic-house-rules"] * 4
 
@@ -45,7 +47,7 @@ EDITED = [f"topic-{topic.id}" for topic in TOPICS] + ["topic-pawns", "topic-hous
 class Monkey:
     def __init__(self, family, seed):
         self.family, self.dice = family, random.Random(seed)
-        self.tapped, self.edits = Counter(), 0
+        self.tapped, self.edits, self.double_presses = Counter(), 0, 0
 
     def anywhere(self):
         return VIEW.box.at(self.dice.random(), self.dice.random())
@@ -57,7 +59,8 @@ class Monkey:
             return page.star
         has_board = getattr(page, "geometry", None) or (isinstance(page, PlayPage) and page.board)
         if has_board and dice.random() < 0.35:
-            return dice.choice(list(self.family.geometry.centres.values()))
+            geometry = page.board.geometry if isinstance(page, PlayPage) else page.geometry
+            return dice.choice(list(geometry.centres.values()))
         if not page.tiles or dice.random() < 0.1:
             return self.anywhere()
         tile = min(dice.choices(page.tiles, k=3), key=lambda tile: self.tapped[type(page), tile.id])
@@ -96,7 +99,25 @@ class Monkey:
         for _ in range(12):
             if not isinstance(self.family.page, PlayPage):
                 break
-            self.family.key("space" if self.family.stage is Stage.DRAW else "enter", then_wait=2.6)
+            draws = self.family.prompt.draws_at_a_press
+            self.family.key("space" if draws else "enter", then_wait=2.6)
+
+    def double_press(self):
+        """The second press, up to a second after the first, must change nothing."""
+        family = self.family
+        family.wait(3)
+        if not isinstance(family.page, PlayPage) or family.app.settings.current.one_button:
+            return
+        if not family.app.table.scene.wants_press or any(s.level for s in family.game.setup.seats):
+            return
+        game = family.game
+        draws, press = game.state.draws, partial(family.key, "space")
+        press(then_wait=self.dice.uniform(0.1, 1))
+        entries = len(game.entries)
+        press(then_wait=3)
+        assert len(game.entries) == entries
+        assert game.state.draws <= draws + 1
+        self.double_presses += 1
 
     def edit_the_board(self):
         """In mid-game and, half the time, once some players are nearly or wholly Home."""
@@ -135,8 +156,9 @@ class Monkey:
             self.bounce,
             self.play_on,
             self.edit_the_board,
+            self.double_press,
         )
-        action = self.dice.choices(kinds, (52, 9, 7, 20, 10, 2, 2))[0]
+        action = self.dice.choices(kinds, (52, 9, 7, 20, 10, 2, 2, 10))[0]
         action()
         self.family.wait(self.dice.choice(PAUSES))
 
@@ -206,6 +228,7 @@ def run(folder, actions, seed=0):
         "kinds of page": len(seen),
         "missed": missed,
         "boards changed in mid-game": monkey.edits,
+        "double presses": monkey.double_presses,
         "buttons": len(monkey.tapped),
     }
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.endurance import damage, kills, monkey, power_cuts, rewrites
+from tests.endurance import damage, double_presses, kills, monkey, power_cuts, rewrites
 
 
 def test_killed_at_random_moments_it_resumes_with_all_that_it_had_shown(tmp_path):
@@ -17,6 +17,11 @@ def test_each_commit_is_synced_before_it_is_shown_and_torn_writes_lose_nothing(t
 def test_a_monkey_breaks_nothing(tmp_path, seed):
     actions = monkey.ACTIONS_BETWEEN_RESTARTS * len(monkey.WAYS)
     assert monkey.run(tmp_path, actions, seed)["kinds of page"] > 10
+
+
+@pytest.mark.parametrize(("name", "ways"), double_presses.WAYS, ids=str)
+def test_every_input_made_twice_skips_no_card(tmp_path, name, ways):
+    assert double_presses.play(tmp_path, name, ways, seed=9, most_cards=40)[0] == 40
 
 
 @pytest.mark.parametrize("young", [True, False], ids=["a young database", "an older one"])

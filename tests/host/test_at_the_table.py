@@ -94,7 +94,11 @@ def test_a_spinners_minus_four_is_back_four(family):
 def test_a_choice_that_bumps_your_own_pawn_says_so_first(family, talk):
     family.sit_down_to(game_at("classic", "3", red=[13, 18, 30], talk=talk))
     assert family.heard[-1].endswith("Careful! One bumps your own pawn.")
-    assert family.text.count("Bumps you!") == 1
+    assert [bool(choice.caption.warning) for choice in family.prompt.choices] == [
+        False,
+        False,
+        True,
+    ]
 
 
 def test_it_isnt_there_goes_straight_to_moving_the_bumped_pawn(family):

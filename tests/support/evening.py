@@ -11,7 +11,7 @@ from companion.dialogue.prompt import Stage
 from companion.rules.seats import Seat, Setup
 from companion.store.games.game_store import GameStore
 from companion.table.computer import Computer
-from companion.table.events import Announcement, Spoken
+from companion.table.events import Announcement, Drawing, Scene, Spoken
 from companion.table.table import Table
 from companion.table.timing import INSTANT
 from tests.support.clock import FakeClock
@@ -19,6 +19,9 @@ from tests.support.english import spoken
 from tests.support.positions import CAST
 
 NAMES = {"red": "Maya", "blue": "Sam", "yellow": "Mom", "green": "Dad"}
+# A game that only deals cannot end by itself.
+DEALT_CARDS = 100
+_TICK = 0.01
 
 
 class Evening(NamedTuple):
@@ -28,6 +31,8 @@ class Evening(NamedTuple):
     inputs: int
     # Whose turn it was at each announcement.
     turns: list
+    # The seconds from each input until the table took the next, in all.
+    held_up: float
 
     @property
     def lines(self):
@@ -38,7 +43,7 @@ class Evening(NamedTuple):
         return sum(len(line.split()) for line in self.lines) / self.game.state.draws
 
 
-def seated(edition, talk, players=4, *, quick=False, robots=(), teams=False):
+def seated(edition, talk, players=4, *, quick=False, robots=(), teams=False, just_deal=False):
     """Where the edition has characters they are the players, and theirs are the longest names."""
     colours = edition.colours[:players]
     seats = tuple(
@@ -52,33 +57,59 @@ def seated(edition, talk, players=4, *, quick=False, robots=(), teams=False):
         )
         for colour in colours
     )
-    return Setup(seats, colours[0], teams=teams, power_ups=edition.power_ups)
+    return Setup(seats, colours[0], teams=teams, power_ups=edition.power_ups, just_deal=just_deal)
 
 
-def play_an_evening(edition, setup, seed):
-    dice, heard, turns, inputs = random.Random(seed), [], [], 0
+def play_an_evening(edition, setup, seed, pace=INSTANT):
+    """The players are never slow: each input is made again and again until the table takes it."""
+    dice, heard, turns, inputs, held_up = random.Random(seed), [], [], 0, 0.0
     with tempfile.TemporaryDirectory() as folder, closing(GameStore(Path(folder))) as store:
         store.save = lambda _game, report: report(None)  # syncing would take most of the time
-        table = Table(store, FakeClock(), INSTANT, seed)
-        computer = Computer(table)
-        table.clock.between = lambda: computer.thinking and computer.thinking.join()
+        table = Table(store, FakeClock(), pace, seed)
+        computer, clock = Computer(table), table.clock
+        clock.between = lambda: computer.thinking and computer.thinking.join()
+
+        is_turning = False
 
         def listen(event):
+            nonlocal is_turning
+            if isinstance(event, Drawing | Scene):
+                is_turning = isinstance(event, Drawing)
             if isinstance(event, Announcement):
                 heard.append(event.phrases)
                 turns.append(table.game.state.turn)
-                table.clock.call_later(0, lambda: table.tell(Spoken(event)))
+                clock.call_later(0, lambda: table.tell(Spoken(event)))
 
         table.listeners += [computer, listen]
         table.start(edition, setup)
-        while table.clock.advance(0.3) or table.scene.prompt.stage is not Stage.WON:
-            scene, inputs = table.scene, inputs + 1
-            if scene.prompt.dash is not None and dice.random() < 0.7:
-                table.post(Choose(scene.prompt.dash))
-            elif scene.wants_press:
-                table.post(Press())
-            elif scene.prompt.waits_for_done:
-                table.post(Control.DONE)
-            else:
-                table.post(Choose(dice.randrange(len(scene.prompt.choices))))
-    return Evening(table.game, heard, inputs, turns)
+        clock.advance(0)
+        answer, made_at = None, clock.now()
+        while table.scene.prompt.stage is not Stage.WON:
+            scene, earlier = table.scene, answer
+            if answer := _answer(scene, dice):
+                # The screen ignores a second tap in the same place, so allow for the worst.
+                if isinstance(answer, Choose) and isinstance(earlier, Choose):
+                    clock.advance(max(made_at + pace.repeat - clock.now(), 0))
+                entries = len(table.game.entries)
+                while table.post(answer, scene.id) or clock.advance(0) or table.scene is scene:
+                    if len(table.game.entries) > entries:
+                        break
+                    clock.advance(_TICK)
+                inputs, held_up, made_at = inputs + 1, held_up + clock.now() - made_at, clock.now()
+            while table.scene is scene or is_turning:
+                clock.advance(_TICK)
+    return Evening(table.game, heard, inputs, turns, held_up)
+
+
+def _answer(scene, dice):
+    """None while it is up to the robot."""
+    prompt = scene.prompt
+    if prompt.stage is Stage.DEALT and scene.state.draws >= DEALT_CARDS:
+        return Control.WINNER
+    if prompt.dash is not None and dice.random() < 0.7:
+        return Choose(prompt.dash)
+    if scene.wants_press:
+        return Press()
+    if prompt.waits_for_done:
+        return Control.DONE
+    return Choose(dice.randrange(len(prompt.choices))) if prompt.choices else None

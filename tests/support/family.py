@@ -145,14 +145,14 @@ class Family:
         pin.drive_high()
         self.wait(then_wait)
 
-    def key(self, name, then_wait=8.0):
-        self.app.window.dispatch("on_key_down", KEYS[name], 0, None, [])
+    def key(self, name, then_wait=8.0, holding=()):
+        self.app.window.dispatch("on_key_down", KEYS[name], 0, None, list(holding))
         self.app.window.dispatch("on_key_up", KEYS[name], 0)
         self.wait(then_wait)
 
     def reported(self, point):
         """What the touch panel reports for a finger on `point` of the picture."""
-        across, down = point[0] / VIEW.box.w, point[1] / VIEW.box.h
+        across, down = point[0] / VIEW.whole.w, (point[1] - VIEW.whole.y) / VIEW.whole.h
         for _ in range(self.app.settings.current.screen_turns):
             across, down = 1 - down, across
         across, down = self.panel(across, down)
@@ -193,6 +193,16 @@ class Family:
     def choose(self, index, then_wait=8.0):
         self.touch(self.page.tiles[index].box.centre, then_wait=then_wait)
 
+    def pick(self, *places, to=None, then_wait=8.0):
+        """Tap the first choice that moves just the pawns on `places`, and leaves one on `to`."""
+        for index, choice in enumerate(self.prompt.choices):
+            origins = [self.prompt.pawns[colour][number] for colour, number in choice.pawns]
+            ends = [leg.rest for leg in choice.legs]
+            ends += [self.prompt.pawns[colour][number] for colour, number in choice.targets]
+            if sorted(origins, key=str) == sorted(places, key=str) and to in (None, *ends):
+                return self.tap(f"choice:{index}", then_wait=then_wait)
+        raise AssertionError(f"no choice moves {places} to {to}")
+
     def find_and_tap(self, label):
         """Turn the sheets of a list until `label` is there."""
         while label not in self.labels:
@@ -214,7 +224,12 @@ class Family:
 
     @property
     def geometry(self):
-        return self.page.board.geometry if isinstance(self.page, PlayPage) else self.page.geometry
+        """Of the whole board, which is asked for if a close-up is showing."""
+        if not isinstance(self.page, PlayPage):
+            return self.page.geometry
+        if self.page.board.is_close:
+            self.tap("see-the-board")
+        return self.page.board.geometry
 
     def touch_places(self, *places, colour="red"):
         for place in places:
@@ -232,14 +247,10 @@ class Family:
     def place_point(self, place, colour=None):
         return self.geometry.centres[spot_of(colour or self.prompt.colour, place)]
 
-    def enter_journey(self, number, place, *, drag=False):
-        """Touch one of the current player's pawns, then where it went, and have it judged."""
+    def enter_journey(self, number, place):
+        """Drag one of the current player's pawns to where it went, and have it judged."""
         pawn, target = self.pawn_point(self.prompt.colour, number), self.place_point(place)
-        if drag:
-            self.touch(pawn, self.page.board.box.centre, target)
-        else:
-            self.touch(pawn)
-            self.touch(target)
+        self.touch(pawn, self.page.board.box.centre, target)
         assert self.stage is Stage.AIM
         self.tap("It's here")
 

@@ -59,12 +59,14 @@ def game_at(
         Seat(c, (names or {}).get(c, ""), cast.get(c, ""), alone, (robots or {}).get(c), talk=talk)
         for c in pawns
     )
+    seats = tuple(replace(seat, quick="quick" in ways) for seat in seats)
     setup = Setup(seats, "red", "real_cards" in ways, "real_tokens" in ways)
     setup = replace(
         setup,
         teams="teams" in ways,
         power_ups="power_ups" in ways or bool(ice or fire),
         for_points="points" in ways,
+        just_deal="just_deal" in ways,
     )
     game = Game.new("staged", "", setup, edition)
     held = setup.power_ups and PowerUps(*(pawn and Pawn(*pawn) for pawn in (ice, fire)))

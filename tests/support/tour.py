@@ -6,6 +6,7 @@ from unittest import mock
 from msgspec.structs import replace
 
 from companion.editions.built_in import built_in
+from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
 from tests.support import tour_of_ways
@@ -71,6 +72,9 @@ def a_travel_turn(family):
     yield "after-a-move"
     family.tap("Undo")
     yield "put-back"
+    family.app.table.notice(Message("games.edition-stays"))
+    family.wait(0)
+    yield "notice"
     family.wait(330)
     yield "dimmed"
 
@@ -89,12 +93,47 @@ def four_movers(family):
 def split_seven(family):
     family.sit_down_to(game_at(PF, "7", red=[6, 19, 36, 57], **CROWD))
     yield "split-which"
-    family.choose(3)
-    yield "split-how-far"
-    family.tap("3")
+    family.pick(6)
     yield "split-other"
-    family.choose(1)
+    family.pick(6, 36)
+    yield "split-how-far"
+    family.pick(6, 36, to=40)
     yield "split-confirm"
+    family.sit_down_to(game_at("classic", "7", red=[41, 43, "home"], blue=[46], id="two"))
+    yield "split-two"
+    family.pick(41, 43, to=44)
+    yield "split-close"
+
+
+def both_ways(family):
+    family.sit_down_to(game_at("classic", "10", names=NAMES, red=[37, "home"], blue=[47]))
+    yield "ten"
+    family.pick(37, to=36)
+    yield "back-one"
+    family.tap("see-the-board")
+    yield "whole-board"
+    family.sit_down_to(game_at("classic", "10", red=[8, 22, 37], blue=[47, 7], id="three"))
+    yield "ten-three"
+    family.sit_down_to(game_at("classic", "12", red=[17], blue=[20], id="twelve"))
+    yield "twelve"
+    family.sit_down_to(game_at("classic", "4", red=[4], id="four"))
+    yield "back-four"
+    family.sit_down_to(game_at("classic", "2", id="out"))
+    yield "coming-out"
+    blue = {"state": {"turn": "blue"}, "red": [8, 52], "blue": [35]}
+    family.sit_down_to(game_at("classic", "11", names=NAMES, id="eleven", **blue))
+    yield "eleven"
+    family.sit_down_to(
+        game_at("classic", "sorry", id="sorry", blue=[2, 17, 33], yellow=[11, 38], green=[21, 50])
+    )
+    yield "sorry-all"
+
+
+def straight_on(family):
+    red, ways = [12, "home", "home", "home"], {"ways": ["quick"], "talk": "brief"}
+    family.sit_down_to(game_at(PF, "3", token="character", red=red, **CROWD, **ways))
+    family.press()
+    yield "token-news"
 
 
 def six_pawns(family):
@@ -106,17 +145,16 @@ def six_pawns(family):
 def twelve_targets(family):
     family.sit_down_to(game_at(PF, "sorry", **CROWD))
     yield "sorry-who"
-    family.choose(2)
+    family.tap("choice:2")
     yield "sorry-which"
-    family.choose(0)
+    family.tap("choice:0")
     yield "sorry-confirm"
 
 
 def swapping(family):
     family.sit_down_to(game_at(PF, "11", red=[5, "home", "home", "home"], **CROWD))
     yield "swap-who"
-    family.choose(1)
-    family.choose(0)
+    family.tap("choice:1", "choice:0")
     yield "swap-confirm"
 
 
@@ -148,7 +186,7 @@ def zoom(family):
     yield "token-moment"
     family.wait(5)
     yield "zoom"
-    family.choose(3)
+    family.pick("start")
     yield "zoom-confirm"
 
 
@@ -272,6 +310,10 @@ def the_robot(family):
     family.sit_down_to(game_at("classic", "1", red=red, id="won", robots={"red": "gentle"}))
     family.tap("Done", then_wait=3.2)
     yield "robot-wins"
+    yellow = {"yellow": red, "state": {"turn": "yellow"}, "robots": {"yellow": "easy"}}
+    family.sit_down_to(game_at("classic", "1", id="yellow", **yellow))
+    family.tap("Done")
+    yield "yellow-robot-wins"
 
 
 def life_goes_on(family):
@@ -343,5 +385,6 @@ VISITS = [
     setting_up, a_travel_turn, no_move, four_movers, split_seven, twelve_targets, swapping, portal,
     candace, zoom, winning, fixing, other_ways, editing,
     the_machine, the_robot, afterwards, the_people, six_pawns, own_bump, life_goes_on,
+    both_ways, straight_on,
     *tour_of_ways.VISITS,
 ]  # fmt: skip

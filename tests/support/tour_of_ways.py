@@ -1,4 +1,4 @@
-"""The tour's visits to Fire & Ice, partners, points and "Which one is mine?"."""
+"""The tour's visits to Fire & Ice, partners, points, Just deal and "Which one is mine?"."""
 
 from msgspec.structs import replace
 
@@ -26,9 +26,9 @@ def finding_the_box(family):
     yield "found"
     family.tap("That's mine", "2 against 2")
     yield "two-against-two"
-    family.tap("Back", "Fire & Ice", "Check my board", *["Next"] * 6, "Yellow")
+    family.tap("Back", "Fire & Ice", "Match my set", "topic-slide-colours", "Yellow")
     yield "slide-colours"
-    family.tap("Next", "Save", "Robot Green", "Next")
+    family.tap("Done", "Cancel", "Robot Green", "Next")
     yield "power-ups"
     family.tap("With Fire and Ice", "Teach us", "Red")
     yield "get-ready-for-all"
@@ -42,17 +42,13 @@ def fire_and_ice(family):
     family.sit_down_to(
         game_at(FI, "1", names=NAMES, red=[6, 40], ice=("blue", 0), fire=("red", 1), **RIVALS)
     )
-    yield "ice-whose"
+    yield "ice-which"
     family.tap("Help")
     yield "ice-help"
     family.tap("Carry on")
-    family.choose(0)
-    yield "ice-which"
-    family.choose(0)
-    yield "ice-confirm"
-    family.tap("Done")
-    family.touch_places(6, 33)
-    family.tap("It's here")
+    family.pick(33)
+    yield "ice-placed"
+    family.enter_journey(0, 33)
     yield "ice-refused"
     family.tap("Try again", "Undo")
     yield "ice-put-back"
@@ -60,6 +56,13 @@ def fire_and_ice(family):
     yield "fix-fire"
     family.sit_down_to(game_at(FI, "2", names=NAMES, red=[6, 40], ways=["power_ups"], id="fire"))
     yield "fire-which"
+    crowd = {"blue": [17, 26, 33], "yellow": [11, 38, 41], "green": [21, 50, 55]}
+    family.sit_down_to(
+        game_at(FI, "1", red=[6, "home", "home"], ways=["power_ups"], id="crowd", **crowd)
+    )
+    yield "ice-whose"
+    family.tap("choice:1", "choice:0")
+    yield "ice-confirm"
     family.sit_down_to(
         game_at(
             FI, "3", drawn=False, names=NAMES, red=[6, 39], blue=[45], fire=("red", 1), id="dash"
@@ -73,7 +76,7 @@ def fire_and_ice(family):
     family.sit_down_to(game_at(FI, red=[39], fire=("red", 0), ways=["real_cards"], id="real"))
     yield "dash-real-cards"
     family.sit_down_to(game_at(FI, "3", red=["safe3", 20], fire=("red", 0), id="bonus"))
-    family.choose(0)
+    family.pick("safe3")
     yield "fire-home"
     family.tap("Done")
     yield "bonus"
@@ -84,10 +87,10 @@ def partners(family):
     pawns = {"red": [6, 20, 36, 50], "blue": [25], "yellow": [10, 27, 42, 55], "green": []}
     family.sit_down_to(game_at("classic", "7", names=names, ways=["teams"], **pawns))
     yield "eight-pawns"
-    family.choose(7)
-    family.tap("3")
+    family.pick(10)
     yield "seven-others"
-    family.choose(0)
+    family.pick(10, 20)
+    family.tap("choice:2")
     yield "team-split"
     pawns |= {"red": ["home"] * 4, "yellow": ["home"] * 3 + ["safe5"]}
     family.sit_down_to(
@@ -121,4 +124,32 @@ def points(family):
     yield "points-ways"
 
 
-VISITS = [finding_the_box, fire_and_ice, partners, points]
+def just_dealing(family):
+    family.switch_on().tap("Classic", "Yellow", "Next", "Just deal", "Red")
+    yield "deal-get-ready"
+    family.tap("Let's play!")
+    yield "deal-first"
+    ways = {"names": NAMES, "ways": ["just_deal", "power_ups"]}
+    for name, edition, face in (
+        ("deal-spin", "travel", "7"),
+        ("deal-fire", FI, "2"),
+        ("deal-sorry", FI, "sorry"),
+        ("deal-back", "phineas-ferb", "4"),
+    ):
+        family.sit_down_to(game_at(edition, face, id=name, **ways))
+        yield name
+    family.sit_down_to(game_at("classic", "2", names=NAMES, ways=["just_deal"], green=[]))
+    yield "deal-again"
+    family.tap("Check a move")
+    yield "deal-check"
+    family.tap("Cancel", "Menu", "Players", "Bedtime")
+    yield "deal-bedtime"
+    family.tap("Carry on", "Winner")
+    yield "deal-who-won"
+    family.tap("Sam")
+    yield "deal-winner"
+    family.tap("The story")
+    yield "deal-story"
+
+
+VISITS = [finding_the_box, fire_and_ice, partners, points, just_dealing]

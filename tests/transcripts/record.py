@@ -74,9 +74,9 @@ def tour(family):
     return lines
 
 
-def evening(name, talk, players, _family, robots=(), teams=False):
+def evening(name, talk, players, _family, **ways):
     edition = built_in(name)
-    setup = seated(edition, talk, players, quick=talk != "teach", robots=robots, teams=teams)
+    setup = seated(edition, talk, players, quick=talk != "teach", **ways)
     return play_an_evening(edition, setup, seed=1).lines
 
 
@@ -86,6 +86,7 @@ SCRIPTS = {
     "moments": partial(evening, "phineas-ferb", "moments", 4),
     "fire-and-ice": partial(evening, "fire-and-ice", "teach", 2, robots=["blue"]),
     "partners": partial(evening, "travel", "brief", 4, teams=True),
+    "just-deal": partial(evening, "classic", "teach", 2, just_deal=True),
     "slips": game_with_slips,
     "tour": tour,
 }

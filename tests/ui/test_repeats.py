@@ -48,7 +48,7 @@ def test_a_repeated_spin_is_one_spin(family, red, log, way, repeats):
 
 
 @each_rhythm
-@pytest.mark.parametrize("way", ["Front pawn", "enter"])
+@pytest.mark.parametrize("way", ["choice:0", "choice:1", "enter"])
 def test_a_repeated_choice_does_not_confirm(family, way, repeats):
     family.sit_down_to(game_at("travel", "5", red=[5, 20]))
     repeat(family, way, repeats)
@@ -191,3 +191,40 @@ def test_no_button_that_opens_a_page_acts_on_that_page_when_it_is_tapped_again(f
 
     for index in range(9):
         assert outcome(index, [0.15, 0.25, 0.5]) == outcome(index, [])
+
+
+def knowing(face, **more):
+    return game_at("classic", face, talk="brief", ways=["quick"], drawn=False, blue=[40], **more)
+
+
+def test_for_those_who_know_the_game_the_card_is_up_in_a_glance(family):
+    family.sit_down_to(knowing("5", red=[5])).press(then_wait=0.4)
+    assert "Red drew 5" in family.text
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.3, 0.5, 0.7, 0.9, 1.0])
+@pytest.mark.parametrize("way", ["pin", "space", "Draw", "hub"])
+@pytest.mark.parametrize("red", [[], [5], [5, 20]], ids=["no move", "one move", "a choice"])
+def test_at_the_brisk_pace_a_double_press_is_still_one(family, red, way, gap):
+    family.sit_down_to(knowing("5", red=red))
+    repeat(family, way, [gap])
+    assert family.game.state.draws == 1
+    assert "move" not in kinds(family)
+    assert (family.stage is Stage.CHOOSE) == (len(red) == 2)
+
+
+def test_a_tap_between_two_presses_shows_that_the_second_is_meant(family):
+    family.sit_down_to(knowing("5", red=[5, 20])).press(then_wait=0.4)
+    family.choose(0, then_wait=0.35)
+    family.press()
+    assert kinds(family)[:4] == ["start", "draw", "move", "draw"]
+
+
+@pytest.mark.parametrize("gap", [0.3, 1.0, 2.0])
+def test_done_is_deaf_to_a_finger_that_is_still_tapping_the_choice_in_its_place(family, gap):
+    family.sit_down_to(knowing("5", red=[5, 20])).press()
+    point = max(family.page.tiles[:2], key=lambda tile: tile.box.y).box.at(0.7, 0.8)
+    family.touch(point, then_wait=gap)
+    assert family.tile("Done").box.contains(point)
+    family.touch(point)
+    assert kinds(family) == ["start", "draw"]

@@ -1,5 +1,7 @@
 """One button, a spoken table, reduced motion and quick mode."""
 
+import re
+
 import pytest
 
 from companion.dialogue.prompt import Stage
@@ -37,7 +39,7 @@ def test_one_button_sets_up_and_plays_a_whole_game(family):
 def test_a_press_says_the_next_choice_and_a_hold_takes_it(family):
     with_setting(family, "one_button = true").sit_down_to(game_at("travel", "5", red=[20, 5]))
     family.press()
-    assert family.heard[-1] == "B. Your back pawn. 1 past Red's Start. Forward 5."
+    assert family.heard[-1] == "Your back pawn. 1 past Red's Start. Forward 5."
     family.hold()
     family.hold()
     assert family.game.state.pawns["red"] == (20, 10)
@@ -90,8 +92,39 @@ def test_in_quick_mode_a_press_confirms_and_draws_but_never_unseen(family, repea
     assert (kinds(family).count("move"), family.game.state.draws) == (1, 2)
 
 
-def test_quick_mode_stops_for_a_token(family):
-    game = game_at("phineas-ferb", "3", red=[12, "home", "home", "home"])
+@pytest.mark.parametrize(("token", "news"), [("character", "token!"), ("candace", "Candace!")])
+def test_quick_mode_goes_straight_past_a_token_and_still_tells_of_it(family, token, news):
+    game = game_at("phineas-ferb", "3", red=[12, "home", "home", "home"], blue=[30], token=token)
     with_setting(family, "quick_mode = true").sit_down_to(game)
     family.press()
-    assert kinds(family) == ["start", "draw", "move", "token"]
+    assert kinds(family) == ["start", "draw", "move", "token", "draw"]
+    assert news in family.text
+    assert family.app.table.scene.missed[0].marks[0].icon == token.replace("character", "token")
+    assert re.search(f"{news}.* Ferb", family.heard[-1])
+
+
+@pytest.mark.parametrize("holding", ["alt", "ctrl", "meta"])
+@pytest.mark.parametrize("key", ["enter", "space", "tab", "w"])
+def test_a_desktops_shortcut_does_nothing_in_the_game(family, key, holding):
+    family.sit_down_to(game_at("travel", "5", red=[5], ways=["quick"]))
+    before = kinds(family), family.page.highlight, len(family.heard)
+    family.key(key, holding=[holding])
+    assert (kinds(family), family.page.highlight, len(family.heard)) == before
+
+
+@pytest.mark.parametrize("lock", ["numlock", "capslock"])
+def test_a_lock_key_is_no_shortcut(family, lock):
+    family.sit_down_to(game_at("travel", "5", red=[5])).key("enter", holding=[lock])
+    assert kinds(family)[-1] == "move"
+
+
+@pytest.mark.parametrize(
+    ("letter", "scancode", "calls"),
+    [("w", 29, True), ("z", 26, False), ("\N{CYRILLIC SMALL LETTER TSE}", 26, True)],
+    ids=["W on AZERTY", "Z on AZERTY", "Russian"],
+)
+def test_w_is_the_key_with_that_letter_or_else_in_its_place(family, letter, scancode, calls):
+    family.sit_down_to(game_at("travel", "5", red=[5], blue=[30, "home"]))
+    family.app.window.dispatch("on_key_down", ord(letter), scancode, letter, [])
+    family.wait(1)
+    assert (family.heard[-1] == EVERYONE) == calls

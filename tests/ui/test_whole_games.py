@@ -14,9 +14,9 @@ def nearest_to_home(game, move):
     return sum(game.board.to_home(colour, place) for place in move.after[colour])
 
 
-def enter_on_the_board(family, move, drag):
+def enter_on_the_board(family, move):
     for leg in move.legs:
-        family.enter_journey(leg.pawn, leg.target, drag=drag)
+        family.enter_journey(leg.pawn, leg.target)
         assert not family.prompt.refusal
         if family.stage is Stage.CONFIRM:
             return
@@ -56,7 +56,7 @@ def test_a_whole_game_with_the_button_and_touches(family, edition):
             refused += 1
             family.tap("1 back", "It's here")
         elif dice.random() < 0.6:
-            enter_on_the_board(family, move, drag=dice.random() < 0.5)
+            enter_on_the_board(family, move)
             touched += 1
         else:
             move = None

@@ -34,7 +34,7 @@ def a_touch(family, dice):
 
 
 def test_fire_and_ice_against_the_robot(family):
-    family.switch_on(seed=5, no_animation=True).tap("Fire & Ice", "Just play", "Green")
+    family.switch_on(seed=3, no_animation=True).tap("Fire & Ice", "Green")
     family.tap(*["Robot Green"] * 4, "Next", "With Fire and Ice", "Teach us", "Red")
     assert "from owners, not from a leaflet" in family.text
     family.tap("Let's play!")
@@ -124,16 +124,14 @@ def test_every_step_with_real_cards_and_counting_alone_and_then_undone(family):
     family.sit_down_to(game_at(FI, red=[50, "safe3"], blue=[20, 30], ways=ways))
     family.tap("2")
     family.touch(family.pawn_point("red", 0))
-    family.tap("Done")
     family.enter_journey(0, 52)
     family.tap("1")
     family.touch(family.pawn_point("blue", 0))
     assert "another opponent's pawn" in family.heard[-1]
     family.touch(family.pawn_point("red", 0))
-    family.tap("Done")
     family.enter_journey(0, 21)
     assert "Dash" not in family.labels
-    family.tap("1", "To the middle", "Done")
+    family.tap("1", "To the middle")
     family.enter_journey(0, 53)
     family.tap("3")
     family.enter_journey(1, 33)
@@ -142,7 +140,8 @@ def test_every_step_with_real_cards_and_counting_alone_and_then_undone(family):
     assert "Fire goes back to the middle." in family.heard[-1]
     family.tap("Done")
     assert "Fire bonus" in family.heard[-1]
-    family.tap("New pawn", "Done")
+    family.pick("start")
+    family.tap("Done")
     assert family.game.state.pawns["red"] == ("home", "safe3", "home")
 
     told = []
@@ -153,6 +152,34 @@ def test_every_step_with_real_cards_and_counting_alone_and_then_undone(family):
     assert "Fire is on Red's pawn, on the corner before Red's Start." in told[1]
     assert any("Ice is on Red's pawn" in line for line in told)
     assert family.game.state == family.game.entries[0].state
+
+
+def test_ice_takes_one_tap_and_is_then_shown_with_the_move(family):
+    family.sit_down_to(
+        game_at(FI, "1", red=[20, "home", "home"], blue=[30, 40], ways=["power_ups"])
+    )
+    family.pick(40)
+    assert (family.stage, family.game.state.power_ups.ice) == (Stage.CONFIRM, ("blue", 1))
+    assert "Ice on Blue | Count 1" in family.text
+    assert family.heard[-1].startswith("Ice on Blue!")
+    family.tap("Undo", "Done")
+    assert family.game.state.phase == "ice"
+
+
+def test_ice_that_can_only_go_to_the_middle_takes_no_tap(family):
+    pawns = {"red": [20, "home", "home"], "blue": [40], "ice": ("blue", 0)}
+    family.sit_down_to(game_at(FI, "1", drawn=False, **pawns)).press()
+    assert (family.stage, family.game.state.power_ups.ice) == (Stage.CONFIRM, None)
+    assert family.heard[-1].startswith("One! Ice goes to the middle.")
+    assert not family.game.can_undo
+
+
+def test_ice_that_ends_the_turn_waits_for_done(family):
+    stuck = {"red": [20, "home", "home"], "blue": [30, 21], "ways": ["power_ups"]}
+    family.sit_down_to(game_at(FI, "1", **stuck)).pick(21)
+    assert (family.stage, family.game.state.phase) == (Stage.CONFIRM, "ice")
+    family.tap("Done")
+    assert family.game.state.turn == "blue"
 
 
 def test_the_robot_decides_on_its_dash_before_anyone_draws_for_it(family):
@@ -183,7 +210,7 @@ def test_a_split_among_eight_pawns_takes_four_taps(family, first):
     assert len({move.legs[0].mover for move in legal_moves(family.game.decision)}) == 8
     family.taps = 0
     family.choose(first)
-    family.tap("2")
     family.choose(5)
+    family.choose(2)
     family.tap("Done")
     assert (family.taps, family.game.state.turn) == (4, "blue")

@@ -49,7 +49,8 @@ def test_the_clips_are_trimmed_and_level(language):
             frames = np.sqrt((wave[: len(wave) // 240 * 240].reshape(-1, 240) ** 2).mean(axis=1))
             sounding = np.flatnonzero(frames > frames.max() / 200)
             assert max(sounding[0], len(frames) - sounding[-1]) <= 8, clip
-            assert 0.08 < np.sqrt((frames[frames > frames.max() / 5] ** 2).mean()) < 0.14, clip
+            least = 0.07 if abs(wave).max() > 0.7 else 0.08  # a high peak limits a clip's gain
+            assert least < np.sqrt((frames[frames > frames.max() / 5] ** 2).mean()) < 0.14, clip
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

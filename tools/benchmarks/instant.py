@@ -74,7 +74,7 @@ def main(scratch):
     classic = ["--edition", "classic", "--players", "red,blue,yellow,green"]
     bare, ours = probe("bare", "all"), probe("app", "all", *app_in(scratch / "played", *classic))
     for name in ("press", "press, with no animation", "choice", "Done"):
-        row(f"95th percentile: {name}", p95(ours[name]), p95(bare["tap"]), 2.5, "ms")
+        row(f"95th percentile: {name}", p95(ours[name]), p95(bare["tap"]), 2, "ms")
     row("Idle CPU", ours["idle_cpu"] * 100, bare["idle_cpu"] * 100, 1.5, "%")
     row("Memory, after that play and a hint", ours["memory"], bare["memory"], 1.6, "MB")
     print(f"Redraws while idle: {ours['redraws']}")

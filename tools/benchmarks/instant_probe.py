@@ -151,7 +151,7 @@ def play(app, probe):
     from companion.ui.kit.layout import VIEW
 
     table, page = app.table, app.shell.page
-    table.pace = replace(table.pace, done_wait=0, news_rest=0)
+    table.pace = replace(table.pace, done_wait=0, news_rest=0, repeat=0)
     times = {"press": [], "press, with no animation": [], "choice": [], "Done": []}
     while min(map(len, times.values())) < SAMPLES:
         time.sleep(random.uniform(0.3, 0.36))
@@ -165,7 +165,7 @@ def play(app, probe):
                 lambda: not page.board.animating and not page.board.hub.moving, page.skip_animation
             )
         elif scene.prompt.stage is not Stage.DRAW:
-            tile = page.tiles[0]
+            tile = page.tiles[page.highlight]
             elapsed = probe.until_drawn(
                 shown, lambda tile=tile: tap(*VIEW.to_window(tile.box.centre))
             )

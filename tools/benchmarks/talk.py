@@ -1,4 +1,4 @@
-"""How much is said and tapped for each card. Usage: python -m tools.benchmarks.talk"""
+"""How much is said for each card. Usage: python -m tools.benchmarks.talk"""
 
 from functools import cache
 
@@ -25,7 +25,7 @@ def minutes(evening):
 
 def main():
     print(f"{GAMES} four-player games each; brief and moments are in quick mode")
-    print("edition       level    cards  words a card (most in a game)  minutes  inputs a card")
+    print("edition       level    cards  words a card (most in a game)  minutes")
     for name in BUILT_IN:
         for talk in TALKS:
             setup = seated(built_in(name), talk, quick=talk != "teach")
@@ -35,8 +35,7 @@ def main():
             print(
                 f"{name:13} {talk:8} {cards / GAMES:5.0f}  {words:12.1f} "
                 f"({max(each.words_a_card for each in games):4.1f}){'':10} "
-                f"{sum(map(minutes, games)) / GAMES:7.1f}  "
-                f"{sum(each.inputs for each in games) / cards:13.2f}"
+                f"{sum(map(minutes, games)) / GAMES:7.1f}"
             )
 
 

@@ -23,8 +23,8 @@ def a_turn(family):
     family.sit_down_to(game, mute=False)
     yield 1.5
     family.press(then_wait=0)
-    yield 3.6
-    family.choose(1, then_wait=0)
+    yield 3.2
+    family.pick(11, then_wait=0)
     yield 3.4
     family.tap("Done", then_wait=0)
     yield 4.5

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from companion.rules.game import Game
 from companion.rules.points import game_points
+from companion.rules.position import Pawns
+from companion.rules.turns import State
 from companion.store.files import write_text
 from companion.store.games.records import SHORT_ID
 from companion.store.people import People
@@ -12,7 +14,7 @@ from companion.store.people import People
 
 def exported(game: Game, people: People) -> dict[str, object]:
     turns = [
-        {"turn": before.turn, "card": before.card, "pawns": entry.state.pawns}
+        {"turn": before.turn, "card": before.card, "pawns": _pawns(entry.state)}
         for entry in game.backwards()
         if ((before := game.before(entry)).card and not entry.state.card) or entry.kind == "discard"
     ]
@@ -24,13 +26,18 @@ def exported(game: Game, people: People) -> dict[str, object]:
         "card": state.card,
         "winner": state.winner,
         "winners": state.winners,
-        "pawns": state.pawns,
+        "tracked": state.tracked,
+        "pawns": _pawns(state),
         "tokens": state.tokens,
         "names": {seat.colour: seat.name or seat.character for seat in game.setup.seats},
         "turns": turns[::-1],
         **({"teams": state.teams} if state.teams else {}),
         **(scores if game.setup.for_points else {}),
     }
+
+
+def _pawns(state: State) -> Pawns | None:
+    return state.pawns if state.tracked else None
 
 
 def write_export(folder: Path, game: Game, people: People) -> Path:

@@ -14,7 +14,7 @@ from companion.ui.board.lens import paint_lens
 from companion.ui.board.nudges import nudge_art
 from companion.ui.board.regions import regions
 from companion.ui.kit import theme, widgets
-from companion.ui.kit.layout import VIEW, Box, Point
+from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.page import Page
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button
@@ -136,9 +136,6 @@ class BoardPage(Page):
         self.picture(
             rest, partial(paint_lens, whole=self.geometry, spot=spot, pieces=self.paint_pieces)
         )
-
-    def notice_box(self) -> Box:
-        return regions(VIEW.box.inset(theme.MARGIN)).header.inset(2)
 
     def _paint_board(self, p: Painter, _box: Box) -> None:
         paint_board(p, self.geometry)

@@ -6,29 +6,38 @@ from collections.abc import Collection, Mapping
 from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.rules.board import HOME, START, Board, Spot, is_safe
+from companion.rules.game import Game
 from companion.rules.position import Pawn, Pawns
 from companion.ui.board.geometry import Geometry, between
-from companion.ui.board.plan import offset
+from companion.ui.board.plan import Circle, offset
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Box
+from companion.ui.kit.livery import Livery, livery
 from companion.ui.kit.painter import Painter, heading
 from companion.ui.kit.theme import PAINTS
 
+# A smaller board would only look dirty with a pattern.
+_PATTERNED = 300
 _PLAIN_SLIDE = theme.Paint(theme.SOFT_INK, theme.WHITE, "")
 
 
 def paint_board(p: Painter, g: Geometry) -> None:
-    p.rect(g.box, theme.CREAM, min(theme.RADIUS, g.cell * 0.4))
+    look = livery(g.board.edition)
+    p.rect(g.box, look.paper, min(theme.RADIUS, g.cell * 0.4))
+    if g.box.w > _PATTERNED:
+        _pattern(p, g, look)
     corners = {square: colour for colour, square in g.board.corner.items()}
     for spot, centre in g.centres.items():
         if isinstance(spot.place, int):
             owner = corners.get(spot.place)
             p.tile(centre, g.cell * 0.96, PAINTS[owner].tint if owner else theme.WHITE)
-            rim = max(g.cell * 0.045, 0.7)
-            p.tile(centre, g.cell * 0.96, PAINTS[owner].main if owner else theme.SAND, rim)
+            rim, edge = max(g.cell * 0.045, 0.7), theme.mixed(look.paper, look.line, 0.35)
+            p.tile(centre, g.cell * 0.96, PAINTS[owner].main if owner else edge, rim)
+            if owner and look.corner:
+                p.icon(look.corner, centre, g.cell * 0.78, theme.EMBER)
         elif spot.owner and is_safe(spot.place):
             size = g.safety_cell[spot.owner]
-            p.tile(centre, size * 0.92, PAINTS[spot.owner].tint)
+            p.tile(centre, size * 0.92, theme.mixed(PAINTS[spot.owner].main, theme.WHITE, 0.6))
             if spot.place == "safe1":
                 angle = heading((0, 0), g.inward[spot.owner])
                 p.icon("next", centre, size * 0.5, PAINTS[spot.owner].main, angle)
@@ -42,10 +51,15 @@ def paint_board(p: Painter, g: Geometry) -> None:
 
 
 def paint_pawns(p: Painter, g: Geometry, pawns: Pawns, except_for: Collection[Pawn] = ()) -> None:
-    for colour, places in pawns.items():
-        for number, place in enumerate(places):
-            if (colour, number) not in except_for:
-                art.pawn(p, *g.seat(Pawn(colour, number), place), colour)
+    standing = [
+        (g.seat(Pawn(colour, number), place), colour)
+        for colour, places in pawns.items()
+        for number, place in enumerate(places)
+        if (colour, number) not in except_for
+    ]
+    # From the back to the front, since a pawn is taller than its square.
+    for (centre, radius), colour in sorted(standing, key=lambda each: each[0].centre[1]):
+        art.pawn(p, centre, radius, colour)
 
 
 def paint_tokens(p: Painter, g: Geometry, tokens: Mapping[Colour, int]) -> None:
@@ -59,7 +73,7 @@ def paint_tokens(p: Painter, g: Geometry, tokens: Mapping[Colour, int]) -> None:
             if slot < held:
                 art.token(p, centre, radius)
             else:
-                p.icon("dashed", centre, radius * 2, theme.mixed(theme.SAND, theme.BRONZE, 0.4))
+                p.icon("dashed", centre, radius * 2, theme.mixed(theme.SAND, theme.BRONZE, 0.6))
 
 
 def board_picture(board: Board, pawns: Pawns | None = None, turns: int = 0) -> art.Picture:
@@ -73,6 +87,25 @@ def board_picture(board: Board, pawns: Pawns | None = None, turns: int = 0) -> a
             p.icon(chance, geometry.hub.centre, geometry.hub.radius * 1.7, theme.SLATE)
 
     return picture
+
+
+def game_picture(game: Game, turns: int = 0) -> art.Picture:
+    return board_picture(game.board, game.state.pawns if game.state.tracked else None, turns)
+
+
+def _pattern(p: Painter, g: Geometry, look: Livery) -> None:
+    """Strew the open paper with the edition's signs."""
+    size, inside = g.box.w / 19, g.box.inset(g.cell * 1.3)
+    busy = [Circle(g.centres[spot], g.pen_radius if spot.place in (START, HOME) else g.cell / 2)
+            for spot in g.centres if spot.owner]  # fmt: skip
+    busy += [
+        Circle(row, g.pen_radius * 0.7) for row in g.token_row.values() if g.board.token_spaces
+    ]
+    for at, slot in enumerate(inside.grid(9, 9)):
+        centre = slot.at(0.5 + 0.2 * math.sin(at * 2.4), 0.5 + 0.2 * math.cos(at * 1.7))
+        if all(Circle(centre, size * 0.55).gap(each) > 0 for each in busy):
+            sign = look.signs[(at + at // 9) % len(look.signs)]
+            p.icon(sign, centre, size, look.ink, 16 * math.sin(at * 5))
 
 
 def _slide(p: Painter, g: Geometry, first: int) -> None:
@@ -112,5 +145,5 @@ def _pens(p: Painter, g: Geometry, colour: Colour) -> None:
             below = centre[0], centre[1] + radius * 0.2
             p.icon("home", below, radius, theme.mixed(paint.tint, theme.WHITE, 0.7))
         if radius > 24:
-            above = centre[0], centre[1] - radius * 0.56
+            above = centre[0], centre[1] - radius * 0.64
             p.word(Message(f"printed.{place}"), above, radius * 0.32, theme.INK, radius)

@@ -78,7 +78,7 @@ class Geometry:
         radius = self.pen_radius * (0.35 if count <= 2 else 0.27 if count <= 4 else 0.23)
         row, column = divmod(pawn.number, columns)
         across = (column - (min(count - row * columns, columns) - 1) / 2) * radius * 2.12
-        down = (row - (rows - 1) / 2) * radius * 2.06 + self.pen_radius * 0.2
+        down = (row - (rows - 1) / 2) * radius * 1.9 + self.pen_radius * 0.2
         return Circle((centre[0] + across, centre[1] + down), radius)
 
     def spot_at(self, point: Point) -> Spot | None:

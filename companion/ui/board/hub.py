@@ -2,16 +2,17 @@
 
 import math
 
-from companion.editions.model import Edition, Face
-from companion.language.message import Message
-from companion.rules.cards import PRINTED
+from companion.editions.model import Face
 from companion.table.timing import Clock
+from companion.ui.board.geometry import between
 from companion.ui.board.plan import Circle
-from companion.ui.kit import art, icons, textures, theme
-from companion.ui.kit.layout import VIEW, Box
+from companion.ui.kit import art, card_art, icons, textures, theme
+from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.tween import Tween, ease_in_out, ease_out
 from companion.ui.kit.widgets import Painted
+from companion.words.cards import pictures
+from companion.words.names import Names
 from companion.words.phrases import Mark
 
 _DEGREES_A_SECOND = 900
@@ -20,10 +21,10 @@ _WIND_UP_SECONDS = 2.0
 
 
 class Hub(Painted):
-    def __init__(self, circle: Circle, edition: Edition, clock: Clock) -> None:
+    def __init__(self, circle: Circle, names: Names, clock: Clock) -> None:
         super().__init__(Box.around(circle.centre, circle.radius * 2))
-        self._edition = edition
-        self._wedges = edition.chance.all_faces
+        self._names, self._edition = names, names.board.edition
+        self._wedges = self._edition.chance.all_faces
         self._tween = Tween(clock)
         self.face: Face | None = None
         # The icon of a zoom or a bonus that is being taken.
@@ -35,7 +36,7 @@ class Hub(Painted):
 
     @property
     def moving(self) -> bool:
-        return self._turned is not None
+        return self._tween.running
 
     def show(self, face: Face | None, *, prize: str = "") -> None:
         if self.canvas.before.children and (face, prize, None) == (
@@ -58,7 +59,7 @@ class Hub(Painted):
             seconds = progress * _WIND_UP_SECONDS
             self._angle, self._turned = (
                 start + seconds * _DEGREES_A_SECOND,
-                min(0.05 + seconds, 0.2),
+                min(0.05 + seconds * 2, 0.2),
             )
             self.repaint()
 
@@ -91,44 +92,56 @@ class Hub(Painted):
 
     def _paint_spinner(self, p: Painter) -> None:
         centre, radius, count = self.box.centre, self.box.w / 2, len(self._wedges)
-        size = VIEW.pixels(radius * 0.95) * 2
-        at_rest = self.face is not None and not self.moving
+        size, cards = VIEW.pixels(radius * 0.96) * 2, list(map(self._names.card, self._wedges))
         p.disc(centre, radius, theme.INK)
         with p.transformed(centre, angle=self._angle):
-            p.stamp(textures.wedges(size, count, 1), centre, theme.WHITE)
+            for tint in dict.fromkeys(map(card_art.tint, cards)):
+                alike = tuple(at for at, card in enumerate(cards) if card_art.tint(card) == tint)
+                p.stamp(textures.wedges(size, count, alike), centre, tint)
+        at_rest = self.face if self._turned is None else None
         if at_rest:
-            p.stamp(textures.wedges(size, count, count), centre, theme.GOLD)
-        for index, face in enumerate(self._wedges):
-            place = icons.polar(*centre, radius * 0.74, self._angle + 360 * index / count - 90)
-            ink = theme.INK if PRINTED[face].forward else theme.PAINTS["red"].main
-            p.glyph(art.face_glyph(face), place, radius * min(0.24, 2.7 / count), ink)
-        p.disc(centre, radius * 0.53, theme.INK)
-        if at_rest and PRINTED[self.face].bumps_from_start:
-            p.word(Message("printed.sorry"), centre, radius * 0.3, theme.WHITE, radius)
-        elif at_rest and self.face:
-            p.glyph(art.face_glyph(self.face), centre, radius * 0.66, theme.WHITE)
+            p.stamp(textures.wedges(size, count, (0,)), centre, theme.GOLD)
+        for index, card in enumerate(cards):
+            angle, share = self._angle + 360 * index / count - 90, min(0.2, 2.4 / count)
+            place = icons.polar(*centre, radius * 0.82, angle)
+            p.glyph(card_art.glyph(card), place, radius * share, theme.INK)
+            # Every wedge but these goes forward, so only what is special is pictured.
+            for mark in [each for each in pictures(card) if each.icon != "forward"][-1:]:
+                art.mark(p, icons.polar(*centre, radius * 0.59, angle), radius * share, mark)
+        if at_rest:
+            card_art.wedge(p, centre, radius * 0.47, self._names.card(at_rest))
         else:
-            p.icon("again", centre, radius * 0.6, theme.GOLD, self._angle)
-        tip = centre[0], centre[1] - radius * 0.99
-        p.icon("arrowhead", tip, radius * 0.3, theme.CREAM, 90)
-        p.icon("arrowhead", tip, radius * 0.23, theme.INK, 90)
+            p.disc(centre, radius * 0.47, theme.INK)
+            p.icon("spinner", centre, radius * 0.6, theme.GOLD, self._angle)
+        tip = centre[0], centre[1] - radius * 1.02
+        p.icon("arrowhead", tip, radius * 0.24, theme.WHITE, 90)
+        p.icon("arrowhead", tip, radius * 0.18, theme.INK, 90)
 
     def _paint_cards(self, p: Painter) -> None:
-        width = self.box.w * 0.47
-        deck, pile = self.box.at(0.25, 0.5), self.box.at(0.76, 0.5)
-        for depth in (6, 3, 0):
-            art.card(p, Box.around((deck[0], deck[1] + depth), width, width * 1.4), None)
+        """The card that is face up lies across the deck, and is most of the picture."""
+        width = self.box.w * 0.68
+        deck, pile = self.box.at(0.27, 0.5), self.box.at(0.65, 0.5)
+        if not self.face:
+            outline = Box.around(pile, width, width * card_art.TALL)
+            p.rect(outline, theme.faded(theme.WHITE, 0.55), width * 0.12)
+        with p.transformed(deck, scale=0.8):
+            under = Box.around((deck[0], deck[1] + width * 0.05), width, width * card_art.TALL)
+            card_art.blank(p, under, theme.WHITE)
+            self._paint_card(p, deck, width, None)
         if self.face:
-            art.card(p, Box.around(pile, width, width * 1.4), self.face)
-        else:
-            p.rect(Box.around(pile, width, width * 1.4), theme.SAND, width * 0.13, rim=2)
+            self._paint_card(p, pile, width, self.face)
         if self._turned is not None:
-            centre = deck[0] + (pile[0] - deck[0]) * self._turned, deck[1]
-            half_turn = math.pi * self._turned
-            scale, squeeze = 1 + 0.45 * math.sin(half_turn), abs(math.cos(half_turn))
-            with p.transformed(centre, scale=scale, squeeze=squeeze):
-                face = self._coming if self._turned > 0.5 else None
-                art.card(p, Box.around(centre, width, width * 1.4), face)
+            centre, half_turn = between(deck, pile, self._turned), math.pi * self._turned
+            scale = 0.8 + 0.2 * self._turned + 0.2 * math.sin(half_turn)
+            with p.transformed(centre, scale=scale, squeeze=abs(math.cos(half_turn))):
+                self._paint_card(p, centre, width, self._coming if self._turned > 0.5 else None)
+
+    def _paint_card(self, p: Painter, centre: Point, width: float, face: Face | None) -> None:
+        box = Box.around(centre, width, width * card_art.TALL)
+        if face:
+            card_art.front(p, box, self._names.card(face))
+        else:
+            card_art.back(p, box, self._edition)
 
     def _paint_prize(self, p: Painter) -> None:
         centre, radius = self.box.centre, self.box.w / 2

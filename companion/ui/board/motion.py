@@ -14,10 +14,10 @@ from companion.rules.turns import State
 from companion.table.events import Scene
 from companion.ui.board.drawing import paint_pawns, paint_tokens
 from companion.ui.board.geometry import Geometry, arch, between
-from companion.ui.board.power_ups import paint_on_the_way, paint_power_ups, token_radius
-from companion.ui.board.trail import flight_bow
+from companion.ui.board.power_ups import paint_power_ups, token_radius
+from companion.ui.board.trail import WALKS, flight_bow
 from companion.ui.kit import art, icons, theme
-from companion.ui.kit.layout import Box
+from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.tween import ease_in_out, ease_out
 from companion.words.moves import PLACINGS
@@ -29,9 +29,7 @@ _SECONDS = {
     "token": 0.0,
     "home": 0.45,
     "bonus": 1.1,
-    "ice": 0.7,
-    "thaw": 0.7,
-    "fire": 0.7,
+    "bump": 0.7,
 }
 
 
@@ -41,14 +39,18 @@ class Beat(NamedTuple):
     paint: Callable[[Painter, Geometry, float], None]
 
 
+def seconds_for(step: Step) -> float:
+    return min(0.12 * len(step.path), 1.0) if step.kind in WALKS else _SECONDS.get(step.kind, 0.45)
+
+
 def beats(before: State, scene: Scene) -> list[Beat]:
     found, characters = [], iter(scene.token_characters)
     for entry in scene.happened:
         pawns, held = before.pawns, before.power_ups
         for step in entry.steps:
-            walks = step.kind in ("forward", "back")
-            seconds = min(0.11 * len(step.path), 0.9) if walks else _SECONDS.get(step.kind, 0.45)
-            found.append(Beat(seconds, before.tokens, partial(_paint_step, pawns, held, step)))
+            if step.kind not in PLACINGS:
+                paint = partial(_paint_step, pawns, held, step)
+                found.append(Beat(seconds_for(step), before.tokens, paint))
             pawns, held = replay(pawns, [step]), held and held.after([step])
         if entry.token:
             busted = entry.token == "candace"
@@ -72,23 +74,29 @@ def _paint_step(
     pawns: Pawns, held: PowerUps | None, step: Step, p: Painter, g: Geometry, progress: float
 ) -> None:
     pawn = Pawn(step.colour, step.pawn)
-    if held and step.kind in PLACINGS:
-        paint_pawns(p, g, pawns)
-        paint_on_the_way(p, g, held, pawns, step, progress)
-        return
     is_burning = held is not None and held.fire == pawn
     paint_pawns(p, g, pawns, except_for=[pawn])
     paint_power_ups(p, g, held, pawns, besides="fire" * is_burning)
-    points = [g.seat(pawn, place).centre for place in step.path]
-    start, end, lift = points[0], points[-1], math.sin(math.pi * progress)
-    if step.kind in ("forward", "back"):
+    x, y = paint_mover(p, g, step, progress)
+    if is_burning:
+        art.power_up(p, (x, y - g.pawn_radius * 1.7), token_radius(g), "fire")
+
+
+def paint_mover(p: Painter, g: Geometry, step: Step, progress: float, alpha: float = 1) -> Point:
+    """Paint a pawn part of the way through a step, and return where it is."""
+    points = [g.seat(Pawn(step.colour, step.pawn), place).centre for place in step.path]
+    start, end, lift, angle = points[0], points[-1], math.sin(math.pi * progress), 0.0
+    lean = math.copysign(1, end[0] - start[0]) if abs(end[0] - start[0]) > 1 else 0
+    if step.kind in WALKS:
         hops, share = divmod(progress * (len(points) - 1), 1)
-        centre = between(points[int(hops)], points[int(hops) + 1], ease_in_out(share))
-        scale = 1 + 0.35 * math.sin(math.pi * share)
+        x, y = between(points[int(hops)], points[int(hops) + 1], ease_in_out(share))
+        height = math.sin(math.pi * share)
+        p.disc((x, y + g.pawn_radius * 0.7), g.pawn_radius * 0.55, theme.faded(theme.INK, 0.25))
+        centre, scale = (x, y - g.pawn_radius * 0.7 * height), 1.05 + 0.2 * height
     elif step.kind == "slide":
-        centre, scale = between(start, end, progress**2), 1.1
+        centre, scale, angle = between(start, end, progress**2), 1.1, -28 * lean * min(lift * 2, 1)
     elif step.kind == "dash":
-        centre, scale = between(start, end, ease_in_out(progress)), 1.1
+        centre, scale, angle = between(start, end, ease_in_out(progress)), 1.1, 20 * lean * lift
         p.bar(start, centre, g.cell * 0.4, theme.faded(theme.ORANGE, 1 - progress**3))
     elif step.kind == "teleport":
         centre, scale = start if progress < 0.5 else end, abs(1 - 2 * progress)
@@ -97,8 +105,8 @@ def _paint_step(
                 art.badge(p, portal, g.pawn_radius * 2, "teleport", theme.VIOLET, theme.WHITE)
     elif step.kind == "home":
         centre, scale = end, 1 + 0.5 * lift
-        for angle in range(0, 360, 45):
-            spark = icons.polar(*end, g.pen_radius * 1.4 * ease_out(progress), angle)
+        for way in range(0, 360, 45):
+            spark = icons.polar(*end, g.pen_radius * 1.4 * ease_out(progress), way)
             p.icon("star", spark, g.pawn_radius * 1.3, theme.faded(theme.ORANGE, 1 - progress**3))
     else:
         path = partial(arch, start, end, flight_bow(g, step))
@@ -107,6 +115,7 @@ def _paint_step(
             1 + (1.2 if step.kind in ("zoom", "bonus") else 0.6) * lift,
         )
         if step.kind == "bump":
+            angle = 720 * ease_out(progress) * (lean or 1)
             with p.transformed(start, scale=0.4 + 0.6 * ease_out(progress)):
                 p.icon("burst", start, g.pawn_radius * 5, theme.faded(theme.ORANGE, 1 - progress))
         if step.kind in ("zoom", "bonus"):
@@ -119,10 +128,9 @@ def _paint_step(
                     theme.faded(theme.ORANGE, 1 - lag / 9),
                     lag * 20,
                 )
-    with p.transformed(centre, scale=scale):
-        art.pawn(p, centre, g.pawn_radius, step.colour)
-        if is_burning:
-            art.power_up(p, (centre[0], centre[1] - g.pawn_radius * 1.3), token_radius(g), "fire")
+    with p.transformed(centre, scale=scale, angle=angle):
+        art.pawn(p, centre, g.pawn_radius, step.colour, alpha=alpha)
+    return centre
 
 
 def _paint_token(

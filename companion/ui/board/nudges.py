@@ -9,7 +9,7 @@ from companion.ui.kit.widgets import TileArt, icon_over_text
 
 def nudge_art(g: Geometry, spot: Spot, to: Spot, label: Message, size: float) -> TileArt:
     """Its arrow points the way that the pawn will go on the screen's board."""
-    return icon_over_text("forward", label, size, nudge_angle(g, spot, to))
+    return icon_over_text("arrow", label, size, nudge_angle(g, spot, to))
 
 
 def nudge_angle(g: Geometry, spot: Spot, to: Spot) -> float:

@@ -1,15 +1,12 @@
-"""Paints Fire and Ice: on their pawns, in the middle, or on the way."""
-
-import math
+"""Paints Fire and Ice: on their pawns, or in the middle."""
 
 from companion.rules.position import Pawn, Pawns, Step
 from companion.rules.power_ups import PowerUps, may_burn, place_of
-from companion.ui.board.geometry import Geometry, between
-from companion.ui.board.trail import arrow, beside
+from companion.ui.board.geometry import Geometry
+from companion.ui.board.trail import beside
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Point
 from companion.ui.kit.painter import Painter
-from companion.ui.kit.tween import ease_in_out
 
 POWERS = ("ice", "fire")
 
@@ -43,33 +40,16 @@ def resting_place(g: Geometry, power: str, pawn: Pawn | None, pawns: Pawns) -> P
     place, way = place_of(pawn, pawns), -1 if power == "ice" else 1
     if pawn is None or place is None or not may_burn(place):
         x, y = g.hub.centre
-        return x + way * token_radius(g) * 1.2, y + g.hub.radius * 0.72 + token_radius(g) * 0.9
-    centre, inside = g.centre(pawn.colour, place), beside(g, pawn.colour, place, 1.5)
+        return x + way * token_radius(g) * 1.2, y + g.hub.radius * 0.9 + token_radius(g) * 1.1
+    centre, inside = g.centre(pawn.colour, place), beside(g, pawn.colour, place, 1.9)
     across = (inside[1] - centre[1]) * 0.45 * way, (centre[0] - inside[0]) * 0.45 * way
     return inside[0] + across[0], inside[1] + across[1]
 
 
-def paint_on_the_way(
-    p: Painter, g: Geometry, held: PowerUps, pawns: Pawns, step: Step, progress: float
-) -> None:
+def paint_placed(p: Painter, g: Geometry, pawns: Pawns, step: Step) -> None:
+    """Draw the eye to a power-up that has moved on the screen, and not yet on the table."""
     power = "fire" if step.kind == "fire" else "ice"
-    start = resting_place(g, power, getattr(held, power), pawns)
-    end = resting_place(g, power, getattr(held.after([step]), power), pawns)
-    paint_power_ups(p, g, held, pawns, besides=power)
-    centre = between(start, end, ease_in_out(progress))
-    with p.transformed(centre, scale=1 + 1.2 * math.sin(math.pi * progress)):
-        art.power_up(p, centre, token_radius(g), power)
-
-
-def paint_plan(p: Painter, g: Geometry, held: PowerUps, pawns: Pawns, step: Step) -> None:
-    """An arrow from where a power-up is to where it is to go."""
-    power = "fire" if step.kind == "fire" else "ice"
-    start = resting_place(g, power, getattr(held, power), pawns)
-    end = (
-        resting_place(g, power, None, pawns)
-        if step.kind == "thaw"
-        else g.centre(step.colour, step.path[0])
-    )
-    arrow(
-        p, g, start, end, between(start, end, 0.5), theme.GLACIER if power == "ice" else theme.EMBER
-    )
+    pawn = None if step.kind == "thaw" else Pawn(step.colour, step.pawn)
+    centre = resting_place(g, power, pawn, pawns)
+    p.icon("burst", centre, token_radius(g) * 2.9, theme.GOLD)
+    art.power_up(p, centre, token_radius(g), power)

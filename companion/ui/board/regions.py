@@ -29,20 +29,13 @@ def regions(box: Box) -> Regions:
 
 
 def split_body(body: Box) -> tuple[Box, Box, Box]:
-    """The choices' area, the corner under it, and the slot that only Done may use.
-
-    Up to seven choices leave that slot free, so Done never appears under a finger that is still
-    tapping a choice, and a finger that is still tapping Done hits nothing.
-    """
+    """The upper two thirds, the corner under them, and the wide slot for Done."""
     bottom, upper = body.cut_bottom((body.h - 2 * GAP) / 3, GAP)
     corner, done = bottom.cut_left((body.w - 2 * GAP) / 3, GAP)
     return upper, corner, done
 
 
 def choice_boxes(body: Box, count: int) -> list[Box]:
-    upper, corner, _ = split_body(body)
-    if count <= 2:
-        return upper.rows(count, GAP)
-    if count > 7:  # partners can have eight pawns to choose among, which takes Done's place too
-        return body.grid(3, 3, GAP)[:count]
-    return [*upper.grid(2 if count <= 4 else 3, 2, GAP), corner][:count]
+    """The largest slots that hold that many choices. There may be some to spare."""
+    columns, rows = (1, 2) if count <= 2 else (2, 2) if count <= 4 else (3, 2 + (count > 6))
+    return body.grid(columns, rows, GAP)

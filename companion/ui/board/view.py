@@ -1,8 +1,14 @@
-"""The board on the play screen: shows a scene, animates what happened, and takes touches."""
+"""The large part of the play screen: the whole board, a close-up of the move, or just the card.
+
+It lasts from scene to scene, animates what has happened, and takes touches.
+"""
 
 import math
 from collections.abc import Callable
+from functools import cached_property, partial
 from typing import Any, NamedTuple
+
+from kivy.uix.widget import Widget
 
 from companion.dialogue.inputs import Choose, Drag, Input, Press, Tap
 from companion.dialogue.prompt import Stage
@@ -11,197 +17,213 @@ from companion.rules.position import Pawn
 from companion.rules.turns import State
 from companion.table.events import Scene
 from companion.table.timing import Clock
-from companion.ui.board import motion, trail
-from companion.ui.board.badges import paint_letters
-from companion.ui.board.drawing import paint_board, paint_pawns, paint_tokens
+from companion.ui.board import framing, motion
+from companion.ui.board.bubble import BUBBLE_HEIGHT, RIBBON_HEIGHT
+from companion.ui.board.close_up import CloseUp
+from companion.ui.board.drawing import paint_board
 from companion.ui.board.geometry import WOBBLE, Geometry
 from companion.ui.board.hub import Hub
-from companion.ui.board.power_ups import paint_plan, paint_power_ups
+from companion.ui.board.pieces import Pieces
+from companion.ui.board.plan import Circle
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.touch import Touchable, landing
 from companion.ui.kit.tween import Tween
 from companion.ui.kit.widgets import Painted, Still
+from companion.words.names import Names
 
 _GLOW_SECONDS = 1.0
-_PULSE_SECONDS = 1.4
+_PREPARE_SECONDS = 0.2
 
 
 class _Grip(NamedTuple):
-    """The scene in which a finger came down, and the pawn that it came down on."""
+    """The scene in which a finger came down, and the pawn and the place that it came down on."""
 
     scene_id: int
     pawn: Pawn | None
+    spot: Spot | None
 
 
-class BoardView(Touchable, Still):
+class BoardView(Touchable):
     def __init__(
-        self, geometry: Geometry, clock: Clock, send: Callable[[Input, int], None]
+        self, geometry: Geometry, names: Names, clock: Clock, send: Callable[[Input, int], None]
     ) -> None:
-        super().__init__(geometry.box, lambda p, _box: paint_board(p, geometry))
-        self.geometry = geometry
-        self.hub = Hub(geometry.hub, geometry.board.edition, clock)
-        self._send = send
+        super().__init__()
+        self.box, self.geometry, self._pixels = geometry.box, geometry, VIEW.rectangle(geometry.box)
+        self._names, self._clock, self._send = names, clock, send
         self._scene: Scene | None = None
-        # Two layers, so that a pulse redraws its own pawns and not all the others.
-        self._resting = Painted(self.box, self._paint_resting)
-        self._raised = Painted(self.box, self._paint_raised)
-        self._left_out: list[Pawn] = []
-        self._motion, self._pulse, self._glow = Tween(clock), Tween(clock), Tween(clock)
-        self._frame: Callable[[Painter], None] | None = None
-        self._pulsing: tuple[tuple[Pawn, ...], float] = ((), 0)
-        self._lit: Spot | None = None
+        self._motion, self._glow = Tween(clock), Tween(clock)
+        self._hub, self._pieces = Hub(geometry.hub, names, clock), Pieces(geometry, clock)
+        self.close_up = CloseUp(geometry, clock, self.canvas)
+        self._cloth = Painted(self.box)
+        clock.call_after_frame(_PREPARE_SECONDS, self._prepare)
         self._dragged: tuple[Pawn, Point] | None = None
-        self.add_widget(self.hub)
-        self.add_widget(self._resting)
-        self.add_widget(self._raised)
+        self._in_hand = Painted(self.box, self._paint_dragged)
+
+    @property
+    def hub(self) -> Hub:
+        return self._hub if not self._scene or self._scene.state.tracked else self._large_hub
 
     @property
     def animating(self) -> bool:
         return self._motion.running
 
+    @property
+    def is_close(self) -> bool:
+        return self.close_up.parent is not None
+
     def fits(self, board: Board, box: Box) -> bool:
-        drawn = tuple(self.pos), tuple(self.size)
-        return self.geometry.board is board and drawn == VIEW.rectangle(box)
+        return self.geometry.board is board and (self.box, self._pixels) == (
+            box,
+            VIEW.rectangle(box),
+        )
 
     def show(
-        self, scene: Scene, since: State | None = None, then: Callable[[], None] = lambda: None
+        self,
+        scene: Scene,
+        since: State | None = None,
+        then: Callable[[], None] = lambda: None,
+        *,
+        whole: bool = False,
     ) -> None:
-        """Given the state that was on show, animate all that has happened `since`."""
+        """Given the state that was on show, animate all that has happened `since`.
+
+        A move that waits for Done is then magnified, unless the `whole` board is asked for.
+        """
         self.stop()
         self._scene = scene
-        self.hub.show(
-            scene.prompt.face,
-            prize=scene.state.phase if scene.state.phase in ("zoom", "bonus") else "",
-        )
-        timeline = motion.beats(since, scene) if since else []
+        timeline = motion.beats(since, scene) if since and since.tracked else []
 
         def frame(progress: float) -> None:
-            self._frame = lambda p: motion.paint_at(p, self.geometry, timeline, progress)
-            self._repaint_pieces()
+            self._pieces.show(
+                scene, lambda p: motion.paint_at(p, self.geometry, timeline, progress)
+            )
 
         def end() -> None:
-            self._frame = None
-            self._repaint_pieces()
+            if scene.prompt.stage is Stage.CONFIRM and scene.prompt.trail and not whole:
+                self._show_close_up(scene, animated=since is not None)
+            elif scene.state.tracked:
+                self._show_whole(scene)
+                self._pieces.show(scene)
+            else:
+                self._show_dealt(scene)
             then()
 
+        if timeline:
+            self._show_whole(scene)
         self._motion.start(sum(beat.seconds for beat in timeline), frame, end)
+
+    def start_drawing(self) -> None:
+        self._motion.finish()
+        self.hub.set_off()
 
     def finish_animation(self) -> None:
         self._motion.finish()
 
     def pulse(self, pawns: tuple[Pawn, ...]) -> None:
-        def frame(progress: float) -> None:
-            self._pulsing = pawns, abs(math.sin(progress * math.tau))
-            if progress <= 0.005:  # the scene itself is the first frame
-                return
-            if self._left_out != self._raised_pawns():
-                self._resting.repaint()
-            self._raised.repaint()
-
-        def end() -> None:
-            self._pulsing = (), 0
-            self._repaint_pieces()
-
-        if pawns:
-            self._pulse.start(_PULSE_SECONDS, frame, end)
+        if not self.is_close:
+            self._pieces.pulse(pawns)
 
     def light(self, spot: Spot) -> None:
         """Show which square the voice has counted up to."""
-
-        def put_out() -> None:
-            self._lit = None
-            self._repaint_pieces()
-
-        self._lit = spot
-        self._repaint_pieces()
-        self._glow.start(_GLOW_SECONDS, lambda _progress: None, put_out)
+        if self.is_close:
+            self.close_up.light(spot)
+            self._glow.start(_GLOW_SECONDS, lambda _: None, partial(self.close_up.light, None))
 
     def stop(self) -> None:
+        for part in (self.hub, self._pieces, self.close_up):
+            part.stop()
         self._motion.cancel()
-        self._pulse.cancel()
         self._glow.cancel()
-        self.hub.stop()
-        self._frame, self._pulsing, self._dragged, self._lit = None, ((), 0), None, None
+        self.released()
 
     def pressed(self, finger: Any) -> bool:
-        scene, point = self._scene, landing(finger)
-        if scene is None:
+        scene, point = self._scene, self._on_the_board(landing(finger))
+        if scene is None or point is None:
             return False
-        if scene.prompt.stage is Stage.DRAW:
-            near, dash = self.geometry.pawn_near(point, scene.prompt.pawns), scene.prompt.dash
+        prompt = scene.prompt
+        if prompt.draws_at_a_press:
+            near, dash = self.geometry.pawn_near(point, prompt.pawns), prompt.dash
             if self.hub.box.contains(point):
                 self._send(Press(), scene.id)
-            elif dash is not None and near in scene.prompt.choices[dash].pawns:
+            elif dash is not None and near in prompt.choices[dash].pawns:
                 self._send(Choose(dash), scene.id)
             return False
-        near = self.geometry.pawn_near(point, scene.prompt.pawns, scene.prompt.colour)
-        finger.ud["grip"] = _Grip(scene.id, near)
-        return True
+        near = self.geometry.pawn_near(point, prompt.pawns, prompt.colour)
+        finger.ud["grip"] = _Grip(scene.id, near, self.geometry.spot_at(point))
+        return scene.state.tracked
 
     def moved(self, finger: Any, to: Point) -> None:
         pawn = finger.ud["grip"].pawn
         lifted_already = self._dragged is not None and self._dragged[0] == pawn
         if pawn and (lifted_already or math.dist(to, landing(finger)) > WOBBLE):
             self._dragged = pawn, to
-            self._repaint_pieces()
+            self._in_hand.repaint()
 
     def released(self) -> None:
-        self._dragged = None
-        self._repaint_pieces()
+        if self._dragged:
+            self._dragged = None
+            self._in_hand.repaint()
 
     def lifted(self, finger: Any, at: Point) -> None:
-        down, (scene_id, pawn) = landing(finger), finger.ud["grip"]
-        start = self.geometry.spot_at(down)
-        end = self.geometry.spot_at(at) if pawn and math.dist(at, down) > WOBBLE else start
+        scene_id, pawn, start = finger.ud["grip"]
+        end = start
+        if pawn and math.dist(at, landing(finger)) > WOBBLE:
+            point = self._on_the_board(at)
+            end = self.geometry.spot_at(point) if point else None
         if end and pawn and end != start:
             self._send(Drag(pawn, end), scene_id)
         elif end:
             self._send(Tap(end, pawn), scene_id)
 
-    def _repaint_pieces(self) -> None:
-        self._resting.repaint()
-        self._raised.repaint()
+    @cached_property
+    def _sheet(self) -> Still:
+        return Still(self.box, lambda p, _box: paint_board(p, self.geometry))
 
-    def _raised_pawns(self) -> list[Pawn]:
-        assert self._scene is not None
-        prompt, dragged = self._scene.prompt, self._dragged and self._dragged[0]
-        lifted = (*(self._pulsing[0] or prompt.flashing), prompt.held)
-        return [pawn for pawn in dict.fromkeys(lifted) if pawn and pawn != dragged]
+    @cached_property
+    def _large_hub(self) -> Hub:
+        share = 0.44 if self.geometry.board.edition.spins else 0.47
+        return Hub(Circle(self.box.centre, self.box.w * share), self._names, self._clock)
 
-    def _paint_resting(self, p: Painter, _box: Box) -> None:
-        if self._scene is None:
-            return
-        if self._frame:
-            self._frame(p)
-            return
-        g, prompt = self.geometry, self._scene.prompt
-        self._left_out = self._raised_pawns()
-        dragged = self._dragged[:1] if self._dragged else ()
-        paint_tokens(p, g, self._scene.state.tokens)
-        trail.paint_under_pawns(p, g, prompt.trail)
-        paint_pawns(p, g, prompt.pawns, except_for=[*self._left_out, *dragged])
-        trail.paint_over_pawns(p, g, prompt.trail, prompt.pawns, self._lit)
+    def _prepare(self) -> None:
+        if self.get_root_window() and self._scene and self._scene.state.tracked:
+            self.close_up.prepare()
 
-    def _paint_raised(self, p: Painter, _box: Box) -> None:
-        if self._scene is None or self._frame:
-            return
-        g, prompt = self.geometry, self._scene.prompt
-        dragged, dragged_to = self._dragged or (None, None)
-        pulsing, swell = self._pulsing
-        for pawn in self._raised_pawns():
-            centre, radius = g.seat(pawn, prompt.pawns[pawn.colour][pawn.number])
-            with p.transformed(centre, scale=1 + 0.4 * swell):
-                art.raised_pawn(p, centre, radius, pawn.colour, swell if pulsing else 1)
-        if held := self._scene.state.power_ups:
-            # While pawns are being put back, each is shown where it is to go.
-            is_behind = prompt.stage is Stage.PUT_BACK
-            paint_power_ups(p, g, held, self._scene.state.pawns if is_behind else prompt.pawns)
-            if prompt.card and prompt.card.places and prompt.trail:
-                paint_plan(p, g, held, prompt.pawns, prompt.trail[0])
-        paint_letters(p, g, prompt.choices, prompt.pawns)
-        if prompt.aim:
-            p.disc(g.centres[prompt.aim], g.pawn_radius * 1.45, theme.INK, rim=4)
-        if dragged and dragged_to:
-            art.pawn(p, dragged_to, g.pawn_radius * 1.6, dragged.colour, halo=True)
+    def _show_whole(self, scene: Scene) -> None:
+        phase = scene.state.phase
+        self._hub.show(scene.prompt.face, prize=phase if phase in ("zoom", "bonus") else "")
+        self._stack(self._sheet, self._hub, self._pieces, self._in_hand)
+
+    def _show_dealt(self, scene: Scene) -> None:
+        """The card lies on its player's colour."""
+        colour = theme.PAINTS[scene.prompt.colour].main
+        self._cloth.picture = lambda p, box: p.rect(box, colour)
+        self._cloth.repaint()
+        self._large_hub.show(scene.prompt.face)
+        self._stack(self._cloth, self._large_hub)
+
+    def _show_close_up(self, scene: Scene, *, animated: bool) -> None:
+        prompt, box = scene.prompt, self.box
+        if prompt.refusal or prompt.remark:
+            box = box.cut_bottom(BUBBLE_HEIGHT, theme.GAP)[1]
+        elif scene.missed:
+            box = box.cut_bottom(RIBBON_HEIGHT, theme.GAP)[1]
+        shots = framing.shots(prompt.pawns, prompt.trail, prompt.placed)
+        panes = framing.panes(self.geometry, shots, box)
+        self.close_up.show(panes, scene.state.power_ups, animated=animated)
+        self._stack(self.close_up, self._in_hand)
+
+    def _stack(self, *layers: Widget) -> None:
+        if self.children[::-1] != list(layers):
+            self.clear_widgets()
+            for layer in layers:
+                self.add_widget(layer)
+
+    def _on_the_board(self, point: Point) -> Point | None:
+        return self.close_up.on_the_board(point) if self.is_close else point
+
+    def _paint_dragged(self, p: Painter, _box: Box) -> None:
+        if self._dragged:
+            pawn, at = self._dragged
+            art.pawn(p, at, self.geometry.pawn_radius * 1.8, pawn.colour, halo=True)

@@ -26,8 +26,9 @@ class Correction:
 
     @property
     def is_changed(self) -> bool:
+        """In a game that only dealt, even the same position is news."""
         state = self._state
-        return (self.pawns, self.turn, self.tokens, self.power_ups) != (
+        return not state.tracked or (self.pawns, self.turn, self.tokens, self.power_ups) != (
             state.pawns,
             state.turn,
             state.tokens,

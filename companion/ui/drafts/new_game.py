@@ -37,7 +37,9 @@ def rematch_of(game: Game) -> Setup:
         game.setup.seat(colour) for colour in game.edition.colours if colour in game.state.pawns
     )
     teams = game.setup.teams and len(seats) == len(game.edition.colours)
-    return replace(game.setup, seats=seats, first=last, teams=teams)
+    return replace(
+        game.setup, seats=seats, first=last, teams=teams, just_deal=not game.state.tracked
+    )
 
 
 @dataclass
@@ -57,6 +59,7 @@ class NewGame:
     # These two count only on an edition that allows them.
     power_ups: bool = True
     for_points: bool = False
+    just_deal: bool = False
     # Who has each colour, where that is known. Anyone else is recognised by their name.
     person_ids: dict[Colour, str] = field(default_factory=dict)
     series: str = ""
@@ -122,9 +125,17 @@ class NewGame:
             self.playing, self.for_points = set(self.edition.colours), False
 
     @property
+    def has_a_robot(self) -> bool:
+        return not self.playing.isdisjoint(self.levels)
+
+    @property
     def plays_for_points(self) -> bool:
-        has_a_robot = not self.playing.isdisjoint(self.levels)
-        return self.for_points and suits_points(self.edition) and not has_a_robot and not self.teams
+        is_plain = not self.has_a_robot and not self.teams
+        return self.for_points and suits_points(self.edition) and is_plain
+
+    @property
+    def just_deals(self) -> bool:
+        return self.just_deal and not self.has_a_robot
 
     def next_level(self, colour: Colour) -> None:
         """From a person through each kind of robot, and round again."""
@@ -174,7 +185,7 @@ class NewGame:
 
     def adopt(self, ways: Setup) -> None:
         self.for_points, self.real_tokens = ways.for_points, ways.real_tokens
-        self.real_cards = ways.real_cards
+        self.real_cards, self.just_deal = ways.real_cards, ways.just_deal
         self.counting = {seat.colour for seat in ways.seats if seat.counts_alone}
 
     def setup(self, first: Colour) -> Setup:
@@ -190,6 +201,7 @@ class NewGame:
             self.teams,
             self.power_ups and self.edition.power_ups,
             self.plays_for_points,
+            self.just_deals,
             self.series,
         )
 

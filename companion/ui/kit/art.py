@@ -1,14 +1,12 @@
-"""Small pictures that many screens share: pawns, tokens, cards and outcome marks."""
+"""Small pictures that many screens share: pawns, tokens and outcome marks."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from companion.editions.model import Colour, Face
-from companion.language.message import Message
-from companion.rules.cards import PRINTED, Card
+from companion.editions.model import Colour
 from companion.ui.kit import textures, theme
 from companion.ui.kit.icons import EMBLEMS
-from companion.ui.kit.layout import VIEW, Box, Point
+from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.painter import Painter, even_pixels
 from companion.ui.kit.textures import Layer
 from companion.ui.kit.theme import PAINTS, Rgba
@@ -16,7 +14,15 @@ from companion.words.phrases import Mark
 
 Picture = Callable[[Painter, Box], None]
 
+_MARK_WIDTH = 1.1
 _MARK_COLOURS = {
+    "warning": theme.PINK,
+    "back": PAINTS["red"].main,
+    "enter": theme.TEAL,
+    "split": theme.VIOLET,
+    "switch": theme.GLACIER,
+    "burst": theme.EMBER,
+    "draw-again": PAINTS["green"].main,
     "slide": PAINTS["blue"].main,
     "teleport": theme.VIOLET,
     "zoom": theme.VIOLET,
@@ -28,32 +34,56 @@ _MARK_COLOURS = {
 }
 
 
-def pawn(p: Painter, centre: Point, radius: float, colour: Colour, halo: bool = False) -> None:
-    p.stamp(textures.sprite(_pawn_layers(radius, colour, halo, VIEW.scale)), centre, theme.WHITE)
+def pawn(
+    p: Painter, centre: Point, radius: float, colour: Colour, halo: bool = False, alpha: float = 1
+) -> None:
+    """A standing pawn, with its colour's shape on its body. It is a little taller than `radius`."""
+    sprite = textures.sprite(_pawn_layers(even_pixels(radius * 3), colour, halo))
+    p.stamp(sprite, centre, theme.faded(theme.WHITE, alpha))
 
 
-@lru_cache(maxsize=128)
-def _pawn_layers(radius: float, colour: Colour, halo: bool, scale: float) -> tuple[Layer, ...]:
-    paint, size = PAINTS[colour], even_pixels(radius * 2)
-    shadow = Layer(size, theme.faded(theme.INK, 0.3), drop=round(radius * 0.16 * scale))
+@lru_cache(maxsize=256)
+def _pawn_layers(size: int, colour: Colour, halo: bool) -> tuple[Layer, ...]:
+    paint, outline = PAINTS[colour], min(max(30 / size, 0.35), 0.8)
     return (
-        Layer(even_pixels(radius * 2.4), theme.WHITE) if halo else shadow,
-        Layer(size, theme.INK),
-        Layer(even_pixels(2 * (radius - max(radius * 0.1, 0.7))), paint.main),
-        Layer(even_pixels(radius), paint.on_main, paint.shape),
+        *[Layer(size, theme.WHITE, "pawn", grow=outline * 2 + 0.2)] * halo,
+        Layer(size, theme.INK, "pawn", grow=outline),
+        Layer(size, paint.main, "pawn"),
+        Layer(size, theme.mixed(paint.main, theme.WHITE, 0.7), "shine"),
+        Layer(2 * round(size * 0.15), paint.on_main, paint.shape, drop=round(size * 0.165)),
     )
 
 
-def raised_pawn(p: Painter, centre: Point, radius: float, colour: Colour, ring: float = 1) -> None:
+def raised_pawn(
+    p: Painter, centre: Point, radius: float, colour: Colour, disc: Rgba = theme.GOLD
+) -> None:
     """The pawn that all eyes should be on."""
-    p.disc(centre, radius * 1.38, theme.faded(theme.INK, ring))
-    pawn(p, centre, radius, colour, halo=True)
+    p.disc(centre, radius * 1.42, theme.INK if disc == theme.GOLD else theme.WHITE)
+    p.disc(centre, radius * 1.3, disc)
+    pawn(p, centre, radius * 1.1, colour, halo=True)
 
 
-def letter_badge(p: Painter, centre: Point, radius: float, letter: str) -> None:
-    p.disc(centre, radius + 2, theme.WHITE)
-    p.disc(centre, radius, theme.INK)
-    p.glyph(letter, centre, radius * 1.35, theme.WHITE)
+def ghost_pawn(p: Painter, centre: Point, radius: float, colour: Colour) -> None:
+    """Where a pawn will stand."""
+    p.disc(centre, radius * 1.1, theme.WHITE)
+    pawn(p, centre, radius * 0.85, colour, alpha=0.55)
+
+
+def bumped_pawn(p: Painter, centre: Point, radius: float, colour: Colour) -> None:
+    p.icon("burst", centre, radius * 3.3, theme.ORANGE)
+    with p.transformed(centre, angle=32):
+        pawn(p, centre, radius, colour, halo=True)
+
+
+def count(p: Painter, centre: Point, radius: float, text: str, fill: Rgba, ink: Rgba) -> None:
+    """A number on a disc."""
+    p.disc(centre, radius * 1.12, theme.INK if fill == theme.WHITE else theme.WHITE)
+    p.disc(centre, radius, fill)
+    p.glyph(text, centre, radius * (1.45 if len(text) < 2 else 1.15), ink)
+
+
+def signed(steps: int, *, back: bool) -> str:
+    return f"\N{MINUS SIGN}{steps}" if back else str(steps)
 
 
 def token(p: Painter, centre: Point, radius: float, character: int | None = None) -> None:
@@ -99,54 +129,7 @@ def icon_picture(icon: str, fill: Rgba = theme.SLATE, ink: Rgba = theme.WHITE) -
 
 
 def pawn_picture(colour: Colour) -> Picture:
-    return lambda p, box: pawn(p, box.centre, min(box.side * 0.45, 52), colour)
-
-
-def face_glyph(face: Face) -> str:
-    printed = PRINTED[face]
-    return "!" if printed.bumps_from_start else "\N{MINUS SIGN}" * printed.only_goes_back + face
-
-
-def card(p: Painter, box: Box, face: Face | None) -> None:
-    """A card face up or, with no face, its back."""
-    radius = box.w * 0.13
-    p.rect(box, theme.INK, radius)
-    inside = box.inset(max(box.w * 0.025, 1.5))
-    p.rect(inside, theme.WHITE, radius * 0.85)
-    if face is None:
-        p.rect(inside.inset(box.w * 0.06), theme.SLATE, radius * 0.55)
-        for paint, x, y in zip(PAINTS.values(), (-1, 1, 1, -1), (-1, -1, 1, 1), strict=True):
-            centre = box.centre[0] + x * box.w * 0.17, box.centre[1] + y * box.w * 0.17
-            badge(p, centre, box.w * 0.14, paint.shape, paint.main, paint.on_main)
-    elif PRINTED[face].bumps_from_start:
-        p.icon("burst", box.centre, box.w * 0.9, PAINTS["red"].main)
-        if box.w > 70:
-            p.word(Message("printed.sorry"), box.centre, box.w * 0.22, theme.WHITE, box.w * 0.75)
-        else:
-            p.glyph(face_glyph(face), box.centre, box.w * 0.55, theme.WHITE)
-    else:
-        p.disc(box.centre, box.w * 0.4, theme.GOLD)
-        p.glyph(face, box.centre, box.w * 0.52, theme.INK)
-
-
-def face(p: Painter, box: Box, shown: Face | None, spins: bool) -> None:
-    """A face as its card or as its wedge's disc; with none, the zoom."""
-    if shown is None:
-        badge(p, box.centre, box.side / 2, "zoom", theme.VIOLET, theme.WHITE)
-    elif spins:
-        p.disc(box.centre, box.side / 2, theme.GOLD)
-        p.glyph(face_glyph(shown), box.centre, box.side * 0.6, theme.INK)
-    else:
-        width = min(box.w, box.h / 1.3)
-        card(p, Box.around(box.centre, width, width * 1.3), shown)
-
-
-def decided(p: Painter, box: Box, about: Card | None, shown: Face | None, spins: bool) -> None:
-    """What a decision is about: a power-up, or else a face."""
-    if about and about.power:
-        power_up(p, box.centre, box.side / 2, "ice" if about.power == "ice" else "fire")
-    else:
-        face(p, box, shown, spins)
+    return lambda p, box: pawn(p, box.centre, min(box.side * 0.4, 52), colour)
 
 
 def mark(p: Painter, centre: Point, size: float, picture: Mark) -> None:
@@ -158,17 +141,13 @@ def mark(p: Painter, centre: Point, size: float, picture: Mark) -> None:
     elif picture.icon == "candace":
         candace(p, centre, radius * 1.1)
     elif picture.icon == "bump" and picture.colour:
-        p.icon("burst", centre, size * 1.2, theme.ORANGE)
-        pawn(p, centre, radius * 0.68, picture.colour, halo=True)
+        bumped_pawn(p, centre, radius * 0.7, picture.colour)
     elif picture.icon == "pawn" and picture.colour:
-        pawn(p, centre, radius * 0.9, picture.colour)
+        pawn(p, centre, radius * 0.85, picture.colour, halo=True)
     elif picture.count:
-        p.rect(Box.around(centre, _width(picture) * size, size), theme.SLATE, radius)
-        way = 1 if picture.icon == "back" else -1
-        p.glyph(
-            str(picture.count), (centre[0] + way * size * 0.32, centre[1]), size * 0.62, theme.WHITE
-        )
-        p.icon(picture.icon, (centre[0] - way * size * 0.38, centre[1]), size * 0.6, theme.WHITE)
+        back = picture.icon == "back"
+        fill = _MARK_COLOURS["back"] if back else theme.SLATE
+        count(p, centre, radius * 0.9, signed(picture.count, back=back), fill, theme.WHITE)
     elif picture.colour:
         paint = PAINTS[picture.colour]
         badge(p, centre, radius, picture.icon, paint.main, paint.on_main)
@@ -181,14 +160,10 @@ def marks(p: Painter, box: Box, pictures: Sequence[Mark], centred: bool = False)
     """A strip of marks. Too many shrink a little, then overlap like a hand of cards."""
     if not pictures:
         return
-    widths = [_width(picture) + 0.1 for picture in pictures]
-    size = max(min(box.h, box.w / sum(widths)), box.h * 0.72)
-    overlap = max(sum(widths) * size - box.w, 0) / max(len(pictures) - 1, 1)
-    x = max(box.centre[0] - sum(widths) * size / 2, box.x) if centred else box.x
-    for picture, width in zip(pictures, widths, strict=True):
-        mark(p, (x + width * size / 2, box.centre[1]), size, picture)
-        x += width * size - overlap
-
-
-def _width(picture: Mark) -> float:
-    return 1.7 if picture.count else 1.0
+    room = len(pictures) * _MARK_WIDTH
+    size = max(min(box.h, box.w / room), box.h * 0.72)
+    overlap = max(room * size - box.w, 0) / max(len(pictures) - 1, 1)
+    x = max(box.centre[0] - room * size / 2, box.x) if centred else box.x
+    for picture in pictures:
+        mark(p, (x + _MARK_WIDTH * size / 2, box.centre[1]), size, picture)
+        x += _MARK_WIDTH * size - overlap

@@ -40,6 +40,7 @@ class HoldTile(Tile):
         self._was_cut_short, self._filled = self._filling.running, 0
         self._filling.cancel()
         super().released()
+        self.repaint()
 
     def lifted(self, finger: Any, at: Point) -> None:
         if self._was_cut_short:

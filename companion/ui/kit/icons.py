@@ -63,6 +63,17 @@ def cut(shape: Shape) -> Shape:
     return shape._replace(erases=True)
 
 
+def shrunk(shapes: list[Shape], share: float, x: float, y: float) -> list[Shape]:
+    """The same shapes at a `share` of their size, centred on another point."""
+    return [
+        s._replace(
+            points=tuple((x + (a - 12) * share, y + (b - 12) * share) for a, b in s.points),
+            width=s.width * share,
+        )
+        for s in shapes
+    ]
+
+
 def mirrored(shapes: list[Shape]) -> list[Shape]:
     return [s._replace(points=tuple((GRID - x, y) for x, y in s.points)) for s in shapes]
 
@@ -80,6 +91,11 @@ _UNDO = [
     line(9, 3.5, 4.5, 8, 9, 12.5),
 ]
 _SPEAKER = fill(3, 9.5, 6.5, 9.5, 11.5, 5, 11.5, 19, 6.5, 14.5, 3, 14.5)
+_FOOT = [line(12, 7, 12, 11, width=9), line(12, 19, 12, 19.6, width=7)]
+_PAWN = [
+    dot(12, 5.6, 4.1), line(8.6, 10.4, 15.4, 10.4, width=2),
+    fill(9.6, 11, 14.4, 11, 17.8, 19.5, 6.2, 19.5), slab(4.3, 18.9, 19.7, 22.5, 1.8),
+]  # fmt: skip
 _CHEVRON = [line(9, 4.5, 16.5, 12, 9, 19.5, width=3.4)]
 
 # fmt: off
@@ -96,9 +112,17 @@ ICONS: dict[str, list[Shape]] = {
     "triangle": [fill(12, 2.5, 21.5, 18.5, 2.5, 18.5)],
     "diamond": [fill(12, 1.5, 22.5, 12, 12, 22.5, 1.5, 12)],
     # Moves.
-    "forward": _ARROW,
-    "back": mirrored(_ARROW),
-    "enter": [arc(9, 12, 7, 48, 312), line(9, 12, 21, 12), line(17.5, 8, 21.5, 12, 17.5, 16)],
+    # With a margin for its outlines.
+    "pawn": shrunk(_PAWN, 0.84, 12, 12),
+    "shine": shrunk([arc(12, 5.6, 2.5, 195, 260, 1.1)], 0.84, 12, 12),
+    # An arrow to the left or right would be wrong on one side of the board, so these have none.
+    "forward": [*shrunk(_FOOT, 0.66, 7.4, 14.6), *shrunk(_FOOT, 0.66, 16.6, 8.4)],
+    "back": [arc(12, 12.6, 8.4, -84, 205, 2.8), fill(12.6, 0.6, 12.6, 7.8, 6.8, 4.2, width=1), line(8.8, 12.6, 15.2, 12.6, width=2.8)],
+    "enter": [arc(12, 14.5, 7.6, -28, 208, 2.2), *shrunk(_PAWN, 0.66, 12, 8.6)],
+    "split": [*shrunk(_PAWN, 0.56, 5.4, 12.5), *shrunk(_PAWN, 0.56, 18.6, 12.5),
+              *(line(12, y, 12, y + 2.6, width=1.7) for y in (2, 7.8, 13.6, 19.4))],
+    "draw-again": [slab(1.5, 3, 14.5, 21, 2.5), cut(fill(8, 8.2, 10.8, 12, 8, 15.8, 5.2, 12, width=0.8)), cut(dot(18.4, 12, 5.6)),
+                   line(18.6, 8, 18.6, 16, width=2.6), line(14.6, 12, 22.6, 12, width=2.6)],
     "switch": [line(4, 7.5, 19, 7.5), line(15.5, 3.5, 19.5, 7.5, 15.5, 11.5),
                line(20, 16.5, 5, 16.5), line(8.5, 12.5, 4.5, 16.5, 8.5, 20.5)],
     "slide": [line(4, 20.5, 4, 4.5, 8, 4.5, width=2.2), line(4, 10.5, 8, 10.5, width=1.8),
@@ -121,11 +145,12 @@ ICONS: dict[str, list[Shape]] = {
     "ice": _SNOWFLAKE,
     "thaw": [dot(12, 15, 6.5), fill(12, 2.5, 17.3, 12, 6.7, 12)],
     "fire": _FLAME,
-    "dash": [line(3, 6, 9, 12, 3, 18, width=3), line(10.5, 6, 16.5, 12, 10.5, 18, width=3), line(21, 5, 21, 19, width=2.6)],
+    "dash": [fill(14.5, 1.8, 5, 13.5, 11, 13.5, 9.5, 22.2, 19, 10, 13, 10, width=1.2)],
     "bonus": [fill(9.5, 6, 17.5, 13, 15, 13, 15, 21, 4, 21, 4, 13, 1.5, 13), cut(slab(7.8, 15.5, 11.2, 24)),
               line(19, 2, 19, 9, width=2.4), line(15.5, 5.5, 22.5, 5.5, width=2.4)],
     "discard": [slab(5, 2, 19, 22, 2.5), cut(line(9, 9, 15, 15, width=2.2)), cut(line(15, 9, 9, 15, width=2.2))],
     # Controls.
+    "arrow": _ARROW,
     "done": [line(4, 13, 9.5, 18.5, 20, 6, width=3.8)],
     "close": [line(6, 6, 18, 18, width=3.2), line(18, 6, 6, 18, width=3.2)],
     "undo": _UNDO,
@@ -183,13 +208,33 @@ ICONS: dict[str, list[Shape]] = {
     "phone": [slab(6.5, 5, 17.5, 22.5, 2.5), line(15, 2, 15, 6, width=2), cut(slab(8.5, 7.3, 15.5, 12.8, 1)),
               *(cut(dot(x, y, 0.9)) for x in (9.4, 12, 14.6) for y in (15.8, 19)),
               arc(8, 9, 5.5, 150, 215, 1.5), arc(16, 9, 5.5, -35, 30, 1.5)],
-    # An emblem for each of an edition's four characters.
+    "cycle": [line(6.5, 9, 12, 3.5, 17.5, 9, width=3), line(6.5, 15, 12, 20.5, 17.5, 15, width=3)],
+    "turn": [slab(2.5, 10, 14.5, 22, 2), cut(slab(6, 13.5, 11, 18.5, 1)), arc(10.5, 13, 9.5, -90, -14, 2.3), fill(16.6, 10.6, 23, 9.4, 20.6, 15, width=1)],
+    "export": [line(4, 13.5, 4, 20.5, 20, 20.5, 20, 13.5), line(12, 15, 12, 4), line(7.5, 8, 12, 3.5, 16.5, 8)],
+    "ways": [shape for x, y in ((8, 5.5), (16, 12), (10, 18.5)) for shape in (line(3, y, 21, y, width=2), dot(x, y, 3))],
+    "join": [ring(8.3, 12, 6), ring(15.7, 12, 6)],
+    "screen": [slab(2, 4, 22, 17.5, 2), cut(slab(4.3, 6.3, 19.7, 15.2, 0.8)), line(8, 20.6, 16, 20.6, width=2.2)],
+    "check": [ring(10, 10, 6.5, 2.8), line(15.3, 15.3, 21, 21, width=3.6)],
+    "coin": [dot(12, 12, 10.5), *map(cut, shrunk([star(5, 10.2, 4.8, y=12.8)], 0.62, 12, 12))],
+    "book": [fill(2.5, 5, 10.5, 6.5, 10.5, 20, 2.5, 18.5), fill(21.5, 5, 13.5, 6.5, 13.5, 20, 21.5, 18.5)],
+    "colours": [dot(x, y, 4.4) for x in (6.8, 17.2) for y in (6.8, 17.2)],
+    "teach": [fill(12, 4, 22.5, 9, 12, 14, 1.5, 9, width=1.2), fill(6.5, 14, 12, 16.6, 17.5, 14, 17.5, 17.5, 12, 20, 6.5, 17.5, width=1.2),
+              line(21.3, 10, 21.3, 16, width=1.4), dot(21.3, 17, 1.4)],
+    "quick": [fill(2.5, 5.5, 11, 12, 2.5, 18.5), fill(13, 5.5, 21.5, 12, 13, 18.5)],
+    "mask": [fill(2, 8, 7, 6.5, 12, 8.5, 17, 6.5, 22, 8, 21, 14, 17, 17, 12, 14.5, 7, 17, 3, 14), cut(line(6, 11, 8.6, 11.8, width=3)), cut(line(18, 11, 15.4, 11.8, width=3))],
     "bulb": [dot(12, 9, 6.8), slab(8.6, 12, 15.4, 17.5), line(9.8, 20.3, 14.2, 20.3, width=2.4)],
     "spanner": [line(5, 19, 14, 10, width=4.2), dot(16, 8, 5.8), cut(line(16.5, 7.5, 22, 2, width=4))],
+    # What each edition's board is strewn with.
+    "cloud": [dot(7, 14, 4.5), dot(12.5, 10.5, 5.5), dot(18, 14.5, 4), slab(7, 13, 18, 18.5)],
+    "boat": [fill(2.5, 16.5, 21.5, 16.5, 18, 21, 6, 21), fill(13, 2.5, 20, 13.5, 13, 13.5, width=1), fill(10.5, 6, 10.5, 13.5, 5, 13.5, width=1)],
+    "flower": [*(dot(*polar(12, 12, 6.4, a), 4.2) for a in range(-90, 270, 72)), cut(dot(12, 12, 3.6)), dot(12, 12, 2.2)],
+    # An emblem for each of an edition's four characters.
+    "sun": [dot(12, 12, 5.2), *(line(*polar(12, 12, 8.2, a), *polar(12, 12, 10.4, a), width=2.2) for a in range(0, 360, 45))],
+    "nut": [Shape("fill", tuple(polar(12, 12, 9.8, a) for a in range(0, 360, 60)), 1.6), cut(dot(12, 12, 4.4))],
     "hat": [fill(6, 14, 7.5, 6.5, 12, 7.8, 16.5, 6.5, 18, 14), cut(line(4, 13.3, 20, 13.3, width=1.4)),
             line(2.5, 15.3, 7, 16.5, 17, 16.5, 21.5, 15.3, width=3)],
     "flask": [fill(10, 4, 14, 4, 14, 9.5, 20, 20, 4, 20, 10, 9.5, width=2), line(8.5, 3, 15.5, 3, width=2),
               cut(dot(10.3, 16.8, 1.5)), cut(dot(13.4, 13.8, 1))],
 }
 # fmt: on
-EMBLEMS = ("bulb", "spanner", "hat", "flask")
+EMBLEMS = ("sun", "nut", "hat", "flask")

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 Point = tuple[float, float]
+_SMALLEST_SCALE = 0.25
 
 
 class Box(NamedTuple):
@@ -53,6 +54,15 @@ class Box(NamedTuple):
     def shifted(self, across: float, down: float) -> "Box":
         return Box(self.x + across, self.y + down, self.w, self.h)
 
+    def scaled(self, scale: float, origin: Point, to: Point) -> "Box":
+        """Grown about `origin`, which then moves `to` another point."""
+        x, y = to[0] + (self.x - origin[0]) * scale, to[1] + (self.y - origin[1]) * scale
+        return Box(x, y, self.w * scale, self.h * scale)
+
+    def overlaps(self, other: "Box") -> bool:
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return across > 0.5 and min(self.bottom, other.bottom) - max(self.y, other.y) > 0.5
+
     def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
         """The strip that is cut off, and the rest. So for the other three edges."""
         return self._replace(h=h), self._replace(y=self.y + h + gap, h=self.h - h - gap)
@@ -101,9 +111,17 @@ class Viewport:
     def correct_touches(self, turns: int, mirrored: bool, screen_turns: int) -> None:
         self._correction = turns, mirrored, screen_turns
 
-    def resize(self, width: float, height: float) -> None:
-        self.scale = max(min(max(width, height) / 800, min(width, height) / 480), 0.1)
-        self.box = Box(0, 0, width / self.scale, height / self.scale)
+    def resize(self, width: float, height: float, banner: float = 0) -> None:
+        """Fit the page below a `banner` that many units high.
+
+        A window that is too small to use shows only a corner of the page.
+        """
+        across, down = (800, 480) if width >= height else (480, 800)
+        self.scale = max(min(width / across, height / (down + banner)), _SMALLEST_SCALE)
+        self.box = Box(
+            0, 0, max(width / self.scale, across), max(height / self.scale - banner, down)
+        )
+        self.whole = Box(0, -banner, self.box.w, self.box.h + banner)
 
     def pixels(self, length: float) -> int:
         return max(round(length * self.scale), 1)
@@ -113,11 +131,11 @@ class Viewport:
 
     def shares(self, position: Point) -> Point:
         """A position in the window, as shares of its width and of its height from the top."""
-        return position[0] / self.scale / self.box.w, 1 - position[1] / self.scale / self.box.h
+        return position[0] / self.scale / self.whole.w, 1 - position[1] / self.scale / self.whole.h
 
     def touched(self, position: Point) -> Point:
         """The point under a finger that Kivy reports at `position`."""
-        return self.box.at(*corrected(self.shares(position), *self._correction))
+        return self.whole.at(*corrected(self.shares(position), *self._correction))
 
     def rectangle(self, box: Box) -> tuple[tuple[int, int], tuple[int, int]]:
         """Kivy's position and size for `box`, on whole pixels."""

@@ -27,11 +27,13 @@ def disc(size: int, rim: float = 0) -> Image.Image:
     return smooth(size, draw)
 
 
-def icon(name: str, size: int) -> Image.Image:
+def icon(name: str, size: int, grow: float = 0) -> Image.Image:
+    """`grow` fattens every stroke, in units of the grid, to make an outline."""
+
     def draw(pen: ImageDraw.ImageDraw, large: int) -> None:
         scale = large / GRID
         for shape in ICONS[name]:
-            shade, radius = 0 if shape.erases else 255, shape.width * scale / 2
+            shade, radius = 0 if shape.erases else 255, (shape.width / 2 + grow) * scale
             points = [(x * scale, y * scale) for x, y in shape.points]
             if shape.kind == "fill":
                 pen.polygon(points, fill=shade)

@@ -23,6 +23,7 @@ class Page(Widget):
     # Whether the finger that opened the page must wait a moment before it counts here.
     guards_repeats = True
     takes_typing = False
+    smallest_text = theme.SMALLEST_TEXT
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,8 +56,8 @@ class Page(Widget):
     def typed(self, text: str) -> None:
         """From a real keyboard, if the page `takes_typing`. A backspace is "\\b"."""
 
-    def is_rapid_at(self, point: Point) -> bool:
-        return any(tile.is_rapid and tile.box.contains(point) for tile in self.tiles)
+    def tile_at(self, point: Point) -> Tile | None:
+        return next((tile for tile in self.tiles if tile.box.contains(point)), None)
 
     def hear(self, event: Event) -> None:
         """The table's events, while this page is showing."""
@@ -68,17 +69,12 @@ class Page(Widget):
         """End a running animation, and say whether there was one."""
         return False
 
-    def notice_box(self) -> Box:
-        """Where a notice hides the least."""
-        if not self.children:
-            return Box.around(VIEW.box.centre, 420, 84)
-        return VIEW.box.inset(14).cut_bottom(56)[0].cut_left(min(VIEW.box.w - 28, 464))[0]
-
     def rebuild(self, *, keep_highlight: bool = True) -> None:
         before = self.highlight
         self.clear()
         self.tiles, self.highlight = [], None
         self.build(VIEW.box.inset(theme.MARGIN))
+        self._match_text_sizes()
         if self.progress:
             bar = VIEW.box._replace(w=VIEW.box.w * self.progress, h=4)
             self.picture(bar, lambda p, box: p.rect(box, theme.GOLD, 0))
@@ -94,7 +90,7 @@ class Page(Widget):
         self.clear_widgets()
 
     def picture(self, box: Box, picture: Picture) -> Painted:
-        painted = Painted(box, picture)
+        painted = Painted(box, picture, self.smallest_text)
         self.add_widget(painted)
         return painted
 
@@ -124,7 +120,9 @@ class Page(Widget):
 
         key = lasting and (VIEW.rectangle(box), LANGUAGE.text(label), look, on_tap is None)
         tap = act if on_tap else None
-        tile = self._lasting.get(key) or Tile(box, id or label.id, label, draw, tap, look)
+        tile = self._lasting.get(key) or Tile(
+            box, id or label.id, label, draw, tap, look, self.smallest_text
+        )
         if key:
             self._lasting[key] = tile
         tile.on_tap, tile.is_rapid = tap, rapid
@@ -156,3 +154,20 @@ class Page(Widget):
             if tile.highlighted != wanted:
                 tile.highlighted = wanted
                 tile.repaint()
+
+    def _match_text_sizes(self) -> None:
+        """Where one of a set of tiles had to shrink its words, shrink the others' to match."""
+        alike: dict[tuple[int, int, float], list[tuple[Painted, float]]] = {}
+        for child in self.children:
+            for text in child.written if isinstance(child, Painted) else ():
+                kind = round(child.box.w), round(child.box.h), text.asked
+                alike.setdefault(kind, []).append((child, text.size))
+        changed = set()
+        for (*_, asked), sizes in alike.items():
+            least = min(size for _, size in sizes)
+            for child, size in sizes if len({child for child, _ in sizes}) > 1 else ():
+                if size > least:
+                    child.limits[asked] = least
+                    changed.add(child)
+        for child in changed:
+            child.repaint()

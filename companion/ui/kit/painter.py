@@ -1,9 +1,9 @@
 """Draws shapes, icons and text on a Kivy canvas, in units."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from kivy import graphics
@@ -16,6 +16,8 @@ from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.theme import Rgba
 from companion.ui.kit.typeset import LINE_HEIGHT, typeset
 
+_RUNG = 1.12
+
 
 class Written(NamedTuple):
     """A record of drawn text, so that what a screen says can be checked."""
@@ -25,18 +27,26 @@ class Written(NamedTuple):
     colour: Rgba
     fits: bool = True
     is_picture: bool = False
+    # The size that was asked for, and the one that fitted.
+    asked: float = 0
+    size: float = 0
 
 
 class Painter:
-    def __init__(self, canvas: Any) -> None:
-        self._canvas = canvas
+    """`limits` gives, for a size of text that is asked for, a smaller one to use."""
+
+    def __init__(
+        self, canvas: Any, smallest: float = theme.SMALLEST_TEXT, limits: Mapping[float, float] = {}
+    ) -> None:
+        self._canvas, self._smallest, self._limits = canvas, smallest, limits
         self.written: list[Written] = []
+        self._colour: Rgba | None = None
 
     def rect(self, box: Box, colour: Rgba, radius: float = theme.RADIUS, rim: float = 0) -> None:
         """A rounded rectangle or, given a `rim`, its outline."""
         position, size = VIEW.rectangle(box)
         corner = min(round(radius * VIEW.scale), min(size) // 2)
-        self._canvas.add(graphics.Color(*colour))
+        self._use(colour)
         if corner < 1:
             self._canvas.add(graphics.Rectangle(pos=position, size=size))
             return
@@ -62,7 +72,7 @@ class Painter:
     def stamp(self, texture: Any, centre: Point, colour: Rgba) -> None:
         x, y = VIEW.to_window(centre)
         position = round(x) - texture.width // 2, round(y) - texture.height // 2
-        self._canvas.add(graphics.Color(*colour))
+        self._use(colour)
         self._canvas.add(graphics.Rectangle(texture=texture, pos=position, size=texture.size))
 
     def bar(self, start: Point, end: Point, width: float, colour: Rgba) -> None:
@@ -71,17 +81,35 @@ class Painter:
         with self.transformed(middle, angle=heading(start, end)):
             self.rect(Box.around(middle, math.dist(start, end) + width, width), colour, width / 2)
 
-    def dotted_arrow(self, points: Sequence[Point], colour: Rgba, size: float) -> None:
-        travelled = 0.0
-        for start, end in pairwise(points[:-1]):
-            travelled += math.dist(start, end)
-            if travelled >= size * 0.62:
-                travelled = 0
-                self.disc(end, size * 0.27, theme.WHITE)
-                self.disc(end, size * 0.19, colour)
-        angle = heading(points[-4], points[-1])
-        self.icon("arrowhead", points[-1], size * 1.4, theme.WHITE, angle)
-        self.icon("arrowhead", points[-1], size, colour, angle)
+    def curve(self, points: Sequence[Point], width: float, colour: Rgba) -> None:
+        """A smooth line through close points."""
+        pixels, vertices = VIEW.pixels(width), []
+        path = [VIEW.to_window(point) for point in points]
+        for at, (x, y) in enumerate(path):
+            angle = math.radians(heading(path[max(at - 1, 0)], path[min(at + 1, len(path) - 1)]))
+            across, up = -math.sin(angle) * (pixels / 2 + 1), math.cos(angle) * (pixels / 2 + 1)
+            vertices += [x + across, y + up, 0.5, 0, x - across, y - up, 0.5, 1]
+        self._use(colour)
+        self._canvas.add(
+            graphics.Mesh(
+                vertices=vertices,
+                indices=range(2 * len(path)),
+                mode="triangle_strip",
+                texture=textures.stroke(pixels),
+            )
+        )
+
+    def arrow(self, points: Sequence[Point], colour: Rgba, width: float) -> None:
+        """A curve with a head and a white edge. The head is centred on the last point."""
+        angle = heading(points[-2], points[-1])
+        for ink, extra in ((theme.WHITE, max(width * 0.5, 2)), (colour, 0)):
+            self.curve(points, width + extra, ink)
+            self.icon("arrowhead", points[-1], width * 3 + extra * 2, ink, angle)
+
+    def image(self, texture: Any, box: Box) -> None:
+        position, size = VIEW.rectangle(box)
+        self._use(theme.WHITE)
+        self._canvas.add(graphics.Rectangle(texture=texture, pos=position, size=size))
 
     def text(
         self,
@@ -98,8 +126,11 @@ class Painter:
         if not text.strip():
             return
         font = FONTS.for_text(text, bold=bold)
-        sizes = map(VIEW.pixels, (size, theme.SMALLEST_TEXT, box.w, box.h))
-        setting = typeset(text, font, *sizes)
+        largest, room = VIEW.pixels(self._limits.get(size, size)), map(VIEW.pixels, box[2:])
+        fit = partial(typeset, text, font, largest, width=next(room), height=next(room))
+        setting = fit(smallest=VIEW.pixels(self._smallest))
+        if not setting.fits:  # small print is better than none
+            setting = fit(smallest=VIEW.pixels(theme.SMALLEST_TEXT))
         leading = setting.size * LINE_HEIGHT / VIEW.scale
         height, widest = leading * len(setting.lines), 0.0
         y = box.y if top else box.centre[1] - height / 2
@@ -112,7 +143,8 @@ class Painter:
             with self.transformed(centre, squeeze=setting.narrowing):
                 self.stamp(texture, centre, colour)
         left = box.x if align == "left" else box.centre[0] - widest / 2
-        self.written.append(Written(text, Box(left, y, widest, height), colour, setting.fits))
+        area, fitted = Box(left, y, widest, height), setting.size / VIEW.scale
+        self.written.append(Written(text, area, colour, setting.fits, asked=size, size=fitted))
 
     def width(self, message: Message | None, size: float, *, bold: bool = False) -> float:
         text = LANGUAGE.text(message)
@@ -128,41 +160,87 @@ class Painter:
 
     def glyph(self, text: str, centre: Point, size: float, colour: Rgba) -> None:
         """A digit or a letter that is part of a picture."""
-        texture = textures.lettering(text, theme.BOLD, VIEW.pixels(size))
+        texture = textures.lettering(text, theme.BOLD, _on_the_ladder(VIEW.pixels(size)))
         self.stamp(texture, centre, colour)
         box = Box.around(centre, texture.width / VIEW.scale, size * 0.75)
         self.written.append(Written(text, box, colour, is_picture=True))
 
     @contextmanager
     def transformed(
-        self, origin: Point, *, angle: float = 0, scale: float = 1, squeeze: float = 1
+        self,
+        origin: Point,
+        *,
+        angle: float = 0,
+        scale: float = 1,
+        squeeze: float = 1,
+        to: Point | None = None,
     ) -> Iterator[None]:
-        """Turn clockwise, grow or narrow all that is drawn inside, with no new textures."""
-        if (angle, scale, squeeze) == (0, 1, 1):
+        """Turn clockwise, grow or narrow all that is drawn inside, with no new textures.
+
+        `to` is where the `origin` is moved to.
+        """
+        if (angle, scale, squeeze, to) == (0, 1, 1, None):
             yield
             return
-        pivot = tuple(map(round, VIEW.to_window(origin)))
+        pivot, first = tuple(map(round, VIEW.to_window(origin))), len(self.written)
         self._canvas.add(graphics.PushMatrix())
-        self._canvas.add(graphics.Rotate(angle=-angle, origin=pivot))
-        self._canvas.add(graphics.Scale(x=scale * squeeze, y=scale, z=1, origin=pivot))
+        if to:
+            x, y = VIEW.to_window(to)
+            self._canvas.add(graphics.Translate(round(x) - pivot[0], round(y) - pivot[1]))
+        if angle:
+            self._canvas.add(graphics.Rotate(angle=-angle, origin=pivot))
+        if (scale, squeeze) != (1, 1):
+            self._canvas.add(graphics.Scale(x=scale * squeeze, y=scale, z=1, origin=pivot))
         yield
+        self._canvas.add(graphics.PopMatrix())
+        self.written[first:] = [
+            each._replace(box=each.box.scaled(scale, origin, to or origin))
+            for each in self.written[first:]
+        ]
+
+    @contextmanager
+    def movable(self) -> Iterator[Any]:
+        """Yield a translation, in pixels, that moves what is drawn inside with no repainting."""
+        shift = graphics.Translate()
+        self._canvas.add(graphics.PushMatrix())
+        self._canvas.add(shift)
+        yield shift
         self._canvas.add(graphics.PopMatrix())
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
         position, size = VIEW.rectangle(box)
-        outline = {"pos": position, "size": size, "radius": [VIEW.pixels(theme.RADIUS - 3)]}
+        outline = {
+            "pos": position,
+            "size": size,
+            "radius": [VIEW.pixels(theme.RADIUS - 3)],
+            "segments": 5,
+        }
         self._canvas.add(graphics.StencilPush())
         self._canvas.add(graphics.RoundedRectangle(**outline))
         self._canvas.add(graphics.StencilUse())
+        first = len(self.written)
         yield
+        self.written[first:] = [
+            each for each in self.written[first:] if box.inset(8).contains(each.box.centre)
+        ]
         self._canvas.add(graphics.StencilUnUse())
         self._canvas.add(graphics.RoundedRectangle(**outline))
         self._canvas.add(graphics.StencilPop())
 
+    def _use(self, colour: Rgba) -> None:
+        if colour != self._colour:
+            self._canvas.add(graphics.Color(*colour))
+            self._colour = colour
+
 
 def heading(start: Point, end: Point) -> float:
     return math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+
+
+def _on_the_ladder(pixels: int) -> int:
+    """The nearest of a few sizes. Each size of a font costs memory, and time to open."""
+    return round(_RUNG ** round(math.log(pixels, _RUNG)))
 
 
 def even_pixels(length: float) -> int:

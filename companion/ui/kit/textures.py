@@ -18,6 +18,7 @@ class Layer(NamedTuple):
     colour: Rgba
     icon: str = ""
     drop: int = 0
+    grow: float = 0
 
 
 def _tinted(mask: Image.Image, colour: Rgba = WHITE) -> Image.Image:
@@ -26,7 +27,7 @@ def _tinted(mask: Image.Image, colour: Rgba = WHITE) -> Image.Image:
     return image
 
 
-def _texture(image: Image.Image) -> Any:
+def texture_of(image: Image.Image) -> Any:
     texture = Texture.create(size=image.size)
     texture.blit_buffer(image.tobytes(), colorfmt="rgba")
     texture.flip_vertical()
@@ -36,19 +37,21 @@ def _texture(image: Image.Image) -> Any:
 @lru_cache(maxsize=256)
 def disc(size: int, rim: float = 0) -> Any:
     """A disc `size` pixels across or, given a `rim`, a ring that thick."""
-    return _texture(_tinted(masks.disc(size, rim)))
+    return texture_of(_tinted(masks.disc(size, rim)))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def sprite(layers: tuple[Layer, ...]) -> Any:
     """Several coloured shapes as one picture, which costs a frame one quad and not one each."""
-    size = max(layer.size + 2 * layer.drop for layer in layers)
+    size = max(layer.size + 2 * abs(layer.drop) for layer in layers)
     image = _tinted(Image.new("L", (size, size)), layers[0].colour)
     for layer in layers:
-        mask = masks.icon(layer.icon, layer.size) if layer.icon else masks.disc(layer.size)
+        mask = (
+            masks.icon(layer.icon, layer.size, layer.grow) if layer.icon else masks.disc(layer.size)
+        )
         corner = (size - layer.size) // 2
         image.alpha_composite(_tinted(mask, layer.colour), (corner, corner + layer.drop))
-    return _texture(image)
+    return texture_of(image)
 
 
 @lru_cache(maxsize=128)
@@ -60,24 +63,30 @@ def rounded(corner: int, rim: float, size: int) -> Any:
         inside = 0 if rim else 255
         pen.rounded_rectangle(bounds, corner * scale, inside, 255, round(rim * scale))
 
-    return _texture(_tinted(masks.smooth(size, draw)))
+    return texture_of(_tinted(masks.smooth(size, draw)))
+
+
+@lru_cache(maxsize=32)
+def stroke(width: int) -> Any:
+    """The cross-section of a line. Its clear edges keep a slanting one smooth."""
+    return texture_of(_tinted(Image.frombytes("L", (1, width + 2), bytes([0, *[255] * width, 0]))))
 
 
 @lru_cache(maxsize=16)
-def wedges(size: int, count: int, every: int) -> Any:
-    """Each `every`th of `count` wedges of a disc, starting with the one at the top."""
+def wedges(size: int, count: int, shown: tuple[int, ...]) -> Any:
+    """Some of the `count` wedges of a disc, numbered clockwise from the one at the top."""
 
     def draw(pen: ImageDraw.ImageDraw, large: int) -> None:
-        for index in range(0, count, every):
+        for index in shown:
             start = (index - 0.5) * 360 / count - 90
             pen.pieslice((0, 0, large - 1, large - 1), start + 0.7, start + 360 / count - 0.7, 255)
 
-    return _texture(_tinted(masks.smooth(size, draw)))
+    return texture_of(_tinted(masks.smooth(size, draw)))
 
 
 @lru_cache(maxsize=512)
 def icon(name: str, size: int) -> Any:
-    return _texture(_tinted(masks.icon(name, size)))
+    return texture_of(_tinted(masks.icon(name, size)))
 
 
 @lru_cache(maxsize=64)

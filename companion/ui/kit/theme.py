@@ -41,6 +41,7 @@ PINK = _hex("c81e6e")
 FROST = _hex("bfeeff")
 GLACIER = _hex("0a6a99")
 EMBER = _hex("c2410c")
+TEAL = _hex("00767a")
 GO = _hex("6fe39b")
 
 
@@ -70,6 +71,8 @@ PLAIN = str(resources.files("fontpkg_varela_round") / "files" / "VarelaRound-Reg
 ADULT_FINGER = 52
 CHILD_FINGER = 104
 SMALLEST_TEXT = 11
+# What is read during play stays 2 mm high on a 5-inch panel.
+SMALLEST_IN_PLAY = 16
 RADIUS = 14
 MARGIN = 6
 GAP = 4

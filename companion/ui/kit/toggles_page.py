@@ -55,10 +55,16 @@ class TogglesPage(TitledPage):
             )
 
     def _flip(self, index: int) -> None:
-        if on_tap := self._toggles()[index].on_tap:
-            on_tap()
+        flipped = self._toggles()[index]
+        if flipped.on_tap:
+            flipped.on_tap()
         if self.is_live:
-            label, on, *_ = self._toggles()[index]
+            # The others may have come or gone with it.
+            now = self._toggles()
+            same = (
+                each for each in now if (each.id, each.label.id) == (flipped.id, flipped.label.id)
+            )
+            label, on, *_ = next(same, None) or now[index]
             state = None if on is None else Message("toggled", value=on)
             self.say(passage([state, None if on is False else label.hint]))
             self.rebuild()
@@ -71,7 +77,7 @@ def paint_toggle(toggle: Toggle, p: Painter, box: Box, look: Look) -> None:
     p.text(toggle.label, title, 22, look.ink, bold=True, align="left")
     p.text(toggle.label.hint, line, 17, look.soft_ink, align="left", top=True)
     if toggle.on is None:
-        art.badge(p, frame.centre, 22, "again", theme.SLATE, theme.WHITE)
+        art.badge(p, frame.centre, 22, "cycle", theme.SLATE, theme.WHITE)
         return
     green = theme.PAINTS["green"].main
     track = Box.around(frame.centre, 60, 34)

@@ -36,42 +36,52 @@ def coloured(paint: theme.Paint) -> Look:
 
 
 class Painted(Widget):
-    def __init__(self, box: Box, picture: Picture | None = None) -> None:
+    def __init__(
+        self, box: Box, picture: Picture | None = None, smallest: float = theme.SMALLEST_TEXT
+    ) -> None:
         position, size = VIEW.rectangle(box)
         super().__init__(pos=position, size=size)
-        self.box = box
+        self.box, self.smallest = box, smallest
         self.written: list[Written] = []
-        self._picture = picture
+        # Sizes of text that are held down to match a neighbour's.
+        self.limits: dict[float, float] = {}
+        self.picture = picture
         if picture:
             self.repaint()
 
     def repaint(self) -> None:
         self.canvas.before.clear()
-        painter = Painter(self.canvas.before)
+        painter = Painter(self.canvas.before, self.smallest, self.limits)
         self.paint(painter)
         self.written = painter.written
 
     def paint(self, p: Painter) -> None:
-        if self._picture:
-            self._picture(p, self.box)
+        if self.picture:
+            self.picture(p, self.box)
 
 
 class Still(Painted):
     """A detailed picture that never changes: drawn once, and then a single quad in each frame."""
 
     def repaint(self) -> None:
-        position, size = VIEW.rectangle(self.box)
-        sheet = graphics.Fbo(size=size, clear_color=theme.NIGHT)
-        sheet.add(graphics.ClearColor(*theme.NIGHT))
-        sheet.add(graphics.ClearBuffers())
-        sheet.add(graphics.Translate(-position[0], -position[1]))
-        painter = Painter(sheet)
-        self.paint(painter)
-        self.written = painter.written
+        sheet, self.written = drawn_once(self.box, self.paint)
         self.canvas.before.clear()
         self.canvas.before.add(sheet)
-        self.canvas.before.add(graphics.Color(1, 1, 1))
-        self.canvas.before.add(graphics.Rectangle(texture=sheet.texture, pos=position, size=size))
+        Painter(self.canvas.before).image(sheet.texture, self.box)
+
+
+def drawn_once(
+    box: Box, paint: Callable[[Painter], None], ground: Rgba = theme.NIGHT
+) -> tuple[Any, list[Written]]:
+    """A frame buffer that holds the picture. It fills its texture once it is on a canvas."""
+    position, size = VIEW.rectangle(box)
+    sheet = graphics.Fbo(size=size, clear_color=ground)
+    sheet.add(graphics.ClearColor(*ground))
+    sheet.add(graphics.ClearBuffers())
+    sheet.add(graphics.Translate(-position[0], -position[1]))
+    painter = Painter(sheet)
+    paint(painter)
+    return sheet, painter.written
 
 
 OnTap = Callable[[], object]
@@ -82,9 +92,16 @@ class Tile(Touchable, Painted):
     """A button with a lip, which sinks under the finger and acts when the finger lifts."""
 
     def __init__(
-        self, box: Box, id: str, label: Message, draw: TileArt, on_tap: OnTap | None, look: Look
+        self,
+        box: Box,
+        id: str,
+        label: Message,
+        draw: TileArt,
+        on_tap: OnTap | None,
+        look: Look,
+        smallest: float = theme.SMALLEST_TEXT,
     ) -> None:
-        super().__init__(box)
+        super().__init__(box, smallest=smallest)
         # The id stays the same in any language, and whatever the label comes to say.
         self.id, self.label = id, label
         # What one-button play says when it reaches this tile.
@@ -97,15 +114,14 @@ class Tile(Touchable, Painted):
         self.repaint()
 
     def paint(self, p: Painter) -> None:
-        lip, top = self.box.cut_top(_LIP)[1], self.box.cut_bottom(_LIP)[1]
-        if self._sunk or not self.on_tap:
-            top = lip if self._sunk else self.box
-        else:
-            p.rect(
-                lip.cut_bottom(2 * theme.RADIUS)[0], theme.mixed(self.look.fill, theme.NIGHT, 0.38)
-            )
-        p.rect(top, theme.mixed(self.look.fill, theme.NIGHT, 0.1 * self._sunk))
-        self._draw(p, top, self.look)
+        top = self.box.cut_bottom(_LIP)[1] if self.on_tap else self.box
+        if self.on_tap:
+            lip = self.box.cut_bottom(2 * theme.RADIUS)[0]
+            p.rect(lip, theme.mixed(self.look.fill, theme.NIGHT, 0.38))
+        with p.movable() as self._sinking:
+            p.rect(top, self.look.fill)
+            self._draw(p, top, self.look)
+        self._sink(self._sunk)
         if self.highlighted:
             p.rect(self.box.inset(-2), theme.NIGHT, theme.RADIUS + 2, rim=7)
             p.rect(self.box.inset(-2), theme.ORANGE, theme.RADIUS + 2, rim=5)
@@ -131,7 +147,7 @@ class Tile(Touchable, Painted):
 
     def _sink(self, sunk: bool) -> None:
         self._sunk = sunk
-        self.repaint()
+        self._sinking.y = -VIEW.pixels(_LIP) * sunk
 
 
 def icon_over_text(icon: str, text: Message, size: float = 14, angle: float = 0) -> TileArt:
@@ -139,7 +155,7 @@ def icon_over_text(icon: str, text: Message, size: float = 14, angle: float = 0)
         inside = Box.around(box.centre, box.w - 4, min(box.h - 8, size * 4.4))
         caption, above = inside.cut_bottom(size * 1.25)
         p.icon(icon, above.centre, min(above.h - 4, size * 2.8), look.ink, angle)
-        p.text(text, caption, size, look.ink, bold=size > 14)
+        p.text(text, caption, size, look.ink, bold=size > 16)
 
     return draw
 

@@ -1,15 +1,20 @@
-"""The arrows and letters that are drawn for a choice."""
+"""The arrows, numbers and close-ups that are drawn for a move."""
 
 import math
-from itertools import combinations
+from itertools import combinations, islice
+from statistics import median
 
 import pytest
 
 from companion.rules.board import spot_of
-from companion.rules.position import Pawn
-from companion.ui.board.badges import BADGE_RADIUS, badge_centres
+from companion.rules.moves import legal_moves
+from companion.ui.board import framing
+from companion.ui.board.geometry import Geometry
 from companion.ui.board.nudges import nudge_angle
+from companion.ui.kit.layout import Box
+from companion.ui.kit.painter import Painter
 from tests.support.editions import EDITIONS, name_of
+from tests.support.games import decisions
 from tests.support.positions import game_at
 
 
@@ -25,11 +30,55 @@ def test_a_nudge_arrow_points_the_way_that_the_pawn_goes(family, edition):
             assert along >= 0.7 * math.dist((x, y), (to_x, to_y))
 
 
+@pytest.mark.parametrize("turns", range(4))
+@pytest.mark.parametrize("square", [7, 22, 37, 52])
+def test_no_arrow_of_a_ten_points_against_its_pawn(family, monkeypatch, turns, square):
+    """On the tiles each arrow runs from its pawn towards its end, and no picture has another."""
+    arrows, icons, arrow, icon = [], set(), Painter.arrow, Painter.icon
+    monkeypatch.setattr(Painter, "arrow", lambda p, *how: (arrows.append(how[0]), arrow(p, *how)))
+    monkeypatch.setattr(Painter, "icon", lambda p, *how: (icons.add(how[0]), icon(p, *how)))
+    (family.folder / "settings.toml").write_text(f"board_turns = {turns}")
+    family.sit_down_to(game_at("classic", "10", red=[square]))
+    for index, choice in enumerate(family.prompt.choices):
+        arrows.clear()
+        family.tile(f"choice:{index}").repaint()
+        path = [family.geometry.centre("red", place) for place in choice.legs[0].steps[0].path]
+        (x, y), (to_x, to_y), (tail, head) = *path[-2:], arrows[0]
+        assert (to_x - x) * (head[0] - tail[0]) + (to_y - y) * (head[1] - tail[1]) > 0
+    assert "arrow" not in icons
+
+
 @pytest.mark.parametrize("edition", EDITIONS, ids=name_of)
-@pytest.mark.parametrize("out", [0, 1, 2])
-def test_letters_in_and_beside_start_do_not_overlap(family, edition, out):
-    geometry, board = family.sit_down_to(game_at(edition)).geometry, family.game.board
-    for colour in edition.colours:
-        pawns = {colour: (*board.route[colour][:out], *["start"] * (edition.pawns - out))}
-        centres = badge_centres(geometry, [Pawn(colour, n) for n in range(edition.pawns)], pawns)
-        assert all(math.dist(*pair) >= 2 * BADGE_RADIUS for pair in combinations(centres, 2))
+def test_a_close_up_shows_every_counted_square_and_magnifies_them(edition):
+    box, zooms = Box(6, 6, 468, 468), []
+    for game in islice(decisions(edition, players=4, seed=3), 150):
+        whole = Geometry(game.board, box)
+        for move in legal_moves(game.decision)[:3]:
+            shots = framing.shots(game.state.pawns, move.steps, None)
+            assert [step for shot in shots for step in shot.steps] == list(move.steps)
+            for pane in framing.panes(whole, shots, box):
+                first = pane.shot.steps[0]
+                for place in first.path if first.kind in ("forward", "back") else ():
+                    point = pane.on_the_screen(whole.centre(first.colour, place))
+                    assert pane.box.inset(whole.cell * pane.zoom / 2).contains(point)
+                    zooms.append(pane.zoom)
+    assert min(zooms) > 0.8
+    assert median(zooms) > 1.4
+
+
+@pytest.mark.parametrize("red", [[41, 43], [13, 14], [59, 1], [20, 21], ["safe1", 1]], ids=str)
+def test_no_two_counts_of_a_split_overlap(family, red):
+    def check():
+        board = family.page.board
+        layers = [each for each in board.walk(restrict=True) if each is not board.hub]
+        drawn = [text for each in layers for text in getattr(each, "written", ())]
+        counts = [each.box for each in drawn if each.text.isdigit()]
+        assert counts
+        assert not any(one.overlaps(other) for one, other in combinations(counts, 2))
+
+    family.sit_down_to(game_at("classic", "7", red=red, blue=[46, 17, 2]))
+    check()
+    for index in range(len(family.prompt.choices)):
+        family.choose(index)
+        check()
+        family.tap("Back")

@@ -7,6 +7,7 @@ import math
 import os
 import subprocess
 import sys
+from collections import defaultdict
 from itertools import combinations, product
 
 import pytest
@@ -14,8 +15,7 @@ import pytest
 from companion.dialogue.prompt import Stage
 from companion.language.catalogue import load_catalogue
 from companion.language.languages import LANGUAGES
-from companion.ui.board.regions import regions, split_body
-from companion.ui.board.view import BoardView
+from companion.ui.board.regions import regions
 from companion.ui.kit import theme
 from companion.ui.kit.layout import VIEW
 from companion.ui.kit.widgets import Tile
@@ -28,11 +28,6 @@ from tests.support.slow_work import slow_work_on_the_drawing_thread
 from tests.support.tour import VISITS
 
 
-def overlap(one, other):
-    across = min(one.right, other.right) - max(one.x, other.x)
-    return across > 0.5 and min(one.bottom, other.bottom) - max(one.y, other.y) > 0.5
-
-
 def luminance(colour):
     linear = [
         part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in colour
@@ -42,14 +37,16 @@ def luminance(colour):
 
 def contrast(screenshot, written):
     """Against the commonest other colour behind the text, as drawn."""
-    area = written.box.inset(-1, 0)
+    area = written.box.inset(-1, 0).shifted(0, -VIEW.whole.y)
     box = [edge * VIEW.scale for edge in (area.x, area.y, area.right, area.bottom)]
     counts = sorted(screenshot.crop(box).getcolors(2**16), reverse=True)
     ink = written.colour[:3]
     shades = ([part / 255 for part in colour] for _, colour in counts)
-    behind = next((shade for shade in shades if math.dist(shade, ink) > 0.02), ink)
-    darker, lighter = sorted(map(luminance, (ink, behind)))
-    return (lighter + 0.05) / (darker + 0.05)
+    behind = [shade for shade in shades if math.dist(shade, ink) > 0.02] or [ink]
+    # A pawn or an arrow may lie across a word that is printed on the board.
+    is_printed = written.is_picture and written.text.isalpha()
+    pairs = (sorted(map(luminance, (ink, each))) for each in behind[: 3 if is_printed else 1])
+    return max((lighter + 0.05) / (darker + 0.05) for darker, lighter in pairs)
 
 
 def check_layout(family, name):
@@ -64,21 +61,33 @@ def check_layout(family, name):
         assert family.app.catalogue().speech(tile.spoken), (name, tile.id)
         assert not unrecorded(tile.spoken), (name, tile.id)
     for one, other in combinations(tiles, 2):
-        assert not overlap(one.box, other.box), (name, one.id, other.id)
+        assert not one.box.overlaps(other.box), (name, one.id, other.id)
     for widget in family.widgets():
         for written in widget.written:
             assert written.fits, (name, written.text)
 
-    for board in family.widgets(BoardView):
-        assert not overlap(family.page.notice_box(), board.geometry.box), name
+    notices = family.app.shell.notices
+    for widget in family.page.children if notices.written else ():
+        assert not notices.box.overlaps(widget.box), name
 
     if isinstance(family.page, PlayPage) and family.stage is not Stage.WON:
         body = regions(VIEW.box.inset(theme.MARGIN)).body
-        is_crowded = family.stage is Stage.CHOOSE and len(family.prompt.choices) > 7
         for tile in tiles:
-            if overlap(tile.box, body):
+            if tile.box.overlaps(body):
                 assert tile.box.side >= theme.CHILD_FINGER - 0.01, (name, tile.id)
-                assert is_crowded or overlap(tile.box, split_body(body)[2]) == (tile.id == "done")
+
+
+def check_text_sizes(family, name):
+    texts = [text for widget in family.widgets() for text in widget.written if text.asked]
+    sizes = defaultdict(set)
+    for tile in family.widgets(Tile):
+        for text in tile.written:
+            sizes[round(tile.box.w), round(tile.box.h), text.asked].add((tile, text.size))
+    for alike in sizes.values():
+        tiles, found = map(set, zip(*alike, strict=True))
+        assert len(found) == 1 or len(tiles) == 1, (name, [tile.id for tile in tiles])
+    for text in texts if isinstance(family.page, PlayPage) else ():
+        assert VIEW.pixels(text.size) >= VIEW.pixels(theme.SMALLEST_IN_PLAY), (name, text.text)
 
 
 def check_contrast(family, name):
@@ -98,6 +107,7 @@ def test_targets_are_finger_sized_and_text_fits_and_stands_out(family, visit):
     family.catalogue = load_catalogue(os.environ["SORRY_TEST_LANGUAGE"])
     for name in visit(family):
         check_layout(family, name)
+        check_text_sizes(family, name)
         check_contrast(family, name)
 
 

@@ -127,6 +127,6 @@ def test_a_hint_is_not_said_of_any_move_entered_after_it(family, pawn, place, dr
     family.sit_down_to(game_at("travel", "3", red=[20, 5], blue=[23]))
     family.tap("Hint")
     family.heard.clear()
-    family.enter_journey(pawn, place, drag=drag)
+    family.enter_journey(pawn, place) if drag else family.touch(family.pawn_point("red", pawn))
     assert family.heard
     assert not any("Try this!" in line for line in family.heard)

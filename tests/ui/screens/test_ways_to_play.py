@@ -41,7 +41,7 @@ def test_the_voice_says_where_spent_real_tokens_go(family):
     family.sit_down_to(
         game_at(PF, "3", red=[12, "safe5", "home", "home"], state=held, ways=["real_tokens"])
     )
-    family.tap("Done", "A character", "Front mover", "Done")
+    family.tap("Done", "A character", "choice:0", "Done")
     assert "Put your tokens at the bottom of the stack." in family.heard[-1]
 
 

@@ -10,7 +10,7 @@ move-sorry = Bump { $other }
 move-zoom = Zoom Home
 move-ruling = Allowed
 
-## Steps. The value is said, and the .title and .detail are a row on the screen.
+## Steps. The value is said, and the .title is a row on the screen.
 
 # $first is "no" for the second pawn of a split.
 take-pawn =
@@ -40,44 +40,31 @@ to-place = To { $place }.
 step-forward = Count { $count }.
     .title = Count { $count }
     .other-pawn = Other { $pawn }: { $count }
-    .detail = to { $place }
 step-back = Count back { $count }.
     .title = Count back { $count }
-    .detail = to { $place }
 step-enter = Put it on the space outside Start.
     .title = Come out
-    .detail = to the space outside Start
 step-sorry = Jump!
     .title = Jump from Start
-    .detail = to { $place }
 step-switch = { move-switch }.
     .title = { move-switch }
-    .detail = { $colour } goes to { $place }
 step-switched =
     { $speaker ->
         [robot] { $player } goes where I was.
        *[host] { $player } goes where you were.
     }
-    .title = { $player } goes
-    .detail = to { $place }
 step-ruling = A grown-up says it may go.
     .title = Allowed anyway
-    .detail = to { $place }
 step-zoom = Zoom it straight Home!
     .title = Zoom!
-    .detail = all the way Home
 step-slide = Slide to the end!
     .title = Slide
-    .detail = to the end
 other-slides = { $player } slides to the end!
     .title = { $player } slides
-    .detail = to the end
 step-teleport = Through the portal!
     .title = Teleport
-    .detail = to { $place }
 step-token = That is a token space!
     .title = Token space!
-    .detail = Turn one over next
 step-home =
     { $another ->
         [yes] { $player } made it Home!
@@ -88,18 +75,16 @@ step-home =
             }
     }
     .title = Home!
-    .detail = and there it stays
 
 ## Bumps of $count pawns.
 
 bump = Sorry, { $player }!
-    .title = Sorry, { $player }!
     .hint =
         { $count ->
             [one] { $colour } goes back to Start.
            *[other] { $count } { $colour } { PLURAL($pawn) } go back to Start.
         }
-    .detail =
+    .title =
         { $count ->
             [one] { $colour } goes back to Start
            *[other] { $count } { PLURAL($pawn) } go back to Start
@@ -118,15 +103,8 @@ bump-own =
             }
     }
     .title = Oops, same colour!
-    .detail = { bump.detail }
 bump-several =
     .title = Bump { $count } to Start
-    .detail = { $colours }
-    .colour =
-        { $count ->
-            [one] { $colour }
-           *[other] { $count } { $colour }
-        }
 
 ## What a move would lead to, and what it led to. $events is a list of these.
 

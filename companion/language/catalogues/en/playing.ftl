@@ -6,7 +6,6 @@ play =
     .robots-turn = My turn!
     .first-steps = { CAPITAL(verb.draw) }, move your real { $pawn }, then tap Done.
     .first-card = Play a card, tap it here, then move your real { $pawn }.
-    .token-space = You stopped on a token space
 see-the-board = See the board
 tap-what-you-got = Tap what you got
 hint = Hint

@@ -45,13 +45,10 @@ leave-it = Leave it
 stays-where-it-is = { leave-it.detail }.
 step-ice = Put Ice on { $player }'s { $pawn }.
     .title = Ice on { $player }
-    .detail = the { $pawn } { AT($place) }
 step-fire = Put Fire on { $player }'s { $pawn }.
     .title = Fire on { $player }
-    .detail = { step-ice.detail }
 step-thaw = Put Ice in the middle.
     .title = Ice to the middle
-    .detail = { $player } can move again
 power-ice = Ice on { $player }! Brrr!
 power-fire =
     { $another ->
@@ -60,8 +57,7 @@ power-fire =
     }
 power-thaw = Ice goes to the middle.
 fire-goes-out = Fire goes back to the middle.
-    .title = Fire comes off
-    .detail = Put it in the middle
+    .title = Fire to the middle
 recap-placing =
     { $moved ->
         [yes] { $player } moved { power-up }
@@ -89,7 +85,6 @@ dashing = Time to dash!
 move-dash = Dash
 step-dash = Dash to the corner!
     .title = Dash
-    .detail = to { $place }
 power-dash = { step-dash }
 recap-dash = { $player } dashed
 
@@ -101,7 +96,6 @@ fire-bonus = Fire bonus! One more goes Home!
 move-bonus = Go Home
 step-bonus = Take it straight Home!
     .title = Fire bonus!
-    .detail = all the way Home
 recap-bonus = Fire bonus!
     .detail = { $player } got another Home
 

@@ -35,6 +35,24 @@ card-sorry = Jump from Start and bump
 card-sorry-or-forward = Jump from Start and bump or forward { $forward }
 card-zoom = Any { $pawn } goes straight Home
 card-again = Go again!
+allows =
+    .forward =
+        { $first ->
+           *[yes] { card-forward }
+            [no] or forward { $forward }
+        }
+    .back =
+        { $first ->
+           *[yes] { card-back }
+            [no] or back { $back }
+        }
+    .enter = or out of Start
+    .split = or split it
+    .switch = or { $switch }
+    .burst = { card-sorry }
+    .draw-again = { card-again }
+    .ice = Move Ice
+    .fire = Move Fire, if you like
 
 ## Choosing
 
@@ -53,29 +71,16 @@ ask-switch =
         [player] { CAPITAL($switch) } with who?
        *[pawn] { CAPITAL($switch) } with which one?
     }
-choice-letter = { $letter }.
-choice-new-pawn = New { $pawn }
-    .hint =
-        { $another ->
-            [yes] { $player }'s { $pawn } in Start.
-           *[no] A { $pawn } in Start.
-        }
-choice-pawn = { CAPITAL(ranked.pawn) }
-    .hint =
-        { $another ->
-            [yes] { $player }'s { ranked.pawn }.
-           *[no] Your { ranked.pawn }.
-        }
-choice-distance =
-    { $rest ->
-        [0] All { $count }.
-       *[other] { $count }.
+choice-new-pawn =
+    { $another ->
+        [yes] { $player }'s { $pawn } in Start.
+       *[no] A { $pawn } in Start.
     }
-    .detail =
-        { $rest ->
-            [0] all of it
-           *[other] then { $rest }
-        }
+choice-pawn =
+    { $another ->
+        [yes] { $player }'s { ranked.pawn }.
+       *[no] Your { ranked.pawn }.
+    }
 choice-bumps-own = Careful! That bumps your own { $pawn }.
     .detail = Bumps you!
 choice-stay = Stay put

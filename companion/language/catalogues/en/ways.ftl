@@ -1,4 +1,4 @@
-### Partners, and playing for points.
+### Partners, playing for points, and Just deal.
 
 rules-are-reported =
     .detail = We know these rules from owners, not from a leaflet
@@ -52,3 +52,16 @@ lesson-hand = Hold five cards. Play one, then take a new one. If none can be pla
     .title = Five cards
 lesson-points = Each { $pawn } Home scores 5. The winner gets 5 more for every other { $pawn } left out, and up to 100 for a big win.
     .title = Points
+
+## Just deal
+
+just-deal = Just deal
+    .hint = I { verb.draw } and keep the turns. You watch the board.
+    .detail = One press a turn, and nothing to tap
+check-a-move = Check a move
+    .title = Where is everyone?
+    .hint = Put each { $pawn } where it really is. Then tap Done.
+winner = Winner
+who-won = Who won?
+recap-untracked = Just dealing now
+    .hint = Press the button for each turn

@@ -35,44 +35,31 @@ to-place = Hasta { $place }.
 step-forward = Cuenta { $count }.
     .title = Cuenta { $count }
     .other-pawn = Otro { $pawn }: { $count }
-    .detail = hasta { $place }
 step-back = Retrocede { $count }.
     .title = Retrocede { $count }
-    .detail = hasta { $place }
 step-enter = Ponlo a la salida de Start.
     .title = Sal de Start
-    .detail = a la casilla de salida
 step-sorry = ¡Salta!
     .title = Salta desde Start
-    .detail = hasta { $place }
 step-switch = { move-switch }.
     .title = { move-switch }
-    .detail = { $colour } va hasta { $place }
 step-switched =
     { $speaker ->
         [robot] { $player } va a donde estaba yo.
        *[host] { $player } va a donde estabas tú.
     }
-    .title = { $player } va
-    .detail = hasta { $place }
 step-ruling = Un adulto dice que sí vale.
     .title = Vale igual
-    .detail = hasta { $place }
 step-zoom = ¡Zoom, directo a Home!
     .title = ¡Zoom!
-    .detail = directo a Home
 step-slide = ¡Resbala hasta el final!
     .title = Resbala
-    .detail = hasta el final
 other-slides = ¡{ $player } resbala hasta el final!
     .title = { $player } resbala
-    .detail = hasta el final
 step-teleport = ¡Por el portal!
     .title = Por el portal
-    .detail = hasta { $place }
 step-token = ¡Esa casilla da una ficha!
     .title = ¡Hay ficha!
-    .detail = Luego, voltea una
 step-home =
     { $another ->
         [yes] ¡{ $player } llegó a Home!
@@ -83,18 +70,16 @@ step-home =
             }
     }
     .title = ¡Home!
-    .detail = y ahí se queda
 
 ## Bumps
 
 bump = ¡Sorry, { $player }!
-    .title = ¡Sorry, { $player }!
     .hint =
         { $count ->
             [one] El { ADJECTIVE($colour) } vuelve a Start.
            *[other] { $count } { PLURAL($pawn) } { PLURAL($colour) } vuelven a Start.
         }
-    .detail =
+    .title =
         { $count ->
             [one] El { ADJECTIVE($colour) } vuelve a Start
            *[other] { $count } { PLURAL($pawn) } vuelven a Start
@@ -113,15 +98,8 @@ bump-own =
             }
     }
     .title = ¡Uy, mismo color!
-    .detail = { bump.detail }
 bump-several =
     .title = { $count } vuelven a Start
-    .detail = { $colours }
-    .colour =
-        { $count ->
-            [one] 1 { ADJECTIVE($colour) }
-           *[other] { $count } { PLURAL($colour) }
-        }
 
 ## What a move would lead to, and what it led to
 

@@ -8,7 +8,6 @@ play =
     .robots-turn = ¡Me toca!
     .first-steps = { CAPITAL(verb.draw) }, mueve tu { $pawn } de verdad y toca Listo.
     .first-card = Juega una carta, tócala aquí y mueve tu { $pawn } de verdad.
-    .token-space = Caíste en una estrella
 see-the-board = Ver el tablero
 tap-what-you-got = Toca lo que salió
 hint = Pista

@@ -43,13 +43,10 @@ leave-it = Dejarlo
 stays-where-it-is = { leave-it.detail }.
 step-ice = Pon el Hielo en el { $pawn } de { $player }.
     .title = Hielo para { $player }
-    .detail = el { $pawn } { AT($place) }
 step-fire = Pon el Fuego en el { $pawn } de { $player }.
     .title = Fuego para { $player }
-    .detail = { step-ice.detail }
 step-thaw = Pon el Hielo en el centro.
     .title = Hielo al centro
-    .detail = { $player } ya puede mover
 power-ice = ¡Hielo para { $player }! ¡Qué frío!
 power-fire =
     { $another ->
@@ -58,8 +55,7 @@ power-fire =
     }
 power-thaw = El Hielo va al centro.
 fire-goes-out = El Fuego vuelve al centro.
-    .title = Quita el Fuego
-    .detail = Ponlo en el centro
+    .title = Fuego al centro
 recap-placing =
     { $moved ->
         [yes] { $player } movió el { power-up }
@@ -87,7 +83,6 @@ dashing = ¡A correr!
 move-dash = Correr
 step-dash = ¡Corre hasta la esquina!
     .title = Corre
-    .detail = hasta { $place }
 power-dash = { step-dash }
 recap-dash = { $player } corrió
 
@@ -99,7 +94,6 @@ fire-bonus = ¡Premio del Fuego! ¡Otro más va a Home!
 move-bonus = A Home
 step-bonus = ¡Llévalo directo a Home!
     .title = ¡Premio del Fuego!
-    .detail = directo a Home
 recap-bonus = ¡Premio del Fuego!
     .detail = { $player } llevó otro a Home
 

@@ -70,6 +70,7 @@ edit-parts-partners = Con ese orden, las parejas quedarían lado a lado. Cámbia
 refused =
     .partner-is-home = Su pareja ya llegó a Home y ganaría al instante. Mejor denle el lugar al robot.
     .robot-for-points = El robot no puede sostener cinco cartas.
+    .robot-needs-pawns = El robot necesita ver los peones, así que no juega en Solo repartir.
     .over = Esta partida ya terminó.
     .no-game = No hay ninguna partida.
     .nothing-to-undo = No hay nada que deshacer.

@@ -33,6 +33,24 @@ card-sorry = Salta desde Start y come
 card-sorry-or-forward = Salta desde Start y come, o avanza { $forward }
 card-zoom = Un { $pawn } va directo a Home
 card-again = ¡Vas otra vez!
+allows =
+    .forward =
+        { $first ->
+           *[yes] { card-forward }
+            [no] o avanza { $forward }
+        }
+    .back =
+        { $first ->
+           *[yes] { card-back }
+            [no] o retrocede { $back }
+        }
+    .enter = o sal de Start
+    .split = o repártelo
+    .switch = o haz un { $switch }
+    .burst = { card-sorry }
+    .draw-again = { card-again }
+    .ice = Mueve el Hielo
+    .fire = Mueve el Fuego, si quieres
 
 ## Choosing
 
@@ -50,29 +68,16 @@ ask-switch =
         [player] ¿{ CAPITAL($switch) } con quién?
        *[pawn] ¿{ CAPITAL($switch) } con cuál?
     }
-choice-letter = { $letter }.
-choice-new-pawn = { CAPITAL($pawn) } nuevo
-    .hint =
-        { $another ->
-            [yes] Un { $pawn } del Start de { $player }.
-           *[no] Un { $pawn } de Start.
-        }
-choice-pawn = { CAPITAL(ranked.pawn) }
-    .hint =
-        { $another ->
-            [yes] El { ranked.pawn } de { $player }.
-           *[no] Tu { ranked.pawn }.
-        }
-choice-distance =
-    { $rest ->
-        [0] Las { $count }.
-       *[other] { $count }.
+choice-new-pawn =
+    { $another ->
+        [yes] Un { $pawn } del Start de { $player }.
+       *[no] Un { $pawn } de Start.
     }
-    .detail =
-        { $rest ->
-            [0] todas
-           *[other] luego { $rest }
-        }
+choice-pawn =
+    { $another ->
+        [yes] El { ranked.pawn } de { $player }.
+       *[no] Tu { ranked.pawn }.
+    }
 choice-bumps-own = ¡Cuidado! Así te comes tu propio { $pawn }.
     .detail = ¡Es tuyo!
 choice-stay = No mover

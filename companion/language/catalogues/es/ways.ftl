@@ -50,3 +50,16 @@ lesson-hand = Ten cinco cartas. Juega una y toma otra. Si ninguna sirve, descart
     .title = Cinco cartas
 lesson-points = Cada { $pawn } en Home vale 5. Quien gana suma 5 por cada { $pawn } rival que no llegó, y hasta 100 si gana por mucho.
     .title = Puntos
+
+## Just deal
+
+just-deal = Solo repartir
+    .hint = Yo llevo los turnos. Ustedes miran el tablero.
+    .detail = Un botón por turno, y nada que tocar
+check-a-move = Revisar jugada
+    .title = ¿Dónde están todos?
+    .hint = Pon cada { $pawn } donde está de verdad. Luego toca { done }.
+winner = Ganador
+who-won = ¿Quién ganó?
+recap-untracked = Ahora solo reparto
+    .hint = Aprieta el botón en cada turno

@@ -43,44 +43,31 @@ to-place = Il arrive { AT($place) }.
 step-forward = Compte { $count }.
     .title = Compte { $count }
     .other-pawn = Autre { $pawn } : { $count }
-    .detail = { AT($place) }
 step-back = Recule de { $count }.
     .title = Recule de { $count }
-    .detail = { AT($place) }
 step-enter = Mets-le à la sortie de Start.
     .title = Sors de Start
-    .detail = sur la case de sortie
 step-sorry = Saute !
     .title = Saute depuis Start
-    .detail = { AT($place) }
 step-switch = { move-switch }.
     .title = { move-switch }
-    .detail = { $colour } va { AT($place) }
 step-switched =
     { $speaker ->
         [robot] { $player } prend ma place.
        *[host] { $player } prend ta place.
     }
-    .title = { $player } va
-    .detail = { AT($place) }
 step-ruling = Un adulte est d'accord.
     .title = Autorisé quand même
-    .detail = { AT($place) }
 step-zoom = Zoom, tout droit dans Home !
     .title = Zoom !
-    .detail = tout droit dans Home
 step-slide = Glisse jusqu'au bout !
     .title = Glisse
-    .detail = jusqu'au bout
 other-slides = { $player } glisse jusqu'au bout !
     .title = { $player } glisse
-    .detail = jusqu'au bout
 step-teleport = Par le portail !
     .title = Par le portail
-    .detail = { AT($place) }
 step-token = Cette case donne un jeton !
     .title = Case à jeton !
-    .detail = Ensuite, retournes-en un
 step-home =
     { $another ->
         [yes] { $player } arrive dans Home !
@@ -91,18 +78,16 @@ step-home =
             }
     }
     .title = Home !
-    .detail = et il y reste
 
 ## Bumps
 
 bump = Sorry, { $player } !
-    .title = Sorry, { $player } !
     .hint =
         { $count ->
             [one] Le { ADJECTIVE($colour) } retourne dans Start.
            *[other] { $count } { PLURAL($pawn) } { PLURAL($colour) } retournent dans Start.
         }
-    .detail =
+    .title =
         { $count ->
             [one] Le { ADJECTIVE($colour) } retourne dans Start
            *[other] { $count } { PLURAL($pawn) } retournent dans Start
@@ -121,15 +106,8 @@ bump-own =
             }
     }
     .title = Oups, même couleur !
-    .detail = { bump.detail }
 bump-several =
     .title = { $count } retours dans Start
-    .detail = { $colours }
-    .colour =
-        { $count ->
-            [one] 1 { ADJECTIVE($colour) }
-           *[other] { $count } { PLURAL($colour) }
-        }
 
 ## What a move would lead to, and what it led to
 

@@ -8,7 +8,6 @@ play =
     .robots-turn = À moi !
     .first-steps = { CAPITAL(verb.draw) }, bouge ton vrai { $pawn }, puis touche OK.
     .first-card = Joue une carte, touche-la ici, puis bouge ton vrai { $pawn }.
-    .token-space = Te voilà sur une étoile
 see-the-board = Voir le plateau
 tap-what-you-got = Touche ton résultat
 hint = Indice

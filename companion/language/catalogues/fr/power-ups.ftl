@@ -48,13 +48,10 @@ leave-it = Ne rien changer
 stays-where-it-is = { leave-it.detail }.
 step-ice = Mets la Glace sur le { $pawn } { ADJECTIVE($colour) }.
     .title = Glace sur { $player }
-    .detail = le { $pawn } { AT($place) }
 step-fire = Pose le Feu sur le { $pawn } { ADJECTIVE($colour) }.
     .title = Feu pour { $player }
-    .detail = { step-ice.detail }
 step-thaw = Mets la Glace au milieu.
     .title = La Glace au milieu
-    .detail = { $player } peut rebouger
 power-ice = La Glace sur { $player } ! Quel froid !
 power-fire =
     { $another ->
@@ -63,8 +60,7 @@ power-fire =
     }
 power-thaw = La Glace va au milieu.
 fire-goes-out = Le Feu retourne au milieu.
-    .title = Retire le Feu
-    .detail = Pose-le au milieu
+    .title = Le Feu au milieu
 recap-placing =
     { $moved ->
         [yes] { $player } a déplacé { power-up.the }
@@ -92,7 +88,6 @@ dashing = C'est le sprint !
 move-dash = Sprinter
 step-dash = Sprinte jusqu'au coin !
     .title = Sprinte
-    .detail = { AT($place) }
 power-dash = { step-dash }
 recap-dash = { $player } a sprinté
 
@@ -104,7 +99,6 @@ fire-bonus = Bonus du Feu ! Un de plus dans Home !
 move-bonus = Dans Home
 step-bonus = Envoie-le droit dans Home !
     .title = Bonus du Feu !
-    .detail = tout droit dans Home
 recap-bonus = Bonus du Feu !
     .detail = { $player } en a mis un autre dans Home
 

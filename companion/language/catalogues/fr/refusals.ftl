@@ -70,6 +70,7 @@ edit-parts-partners = Dans cet ordre, les binômes seraient côte à côte. Chan
 refused =
     .partner-is-home = Son binôme a fini, et gagnerait tout de suite. Donnez plutôt la place au robot.
     .robot-for-points = Le robot ne peut pas tenir cinq vraies cartes.
+    .robot-needs-pawns = Le robot doit voir les pions, donc il ne joue pas en Tirage seul.
     .over = Cette partie est finie.
     .no-game = Aucune partie n'est en cours.
     .nothing-to-undo = Il n'y a rien à annuler.

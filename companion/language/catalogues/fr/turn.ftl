@@ -33,6 +33,24 @@ card-sorry = Saute de Start et mange
 card-sorry-or-forward = Saute de Start et mange, ou avance de { $forward }
 card-zoom = Un { $pawn } file dans Home
 card-again = Tu rejoues !
+allows =
+    .forward =
+        { $first ->
+           *[yes] { card-forward }
+            [no] ou avance de { $forward }
+        }
+    .back =
+        { $first ->
+           *[yes] { card-back }
+            [no] ou recule de { $back }
+        }
+    .enter = ou sors de Start
+    .split = ou partage
+    .switch = ou { $switch }
+    .burst = { card-sorry }
+    .draw-again = { card-again }
+    .ice = Déplace la Glace
+    .fire = Déplace le Feu, si tu veux
 
 ## Choosing
 
@@ -50,29 +68,16 @@ ask-switch =
         [player] { CAPITAL($switch) } avec qui ?
        *[pawn] { CAPITAL($switch) } avec lequel ?
     }
-choice-letter = { $letter }.
-choice-new-pawn = Nouveau { $pawn }
-    .hint =
-        { $another ->
-            [yes] Un { $pawn } { ADJECTIVE($colour) } dans Start.
-           *[no] Un { $pawn } dans Start.
-        }
-choice-pawn = { CAPITAL(ranked.pawn) }
-    .hint =
-        { $another ->
-            [yes] Le { ranked.coloured }.
-           *[no] Ton { ranked.pawn }.
-        }
-choice-distance =
-    { $rest ->
-        [0] Les { $count }.
-       *[other] { $count }.
+choice-new-pawn =
+    { $another ->
+        [yes] Un { $pawn } { ADJECTIVE($colour) } dans Start.
+       *[no] Un { $pawn } dans Start.
     }
-    .detail =
-        { $rest ->
-            [0] en entier
-           *[other] puis { $rest }
-        }
+choice-pawn =
+    { $another ->
+        [yes] Le { ranked.coloured }.
+       *[no] Ton { ranked.pawn }.
+    }
 choice-bumps-own = Attention ! Tu manges ton propre { $pawn }.
     .detail = Ta couleur !
 choice-stay = Rester là

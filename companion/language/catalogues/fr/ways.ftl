@@ -55,3 +55,16 @@ lesson-hand = Garde cinq cartes en main. Joues-en une, puis repioche. Si aucune 
     .title = Cinq cartes
 lesson-points = Chaque { $pawn } dans Home vaut 5. Qui gagne ajoute 5 par { $pawn } adverse resté dehors, et jusqu'à 100 pour une large victoire.
     .title = Les points
+
+## Just deal
+
+just-deal = Tirage seul
+    .hint = Je tire et je donne les tours. Vous suivez le plateau.
+    .detail = Un appui par tour, et rien à toucher
+check-a-move = Vérifier un coup
+    .title = Où sont-ils ?
+    .hint = Mets chaque { $pawn } à sa vraie place. Puis touche { done }.
+winner = Gagnant
+who-won = Qui a gagné ?
+recap-untracked = Je ne fais plus que tirer
+    .hint = Appuie sur le bouton à chaque tour

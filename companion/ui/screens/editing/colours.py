@@ -56,7 +56,7 @@ class CharactersPage(EditorPage):
 
     def build_body(self, box: Box) -> None:
         for slot, side in zip(box.rows(4, theme.GAP), self._cast.sides, strict=True):
-            draw = partial(_paint_side, side.colour, character_name(side.character), "again")
+            draw = partial(_paint_side, side.colour, character_name(side.character), "cycle")
             label, change = (
                 Message("character-of", colour=side_name(side)),
                 partial(self._next, side.colour),

@@ -9,10 +9,10 @@ from companion.editions import edits, validation
 from companion.editions.model import FACES, Face, Side
 from companion.language.message import Message
 from companion.rules.board import START, Place
-from companion.ui.board import trail
+from companion.rules.cards import PRINTED
 from companion.ui.board.drawing import paint_pawns
 from companion.ui.board.geometry import Geometry
-from companion.ui.kit import art, theme, widgets
+from companion.ui.kit import art, card_art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button, TitledPage
@@ -50,7 +50,8 @@ class _SideCountPage(EditorPage):
 
     def paint_pieces(self, p: Painter, g: Geometry) -> None:
         for count, place in enumerate(self.places(self.side), 1):
-            trail.number(p, g, g.centre(self.side.colour, place), count, None)
+            centre = g.centre(self.side.colour, place)
+            art.count(p, centre, g.pawn_radius * 0.74, str(count), theme.WHITE, theme.INK)
 
 
 class SquaresPage(_SideCountPage):
@@ -141,7 +142,8 @@ class FacesPage(TitledPage):
 
     def _paint_face(self, face: Face, p: Painter, box: Box) -> None:
         p.rect(box, theme.DUSK)
-        art.face(p, Box.around(box.cut_left(50)[0].centre, 38, 52), face, self._draft.edition.spins)
+        frame = Box.around(box.cut_left(50)[0].centre, 38, 52)
+        card_art.decided(p, frame, PRINTED[face], spins=self._draft.edition.spins)
 
     def _change(self, face: Face, count: int) -> None:
         self._draft.edition = edits.with_faces(self._draft.edition, face, count)

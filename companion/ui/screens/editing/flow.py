@@ -34,19 +34,19 @@ class Topic(NamedTuple):
 
 TOPICS = (
     Topic("spaces", "board", counts.SquaresPage),
-    Topic("colours", "people", colours.ColoursPage),
+    Topic("colours", "colours", colours.ColoursPage),
     Topic("exit", "enter", spaces.ExitPage),
     Topic("entry", "safe", spaces.EntryPage),
     Topic("zone", "home", counts.SafetyLengthPage),
     Topic("slides", "slide", spaces.SlidesPage),
     Topic("slide-colours", "diamond", spaces.SlideColoursPage),
     Topic("portals", "teleport", spaces.PortalsPage),
-    Topic("token-spaces", "target", spaces.TokenSpacesPage),
+    Topic("token-spaces", "star", spaces.TokenSpacesPage),
     Topic("faces", "cards", counts.FacesPage),
-    Topic("tokens", "star", counts.TokensPage),
-    Topic("pawns", "circle", counts.PawnsPage),
-    Topic("characters", "hat", colours.CharactersPage),
-    Topic("house-rules", "list", house_rules_page),
+    Topic("tokens", "coin", counts.TokensPage),
+    Topic("pawns", "pawn", counts.PawnsPage),
+    Topic("characters", "mask", colours.CharactersPage),
+    Topic("house-rules", "book", house_rules_page),
 )
 _ASSUMED = ("spaces", "colours", "exit", "entry", "zone", "slides", "faces")
 _ASSUMED_WITH_TOKENS = ("portals", "token-spaces", "tokens")

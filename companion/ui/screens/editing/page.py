@@ -91,7 +91,7 @@ class EditorPage(BoardPage):
             label = Message("which-side.one", colour=side_name(self.draft.edition.side(scope)))
         look = widgets.coloured(theme.PAINTS[scope]) if scope else widgets.QUIET
         self.tile(
-            row, Message("which-side"), icon_beside_text("again", label, 20), self._next_scope, look
+            row, Message("which-side"), icon_beside_text("cycle", label, 20), self._next_scope, look
         )
         return rest
 

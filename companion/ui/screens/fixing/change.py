@@ -33,6 +33,9 @@ class ChangePage(BoardPage):
         self.correction = Correction(Names.of(game), game.state)
         self.spoken = self.correction.names.message("change-screen.hint")
         self._save, self._cancel = save, cancel
+        if not game.state.tracked:
+            self.title = self.correction.names.message("check-a-move.title")
+            self.spoken = self.correction.names.message("check-a-move.hint")
 
     def build(self, box: Box) -> None:
         correction = self.correction

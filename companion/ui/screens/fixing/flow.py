@@ -63,7 +63,7 @@ class Fixing:
             ("undo", "undo", send.if_allowed(Undo(), to_game)),
             ("redo", "redo", send.if_allowed(Redo(), to_game)),
             ("history", "list", self._history),
-            ("turn-board", "again", turn_board),
+            ("turn-board", "turn", turn_board),
             ("the-players", "people", partial(self._links.players, self._game)),
             ("board-differs", "board", partial(self._links.edit_in_play, self._game)),
         ]

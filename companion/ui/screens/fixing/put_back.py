@@ -37,7 +37,7 @@ class PutBackPage(BoardPage):
 
     def build_body(self, box: Box) -> None:
         rows = roll_call.rows(self._names, self._state, self._colour)
-        self.picture(box, partial(paint_rows, groups=[rows]))
+        self.picture(box, partial(paint_rows, rows=rows))
 
     def buttons(self) -> Sequence[Button]:
         return [

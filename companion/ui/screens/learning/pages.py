@@ -10,7 +10,7 @@ from companion.ui.board.board_page import BoardPage
 from companion.ui.board.drawing import paint_pawns
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.power_ups import paint_power_ups
-from companion.ui.kit import art, theme, widgets
+from companion.ui.kit import art, card_art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.page import Page
 from companion.ui.kit.painter import Painter
@@ -42,7 +42,7 @@ class CardHelpPage(TitledPage):
         p.rect(box, theme.CREAM)
         inside = box.inset(24, 16)
         frame, words = inside.cut_left(170, 28) if box.w > box.h else inside.cut_top(200, 12)
-        art.decided(p, Box.around(frame.centre, 150, 195), self._card, self._card.face, self._spins)
+        card_art.decided(p, Box.around(frame.centre, 150, 200), self._card, spins=self._spins)
         words = Box.around(words.centre, words.w, min(words.h, 84 * len(self._lines)))
         for slot, line in zip(words.rows(len(self._lines), 4), self._lines, strict=True):
             bullet, text = slot.cut_left(24, 12)

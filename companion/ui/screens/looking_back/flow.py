@@ -37,7 +37,8 @@ class LookingBack:
         buttons = [
             Button(Message("play-again"), "again", partial(links.rematch, game)),
             Button(Message("undo"), "undo", send.if_allowed(Undo(), links.game), widgets.QUIET),
-            Button(Message("fix"), "spanner", partial(links.fix, game), widgets.QUIET),
+            *[Button(Message("fix"), "spanner", partial(links.fix, game), widgets.QUIET)]
+            * game.state.tracked,
             Button(Message("new-game"), "plus", partial(links.new_game, game), widgets.QUIET),
         ]
 
@@ -75,7 +76,7 @@ class LookingBack:
         label = Message("open" if game.state.phase == "over" else "carry-on")
         buttons = [
             Button(Message("delete"), "bin", delete, widgets.QUIET),
-            Button(Message("export"), "leave", partial(send, ExportGame(game)), widgets.QUIET),
+            Button(Message("export"), "export", partial(send, ExportGame(game)), widgets.QUIET),
             Button(label, "play", partial(send, CarryOn(game), self._links.game)),
         ]
         self._story(game, buttons)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from companion.editions.default_words import edition_title
 from companion.language.message import Message
 from companion.rules.game import Game
-from companion.ui.board.drawing import board_picture
+from companion.ui.board.drawing import game_picture
 from companion.ui.kit.layout import Box
 from companion.ui.kit.titled_page import Option, TitledPage
 from companion.words.names import Names
@@ -57,5 +57,5 @@ class PastGamesPage(TitledPage):
             edition=edition_title(game.edition),
             count=state.draws,
         )
-        picture = board_picture(game.board, state.pawns)
+        picture = game_picture(game)
         return Option(title, detail, picture, partial(self._open_game, game), id=f"game:{game.id}")

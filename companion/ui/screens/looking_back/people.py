@@ -43,7 +43,7 @@ class PeoplePages:
         options = [Option.of(Message("rename-person"), icon_picture("pencil"), rename)]
         if others:
             pick = partial(self._ask_who, person, others)
-            options.append(Option.of(Message("join"), icon_picture("person", theme.VIOLET), pick))
+            options.append(Option.of(Message("join"), icon_picture("join", theme.VIOLET), pick))
         options.append(Option.of(Message("forget"), _BIN, forget))
         page = OptionsPage(verbatim(person.name), _counts(people.tallies[person.id]), options)
         page.spoken = None

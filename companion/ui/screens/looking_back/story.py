@@ -10,7 +10,9 @@ from companion.language.message import Message, passage
 from companion.rules.game import Game
 from companion.rules.statistics import Statistics
 from companion.store.people import People
+from companion.ui.board.drawing import game_picture
 from companion.ui.kit import art, theme
+from companion.ui.kit.art import Picture
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, TitledPage
@@ -34,8 +36,11 @@ class StoryPage(TitledPage):
             count=game.state.draws,
         )
         super().__init__(title.part("title"), title.detail)
-        self._names, self._buttons, self._statistics = names, buttons, figures
+        self._names, self._buttons = names, buttons
         self._awards = awards(names, figures)
+        self._chart: Picture = partial(paint_race, race=figures.race)
+        if not game.state.tracked:
+            self._chart = game_picture(game)
         tallies = {
             seat.colour: people.tallies.get(people.resolve(seat.person_id))
             for seat in game.setup.seats
@@ -52,7 +57,7 @@ class StoryPage(TitledPage):
         cards, chart = (
             area.cut_right(350, SPACING) if box.is_wide else area.cut_bottom(340, SPACING)
         )
-        self.picture(chart, partial(paint_race, race=self._statistics.race))
+        self.picture(chart, self._chart)
         for slot, (colour, award) in zip(
             cards.rows(len(self._awards), 6), self._awards.items(), strict=True
         ):

@@ -9,6 +9,7 @@ from companion.language.message import Message, verbatim
 from companion.rules.seats import Setup
 from companion.table.events import Scene
 from companion.table.view import TableView
+from companion.ui.board.drawing import board_picture
 from companion.ui.kit import art, icons, theme, widgets
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.page import Page
@@ -115,17 +116,22 @@ class WinnerPage(Page):
     def _paint_winner(self, p: Painter, centre: Point, radius: float, colour: Colour) -> None:
         if self._seats.seat(colour).level:
             art.robot(p, centre, radius * 1.15, "cheers", colour)
+            crown, size = (centre[0], centre[1] - radius * 1.4), radius * 1.3
         else:
-            art.pawn(p, centre, radius, colour, halo=True)
-        crown = centre[0], centre[1] - radius * 1.32
-        for angle in range(0, 360, 30):  # an outline, or it would be lost on yellow
-            p.icon("crown", icons.polar(*crown, 4, angle), radius * 1.5, theme.INK)
-        p.icon("crown", crown, radius * 1.5, theme.mixed(theme.GOLD, theme.WHITE, 0.25))
+            art.pawn(p, (centre[0], centre[1] + radius * 0.2), radius * 1.3, colour, halo=True)
+            crown, size = (centre[0], centre[1] - radius * 1.42), radius * 1.1
+        # Outlined and pale, or it would be lost on yellow.
+        for angle in range(0, 360, 30):
+            p.icon("crown", icons.polar(*crown, 5, angle), size, theme.INK)
+        is_yellow = theme.PAINTS[colour].on_main == theme.INK
+        p.icon("crown", crown, size, theme.WHITE if is_yellow else theme.GOLD)
 
     def _paint_story(self, p: Painter, box: Box, look: widgets.Look) -> None:
         caption, chart = box.inset(8).cut_bottom(44, 2)
         if self._points:
             self._paint_points(p, chart)
+        elif not self._scene.state.tracked:
+            board_picture(self._scene.names.board)(p, chart)
         else:
             paint_race(p, chart, self._race)
         icon_beside_text("star", Message("the-story.detail"))(p, caption, look)

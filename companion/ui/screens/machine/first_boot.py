@@ -112,7 +112,7 @@ class FirstBoot:
             Option.of(Message("without-sound"), icon_picture("muted"), self._finish),
             Option.of(
                 Message("try-sound-again"),
-                icon_picture("again"),
+                icon_picture("turn"),
                 partial(self._ask_sound, self._nav.replace, 0),
             ),
         ]

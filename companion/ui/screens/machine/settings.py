@@ -73,9 +73,9 @@ class SettingsMenu:
         check_up = partial(self._nav.open, lambda: CheckUpPage(self._machine.run_checks))
         languages = partial(self._nav.open, lambda: LanguagePage(self._pick_language))
         options = [
-            group("settings-playing", "people", lambda: list(map(self._switch, _PLAYING))),
+            group("settings-playing", "ways", lambda: list(map(self._switch, _PLAYING))),
             group("settings-sound", "sound", self._sound, looks=True),
-            group("settings-screen", "board", self._screen),
+            group("settings-screen", "screen", self._screen),
             group("settings-buttons", "button", self._buttons, looks=True),
             Option.of(Message("settings-language"), icon_picture("globe"), languages),
             Option.of(Message("check-up"), icon_picture("done"), check_up),

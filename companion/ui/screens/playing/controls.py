@@ -11,19 +11,25 @@ from companion.language.message import Message
 from companion.rules.position import Pawn
 from companion.table.events import Scene
 from companion.table.timing import Clock
-from companion.ui.board.bubble import bubble_box, paint_bubble
+from companion.ui.board.bubble import bubble_box, paint_bubble, paint_ribbon, ribbon_box
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.lens import paint_lens
 from companion.ui.board.nudges import nudge_art
 from companion.ui.board.regions import Regions, choice_boxes, split_body
+from companion.ui.board.view import BoardView
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.hold_tile import HoldTile
 from companion.ui.kit.layout import Box
 from companion.ui.kit.page import Page
-from companion.ui.kit.rows import paint_rows
+from companion.ui.kit.rows import paint_rows, paint_steps
 from companion.ui.kit.widgets import OnTap, icon_beside_text, icon_over_text
 from companion.ui.screens.playing import panel
-from companion.ui.screens.playing.choice_art import choice_art, dash_art, real_face
+from companion.ui.screens.playing.choice_art import (
+    Places,
+    dash_art,
+    plain_art,
+    real_face,
+)
 from companion.words.phrases import as_passage
 
 
@@ -34,6 +40,8 @@ class Exits(NamedTuple):
     fix: OnTap
     help: OnTap
     won: Callable[[Scene], object]
+    # From a game that only deals, to entering the pawns.
+    check_a_move: OnTap
     # To move a pawn on the screen to where it really is.
     misplaced: Callable[[Pawn], object]
     # Puts a play screen back up, after the grown-up lock has taken its place.
@@ -43,6 +51,7 @@ class Exits(NamedTuple):
 class Actions(NamedTuple):
     answer: Callable[[Input, int], object]
     show_faces: Callable[[bool], object]
+    toggle_close_up: OnTap
     unmute: OnTap
     redo: OnTap
     exits: Exits
@@ -55,15 +64,17 @@ class Showing(NamedTuple):
     is_waiting: bool
     shows_faces: bool
     is_muted: bool
+    is_close: bool
 
 
 class Controls:
     def __init__(self, page: Page, scene: Scene, now: Showing, acts: Actions, clock: Clock) -> None:
         self._page, self._scene, self._now = page, scene, now
         self._prompt, self._acts, self._clock = scene.prompt, acts, clock
+        self._draw_icon = "spinner" if scene.names.board.edition.spins else "cards"
 
-    def build(self, area: Regions, geometry: Geometry) -> None:
-        prompt = self._prompt
+    def build(self, area: Regions, board: BoardView) -> None:
+        prompt, geometry = self._prompt, board.geometry
         if self._now.is_drawing or prompt.stage in (Stage.WON, Stage.THINKING):
             self._page.picture(area.body, partial(panel.suspense, scene=self._scene))
         elif prompt.stage is Stage.DRAW:
@@ -72,15 +83,16 @@ class Controls:
             self._build_real_faces(area.body, area.board)
         elif prompt.stage is Stage.AIM:
             self._build_aim(area.body, geometry)
+        elif prompt.stage is Stage.DEALT:
+            self._build_dealt(area.body)
         elif prompt.waits_for_done:
-            self._build_steps(area.body)
+            self._build_steps(area.body, geometry)
         else:
-            self._build_choices(area.body)
+            self._build_choices(area.body, Places(board, self._scene))
         self._build_header(area.header)
         self._build_tools(area.tools)
-        text = prompt.refusal or prompt.remark
-        if text and prompt.stage is not Stage.REAL_FACE:
-            self._page.picture(bubble_box(area.board), partial(paint_bubble, text=text))
+        if not self._now.is_drawing and prompt.stage is not Stage.REAL_FACE:
+            self._build_remark(area.board)
 
     def _answering(self, answer: Input) -> OnTap:
         return partial(self._acts.answer, answer, self._scene.id)
@@ -89,35 +101,44 @@ class Controls:
         return None if self._now.is_waiting else self._answering(answer)
 
     def _small_tile(
-        self, box: Box, id: str, icon: str, on_tap: OnTap | None, size: float = 14
+        self, box: Box, id: str, icon: str, on_tap: OnTap | None, size: float = 16
     ) -> None:
         look = widgets.ALERT if id == "muted" else widgets.QUIET
         self._page.tile(
             box, Message(id), icon_over_text(icon, Message(id), size), on_tap, look, lasting=True
         )
 
+    def _build_remark(self, board: Box) -> None:
+        prompt, is_close = self._prompt, self._now.is_close
+        if text := prompt.refusal or prompt.remark:
+            bubble = bubble_box(board, is_low=is_close or prompt.stage is Stage.DEALT)
+            self._page.picture(bubble, partial(paint_bubble, text=text))
+        elif missed := self._scene.missed:
+            ribbon = ribbon_box(board, is_close=is_close)
+            self._page.picture(ribbon, partial(paint_ribbon, row=missed[-1]))
+
     def _build_header(self, box: Box) -> None:
-        prompt = self._prompt
-        if prompt.can_go_back:
-            back, box = box.cut_left(60, theme.GAP)
+        prompt, has_button = self._prompt, False
+        if prompt.can_go_back and not self._now.is_drawing:
+            (back, box), has_button = box.cut_left(60, theme.GAP), True
             self._small_tile(back, "back", "previous", self._answering(Control.BACK))
-        hint = Message("play.drawing") if self._now.is_drawing else prompt.hint
-        badge = not prompt.can_go_back
-        draw = partial(panel.header, scene=self._scene, hint=hint, badge=badge)
+        elif prompt.can_hint and not self._now.is_drawing:
+            (hint, box), has_button = box.cut_right(60, theme.GAP), True
+            self._small_tile(hint, "hint", "bulb", self._answering(Control.HINT))
+        words = Message("play.drawing") if self._now.is_drawing else prompt.hint
+        draw = partial(panel.header, scene=self._scene, hint=words, badge=not has_button)
         look = widgets.coloured(theme.PAINTS[prompt.colour])
-        self._page.tile(
-            box, Message("where-is-everyone"), draw, self._answering(Control.ROLL_CALL), look
-        )
+        label = Message("where-is-everyone") if self._scene.state.tracked else prompt.title
+        self._page.tile(box, label, draw, self._answering(Control.ROLL_CALL), look, id="banner")
 
     def _build_draw(self, body: Box) -> None:
         top, rest = body.cut_top((body.h - 2 * theme.GAP) / 3, theme.GAP)
         label = self._scene.names.message("draw")
-        icon = "spinner" if self._scene.names.board.edition.spins else "cards"
         if self._scene.wants_press:
             self._page.tile(
                 top,
                 label,
-                icon_beside_text(icon, label, 44),
+                icon_beside_text(self._draw_icon, label, 44),
                 self._once_ready(Press()),
                 lasting=True,
             )
@@ -125,11 +146,19 @@ class Controls:
             self._page.picture(top, partial(panel.robots_turn, scene=self._scene))
         self._page.picture(self._build_dash(rest), partial(panel.news, scene=self._scene))
 
+    def _build_dealt(self, body: Box) -> None:
+        upper, corner, slot = split_body(body)
+        self._page.picture(upper, partial(paint_steps, groups=self._prompt.rows))
+        check = self._scene.names.message("check-a-move")
+        draw = panel.captioned("check", check)
+        self._page.tile(corner, check, draw, self._acts.exits.check_a_move, widgets.QUIET)
+        draw = partial(panel.up_next, scene=self._scene, icon=self._draw_icon)
+        self._page.tile(slot, self._scene.names.message("draw"), draw, self._answering(Press()))
+
     def _build_real_faces(self, body: Box, board: Box) -> None:
         """The faces cover the board, which the real one makes less needed than they are."""
         if self._now.shows_faces:
             self._page.picture(board.inset(-2), lambda p, box: p.rect(box, theme.NIGHT, 0))
-            spins = self._scene.names.board.edition.spins
             width = max(board.w, 4 * theme.CHILD_FINGER + 3 * theme.GAP)
             slots = Box.around(board.centre, width, board.h).grid(4, 3, theme.GAP)
             faces = self._prompt.choices[: self._prompt.dash]
@@ -138,7 +167,7 @@ class Controls:
                 self._page.tile(
                     slot,
                     choice.caption.label,
-                    real_face(choice, spins),
+                    real_face(choice, self._scene.names),
                     on_tap,
                     default=index == 0,
                     id=f"choice:{index}",
@@ -182,36 +211,25 @@ class Controls:
         )
         return rest
 
-    def _build_choices(self, body: Box) -> None:
-        choices = [choice for choice in self._prompt.choices if not choice.for_grown_ups]
-        boxes = choice_boxes(body, len(choices))
-        for index, (box, choice) in enumerate(zip(boxes, choices, strict=True)):
-            on_tap = self._once_ready(Choose(index))
+    def _build_choices(self, body: Box, places: Places) -> None:
+        prompt = self._prompt
+        slots = choice_boxes(body, len(prompt.choices))
+        boxes = places.arranged(slots)
+        for index, (box, choice) in enumerate(zip(boxes, prompt.choices, strict=False)):
+            draw = partial(places.paint, choice) if choice.pawns else plain_art(choice.caption)
             tile = self._page.tile(
                 box,
                 choice.caption.label,
-                choice_art(choice),
-                on_tap,
+                draw,
+                self._answering(Choose(index)),
                 default=index == 0,
                 id=f"choice:{index}",
             )
-            described = tuple(phrase for phrase in self._prompt.speech if phrase.choice == index)
+            described = tuple(phrase for phrase in prompt.speech if phrase.choice == index)
             tile.spoken = as_passage(described) if described else tile.spoken
-        _, corner, slot = split_body(body)
-        if len(boxes) > 7:
-            last = body.grid(3, 3, theme.GAP)[-1]
-            if last not in boxes and not self._build_allowance(last):
-                hint = self._answering(Control.HINT) if self._prompt.can_hint else None
-                self._small_tile(last, "hint", "bulb", hint, 19)
-            return
-        taken = self._build_allowance(corner) or corner in boxes
-        if self._prompt.can_hint and not taken:
-            self._small_tile(corner, "hint", "bulb", self._answering(Control.HINT), 19)
-            taken = True
-        self._page.picture(
-            slot if taken else corner._replace(w=body.w),
-            partial(panel.face_meaning, scene=self._scene),
-        )
+        for spare in slots[len(boxes) :][:1]:
+            if not self._build_allowance(spare) and prompt.card:
+                self._page.picture(spare, partial(panel.card_in_hand, scene=self._scene))
 
     def _build_allowance(self, corner: Box) -> bool:
         for index, choice in enumerate(self._prompt.choices):
@@ -247,7 +265,7 @@ class Controls:
         corner = split_body(body)[1]
         if self._build_allowance(corner):
             self._page.picture(
-                corner._replace(y=rest.y), partial(panel.face_meaning, scene=self._scene)
+                corner._replace(y=rest.y), partial(panel.card_in_hand, scene=self._scene)
             )
             rest = rest.cut_left(corner.w, theme.GAP)[1]
         pieces = partial(panel.aimed_pieces, self._scene)
@@ -255,9 +273,13 @@ class Controls:
             rest, partial(paint_lens, whole=geometry, spot=self._prompt.aim, pieces=pieces)
         )
 
-    def _build_steps(self, body: Box) -> None:
-        upper, corner, slot = split_body(body)
-        self._page.picture(upper, partial(paint_rows, groups=self._prompt.rows))
+    def _build_steps(self, body: Box, geometry: Geometry) -> None:
+        prompt, (upper, corner, slot) = self._prompt, split_body(body)
+        if prompt.stage is Stage.PUT_BACK or not prompt.trail:
+            self._page.picture(upper, partial(paint_rows, rows=prompt.rows[0]))
+        else:
+            self._build_move(upper, geometry)
+            slot = slot if prompt.bumped else corner._replace(w=body.w)
         label, done = Message("done"), self._once_ready(Control.DONE)
         self._page.tile(
             slot,
@@ -273,22 +295,37 @@ class Controls:
             self._small_tile(corner, "redo", "redo", redo, 19)
         elif bumped := self._prompt.bumped:
             label, fix = Message("not-there"), partial(self._acts.exits.misplaced, bumped)
-            draw = panel.captioned("pencil", label)
             self._page.tile(
-                corner, label, draw, None if self._now.is_waiting else fix, widgets.QUIET
+                corner, label, panel.captioned("pencil", label), fix, widgets.QUIET, lasting=True
             )
+        elif not prompt.trail:
+            self._page.picture(corner, partial(panel.card_in_hand, scene=self._scene))
+
+    def _build_move(self, box: Box, geometry: Geometry) -> None:
+        """The card, the map and the steps. The fewer the steps, the larger the other two."""
+        count = sum(map(len, self._prompt.rows))
+        if count <= 2:
+            steps, pictures = box.cut_bottom(52 * count, theme.GAP)
+            card, little_map = pictures.columns(2, theme.GAP)
         else:
-            self._page.picture(corner, partial(panel.face_meaning, scene=self._scene))
+            pictures, steps = box.cut_left(theme.CHILD_FINGER, theme.GAP)
+            card, little_map = pictures.rows(2, theme.GAP)
+        self._page.picture(card, partial(panel.card_in_hand, scene=self._scene))
+        self._page.picture(steps, partial(paint_steps, groups=self._prompt.rows))
+        draw = partial(panel.move_on_the_map, scene=self._scene, whole=geometry)
+        self._page.tile(little_map, Message("see-the-board"), draw, self._acts.toggle_close_up)
 
     def _build_tools(self, box: Box) -> None:
         # With a choice made, that is the latest thing to take back.
         undo = self._answering(Control.BACK if self._prompt.can_go_back else Control.UNDO)
         repeat = ("repeat", "repeat", self._answering(Control.REPEAT))
+        fix = ("fix", "spanner", self._acts.exits.fix)
+        winner = ("winner", "crown", self._answering(Control.WINNER))
         tools: list[tuple[str, str, OnTap | None]] = [
             ("undo", "undo", undo if self._scene.can_undo or self._prompt.can_go_back else None),
             ("muted", "muted", self._acts.unmute) if self._now.is_muted else repeat,
             ("help", "help", self._acts.exits.help),
-            ("fix", "spanner", self._acts.exits.fix),
+            fix if self._scene.state.tracked else winner,
             ("menu", "menu", self._acts.exits.menu),
         ]
         slots = (box.columns if box.is_wide else box.rows)(len(tools), theme.GAP)

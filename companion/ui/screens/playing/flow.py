@@ -3,10 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
+from msgspec.structs import replace
+
 from companion.language.message import Message
 from companion.rules.game import Game
+from companion.rules.seats import Setup
 from companion.store.config.settings import Settings
-from companion.table.commands import Begin, ChangeWays, Pause, Task
+from companion.table.commands import Begin, ChangeWays, Pause, StopTracking, Task
 from companion.table.view import TableView
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
@@ -39,6 +42,7 @@ class Playing:
             fix=lambda: self._links.fix(self._game),
             help=self._help,
             won=lambda scene: self._links.winner(self._game, scene),
+            check_a_move=self._check_a_move,
             misplaced=lambda pawn: self._send(
                 Begin(Task.CORRECTING), partial(self._links.correct, pawn)
             ),
@@ -51,13 +55,23 @@ class Playing:
         assert self._table.game is not None
         return self._table.game
 
+    def _check_a_move(self) -> None:
+        self._send(Begin(Task.CORRECTING), self._links.correct)
+
     def _menu(self) -> None:
         game = self._game
 
+        def change(new: Setup) -> None:
+            if new.just_deal != game.state.tracked:
+                self._send(ChangeWays(replace(new, just_deal=game.setup.just_deal)))
+            elif new.just_deal:
+                self._send(StopTracking(), self._links.game)
+            else:
+                self._check_a_move()
+
         def ways() -> None:
-            self._links.ways_to_play(
-                game.board, game.setup, lambda new: self._send(ChangeWays(new)), in_play=True
-            )
+            now = replace(game.setup, just_deal=not game.state.tracked)
+            self._links.ways_to_play(game.board, now, change, in_play=True)
 
         ask_for_ways = partial(self._send, Begin(Task.WAYS_TO_PLAY), ways)
         options = [
@@ -65,7 +79,7 @@ class Playing:
                 Message("carry-on"), icon_picture("play", theme.INK), self._nav.back, widgets.GO
             ),
             *self._links.other_games(game),
-            Option.of(Message("ways-to-play"), icon_picture("cards"), ask_for_ways),
+            Option.of(Message("ways-to-play"), icon_picture("ways"), ask_for_ways),
             Option.of(
                 Message("the-players"), icon_picture("people"), partial(self._links.players, game)
             ),
@@ -77,7 +91,7 @@ class Playing:
     def _help(self) -> None:
         game, scene = self._game, self._table.scene
         face, card = (scene.prompt.face, scene.prompt.card) if scene else (None, None)
-        card = game.board.cards[face] if face else card
+        card = Names.of(game).card(face) if face else card
         self._send(Pause())
         if card:
             self._links.card_help(Names.of(game), card)

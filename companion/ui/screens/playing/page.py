@@ -13,13 +13,15 @@ from companion.ui.board.geometry import Geometry
 from companion.ui.board.regions import regions
 from companion.ui.board.view import BoardView
 from companion.ui.kit import theme
-from companion.ui.kit.layout import VIEW, Box
+from companion.ui.kit.layout import Box
 from companion.ui.kit.page import Page
 from companion.ui.screens.playing.controls import Actions, Controls, Exits, Showing
 from companion.ui.sender import Sender
 
 
 class PlayPage(Page):
+    smallest_text = theme.SMALLEST_IN_PLAY
+
     def __init__(
         self, table: TableView, send: Sender, settings: Callable[[], Settings], exits: Exits
     ) -> None:
@@ -30,6 +32,8 @@ class PlayPage(Page):
         self._drawing = False
         self._shows_faces = False
         self._waiting = False
+        # The players have asked to see the whole board in place of the close-up.
+        self._shows_whole = False
 
     def shown(self) -> None:
         self._send(Resume())
@@ -40,7 +44,9 @@ class PlayPage(Page):
                 return  # a hint takes a moment, and the choices may as well stay up
             before = self.scene.state if self.scene else event.state
             self.scene, self._drawing, self._shows_faces = event, False, False
-            self._waiting = event.must_wait
+            self._waiting, self._shows_whole = event.must_wait, False
+            # A pawn's right place is often the next square to the last one touched.
+            self.guards_repeats = not event.prompt.held or bool(event.prompt.refusal)
             self.rebuild(keep_highlight=False)
             self._present(before, event)
         elif isinstance(event, Ready) and self.scene and event.scene_id == self.scene.id:
@@ -53,8 +59,7 @@ class PlayPage(Page):
         elif not self._table.pace.animated:
             return
         elif isinstance(event, Drawing):
-            self.board.finish_animation()
-            self.board.hub.set_off()
+            self.board.start_drawing()
             self._drawing = True
             self.rebuild(keep_highlight=False)
         elif isinstance(event, Drawn):
@@ -74,13 +79,10 @@ class PlayPage(Page):
 
     def takes_press(self) -> bool:
         scene = self.scene
-        draws = scene is not None and scene.prompt.stage is Stage.DRAW and self.highlight is None
+        draws = scene is not None and scene.prompt.draws_at_a_press and self.highlight is None
         if scene and draws:
             self._answer(Press(), scene.id)
         return draws
-
-    def notice_box(self) -> Box:
-        return regions(VIEW.box.inset(theme.MARGIN)).header.inset(2)
 
     def leave(self) -> None:
         if self.board:
@@ -93,9 +95,23 @@ class PlayPage(Page):
         area = regions(box)
         board = self._board_view(scene, area.board)
         self.add_widget(board)
-        now = Showing(self._drawing, self._waiting, self._shows_faces, self._settings().muted)
-        acts = Actions(self._answer, self._show_faces, self._unmute, self._redo, self._exits)
-        Controls(self, scene, now, acts, self._table.clock).build(area, board.geometry)
+        is_close = scene.prompt.stage is Stage.CONFIRM and bool(scene.prompt.trail)
+        now = Showing(
+            self._drawing,
+            self._waiting,
+            self._shows_faces,
+            self._settings().muted,
+            is_close and not self._shows_whole,
+        )
+        acts = Actions(
+            self._answer,
+            self._show_faces,
+            self._toggle_close_up,
+            self._unmute,
+            self._redo,
+            self._exits,
+        )
+        Controls(self, scene, now, acts, self._table.clock).build(area, board)
 
     def _present(self, before: State, scene: Scene) -> None:
         assert self.board is not None
@@ -120,8 +136,8 @@ class PlayPage(Page):
             kept.finish_animation()
             kept.stop()
         geometry = Geometry(scene.names.board, box, self._settings().board_turns)
-        self.board = BoardView(geometry, self._table.clock, self._answer)
-        self.board.show(scene)
+        self.board = BoardView(geometry, scene.names, self._table.clock, self._answer)
+        self.board.show(scene, whole=self._shows_whole)
         return self.board
 
     def _answer(self, answer: Input, scene_id: int | None = None) -> None:
@@ -137,6 +153,13 @@ class PlayPage(Page):
     def _show_faces(self, shown: bool) -> None:
         self._shows_faces = shown
         self.rebuild(keep_highlight=False)
+
+    def _toggle_close_up(self) -> None:
+        assert self.board is not None
+        assert self.scene is not None
+        self._shows_whole = not self._shows_whole
+        self.board.show(self.scene, whole=self._shows_whole)
+        self.rebuild()
 
     def _unmute(self) -> None:
         self._send.settings(muted=False)

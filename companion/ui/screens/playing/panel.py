@@ -5,11 +5,13 @@ from dataclasses import replace
 from companion.dialogue.prompt import Stage
 from companion.editions.model import Colour
 from companion.language.message import Message
+from companion.rules.position import Pawn
 from companion.table.events import Scene
 from companion.ui.board.drawing import paint_pawns
 from companion.ui.board.geometry import Geometry
+from companion.ui.board.little_map import LittleMap
 from companion.ui.board.power_ups import paint_power_ups
-from companion.ui.kit import art, theme
+from companion.ui.kit import art, card_art, theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.rows import paint_row
@@ -20,20 +22,22 @@ from companion.words.cards import meaning
 def header(
     p: Painter, box: Box, look: Look, scene: Scene, hint: Message | None, badge: bool
 ) -> None:
-    words = box.inset(12, 3)
+    words = box.inset(10, 1)
     colour, mood = scene.prompt.colour, scene.robot_mood
     is_robots_turn = bool(scene.setup.seat(colour).level)
     if mood and is_robots_turn and badge:
         frame, words = words.cut_left(54, 8)
         art.robot(p, frame.centre, 29, mood, colour)
     elif badge:
-        frame, words = words.cut_left(46, 12)
-        art.pawn(p, frame.centre, 20, colour, halo=True)
+        frame, words = words.cut_left(38, 8)
+        art.pawn(p, frame.centre, 21, colour, halo=True)
     if mood and not is_robots_turn:
         frame, words = words.cut_right(46, 6)
         art.robot(p, frame.centre, 27, mood, _robots_colour(scene))
     height = 56 if p.width(hint, 16) <= words.w else 68
-    top, bottom = Box.around(words.centre, words.w, min(words.h, height)).cut_top(30)
+    words = Box.around(words.centre, words.w, min(words.h, height))
+    top, bottom = words.cut_top(min(30, max(words.h - 38, 20)) if height > 56 else 30)
+    top = top if hint else words
     p.text(scene.prompt.title, top, 26, look.ink, bold=True, align="left")
     p.text(hint, bottom, 18, look.ink, align="left")
 
@@ -74,9 +78,9 @@ def news(p: Painter, box: Box, scene: Scene) -> None:
     )
     inside, look = box.inset(12, 8), Look(theme.DUSK, theme.WHITE, theme.WHITE)
     if len(latest) == 1 and scene.prompt.face and box.h > 150:
-        top, bottom = inside.cut_top(inside.h * 0.44, 6)
-        frame, words = top.cut_left(top.h * 0.72, 14)
-        _face_picture(p, frame, scene)
+        top, bottom = inside.cut_top(inside.h * 0.5, 4)
+        frame, words = top.cut_left(top.h * (1 if scene.names.board.edition.spins else 0.72), 14)
+        paint_card(p, frame, scene)
         p.text(latest[0].title, words, 26, look.ink, bold=True, align="left")
         if latest[0].marks[0].icon == "pass":
             p.text(latest[0].detail, bottom, 21, theme.GOLD, align="left")
@@ -94,7 +98,11 @@ def news(p: Painter, box: Box, scene: Scene) -> None:
         words_below, above = inside.cut_bottom(64)
         picture(p, above.inset(10))
         steps = scene.names.message(
-            "play.first-card" if scene.setup.for_points else "play.first-steps"
+            "play.first-card"
+            if scene.setup.for_points
+            else "play.first-steps"
+            if scene.state.tracked
+            else "just-deal.detail"
         )
         p.text(steps, words_below, 20, theme.MIST)
 
@@ -111,19 +119,38 @@ def suspense(p: Painter, box: Box, scene: Scene) -> None:
         p.glyph("?", box.centre, 120, theme.GOLD)
 
 
-def face_meaning(p: Painter, box: Box, scene: Scene) -> None:
+def card_in_hand(p: Painter, box: Box, scene: Scene) -> None:
+    """The card, for a slot that no choice needs. A large slot says what it allows too."""
     p.rect(box, theme.DUSK)
-    names, inside = scene.names, box.inset(8, 6)
-    text = meaning(names, scene.prompt.card or names.board.cards[scene.prompt.face])
-    if scene.state.phase == "token":
-        text = names.message("play.token-space")
-    if box.w < 150:
-        frame, words = inside.cut_top(inside.h * 0.45, 2)
-        p.text(text, words.inset(-4, 0), 14, theme.WHITE)
-    else:
-        frame, words = inside.inset(4, 6).cut_left(inside.h * 0.62, 12)
-        p.text(text, words, 21, theme.WHITE, align="left")
-    _face_picture(p, frame, scene)
+    inside, names = box.inset(6), scene.names
+    if box.w > 250:
+        inside, words = inside.inset(6).cut_left(inside.h * 0.7, 12)
+        card = scene.prompt.card or names.card(scene.prompt.face)
+        p.text(meaning(names, card), words, 22, theme.WHITE, align="left")
+    is_round = scene.prompt.card is not None and (
+        scene.prompt.card.power or scene.prompt.card.zooms
+    )
+    paint_card(p, Box.around(inside.centre, min(inside.side, 96)) if is_round else inside, scene)
+
+
+def move_on_the_map(p: Painter, box: Box, look: Look, scene: Scene, whole: Geometry) -> None:
+    """Where on the board the close-up is."""
+    prompt = scene.prompt
+    switched = [Pawn(step.colour, step.pawn) for step in prompt.trail if step.kind == "switched"]
+    little = LittleMap(whole, box.inset(2), prompt.pawns)
+    little.paint(p, prompt.flashing, prompt.trail, {}, switched)
+
+
+def up_next(p: Painter, box: Box, look: Look, scene: Scene, icon: str) -> None:
+    """The tile that deals the next card shows whose it will be."""
+    colour, names = scene.prompt.presser, scene.names
+    frame, words = box.inset(12, 8).cut_left(52, 10)
+    art.pawn(p, frame.centre, 28, colour, halo=True)
+    name, verb = words.cut_top(words.h * 0.45)
+    p.text(names.player(colour), name, 24, look.ink, bold=True, align="left")
+    frame, verb = verb.cut_left(34, 6)
+    p.icon(icon, frame.centre, 34, look.ink)
+    p.text(names.message("draw"), verb, 32, look.ink, bold=True, align="left")
 
 
 def aimed_pieces(scene: Scene, p: Painter, g: Geometry) -> None:
@@ -135,5 +162,7 @@ def aimed_pieces(scene: Scene, p: Painter, g: Geometry) -> None:
         art.pawn(p, g.centres[prompt.aim], g.pawn_radius * 0.62, prompt.held.colour, halo=True)
 
 
-def _face_picture(p: Painter, box: Box, scene: Scene) -> None:
-    art.decided(p, box, scene.prompt.card, scene.prompt.face, scene.names.board.edition.spins)
+def paint_card(p: Painter, box: Box, scene: Scene) -> None:
+    card, names = scene.prompt.card, scene.names
+    shown = card if card and card.power else names.card(scene.prompt.face)
+    card_art.decided(p, box, shown, spins=names.board.edition.spins)

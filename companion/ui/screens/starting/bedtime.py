@@ -6,7 +6,7 @@ from functools import partial
 from companion.editions.model import Colour
 from companion.language.message import Message, passage
 from companion.rules.statistics import standings
-from companion.rules.turns import State
+from companion.rules.turns import State, deal_on
 from companion.store.folder_reader import Unsaved
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Box
@@ -22,12 +22,19 @@ class BedtimePage(TitledPage):
     ) -> None:
         hint = Message("whether-kept", unsaved=unsaved)
         bedtime, ahead = Message("bedtime"), who_is_ahead(names, state)
+        if not state.tracked:  # then all that is known is who is next
+            ahead = names.about(deal_on(names.board, state).turn, "turn")
         super().__init__(Message("bedtime.title", ahead=ahead), hint)
         self.spoken = passage([bedtime, ahead, hint])
         self._names, self._buttons, self._shares = names, buttons, standings(names.board, state)
+        self._tracked = state.tracked
 
     def build_content(self, box: Box) -> None:
-        lanes = self.footer(box, self._buttons).rows(len(self._shares), SPACING)
+        area = self.footer(box, self._buttons)
+        if not self._tracked:
+            self.picture(area, _paint_night)
+            return
+        lanes = area.rows(len(self._shares), SPACING)
         for lane, colour in zip(lanes, self._shares, strict=True):
             self.picture(lane, partial(self._paint_lane, colour))
 
@@ -41,3 +48,15 @@ class BedtimePage(TitledPage):
         p.bar(track.at(0, 0.5), reached, 12, theme.PAINTS[colour].main)
         p.icon("home", home.centre, 40, theme.SOFT_INK)
         art.pawn(p, reached, 20, colour, halo=True)
+
+
+def _paint_night(p: Painter, box: Box) -> None:
+    p.rect(box, theme.DUSK)
+    p.icon("moon", box.centre, box.side * 0.55, theme.GOLD)
+    for across, down, size in (
+        (0.14, 0.3, 34),
+        (0.3, 0.75, 24),
+        (0.72, 0.22, 28),
+        (0.86, 0.66, 38),
+    ):
+        p.icon("star", box.at(across, down), size, theme.MIST)

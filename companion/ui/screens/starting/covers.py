@@ -2,10 +2,11 @@
 
 from zlib import crc32
 
-from companion.editions.built_in import BUILT_IN
+from companion.editions.built_in import BUILT_IN, built_in
 from companion.editions.finding import Contents
-from companion.editions.model import Edition, Face
-from companion.ui.kit import art, theme
+from companion.editions.model import Edition
+from companion.rules.cards import PRINTED
+from companion.ui.kit import art, card_art, theme
 from companion.ui.kit.art import Picture
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
@@ -66,9 +67,11 @@ def paint_contents(p: Painter, box: Box, contents: Contents) -> None:
         art.power_up(p, right, size * 0.48, "ice")
     else:
         width = min(size * 0.7, 68)
-        faces: tuple[Face | None, ...] = (None, "sorry")
-        for way, face in zip((-1, 1), faces, strict=True):
-            art.card(p, Box.around((x + way * width * 0.54, y), width, width * 1.36), face)
+        back, front = (
+            Box.around((x + way * width * 0.54, y), width, width * 1.36) for way in (-1, 1)
+        )
+        card_art.back(p, back, built_in("classic"))
+        card_art.front(p, front, PRINTED["sorry"])
 
 
 def _fill(edition: Edition) -> theme.Rgba:

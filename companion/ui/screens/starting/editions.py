@@ -7,7 +7,7 @@ from functools import partial
 from companion.editions.default_words import pawn_word
 from companion.editions.model import Edition
 from companion.language.message import Message
-from companion.ui.kit.layout import VIEW, Box
+from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, Option, TitledPage
 from companion.ui.kit.widgets import Look
@@ -22,10 +22,6 @@ class EditionsPage(TitledPage):
     ) -> None:
         super().__init__(title, title.hint)
         self._options, self._buttons = options, buttons
-
-    def notice_box(self) -> Box:
-        """Over the title, since the foot of this page has editions' names."""
-        return super().notice_box()._replace(y=VIEW.box.inset(12).y)
 
     def build_content(self, box: Box) -> None:
         first, total = self.sheet * _A_SHEET, len(self._options)

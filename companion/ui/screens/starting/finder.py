@@ -10,9 +10,10 @@ from companion.editions.default_words import edition_title
 from companion.editions.finding import QUESTIONS, Contents
 from companion.editions.model import Colour, Edition, Face
 from companion.language.message import Message, passage
+from companion.rules.cards import PRINTED
 from companion.table.commands import SaveEdition
 from companion.ui.board.geometry import between
-from companion.ui.kit import art, theme, widgets
+from companion.ui.kit import art, card_art, theme, widgets
 from companion.ui.kit.art import Picture
 from companion.ui.kit.layout import Box
 from companion.ui.kit.options_page import OptionsPage
@@ -96,7 +97,7 @@ def _pawns(count: int, p: Painter, box: Box) -> None:
 
 def _card(face: Face, marks: tuple[Mark, ...], p: Painter, box: Box) -> None:
     strip, above = box.cut_bottom(min(box.h * 0.3, 44), 6)
-    art.face(p, Box.around(above.centre, above.w, min(above.h, 140)), face, spins=False)
+    card_art.value(p, above.centre, min(above.side * 0.42, 56), PRINTED[face])
     art.marks(p, strip, marks, centred=True)
 
 
@@ -122,7 +123,7 @@ _PICTURES: dict[tuple[str, str], Picture] = {
     **{("contents", each): partial(_contents, each) for each in get_args(Contents)},
     ("pawns", "four"): partial(_pawns, 4),
     ("pawns", "three"): partial(_pawns, 3),
-    ("two", "again"): partial(_card, "2", (Mark("enter"), _TWO, Mark("again"))),
+    ("two", "again"): partial(_card, "2", (Mark("enter"), _TWO, Mark("draw-again"))),
     ("two", "start"): partial(_card, "2", (Mark("enter"), _TWO)),
     ("two", "plain"): partial(_card, "2", (_TWO,)),
     ("sorry", "bump"): partial(_card, "sorry", (_BUMP,)),

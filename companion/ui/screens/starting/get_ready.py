@@ -40,7 +40,7 @@ def _things_on_the_table(names: Names, setup: Setup) -> list[Option]:
     ]
     is_real: dict[str, bool] = {edition.chance.kind: setup.real_cards}
     if edition.has_tokens:
-        is_real["tokens"] = setup.real_tokens
+        is_real["tokens"] = setup.real_tokens or setup.just_deal
     if setup.teams:
         one, other = (names.players(team) for team in partnerships(names.board))
         things.append(thing("set-out-partners", icon_picture("people"), one=one, other=other))

@@ -12,7 +12,7 @@ from companion.rules.seats import Setup
 from companion.store.config.settings import Settings
 from companion.store.folder_reader import FolderReader
 from companion.table.commands import CarryOn, StartGame
-from companion.ui.board.drawing import board_picture
+from companion.ui.board.drawing import game_picture
 from companion.ui.drafts.new_game import rematch_of
 from companion.ui.kit import widgets
 from companion.ui.kit.art import icon_picture
@@ -98,13 +98,14 @@ class Opening:
         main = Option(
             Message("carry-on"),
             Message("players", players=names.players(game.state.pawns)),
-            board_picture(game.board, game.state.pawns, self._settings().board_turns),
+            game_picture(game, self._settings().board_turns),
             partial(carry_on, self._links.game),
             widgets.GO,
         )
         put_back = partial(carry_on, partial(self._links.put_back, game))
         others = [
-            Option.of(names.message("put-pawns-back"), icon_picture("target"), put_back),
+            *[Option.of(names.message("put-pawns-back"), icon_picture("target"), put_back)]
+            * game.state.tracked,
             self._set_up(latest).robot_option(),
             *self.other_games(latest),
         ]

@@ -65,7 +65,7 @@ class PlayersPage(TitledPage):
         look = widgets.ALERT if level else widgets.QUIET
         tile(kind, "seat-robot", icon_only("robot"), card.on_robot, look)
         if level:
-            draw = icon_beside_text("again", Message(f"level-{level}"), 20)
+            draw = icon_beside_text("cycle", Message(f"level-{level}"), 20)
             tile(name, "seat-level", draw, card.on_robot, widgets.PAPER)
         else:
             typed = verbatim(card.seat.name) if card.seat.name else Message("seat-name.detail")

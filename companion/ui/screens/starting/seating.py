@@ -50,7 +50,8 @@ class AtTheTable:
         bedtime = self._send.if_allowed(Bedtime(), self._say_good_night)
         buttons = [
             Button(Message("bedtime"), "moon", bedtime, widgets.QUIET),
-            Button(Message("where-is-everyone"), "target", self._roll_call, widgets.QUIET),
+            *[Button(Message("where-is-everyone"), "target", self._roll_call, widgets.QUIET)]
+            * self._game.state.tracked,
             Button(Message("carry-on"), "play", self._links.game),
         ]
         self._nav.open(

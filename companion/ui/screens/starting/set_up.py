@@ -1,5 +1,6 @@
 """Set-up, a page at a time: the edition, the characters, the players, who starts, get ready."""
 
+import dataclasses
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -21,7 +22,6 @@ from companion.ui.kit.icons import EMBLEMS
 from companion.ui.kit.options_page import OptionsPage, player_option
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
-from companion.ui.kit.widgets import OnTap
 from companion.ui.navigator import Loading, Navigator
 from companion.ui.screens.links import Links
 from companion.ui.screens.starting.covers import cover
@@ -169,10 +169,10 @@ class SetUp:
 
     def _robot_page(self, draft: NewGame) -> Page:
         draft.seat_one_person()
-        return RobotPage(
-            draft,
-            partial(self._ask_ways, draft, lambda: self._get_ready(draft, draft.first_person)),
+        onward = partial(
+            self._ask_ways, draft, lambda ready: self._get_ready(ready, ready.first_person)
         )
+        return RobotPage(draft, onward)
 
     def _players_page(self, draft: NewGame) -> Page:
         edition = draft.edition
@@ -195,13 +195,13 @@ class SetUp:
             partial(self._nav.back_to, self._picked_at),
         )
         extras = [
-            Button(Message("ways-to-play"), "cards", ways, widgets.QUIET),
+            Button(Message("ways-to-play"), "ways", ways, widgets.QUIET),
             Button(Message("match-my-set"), "board", edit, widgets.QUIET),
         ]
         if edition.characters and not edition.sides[0].character:
             pair = partial(self._ask_character, draft, {})
-            extras.append(Button(Message("characters"), "hat", pair, widgets.QUIET))
-        onward = partial(self._ask_ways, draft, partial(self._ask_first, draft))
+            extras.append(Button(Message("characters"), "mask", pair, widgets.QUIET))
+        onward = partial(self._ask_ways, draft, self._ask_first)
 
         def toggle_teams() -> None:
             draft.toggle_teams()
@@ -243,7 +243,7 @@ class SetUp:
         seated = [name for other, name in draft.names.items() if other in draft.playing]
         ask_name(self._nav, self._send, self._reader, side, draft.seat(colour), seated, named)
 
-    def _ask_ways(self, draft: NewGame, onward: OnTap) -> None:
+    def _ask_ways(self, draft: NewGame, onward: Callable[[NewGame], object]) -> None:
         def answer(wanted: bool) -> None:
             draft.power_ups = wanted
             self._ask_talk(draft, onward)
@@ -253,30 +253,34 @@ class SetUp:
         else:
             self._ask_talk(draft, onward)
 
-    def _ask_talk(self, draft: NewGame, onward: OnTap) -> None:
+    def _ask_talk(self, draft: NewGame, onward: Callable[[NewGame], object]) -> None:
         """Only if somebody is playing who is not remembered."""
 
         def ask(people: People) -> None:
             strangers = draft.strangers(people)
 
-            def answer(knows_it: bool) -> None:
+            def answer(knows_it: bool, just_deal: bool = False) -> None:
                 draft.answer_for(strangers, knows_it=knows_it)
-                onward()
+                # On a copy, so that Back can take the answer back.
+                onward(dataclasses.replace(draft, just_deal=just_deal))
 
+            teach = icon_picture("teach", theme.GOLD, theme.INK)
             options = [
+                Option.of(Message("teach-us"), teach, partial(answer, False)),
                 Option.of(
-                    Message("teach-us"),
-                    icon_picture("bulb", theme.GOLD, theme.INK),
-                    partial(answer, False),
-                ),
-                Option.of(
-                    Message("we-know-it"), icon_picture("zoom", theme.VIOLET), partial(answer, True)
+                    Message("we-know-it"),
+                    icon_picture("quick", theme.VIOLET),
+                    partial(answer, True),
                 ),
             ]
-            if strangers:
+            if not draft.has_a_robot and not draft.real_cards:
+                deal = Names(Board(draft.edition)).message("just-deal")
+                picture = icon_picture(draft.edition.chance.kind, theme.TEAL)
+                options.append(Option.of(deal, picture, partial(answer, True, True)))
+            if strangers and not draft.just_deals:
                 self._nav.open(OptionsPage(Message("know-the-game"), None, options))
             else:
-                onward()
+                onward(draft)
 
         self._nav.fetch(self._reader.people, ask)
 
@@ -301,7 +305,8 @@ class SetUp:
             Button(
                 Message("how-to-play"), "help", partial(self._links.lessons, names), widgets.QUIET
             ),
-            Button(Message("already-playing"), "pencil", join, widgets.QUIET),
+            *[Button(Message("already-playing"), "pencil", join, widgets.QUIET)]
+            * (not setup.just_deal),
             Button(Message("lets-play"), "play", start),
         ]
         self._nav.open(get_ready_page(names, setup, buttons))

@@ -43,6 +43,9 @@ def ways_page(
 
     def toggles() -> list[Toggle]:
         cards, tokens = setup.real_cards, setup.real_tokens
+        dealing = replace(setup, just_deal=not setup.just_deal, real_cards=False, for_points=False)
+        if setup.just_deal:  # the other ways are all about the pawns
+            return [piece("just-deal", True, dealing)]
         real = replace(setup, real_cards=not cards, for_points=False)
         found = [] if in_play and setup.for_points else [piece("real-cards", cards, real)]
         if suits_points(board.edition) and not in_play:
@@ -56,6 +59,8 @@ def ways_page(
             quick = any(seat.quick for seat in setup.seats)
             seats = tuple(replace(seat, quick=not quick) for seat in setup.seats)
             found.append(piece("quick-game", quick, replace(setup, seats=seats)))
+        if not any(seat.level for seat in setup.seats) and not (in_play and cards):
+            found.append(piece("just-deal", False, dealing))
         return found + [counting(seat) for seat in setup.seats if not seat.level]
 
     return TogglesPage(Message("ways-to-play"), None, toggles)

@@ -1,0 +1,47 @@
+"""The window at any size, and the notices that share it with the page."""
+
+import pytest
+
+from companion.devices import buttons
+from companion.language.message import Message
+from companion.ui.kit.layout import VIEW
+from hardware.faults import DeviceError
+from tests.support.family import SIZE
+from tests.support.positions import game_at
+
+
+@pytest.mark.parametrize("size", [(800, 2), (2, 800), (1, 1), (4000, 30), (240, 240)], ids=str)
+@pytest.mark.parametrize("taps", [(), ("choice:0",), ("Fix",), ("Menu",)], ids=str)
+def test_any_size_of_window_leaves_the_game_as_it_was(family, monkeypatch, size, taps):
+    family.sit_down_to(game_at("classic", "5", red=[5, 20])).tap(*taps)
+    before, shell = (family.labels, family.text), family.app.shell
+    for each in (size, SIZE):
+        with monkeypatch.context() as patch:
+            patch.setattr(type(family.app.window), "size", each)
+            shell._lay_out()
+        family.wait(2)
+        family.draw()
+    assert (family.labels, family.text) == before
+
+
+def test_the_page_makes_room_for_a_notice_and_still_takes_its_taps(family):
+    family.sit_down_to(game_at("classic", "5", red=[5]))
+    whole = VIEW.box
+    family.app.table.notice(Message("device.box-is-back"))
+    family.wait(0)
+    notices = family.app.shell.notices
+    assert [each.text for each in notices.written] == ["The button box is back."]
+    assert not any(notices.box.overlaps(each.box) for each in family.page.children)
+    family.tap("Done")
+    assert (family.game.entries[-1].kind, VIEW.box, notices.written) == ("move", whole, [])
+
+
+@pytest.mark.parametrize(("chip", "warns"), [(None, False), (4, True)], ids=["desktop", "Pi"])
+def test_no_gpio_is_worth_a_warning_only_where_there_are_pins(family, monkeypatch, chip, warns):
+    def no_gpio(*_pins, **_options):
+        raise DeviceError("no-gpio")
+
+    monkeypatch.setattr(buttons, "PushButton", no_gpio)
+    monkeypatch.setattr(buttons, "header_chip", lambda: chip)
+    family.switch_on()
+    assert any(line.startswith("No button") for line in family.heard) == warns
