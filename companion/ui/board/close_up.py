@@ -28,6 +28,7 @@ _DETAIL = 2.0
 _LARGEST_TEXTURE = 2048
 _CLOSING_SECONDS = 0.18
 _FLASH_SECONDS = 1.4
+_ACTED = (*trail.WALKS, "slide", "dash", "enter", "sorry", "switch", "zoom", "bonus", "bump")
 
 
 class CloseUp(Widget):
@@ -159,10 +160,9 @@ class CloseUp(Widget):
                     yield pawn
 
     def _script(self) -> list[tuple[Pane, Step]]:
-        """The steps that can be acted inside their pane."""
-        acted = (*trail.WALKS, "slide", "dash", "enter", "sorry", "switch", "zoom", "bonus")
+        """The steps that a pawn acts out, in order."""
         return [
-            (pane, step) for pane in self.panes for step in pane.shot.steps if step.kind in acted
+            (pane, step) for pane in self.panes for step in pane.shot.steps if step.kind in _ACTED
         ]
 
     def _paint_actor(self, p: Painter, _box: Box) -> None:
@@ -177,7 +177,7 @@ class CloseUp(Widget):
                 p.disc(centre, radius * 1.5, theme.faded(theme.GOLD, 1 - ripple), rim=radius / 4)
         for pane, step in script:
             if time < (seconds := motion.seconds_for(step)):
-                with self._camera(p, pane):
+                with p.clipped(pane.box), self._camera(p, pane):
                     motion.paint_mover(p, self._g, step, time / seconds, alpha=0.8)
                 return
             time -= seconds
