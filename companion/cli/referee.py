@@ -19,7 +19,7 @@ from companion.rules.position import Pawns, check_position, layout, pawn_at
 from companion.rules.position_verdicts import judge_result
 from companion.rules.power_ups import PowerUps
 from companion.rules.seats import LEVELS, Level
-from companion.rules.turns import State, decision_of, is_home, partnerships, teams_among
+from companion.rules.turns import State, decision_of, partnerships, teams_among
 from companion.store.config.edition_files import load_edition
 from companion.store.config.typed_values import unknown_key
 from companion.words.moves import move_phrases
@@ -169,7 +169,7 @@ def _state(board: Board, pawns: Pawns, turn: Colour, question: Question) -> Stat
         teams=partnerships(board) if question.teams else (),
         power_ups=PowerUps(iced) if iced else None,
     )
-    racing = tuple(colour for colour in seated if not is_home(state.team_of(colour), pawns))
+    racing = tuple(colour for colour in seated if not state.is_home(state.team_of(colour), pawns))
     is_a_race = (
         turn in racing and teams_among(state, racing) > 1 and (not iced or iced.colour in racing)
     )

@@ -16,6 +16,7 @@ from companion.editions.model import COLOURS
 from companion.players.levels import decide
 from companion.players.matches import MOST_CARDS, Result, interval, play_match
 from companion.rules.board import Board
+from companion.rules.lengths import LENGTHS, Length
 from companion.rules.seats import LEVELS, Level
 
 _PROGRESS_LINES = 10
@@ -46,6 +47,13 @@ def _parse_levels(_ctx: click.Context, _param: click.Parameter, text: str) -> li
 @click.option(
     "--games", type=click.IntRange(min=1), default=200, show_default=True, help="How many to play."
 )
+@click.option(
+    "--length",
+    type=click.Choice(LENGTHS, case_sensitive=False),
+    default="full",
+    show_default=True,
+    help="A shorter game needs fewer pawns Home.",
+)
 @with_ways
 @click.option("--seed", type=int, help="Repeatable games.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of a table.")
@@ -54,6 +62,7 @@ def simulate(
     edition: str,
     players: list[Level],
     games: int,
+    length: Length,
     seed: int | None,
     as_json: bool,
     data_dir: Path,
@@ -75,6 +84,7 @@ def simulate(
         seed,
         teams=teams,
         power_ups=power_ups and board.edition.power_ups,
+        length=length,
     )
     winners: Counter[int | None] = Counter()
     cards = 0

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from companion.editions.model import Colour
 from companion.rules.board import Board
 from companion.rules.moves import Move, legal_moves, may_pass
-from companion.rules.turns import State, Team, decision_of, is_home, pass_turn, play
+from companion.rules.turns import State, Team, decision_of, pass_turn, play
 
 # A move, or None for a pass.
 Candidate = Move | None
@@ -58,7 +58,7 @@ def side_index(state: State, colour: Colour) -> int:
 
 def winning_move(state: State, candidates: Sequence[Candidate]) -> Move | None:
     team = state.team_of(state.turn)
-    return next((move for move in candidates if move and is_home(team, move.after)), None)
+    return next((move for move in candidates if move and state.is_home(team, move.after)), None)
 
 
 def best_of(

@@ -23,7 +23,10 @@ def winning_odds(board: Board, state: State, candidates: Sequence[Candidate]) ->
 
 
 def _log_odds(board: Board, states: Sequence[State], side: int) -> list[float]:
-    return list(map(float, _network().log_odds(describe(survey_of(board.edition), states), side)))
+    """The network learnt on whole games, so a shorter one is judged with and without its spares."""
+    survey, views = survey_of(board.edition), (False, True) if states[0].spare_pawns else (False,)
+    odds = [_network().log_odds(describe(survey, states, leaders_only=v), side) for v in views]
+    return [float(sum(each)) / len(views) for each in zip(*odds, strict=True)]
 
 
 @cache

@@ -24,6 +24,8 @@ _TELLING_FACES = [
     for index, card in enumerate(PRINTED[face] for face in FACES)
     if card.enters or card.only_goes_back or card.splits or card.takes_opponent
 ]
+# How a power-up changes the draws that a pawn needs, when it comes to ranking it.
+_WITH_FIRE, _WITH_ICE = 0.3, 0.3
 
 
 class _Table(NamedTuple):
@@ -40,9 +42,15 @@ class _Table(NamedTuple):
     odds: Floats
 
 
-def describe(survey: Survey, states: Sequence[State]) -> Floats:
-    """Features by position, player and feature. All have as many players, and the same ways."""
+def describe(survey: Survey, states: Sequence[State], *, leaders_only: bool = False) -> Floats:
+    """Features by position, player and feature. All have as many players, and the same ways.
+
+    With `leaders_only`, the pawns that a shorter game does not need are left out.
+    """
     table = _tabulate(survey, states)
+    if leaders_only:
+        colours = table.rows.shape[2] // survey.board.edition.pawns
+        table = _without_spares(survey, table, states[0].spare_pawns * colours)
     rows, odds, players = table.rows, table.odds, table.rows.shape[1]
     wait = (np.arange(players) - table.drawer[:, None]) % players
     worst = _over_pawns(np.maximum, survey.draws[rows])
@@ -117,6 +125,17 @@ def _tabulate(survey: Survey, states: Sequence[State]) -> _Table:
         np.array(tokens).reshape(shape[:2]),
         np.array(drawer),
         counts / counts.sum(1, keepdims=True),
+    )
+
+
+def _without_spares(survey: Survey, table: _Table, spare: int) -> _Table:
+    """The table with each side's hindmost pawns as good as Home. Fire puts a pawn well ahead."""
+    behind = survey.draws[table.rows] * np.where(table.fire, _WITH_FIRE, 1) + table.ice * _WITH_ICE
+    is_spare = np.argsort(np.argsort(-behind, axis=2), axis=2) < spare
+    return table._replace(
+        rows=np.where(is_spare, survey.home_row[table.rows], table.rows),
+        ice=table.ice & ~is_spare,
+        fire=table.fire & ~is_spare,
     )
 
 

@@ -14,6 +14,8 @@ from companion.rules.turns import State, Team
 _EASY_WHIMS = 0.4
 # What `easy` and `normal` take each power-up to be worth, at the least.
 _ICE_STEPS, _FIRE_STEPS = 5, 12
+# In a shorter game, the hindmost pawns matter only if a leader is bumped.
+_SPARE_WORTH = 0.3
 
 
 def decide(
@@ -70,6 +72,8 @@ def _steps_left(board: Board, state: State, colour: Colour) -> float:
     """Ice holds a pawn up. Fire is worth more the nearer its pawn is to Home."""
     steps = [board.to_home(colour, place) for place in state.pawns[colour]]
     left, held = float(sum(steps)), state.power_ups
+    if state.spare_pawns:
+        left -= (1 - _SPARE_WORTH) * sum(sorted(steps)[-state.spare_pawns :])
     if held and held.ice and held.ice.colour == colour:
         left += _ICE_STEPS * (2 - steps[held.ice.number] / board.size)
     if held and held.fire and held.fire.colour == colour:

@@ -9,6 +9,7 @@ from companion.editions.model import Colour
 from companion.players.candidates import Candidate, after_candidate
 from companion.rules import turns
 from companion.rules.board import Board
+from companion.rules.lengths import Length
 from companion.rules.turns import State
 
 # An edited edition can keep its players bumping each other for ever.
@@ -46,12 +47,13 @@ def play_game(
     *,
     teams: bool = False,
     power_ups: bool = False,
+    length: Length = "full",
 ) -> State:
     """The last state of a game that the first of `players` begins."""
     # Two streams, so that a player's own dice say nothing about the cards.
     cards, whims = random.Random(f"{seed} cards"), random.Random(f"{seed} whims")
     state = turns.new_state(
-        board, list(players), next(iter(players)), teams=teams, power_ups=power_ups
+        board, list(players), next(iter(players)), teams=teams, power_ups=power_ups, length=length
     )
     asked = None
     while asked := next_decision(board, state, cards, may_dash=state is not asked):
@@ -67,13 +69,16 @@ def play_match(
     *,
     teams: bool = False,
     power_ups: bool = False,
+    length: Length = "full",
 ) -> Iterator[Result]:
     """Each game's result. Everyone moves round a seat after a game, so all begin equally often."""
     count = len(players)
     for game in range(games):
         seats = {board.edition.colours[seat]: (seat + game) % count for seat in range(count)}
         seated = {colour: players[index] for colour, index in seats.items()}
-        end = play_game(board, seated, f"{seed} {game}", teams=teams, power_ups=power_ups)
+        end = play_game(
+            board, seated, f"{seed} {game}", teams=teams, power_ups=power_ups, length=length
+        )
         yield Result(tuple(seats[colour] for colour in end.winners), end.draws)
 
 

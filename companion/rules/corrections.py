@@ -10,7 +10,6 @@ from companion.rules.turns import (
     NEW_TURN,
     State,
     first_from,
-    is_home,
     new_state,
     rested,
     settle,
@@ -29,7 +28,7 @@ def correct(
     """The game with these pawns, turn and tokens. A drawn card stays in hand."""
     check_position(board, pawns)
     state = replace(state, pawns=pawns, power_ups=state.power_ups and state.power_ups.on(pawns))
-    home = [colour for colour in pawns if is_home(state.team_of(colour), pawns)]
+    home = [colour for colour in pawns if state.is_home(state.team_of(colour), pawns)]
     finished = tuple(dict.fromkeys((*(c for c in state.finished if c in home), *home)))
     if len(finished) == len(pawns) or (
         teams_among(state, finished) > 1 and not board.rules.play_on
@@ -64,7 +63,7 @@ def may_leave(state: State, colour: Colour) -> bool:
 def wins_by_leaving(state: State, colour: Colour) -> bool:
     """Whether the partner who stays has every pawn Home already."""
     partners = state.team_of(colour)[1:]
-    return bool(partners) and is_home(partners, state.pawns)
+    return bool(partners) and state.is_home(partners, state.pawns)
 
 
 def leave(board: Board, state: State, colour: Colour) -> State:

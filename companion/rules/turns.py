@@ -12,10 +12,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.editions.model import Colour, Face
-from companion.rules.board import START, Board
+from companion.rules import lengths
+from companion.rules.board import HOME, Board
 from companion.rules.cards import STEP_CARDS, TurnStep
+from companion.rules.lengths import Length
 from companion.rules.moves import Decision, Move, legal_moves
-from companion.rules.position import Pawns, all_home
+from companion.rules.position import Pawns
 from companion.rules.power_ups import PowerUps, brings_fire_home, place_of
 
 Phase = TurnStep | Literal["over"]
@@ -53,6 +55,8 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     power_ups: PowerUps | None = None
     # If not, the game only deals, and the pawns and tokens above are as they were last known.
     tracked: bool = True
+    # In a shorter game, how many of each player's pawns need not get Home.
+    spare_pawns: int = 0
 
     @property
     def phase(self) -> Phase:
@@ -66,6 +70,13 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     @property
     def winners(self) -> Team:
         return self.team_of(self.finished[0]) if self.finished else ()
+
+    def is_home(self, team: Team, pawns: Pawns) -> bool:
+        """Whether a team has enough pawns Home to finish. Partners count theirs together."""
+        out = 0
+        for colour in team:
+            out += len(pawns[colour]) - pawns[colour].count(HOME)
+        return out <= self.spare_pawns * len(team)
 
     def team_of(self, colour: Colour) -> Team:
         """That colour first, then any partner who is still at the table."""
@@ -83,19 +94,18 @@ def new_state(
     teams: bool = False,
     power_ups: bool = False,
     tracked: bool = True,
+    length: Length = "full",
 ) -> State:
     active = tuple(colour for colour in board.edition.colours if colour in colours)
-    pawns: Pawns = dict.fromkeys(active, (START,) * board.edition.pawns)
-    if board.rules.one_pawn_starts_out:
-        pawns = {colour: (board.exit[colour], *places[1:]) for colour, places in pawns.items()}
     return State(
-        pawns,
+        {colour: lengths.opening(board, colour, length) for colour in active},
         first,
         active,
         dict.fromkeys(active, 0),
         teams=partnerships(board) if teams else (),
         power_ups=PowerUps() if power_ups else None,
         tracked=tracked,
+        spare_pawns=board.edition.pawns - lengths.course(board.edition, length).goal,
     )
 
 
@@ -124,13 +134,6 @@ def dash_in(board: Board, state: State) -> Move | None:
     if not held or not held.fire or held.fire.colour != state.turn or state.phase != "draw":
         return None
     return next(iter(legal_moves(decision_of(board, state))), None) if state.tracked else None
-
-
-def is_home(team: Team, pawns: Pawns) -> bool:
-    for colour in team:  # noqa: SIM110  (after every move, and a generator is slower)
-        if not all_home(pawns[colour]):
-            return False
-    return True
 
 
 def teams_among(state: State, colours: Sequence[Colour]) -> int:
@@ -236,7 +239,7 @@ def take_token(board: Board, state: State, token: Token | None) -> State:
 def settle(board: Board, state: State) -> State:
     """After a step: a win ends the turn, a zoom jumps the queue, and an empty list moves on."""
     team = state.team_of(state.turn) if state.teams else (state.turn,)
-    if is_home(team, state.pawns):
+    if state.is_home(team, state.pawns):
         return _finish_race(board, state, team)
     if state.tokens[state.turn] >= board.edition.tokens.to_zoom:
         return replace(state, pending=("zoom", *state.pending))

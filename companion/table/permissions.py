@@ -10,7 +10,7 @@ from companion.rules.board import HOME, START, Board, Spot, spot_of
 from companion.rules.corrections import AllFinishedError
 from companion.rules.game import Game
 from companion.rules.position import Pawns
-from companion.rules.turns import is_home, teams_among
+from companion.rules.turns import teams_among
 from companion.store.config.settings import Settings
 from companion.table.commands import (
     Answer,
@@ -147,7 +147,7 @@ def _objection_to_board(game: Game, edition: Edition) -> Message | None:
     if any(edition.opposite(one) != other for one, other in state.teams):
         return Message("edit-parts-partners")
     pawns = corrections.relocated(game.board, board, state.pawns)
-    home = [colour for colour in state.active if is_home(state.team_of(colour), pawns)]
+    home = [colour for colour in state.active if state.is_home(state.team_of(colour), pawns)]
     if home:
         return names.message("edit-would-finish", players=names.players(home), count=edition.pawns)
     if teams_among(state, state.finished) > 1 and not edition.rules.play_on:

@@ -3,9 +3,8 @@
 from companion.language.message import Message
 from companion.rules.board import START
 from companion.rules.moves import Decision, Move
-from companion.rules.position import Pawns
+from companion.rules.position import Pawns, all_home
 from companion.rules.power_ups import brings_fire_home
-from companion.rules.turns import is_home
 from companion.words.names import Names
 
 
@@ -24,7 +23,7 @@ def tip(names: Names, decision: Decision, move: Move | None) -> Message:
     gain = steps_left(decision.pawns) - steps_left(move.after)
     bumped = [step.colour for step in steps if step.kind == "bump" and step.colour not in ours]
     tips = (
-        (is_home(ours, move.after), "tip-win"),
+        (all(all_home(move.after[colour]) for colour in ours), "tip-win"),
         (brings_fire_home(decision.fire, steps), "tip-bonus"),
         ("home" in kinds, "tip-home"),
         (any(leg.steps[0].reaches_safety for leg in move.legs), "tip-safe"),

@@ -1,6 +1,6 @@
 """How well the computer players play, and how long the expert thinks.
 
-python -m tools.benchmarks.strength [thinking] [peer] [ladder] [gentle] [edited]
+python -m tools.benchmarks.strength [thinking] [peer] [ladder] [gentle] [edited] [lengths]
 
 `peer` needs the `benchmark` extra.
 """
@@ -20,6 +20,7 @@ from companion.players.candidates import candidates_in
 from companion.players.levels import decide
 from companion.players.matches import interval, play_match
 from companion.rules.board import Board
+from companion.rules.lengths import LENGTHS
 from companion.rules.seats import LEVELS
 from tests.support.editions import lopsided
 
@@ -27,10 +28,18 @@ SEED = 2000
 GAMES = 2000
 
 
-def share(edition, players, games=GAMES, *, teams=False):
+def share(edition, players, games=GAMES, *, teams=False, length="full"):
     """The games won by the first and any third player together."""
     results = list(
-        play_match(Board(edition), players, games, SEED, teams=teams, power_ups=edition.power_ups)
+        play_match(
+            Board(edition),
+            players,
+            games,
+            SEED,
+            teams=teams,
+            power_ups=edition.power_ups,
+            length=length,
+        )
     )
     assert all(result.winners for result in results)
     wins = sum(result.winners[0] % 2 == 0 for result in results)
@@ -76,6 +85,21 @@ def edited():
         print(f"{name}, expert against normal: {won}", flush=True)
 
 
+def lengths():
+    for name, length in product(BUILT_IN, LENGTHS):
+        edition, four = built_in(name), [partial(decide, "random")] * 4
+        games = play_match(
+            Board(edition), four, GAMES // 4, SEED, power_ups=edition.power_ups, length=length
+        )
+        figures = [f"{statistics.mean(each.cards for each in games):.0f} cards"]
+        for weaker, stronger in (("random", "normal"), ("normal", "expert")) * (length != "full"):
+            players = [partial(decide, stronger), partial(decide, weaker)]
+            figures.append(
+                f"{stronger} against {weaker}: {share(edition, players, GAMES // 2, length=length)}"
+            )
+        print(f"{name}, {length}: {'; '.join(figures)}", flush=True)
+
+
 def thinking():
     for edition, teams in (*product(BUILT_IN, [False]), ("classic", True), ("fire-and-ice", True)):
         times = thinking_times(Board(built_in(edition)), teams)
@@ -104,7 +128,7 @@ def thinking_times(board, teams):
 
 
 def main():
-    parts = {part.__name__: part for part in (thinking, peer, ladder, gentle, edited)}
+    parts = {part.__name__: part for part in (thinking, peer, ladder, gentle, edited, lengths)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     names = parser.parse_args().parts or parts
