@@ -19,7 +19,7 @@ from companion.ui.kit.layout import Point, Viewport
 from companion.ui.kit.theme import Rgba
 from hardware.framebuffer import Framebuffer
 
-_PAWN, _PAWN_STEP = 84, 104
+_PAWN, _PAWN_STEP = 136, 104
 _LOOK_SECONDS, _LOOKS = 0.25, 480
 _HIDE_CURSOR_AND_CLEAR = "\x1b[?25l\x1b[2J"
 
@@ -40,9 +40,11 @@ def splash(size: tuple[int, int], screen_turns: int, language: str = ENGLISH) ->
 
     for index, paint in enumerate(theme.PAINTS.values()):
         offset = (index - 1.5) * _PAWN_STEP, -80
-        stamp(masks.disc(view.pixels(_PAWN / 2 + 4) * 2), offset, theme.WHITE)
-        stamp(masks.disc(view.pixels(_PAWN / 2) * 2), offset, paint.main)
-        stamp(masks.icon(paint.shape, view.pixels(_PAWN / 4) * 2), offset, paint.on_main)
+        size = view.pixels(_PAWN / 2) * 2
+        stamp(masks.icon("pawn", size, grow=0.7), offset, theme.WHITE)
+        stamp(masks.icon("pawn", size), offset, paint.main)
+        body = offset[0], offset[1] + _PAWN * 0.165
+        stamp(masks.icon(paint.shape, view.pixels(_PAWN * 0.15) * 2), body, paint.on_main)
     pen = ImageDraw.Draw(picture)
     for message, font, height, down, colour in (
         (Message("splash.title"), theme.BOLD, 50, 30, theme.WHITE),

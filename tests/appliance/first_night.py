@@ -138,6 +138,7 @@ def replugged_speaker(sitting, machine):
 
 def power_off(sitting, machine):
     """Power off, with no text"""
+    sitting.agree()  # the page is lower until the notice about the speaker has gone
     sitting.tap("Power off")
     machine.touch(sitting.pixel(sitting.twin.tile("Switch off").box.centre))
     assert "text" not in sitting.watch("power-off", lambda _: machine.is_off)

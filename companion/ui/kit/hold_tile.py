@@ -29,7 +29,13 @@ class HoldTile(Tile):
         self._filled, self._filling, self._too_short = 0.0, Tween(clock), too_short
         self._was_cut_short = False
         super().__init__(
-            box, label.id, label, partial(self._draw_filled, draw), on_hold, widgets.QUIET
+            box,
+            label.id,
+            label,
+            partial(self._draw_filled, draw),
+            on_hold,
+            widgets.QUIET,
+            theme.SMALLEST_IN_PLAY,
         )
 
     def pressed(self, finger: Any) -> bool:

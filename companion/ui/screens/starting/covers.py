@@ -42,7 +42,7 @@ def cover(edition: Edition, among: int | None = None) -> Picture:
         radius = min(strip.h / 2, strip.w / edition.pawns / 2.5)
         for at in range(edition.pawns):
             x = strip.centre[0] + (at - (edition.pawns - 1) / 2) * radius * 2.5
-            p.disc((x, strip.centre[1]), radius, theme.WHITE)
+            p.icon("pawn", (x, strip.centre[1]), radius * 3.4, theme.WHITE)
 
     return picture
 
