@@ -1,6 +1,7 @@
 """Smooth shapes as shades of grey, drawn with Pillow alone."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from PIL import Image, ImageDraw
 
@@ -27,6 +28,7 @@ def disc(size: int, rim: float = 0) -> Image.Image:
     return smooth(size, draw)
 
 
+@lru_cache(maxsize=32)  # every colour of pawn is made of the same few
 def icon(name: str, size: int, grow: float = 0) -> Image.Image:
     """`grow` fattens every stroke, in units of the grid, to make an outline."""
 
