@@ -40,9 +40,9 @@ def splash(size: tuple[int, int], screen_turns: int, language: str = ENGLISH) ->
 
     for index, paint in enumerate(theme.PAINTS.values()):
         offset = (index - 1.5) * _PAWN_STEP, -80
-        size = view.pixels(_PAWN / 2) * 2
-        stamp(masks.icon("pawn", size, grow=0.7), offset, theme.WHITE)
-        stamp(masks.icon("pawn", size), offset, paint.main)
+        tall = view.pixels(_PAWN / 2) * 2
+        stamp(masks.icon("pawn", tall, grow=0.7), offset, theme.WHITE)
+        stamp(masks.icon("pawn", tall), offset, paint.main)
         body = offset[0], offset[1] + _PAWN * 0.165
         stamp(masks.icon(paint.shape, view.pixels(_PAWN * 0.15) * 2), body, paint.on_main)
     pen = ImageDraw.Draw(picture)
