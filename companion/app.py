@@ -178,7 +178,11 @@ class Companion:
             draft.just_deal = flags.just_deal
             draft.edition_file = address_of(flags.edition_file)
             setup = draft.setup(first=flags.players[0])
-            send(StartGame(flags.edition, setup, talk=flags.talk), screens.game)
+            # Space and Enter alone must finish the game, so nobody counts for themselves.
+            own: dict[str, object] = {"counts_alone": False}
+            own |= {"talk": flags.talk} if flags.talk else {}
+            overrides = dict.fromkeys(flags.players, own)
+            send(StartGame(flags.edition, setup, overrides=overrides), screens.game)
         elif flags.appliance and not settings.first_boot_done:
             screens.first_boot()
         else:

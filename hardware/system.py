@@ -1,8 +1,9 @@
-"""The computer itself: systemd's watchdog, the backlight and the power."""
+"""The computer itself: systemd's watchdog, the backlight, the date and the power."""
 
 import os
 import socket
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 _BACKLIGHTS = Path("/sys/class/backlight")
@@ -31,6 +32,16 @@ def set_backlight(share: float, backlights: Path = _BACKLIGHTS) -> bool:
             (panel / "brightness").write_text(str(max(round(full * share), 1)))
             found = True
     return found
+
+
+def trusted_date(root: Path = Path("/")) -> str:
+    """Today as YYYY-MM-DD, or nothing if the clock may be wrong.
+
+    A Pi's clock stops with the power, so it is believed only once the network has set it.
+    """
+    is_a_pi = is_appliance() or (root / "etc/rpi-issue").exists()
+    is_set = (root / "run/systemd/timesync/synchronized").exists()
+    return date.today().isoformat() if is_set or not is_a_pi else ""
 
 
 def is_appliance() -> bool:

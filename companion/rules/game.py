@@ -64,6 +64,7 @@ class Game:
             teams=setup.teams,
             power_ups=setup.power_ups,
             tracked=not setup.just_deal,
+            length=setup.length,
         )
         return cls(game_id, seed, setup, [Entry("start", state, edition=edition)])
 

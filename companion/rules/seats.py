@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.editions.model import Colour
+from companion.rules.lengths import Length
 
 Level = Literal["gentle", "random", "easy", "normal", "expert"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -28,6 +29,10 @@ class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     talk: Talk = "teach"
     # Quick mode for this player's moves, whatever the setting.
     quick: bool = False
+    # They begin each game with a head start.
+    helped: bool = False
+    # The ideas that have been explained to them, once for each telling.
+    told: tuple[str, ...] = ()
 
 
 class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -48,6 +53,12 @@ class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     round: int = 0
     # Points by person from earlier rounds that are not stored as games of this series.
     carried: dict[str, int] = {}
+    length: Length = "full"
+    # The day that it began, as YYYY-MM-DD. It is empty if the clock could not be trusted.
+    played_on: str = ""
+    # How many cards have been timed, and how long they took in all.
+    timed_cards: int = 0
+    timed_seconds: float = 0
 
     def seat(self, colour: Colour) -> Seat:
         return next(seat for seat in self.seats if seat.colour == colour)

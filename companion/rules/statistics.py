@@ -4,9 +4,10 @@ from collections import Counter
 from dataclasses import dataclass
 
 from companion.editions.model import Colour
-from companion.rules.board import START, Board
+from companion.rules.board import Board
 from companion.rules.game import Entry, Game
 from companion.rules.position import ACTIONS
+from companion.rules.standings import progress
 from companion.rules.turns import State
 
 
@@ -27,7 +28,7 @@ def statistics(game: Game) -> Statistics:
         board = Board(entry.edition) if entry.edition else board
         _tally(tallies, game.before(entry), entry)
         if entry.steps or entry.kind in ("start", "board", "seat"):
-            covered = {each: _covered(board, entry.state, each) for each in entry.state.pawns}
+            covered = {each: progress(board, entry.state, each) for each in entry.state.pawns}
             lead = max(spaces for spaces, _ in covered.values())
             for colour, shares in race.items():
                 if colour not in covered:  # not yet come, or gone for a while
@@ -40,25 +41,6 @@ def statistics(game: Game) -> Statistics:
                 regained = deepest[colour] - (lead - spaces)
                 tallies[colour]["comeback"] = max(tallies[colour]["comeback"], regained)
     return Statistics(race, {colour: tallies[colour] for colour in race})
-
-
-def standings(board: Board, state: State) -> dict[Colour, float]:
-    """Each player's share of the way Home, best first. Partners share theirs."""
-
-    def share(colour: Colour) -> float:
-        spaces, whole = zip(
-            *(_covered(board, state, each) for each in state.team_of(colour)), strict=True
-        )
-        return max(float(sum(spaces) / sum(whole)), 0)
-
-    racing = sorted(state.active, key=share, reverse=True)
-    return {colour: share(colour) for colour in (*state.finished, *racing)}
-
-
-def _covered(board: Board, state: State, colour: Colour) -> tuple[int, int]:
-    places = state.pawns[colour]
-    whole = board.to_home(colour, START) * len(places)
-    return whole - sum(board.to_home(colour, place) for place in places), whole
 
 
 def _tally(tallies: dict[Colour, Counter[str]], before: State, entry: Entry) -> None:

@@ -17,6 +17,7 @@ from companion.store.games.records import (
     Person,
     Snapshot,
     Summary,
+    personal,
     seats_of,
     with_seating,
     with_seats,
@@ -133,7 +134,8 @@ class People:
         for seat in setup.seats:
             setup = setup.with_seat(self._identified(seat, setup))
         last = max((each.round for each in self._series(setup.series)), default=0)
-        return replace(setup, series=setup.series or _new_id(), round=last + 1, carried={})
+        setup = replace(setup, carried={}, timed_cards=0, timed_seconds=0)
+        return replace(setup, series=setup.series or _new_id(), round=last + 1)
 
     def reseated(self, seat: Seat, setup: Setup) -> Seat:
         """The same for a change in mid-game. A new latecomer takes the table's level of talk."""
@@ -153,15 +155,16 @@ class People:
         else:
             seats = [*snapshot.setup.seats, *seats_of(snapshot.game)]
         changed = {
-            seat.person_id: Person(seat.person_id, seat.name, seat.talk, seat.quick)
+            seat.person_id: Person(seat.person_id, seat.name, **personal(seat))
             for seat in reversed(seats)
             if seat.name and seat.person_id and not self.find(seat.person_id)
         }
         for old in stored.read_setup().seats if stored else ():
             new, person = snapshot.setup.find(old.colour), self.find(old.person_id)
             is_theirs = new and new.person_id == old.person_id
-            if person and new and is_theirs and (new.talk, new.quick) != (old.talk, old.quick):
-                changed[person.id] = revised(person, talk=new.talk, quick=new.quick)
+            changes = dict(personal(new).items() - personal(old).items()) if new else {}
+            if person and is_theirs and changes:
+                changed[person.id] = revised(person, **changes)
         return list(changed.values())
 
     def only_in(self, game_id: str) -> set[str]:
@@ -186,9 +189,7 @@ class People:
             seat = replace(seat, person_id=_new_id())
         if not person:
             return seat
-        return replace(
-            seat, person_id=person.id, name=person.name, talk=person.talk, quick=person.quick
-        )
+        return replace(seat, person_id=person.id, name=person.name, **personal(person))
 
 
 def revised(person: Person, **changes: object) -> Person:

@@ -29,7 +29,7 @@ from companion.store import set_aside
 from companion.store.files import LARGEST_FILE, write_bytes
 from companion.store.games.database import Database, files_of
 from companion.store.games.merging import Merger, salvaged
-from companion.store.games.records import Person, seats_of, with_seating, with_seats
+from companion.store.games.records import Person, personal, seats_of, with_seating, with_seats
 
 _SPARES = "spares"
 # Version 2's rescue left its finished work under this name, where it stood for the database.
@@ -287,7 +287,7 @@ def _identified(series: _Series, seat: Seat) -> Seat:
 
 
 def _person(seat: Seat) -> Person:
-    return Person(seat.person_id, seat.name, seat.talk, seat.quick)
+    return Person(seat.person_id, seat.name, **personal(seat))
 
 
 def _passers_by(game: Game, seated: set[str]) -> Iterator[Person]:

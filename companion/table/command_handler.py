@@ -20,8 +20,9 @@ from companion.table.commands import (
     Begin,
     CarryOn,
     ChangeBoard,
+    ChangePerson,
+    ChangePlayer,
     ChangeSettings,
-    ChangeTalk,
     ChangeWays,
     Command,
     ConfirmPawns,
@@ -52,6 +53,7 @@ from companion.table.grown_up_lock import GrownUpLock
 from companion.table.permissions import is_for_grown_ups, objection_to
 from companion.table.store_commands import ChangeOfRecords, StoreCommands
 from companion.table.table import Table
+from hardware.system import trusted_date
 
 Replier = Callable[[Reply], object]
 
@@ -118,6 +120,8 @@ class CommandHandler:
                 self._jobs.run(self._table.store.people, partial(self._reseat, seat, reply))
             case DeleteGame() | ForgetPerson() | MergePeople() | RenamePerson():
                 self._change_records(command, reply)
+            case ChangePerson():
+                self._jobs.run(partial(self._stored.change_records, command), reply)
             case DeleteEdition(name):
                 self._jobs.run(partial(self._stored.delete_edition, name), reply)
             case _:
@@ -125,9 +129,10 @@ class CommandHandler:
                 reply(Accepted())
 
     def _start(self, command: StartGame, reply: Replier, people: People) -> None:
-        setup = people.seated(command.setup)
-        if talk := command.talk:
-            setup = with_seats(setup, lambda seat: replace(seat, talk=talk))
+        setup = with_seats(
+            replace(people.seated(command.setup), played_on=trusted_date()),
+            lambda seat: replace(seat, **command.overrides.get(seat.colour, {})),
+        )
         self._table.start(command.edition, setup)
         self._begun = Task.CORRECTING if command.under_way else None
         reply(Accepted())
@@ -191,8 +196,8 @@ class CommandHandler:
                 table.amend(Game.note_bedtime, stays_paused=True)
             case ChangeWays(setup):
                 table.change_setup(setup)
-            case ChangeTalk(colour, talk):
-                table.change_talk(colour, talk)
+            case ChangePlayer(colour, settings):
+                table.change_player(colour, settings)
             case ChangeSettings(values):
                 self._settings.change(**values)
             case _:

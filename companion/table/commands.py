@@ -10,7 +10,7 @@ from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.position import Pawns
 from companion.rules.power_ups import PowerUps
-from companion.rules.seats import Seat, Setup, Talk
+from companion.rules.seats import Seat, Setup
 
 
 class Task(Enum):
@@ -44,8 +44,8 @@ class StartGame(Command, frozen=True):
     setup: Setup
     # The real board is ahead, so a correction comes first.
     under_way: bool = False
-    # For every player in this game, in place of their own.
-    talk: Talk | None = None
+    # `PERSONAL` settings for this game alone, in place of each player's own.
+    overrides: dict[Colour, dict[str, object]] = {}
 
 
 class CarryOn(Command, frozen=True):
@@ -118,9 +118,18 @@ class ChangeWays(Command, frozen=True):
     setup: Setup
 
 
-class ChangeTalk(Command, frozen=True):
+class ChangePlayer(Command, frozen=True):
+    """Change some of a seat's `PERSONAL` settings, in mid-game. Its person keeps them."""
+
     colour: Colour
-    talk: Talk
+    settings: dict[str, object]
+
+
+class ChangePerson(Command, frozen=True):
+    """Change some of a person's `PERSONAL` settings, for their next games."""
+
+    person_id: str
+    settings: dict[str, object]
 
 
 class DeleteGame(Command, frozen=True):

@@ -17,8 +17,9 @@ from companion.table.commands import (
     Bedtime,
     Begin,
     ChangeBoard,
+    ChangePerson,
+    ChangePlayer,
     ChangeSettings,
-    ChangeTalk,
     ChangeWays,
     Command,
     ConfirmPawns,
@@ -67,7 +68,7 @@ _NEED_A_GAME = (
     Bedtime,
     ChangeBoard,
     ChangeWays,
-    ChangeTalk,
+    ChangePlayer,
     StopTracking,
 )
 
@@ -86,6 +87,8 @@ def is_for_grown_ups(
             return table.game is not None and table.game.can_redo
         case Answer(Choose(index)) if table.scene:
             return any(choice.for_grown_ups for choice in table.scene.prompt.choices[index:][:1])
+        case ChangePlayer(_, changed) | ChangePerson(_, changed):
+            return "helped" in changed
         case ChangeSettings(values):
             is_setting_up = begun in (Task.SETTINGS, Task.FIRST_BOOT)
             return not is_setting_up and not _SETTINGS_FOR_ANYONE.issuperset(values)

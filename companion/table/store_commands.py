@@ -16,6 +16,7 @@ from companion.store.games.export import write_export
 from companion.store.games.game_store import GameStore
 from companion.table.commands import (
     Accepted,
+    ChangePerson,
     DeleteGame,
     ForgetPerson,
     MergePeople,
@@ -24,7 +25,7 @@ from companion.table.commands import (
     Reply,
 )
 
-ChangeOfRecords = DeleteGame | ForgetPerson | MergePeople | RenamePerson
+ChangeOfRecords = ChangePerson | DeleteGame | ForgetPerson | MergePeople | RenamePerson
 
 
 class StoreCommands:
@@ -42,6 +43,8 @@ class StoreCommands:
                     store.forget(person_id)
                 case RenamePerson(person_id, name):
                     store.rename(person_id, name)
+                case ChangePerson(person_id, settings):
+                    store.change_person(person_id, settings)
                 case MergePeople(person_id, into):
                     store.merge(person_id, into)
         except StoreError as error:

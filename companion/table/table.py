@@ -16,7 +16,7 @@ from companion.editions.model import Colour, Edition
 from companion.host.robot_mood import robot_mood
 from companion.language.message import Message
 from companion.rules.game import Game
-from companion.rules.seats import Seat, Setup, Talk
+from companion.rules.seats import Seat, Setup
 from companion.store.games.game_store import GameStore
 from companion.store.people import People
 from companion.table import chance, waits
@@ -148,11 +148,15 @@ class Table:
             behind = isinstance(self._selection, PuttingBack)
             self._commit(game, self._selection if behind else turn.first_selection(game))
 
-    def change_talk(self, colour: Colour, talk: Talk) -> None:
-        """Unlike a change of ways, it leaves a half-made choice as it is."""
+    def change_player(self, colour: Colour, settings: dict[str, object]) -> None:
+        """A half-made choice stays as it is, unless the player begins or stops counting."""
         if game := self.game:
-            game.setup = game.setup.with_seat(replace(game.setup.seat(colour), talk=talk))
-            self._commit(game, self._selection)
+            setup = game.setup.with_seat(replace(game.setup.seat(colour), **settings))
+            if "counts_alone" in settings:
+                self.change_setup(setup)
+            else:
+                game.setup = setup
+                self._commit(game, self._selection)
 
     def post(self, answer: Input, scene_id: int | None = None, *, unhurried: bool = False) -> None:
         """Queue an input. One that names a scene is dropped if another is showing by then.

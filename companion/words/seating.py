@@ -2,7 +2,7 @@
 
 from companion.language.message import Message
 from companion.rules.seats import Seating
-from companion.rules.statistics import standings
+from companion.rules.standings import standings
 from companion.rules.turns import State
 from companion.words.names import Names
 from companion.words.phrases import Mark, Row

@@ -13,6 +13,10 @@ from companion.table import chance
 
 CAST = {"red": "Phineas", "blue": "Ferb", "yellow": "Agent P", "green": "Dr. Doofenshmirtz"}
 
+PF = "phineas-ferb"
+CROWD = {"blue": [2, 17, 26, 33], "yellow": [11, 38, 41, 47], "green": [21, 50, 55, 58]}
+NAMES = {"red": "Maya", "blue": "Sam"}
+
 
 def edition_of(edition):
     return built_in(edition) if isinstance(edition, str) else edition

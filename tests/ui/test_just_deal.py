@@ -104,7 +104,7 @@ def test_undo_help_bedtime_and_a_restart_keep_the_cards(family):
     assert (family.stage, on_show(family)) == (Stage.DEALT, ("red", "11"))
     family.tap("Help")
     assert "switch" in family.text
-    family.tap("Carry on", "Menu", "Players", "Bedtime")
+    family.tap("Carry on", "Menu", "Bedtime")
     assert "Bedtime! Sam's turn" in family.text
     family.restart()
     assert "Put the pawns back" not in family.labels

@@ -8,8 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from companion.ui.kit import theme
-from tests.support.positions import game_at
-from tests.support.tour import NAMES
+from tests.support.positions import NAMES, game_at
 
 _FRAME_SECONDS = 0.08
 _CAPTION_HEIGHT = 44

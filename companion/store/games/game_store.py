@@ -125,6 +125,12 @@ class GameStore(SavedGames):
             person = self.people().find(person_id) or Person(person_id, name)
             self._commit([revised(person, name=name)])
 
+    def change_person(self, person_id: str, settings: dict[str, object]) -> None:
+        """Change how a person plays their next games. Raises `StoreError`."""
+        with self._disk:
+            if person := self.people().find(person_id):
+                self._commit([revised(person, **settings)])
+
     def merge(self, person_id: str, into: str) -> None:
         """Give one person's games, wins and points to another. Raises `StoreError`."""
         with self._disk:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
@@ -14,6 +14,8 @@ from companion.rules.seats import Seat, Seating, Setup, Talk
 
 # As many characters of a game's id as people need to tell it from the others.
 SHORT_ID = 8
+# The fields of a seat that are its person's, and follow them from game to game.
+PERSONAL = ("talk", "quick", "counts_alone", "helped", "told")
 _entries = msgspec.json.Decoder(Entry)
 
 
@@ -28,6 +30,9 @@ class Person(Struct, frozen=True):
     same_as: str = ""
     # Rises with each change, so that of two copies the later one is kept.
     revision: int = 0
+    counts_alone: bool = False
+    helped: bool = False
+    told: tuple[str, ...] = ()
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
@@ -124,6 +129,11 @@ class Changes(NamedTuple):
 
     games: list[Snapshot]
     people: list[Person]
+
+
+def personal(holder: Seat | Person) -> dict[str, Any]:
+    """The settings that follow a person from game to game."""
+    return {field: getattr(holder, field) for field in PERSONAL}
 
 
 def decoded(line: bytes) -> Entry:

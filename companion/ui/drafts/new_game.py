@@ -12,7 +12,7 @@ from companion.editions.model import Colour, Edition
 from companion.rules.game import Game
 from companion.rules.points import suits_points
 from companion.rules.seats import LEVELS, Level, Seat, Setup, Talk
-from companion.rules.statistics import standings
+from companion.rules.standings import standings
 from companion.store.config.settings import Settings
 from companion.store.config.typed_values import folded
 from companion.store.people import People

@@ -30,6 +30,9 @@ class Links(Protocol):
     def players(self, game: Game) -> None:
         """Who is at the table, in mid-game."""
 
+    def bedtime(self, game: Game) -> None:
+        """Stop for the night, or play a last round."""
+
     def good_night(self) -> None:
         """Offer to power off or, on a desktop, go to the opening screen."""
 
@@ -43,6 +46,9 @@ class Links(Protocol):
     def card_help(self, names: Names, card: Card) -> None: ...
 
     def lessons(self, names: Names) -> None: ...
+
+    def introduce(self, names: Names, then: OnTap) -> None:
+        """Show a new learner the goal and the way round. With none at the table, just go on."""
 
     def fix(self, game: Game) -> None: ...
 

@@ -81,6 +81,11 @@ class Screens:
         pairing = self._settings().characters
         AtTheTable(self._nav, self._send, self._reader, game, pairing, self).open()
 
+    def bedtime(self, game: Game) -> None:
+        from companion.ui.screens.starting.bedtime import open_bedtime
+
+        open_bedtime(self._nav, self._send, self._reader, game, self)
+
     def good_night(self) -> None:
         if self._machine.can_power_off():
             self._ask_power_off()
@@ -104,6 +109,11 @@ class Screens:
 
     def lessons(self, names: Names) -> None:
         self._nav.open(self._lesson(names))
+
+    def introduce(self, names: Names, then: OnTap) -> None:
+        from companion.ui.screens.learning.introduction import introduce
+
+        introduce(self._nav, self._table, names, self._settings().board_turns, then)
 
     def fix(self, game: Game) -> None:
         self._fixing(game).menu()

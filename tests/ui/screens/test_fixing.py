@@ -7,8 +7,7 @@ from companion.rules.board import Spot
 from companion.ui.kit.lock_page import LockPage
 from companion.ui.screens.looking_back.winner import WinnerPage
 from tests.support.english import shown
-from tests.support.positions import game_at
-from tests.support.tour import CROWD
+from tests.support.positions import CROWD, game_at
 
 PF = "phineas-ferb"
 

@@ -216,7 +216,7 @@ def promises(family):
     """What Power off says, and then Bedtime."""
     family.tap("Menu", "Power off")
     said = [shown(family.page.hint)]
-    family.tap("Keep playing", "Players", "Bedtime")
+    family.tap("Keep playing", "Bedtime")
     said.append(shown(family.page.hint))
     family.tap("Carry on")
     return said

@@ -83,6 +83,9 @@ class Playing:
             Option.of(
                 Message("the-players"), icon_picture("people"), partial(self._links.players, game)
             ),
+            Option(
+                Message("bedtime"), None, icon_picture("moon"), partial(self._links.bedtime, game)
+            ),
         ]
         page = MenuPage(game, options, self._settings, self._send)
         page.corner = self._links.machine_buttons()

@@ -8,7 +8,7 @@ from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.seats import TALKS, Seat
 from companion.store.config.settings import Settings
-from companion.table.commands import ChangeTalk
+from companion.table.commands import ChangePlayer
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
@@ -63,7 +63,7 @@ class MenuPage(TitledPage):
 
     def _next_talk(self, seat: Seat) -> None:
         talk = TALKS[(TALKS.index(seat.talk) + 1) % len(TALKS)]
-        self._send(ChangeTalk(seat.colour, talk))
+        self._send(ChangePlayer(seat.colour, {"talk": talk}))
         self.say(Names.of(self._game).about(seat.colour, f"talk-{talk}").hint)
         self.rebuild()
 

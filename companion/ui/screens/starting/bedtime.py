@@ -5,13 +5,18 @@ from functools import partial
 
 from companion.editions.model import Colour
 from companion.language.message import Message, passage
-from companion.rules.statistics import standings
+from companion.rules.game import Game
+from companion.rules.standings import standings
 from companion.rules.turns import State, deal_on
-from companion.store.folder_reader import Unsaved
-from companion.ui.kit import art, theme
+from companion.store.folder_reader import FolderReader, Unsaved
+from companion.table.commands import Bedtime
+from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, TitledPage
+from companion.ui.navigator import Loading, Navigator
+from companion.ui.screens.links import Links
+from companion.ui.sender import Sender
 from companion.words.names import Names
 from companion.words.seating import who_is_ahead
 
@@ -60,3 +65,17 @@ def _paint_night(p: Painter, box: Box) -> None:
         (0.86, 0.66, 38),
     ):
         p.icon("star", box.at(across, down), size, theme.MIST)
+
+
+def open_bedtime(
+    nav: Navigator, send: Sender, reader: FolderReader, game: Game, links: Links
+) -> None:
+    def say_good_night() -> None:
+        buttons = [
+            Button(Message("carry-on"), "play", links.game, widgets.QUIET),
+            Button(Message("good-night"), "moon", links.good_night),
+        ]
+        page = partial(BedtimePage, Names.of(game), game.state, buttons)
+        nav.start_over(lambda: Loading(reader.unsaved, page))
+
+    send(Bedtime(), say_good_night)

@@ -10,15 +10,14 @@ from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.seats import LEVELS, Seat
 from companion.store.folder_reader import FolderReader
-from companion.table.commands import Answer, Bedtime, Leave, Reseat
+from companion.table.commands import Answer, Leave, Reseat
 from companion.ui.drafts.new_game import character_of
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture, pawn_picture
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.titled_page import Button, Option
-from companion.ui.navigator import Loading, Navigator
+from companion.ui.navigator import Navigator
 from companion.ui.screens.links import Links
-from companion.ui.screens.starting.bedtime import BedtimePage
 from companion.ui.screens.starting.naming import ask_name
 from companion.ui.screens.starting.players import PlayersPage, SeatCard
 from companion.ui.screens.starting.robot import paint_level
@@ -47,9 +46,7 @@ class AtTheTable:
         return Names.of(self._game)
 
     def open(self) -> None:
-        bedtime = self._send.if_allowed(Bedtime(), self._say_good_night)
         buttons = [
-            Button(Message("bedtime"), "moon", bedtime, widgets.QUIET),
             *[Button(Message("where-is-everyone"), "target", self._roll_call, widgets.QUIET)]
             * self._game.state.tracked,
             Button(Message("carry-on"), "play", self._links.game),
@@ -126,11 +123,3 @@ class AtTheTable:
     def _roll_call(self) -> None:
         self._links.game()
         self._send(Answer(Control.ROLL_CALL))
-
-    def _say_good_night(self) -> None:
-        buttons = [
-            Button(Message("carry-on"), "play", self._links.game, widgets.QUIET),
-            Button(Message("good-night"), "moon", self._links.good_night),
-        ]
-        page = partial(BedtimePage, self._names, self._game.state, buttons)
-        self._nav.start_over(lambda: Loading(self._reader.unsaved, page))

@@ -142,9 +142,7 @@ def just_dealing(family):
     yield "deal-again"
     family.tap("Check a move")
     yield "deal-check"
-    family.tap("Cancel", "Menu", "Players", "Bedtime")
-    yield "deal-bedtime"
-    family.tap("Carry on", "Winner")
+    family.tap("Cancel", "Winner")
     yield "deal-who-won"
     family.tap("Sam")
     yield "deal-winner"

@@ -1,0 +1,3 @@
+"""The tour's visits to the lessons."""
+
+VISITS = []

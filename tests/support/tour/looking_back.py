@@ -1,0 +1,65 @@
+"""The tour's visits to winners, saved games and the family board."""
+
+from companion.editions.built_in import built_in
+from companion.rules.game import Game
+from companion.rules.seats import Seat, Setup
+from tests.support.games import playing_out
+from tests.support.positions import CROWD, NAMES, PF, game_at
+
+
+def winning(family):
+    red = ["home", "home", "home", "safe5"]
+    family.sit_down_to(game_at(PF, "1", red=red, **{**CROWD, "green": ["home", "home", 5, 9]}))
+    family.tap("Done", then_wait=3.2)
+    yield "winner"
+    yellow = {"yellow": red, "state": {"turn": "yellow"}}
+    family.sit_down_to(game_at("classic", "1", id="yellow", **yellow))
+    family.tap("Done", then_wait=3.2)
+    yield "yellow-wins"
+
+
+def afterwards(family):
+    seats = [
+        Seat(colour, name, person_id=name)
+        for colour, name in {**NAMES, "green": "Grandpa Joe"}.items()
+    ]
+    setup = Setup((*seats[:2], Seat("yellow", level="easy"), seats[2]), "red")
+    game = Game.new("finished", "4", setup, built_in("classic"))
+    list(playing_out(game))
+    family.save(game).switch_on()
+    yield "after-a-game"
+    family.tap("All games")
+    family.choose(0)
+    yield "story"
+    family.tap("Delete")
+    yield "delete"
+    family.tap("Keep it", "Open")
+    yield "winner-story"
+    family.tap("New game", "Classic", "Red", "Name Blue")
+    yield "remembered"
+    family.tap("Back")
+    yield "players-and-robot"
+
+
+def the_people(family):
+    for number, names in enumerate((("Maya", "Sam"), ("Anm", "Grandpa Joe"), ("Sam", "Zoë"))):
+        seats = [
+            Seat(c, name, person_id=f"{name}{number}")
+            for c, name in zip(("red", "blue"), names, strict=True)
+        ]
+        game = Game.new(f"game-{number}", "4", Setup(tuple(seats), "red"), built_in("travel"))
+        list(playing_out(game, number))
+        family.save(game)
+    family.switch_on().tap("All games", "People")
+    yield "people"
+    family.tap("person:Anm1")
+    yield "person"
+    family.tap("Forget")
+    yield "forget"
+    family.tap("Cancel", "Join")
+    yield "join"
+    family.tap("person:Maya0")
+    yield "same-person"
+
+
+VISITS = [winning, afterwards, the_people]

@@ -1,0 +1,57 @@
+"""The tour's visits to Match my set and the machine's own screens."""
+
+import os
+from unittest import mock
+
+from tests.support.waiting import eventually
+
+
+def editing(family):
+    family.switch_on()
+    family.tap("Phineas & Ferb", "Check my board")
+    for step in range(10):
+        if step == 5:
+            family.touch_places(1, 3)
+        yield f"guide-{step}"
+        family.tap("Next" if step < 9 else "Save")
+    family.tap("Red", "Blue", "Yellow", "Match my set")
+    yield "editor"
+    for topic in ("Pawns", "Characters", "House rules"):
+        family.tap(topic)
+        yield topic.lower().replace(" ", "-")
+        family.tap("Done")
+    family.tap("Cancel", "Back")
+    yield "own-editions"
+
+
+def the_machine(family):
+    with mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(family.folder / "off")):
+        family.switch_on(appliance=True)
+        yield "language"
+        family.tap("English")
+        yield "corners"
+        for _ in range(4):
+            family.touch(family.page.star)
+        yield "which-way-up"
+        family.tap("Top")
+        yield "press-your-button"
+        family.press()
+        yield "did-you-hear"
+        family.tap("Yes")
+        yield "opening"
+        family.tap("Settings")
+        yield "settings-menu"
+        for group in ("Sound", "Screen", "Buttons"):
+            family.tap(group)
+            yield f"settings-{group.lower()}"
+            family.tap("Done")
+        family.tap("Buttons", "Lamp pin")
+        yield "pins"
+        family.tap("Back", "Back", "Check-up")
+        eventually(lambda: family.wait(0) or family.page.checks)
+        yield "check-up"
+        family.tap("Back", "Back", "Power off")
+        yield "power-off"
+
+
+VISITS = [editing, the_machine]
