@@ -72,8 +72,8 @@ def _steps_left(board: Board, state: State, colour: Colour) -> float:
     """Ice holds a pawn up. Fire is worth more the nearer its pawn is to Home."""
     steps = [board.to_home(colour, place) for place in state.pawns[colour]]
     left, held = float(sum(steps)), state.power_ups
-    if state.spare_pawns:
-        left -= (1 - _SPARE_WORTH) * sum(sorted(steps)[-state.spare_pawns :])
+    if spare := state.spares_of(colour):
+        left -= (1 - _SPARE_WORTH) * sum(sorted(steps)[-spare:])
     if held and held.ice and held.ice.colour == colour:
         left += _ICE_STEPS * (2 - steps[held.ice.number] / board.size)
     if held and held.fire and held.fire.colour == colour:

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from companion.editions.model import Colour
@@ -48,12 +48,19 @@ def play_game(
     teams: bool = False,
     power_ups: bool = False,
     length: Length = "full",
+    helped: Collection[Colour] = (),
 ) -> State:
     """The last state of a game that the first of `players` begins."""
     # Two streams, so that a player's own dice say nothing about the cards.
     cards, whims = random.Random(f"{seed} cards"), random.Random(f"{seed} whims")
     state = turns.new_state(
-        board, list(players), next(iter(players)), teams=teams, power_ups=power_ups, length=length
+        board,
+        list(players),
+        next(iter(players)),
+        teams=teams,
+        power_ups=power_ups,
+        length=length,
+        helped=helped,
     )
     asked = None
     while asked := next_decision(board, state, cards, may_dash=state is not asked):
@@ -70,14 +77,24 @@ def play_match(
     teams: bool = False,
     power_ups: bool = False,
     length: Length = "full",
+    helped: Collection[int] = (),
 ) -> Iterator[Result]:
-    """Each game's result. Everyone moves round a seat after a game, so all begin equally often."""
+    """Each game's result. Everyone moves round a seat after a game, so all begin equally often.
+
+    `helped` are the indexes of the players who have a helping hand.
+    """
     count = len(players)
     for game in range(games):
         seats = {board.edition.colours[seat]: (seat + game) % count for seat in range(count)}
         seated = {colour: players[index] for colour, index in seats.items()}
         end = play_game(
-            board, seated, f"{seed} {game}", teams=teams, power_ups=power_ups, length=length
+            board,
+            seated,
+            f"{seed} {game}",
+            teams=teams,
+            power_ups=power_ups,
+            length=length,
+            helped=[colour for colour, index in seats.items() if index in helped],
         )
         yield Result(tuple(seats[colour] for colour in end.winners), end.draws)
 

@@ -56,16 +56,7 @@ class Game:
 
     @classmethod
     def new(cls, game_id: str, seed: str, setup: Setup, edition: Edition) -> "Game":
-        colours = [seat.colour for seat in setup.seats]
-        state = turns.new_state(
-            Board(edition),
-            colours,
-            setup.first,
-            teams=setup.teams,
-            power_ups=setup.power_ups,
-            tracked=not setup.just_deal,
-            length=setup.length,
-        )
+        state = turns.opening_state(Board(edition), setup)
         return cls(game_id, seed, setup, [Entry("start", state, edition=edition)])
 
     @property

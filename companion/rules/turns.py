@@ -5,20 +5,21 @@ card adds its own, a token space adds a token, a full set of tokens adds a zoom,
 Home adds a bonus. A dash is a move that may be made while the draw is pending.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.editions.model import Colour, Face
-from companion.rules import lengths
+from companion.rules import helping_hand, lengths
 from companion.rules.board import HOME, Board
 from companion.rules.cards import STEP_CARDS, TurnStep
 from companion.rules.lengths import Length
 from companion.rules.moves import Decision, Move, legal_moves
 from companion.rules.position import Pawns
 from companion.rules.power_ups import PowerUps, brings_fire_home, place_of
+from companion.rules.seats import Setup
 
 Phase = TurnStep | Literal["over"]
 Token = Literal["character", "candace"]
@@ -57,6 +58,8 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     tracked: bool = True
     # In a shorter game, how many of each player's pawns need not get Home.
     spare_pawns: int = 0
+    # Those who began with a helping hand. Their spare pawns rest in Home, so they need all there.
+    helped: tuple[Colour, ...] = ()
 
     @property
     def phase(self) -> Phase:
@@ -72,11 +75,19 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         return self.team_of(self.finished[0]) if self.finished else ()
 
     def is_home(self, team: Team, pawns: Pawns) -> bool:
-        """Whether a team has enough pawns Home to finish. Partners count theirs together."""
-        out = 0
+        """Whether a team has enough pawns Home to finish."""
+        return self.still_needed(team, pawns) <= 0
+
+    def still_needed(self, team: Team, pawns: Pawns) -> int:
+        """How many more pawns a team has to get Home. Partners count theirs together."""
+        needed = 0
         for colour in team:
-            out += len(pawns[colour]) - pawns[colour].count(HOME)
-        return out <= self.spare_pawns * len(team)
+            needed += len(pawns[colour]) - pawns[colour].count(HOME) - self.spares_of(colour)
+        return needed
+
+    def spares_of(self, colour: Colour) -> int:
+        """How many of that player's pawns may still be out when they win."""
+        return 0 if colour in self.helped else self.spare_pawns
 
     def team_of(self, colour: Colour) -> Team:
         """That colour first, then any partner who is still at the table."""
@@ -95,10 +106,20 @@ def new_state(
     power_ups: bool = False,
     tracked: bool = True,
     length: Length = "full",
+    helped: Collection[Colour] = (),
 ) -> State:
     active = tuple(colour for colour in board.edition.colours if colour in colours)
+    helped = tuple(colour for colour in active if colour in helped)
+    pawns = {colour: lengths.opening(board, colour, length) for colour in active}
+    for colour in helped:
+        hand = helping_hand.hand_for(
+            board, length, 2 if teams else len(active), power_ups=power_ups
+        )
+        others = (place for each in active if each != colour for place in pawns[each])
+        taken = {place for place in others if isinstance(place, int)}
+        pawns[colour] = helping_hand.opening(board, colour, hand, taken)
     return State(
-        {colour: lengths.opening(board, colour, length) for colour in active},
+        pawns,
         first,
         active,
         dict.fromkeys(active, 0),
@@ -106,6 +127,21 @@ def new_state(
         power_ups=PowerUps() if power_ups else None,
         tracked=tracked,
         spare_pawns=board.edition.pawns - lengths.course(board.edition, length).goal,
+        helped=helped,
+    )
+
+
+def opening_state(board: Board, setup: Setup) -> State:
+    """How a game with that set-up begins."""
+    return new_state(
+        board,
+        [seat.colour for seat in setup.seats],
+        setup.first,
+        teams=setup.teams,
+        power_ups=setup.power_ups,
+        tracked=not setup.just_deal,
+        length=setup.length,
+        helped=[seat.colour for seat in setup.seats if seat.helped],
     )
 
 

@@ -1,0 +1,49 @@
+"""What a game's length and a helping hand change: where the pawns begin, and how it is won."""
+
+from collections import Counter
+
+from companion.editions.model import Colour
+from companion.language.message import Message, passage
+from companion.rules.board import HOME, START, is_safe
+from companion.rules.lengths import Length, course
+from companion.rules.turns import State
+from companion.words.landmarks import landmark
+from companion.words.names import Names
+
+
+def goal(names: Names, length: Length) -> Message:
+    """One sentence: how a game of that length begins, and what wins it."""
+    edition = names.board.edition
+    wanted, teams = course(edition, length), bool(names.setup and names.setup.teams)
+    count = wanted.goal * (2 if teams else 1)
+    begin = "safe" if wanted.one_safe else "out" if wanted.one_out else "start"
+    return names.message(
+        "goal-partners" if teams else "goal-alone",
+        begin=begin,
+        every=wanted.goal == edition.pawns,
+        count=count,
+    )
+
+
+def set_out(names: Names, state: State) -> Message:
+    """Where the pawns of everyone without a helping hand go, in an opening `state`."""
+    usual = [places for colour, places in state.pawns.items() if colour not in state.helped]
+    places = usual[0] if usual else (START,)
+    begin = "start" if places[0] == START else "safe" if is_safe(places[0]) else "out"
+    if begin == "out" and START not in places:
+        begin = "only"
+    return names.message("opening", begin=begin, count=len(places))
+
+
+def helping_hand(names: Names, state: State, colour: Colour) -> Message:
+    """Whole sentences: who is helped, where each of their pawns goes, and what they need to win."""
+    places = state.pawns[colour]
+    where = (
+        names.message("pawns-at", count=count, place=landmark(names.board, place))
+        for place, count in Counter(sorted(places, key=lambda place: place != HOME)).items()
+    )
+    team = state.team_of(colour)
+    needs = names.message(
+        "helped-needs", count=state.still_needed(team, state.pawns), partners=len(team) > 1
+    )
+    return passage([names.about(colour, "helped-player"), *where, needs])
