@@ -30,6 +30,8 @@ delete-game = Delete this game?
 
 ## People
 
+family-board = Family board
+    .detail = Wins and records
 people = People
     .hint =
         { $count ->

@@ -30,6 +30,8 @@ delete-game = ¿Borrar esta partida?
 
 ## People
 
+family-board = Tabla familiar
+    .detail = Victorias y récords
 people = Personas
     .hint =
         { $count ->

@@ -30,6 +30,8 @@ delete-game = Effacer cette partie ?
 
 ## People
 
+family-board = Palmarès
+    .detail = Victoires et records
 people = Personnes
     .hint =
         { $count ->

@@ -35,7 +35,7 @@ class PeoplePages:
             for pair in people.namesakes()[:1]
         ]
         title = Message("people", count=len(options))
-        return OptionsPage(title, title.hint, options, buttons, _A_SHEET)
+        return OptionsPage(Message("family-board"), title.hint, options, buttons, _A_SHEET)
 
     def _show(self, people: People, person: Person) -> None:
         others = [each for id, each in people.tallies.items() if people.may_merge(person.id, id)]
