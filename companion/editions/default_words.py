@@ -5,7 +5,8 @@ A saved game keeps its words as text, so they are known by that text. Any other 
 
 from companion.editions.model import COLOURS, Edition, Side
 from companion.editions.naming import copy_of
-from companion.language.message import Message, own_words
+from companion.language.message import Message, distinct, own_words
+from companion.language.word_forms import english_plural
 
 _COLOURS = {colour.title(): f"colour-{colour}" for colour in COLOURS}
 _TITLES = {
@@ -40,15 +41,23 @@ def edition_title(edition: Edition) -> Message:
     return _default(edition.title, _TITLES, Message("edition-own"))
 
 
-def edition_word(key: str, word: str) -> Message:
-    """What the edition calls a "pawn", or a "switch"."""
+def edition_word(key: str, word: str, a: str = "", plural: str = "") -> Message:
+    """What the edition calls a "pawn", or a "switch". English guesses a form that is not given."""
     if word in WORDS[key]:
         return Message(f"-word-{word}")
-    return own_words(word, Message(f"-word-{key}"), f"-own-{key}")
+    usual = Message(f"-word-{key}")
+    forms = {"a": a or Message("-with-a", word=word), "plural": plural or english_plural(word)}
+    # Spanish and French put their usual word before it, which must not come twice.
+    return distinct(own_words(word, usual, f"-own-{key}", **forms), [usual], usual)
 
 
 def pawn_word(edition: Edition) -> Message:
-    return edition_word("pawn", edition.words.pawn)
+    words = edition.words
+    return edition_word("pawn", words.pawn, words.a_pawn, words.pawns)
+
+
+def switch_word(edition: Edition) -> Message:
+    return edition_word("switch", edition.words.switch, edition.words.a_switch)
 
 
 def _default(text: str, ids: dict[str, str], otherwise: Message) -> Message:

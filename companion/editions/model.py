@@ -74,6 +74,10 @@ class Rules(Section, frozen=True):
 class Words(Section, frozen=True):
     pawn: str = "pawn"
     switch: str = "switch"
+    # English forms, for where the guess is wrong: "cacti", "an X-wing".
+    pawns: str = ""
+    a_pawn: str = ""
+    a_switch: str = ""
 
 
 class Edition(Section, frozen=True):

@@ -10,11 +10,13 @@ import time
 from collections.abc import Iterator
 from functools import cache, cached_property
 from pathlib import Path
+from typing import cast
 
 from fluent.syntax import FluentParser, ast
 
 from companion.language.languages import ENGLISH
-from companion.language.message import Argument, Message
+from companion.language.message import DISTINCT, Argument, Message
+from companion.language.word_forms import first_sound, sound_alike
 
 FOLDER = Path(__file__).with_name("catalogues")
 _ENTRY_START = re.compile(r"^(-?[a-zA-Z][\w-]*) *=", re.MULTILINE)
@@ -38,6 +40,7 @@ class Catalogue:
 
     def text(self, message: Message) -> str:
         """As it is shown."""
+        message = self._chosen(message)
         return self._filled(message.id, message.args)
 
     def speech(self, message: Message) -> str:
@@ -127,17 +130,33 @@ class Catalogue:
         raise TypeError(f"a catalogue cannot hold {node}")
 
     def _called(self, function: str, value: Argument) -> Argument:
-        """Any function but these two picks a form of a word: PLURAL($pawn) is its `.plural`."""
+        """Any function but the first three gives a form of a word.
+
+        A($pawn) is the word's `.a`, or else the term `-with-a` around it, or else the word itself.
+        """
         if function == "CAPITAL":
             return _capital(self._as_text(value))
         if function == "SENTENCES" and isinstance(value, tuple):
             return " ".join(map(self.speech, value))
+        if function == "SOUND":
+            return first_sound(self._as_text(value), self.language)
         if isinstance(value, Message):
+            value = self._chosen(value)
             # A form never comes from the fallback alone, or a word would be half translated.
             owner = self if self._entry(value.id) or not self._fallback else self._fallback
             if (form := value.part(function.lower())).id in owner._entry(value.id):
                 return form
-        return value
+        term = f"-with-{function.lower()}"
+        return Message(term, word=value) if self._entry(term) else value
+
+    def _chosen(self, message: Message) -> Message:
+        """Settle a `distinct` name, which only a language can."""
+        if message.id != DISTINCT:
+            return message
+        name, instead, *others = cast("tuple[Message, ...]", message.args["names"])
+        text = self.text(name)
+        is_taken = any(sound_alike(text, self.text(other)) for other in others)
+        return self._chosen(instead if is_taken else name)
 
     def _variant(self, choice: ast.SelectExpression, value: Argument) -> ast.Pattern:
         variants = {_key_of(variant): variant.value for variant in choice.variants}

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+DISTINCT = "distinct"
+
 
 class Message:
     """An id in the catalogue, and its arguments: `Message("turn", player=verbatim("Maya"))`.
@@ -46,9 +48,14 @@ def verbatim(text: str | int) -> Message:
     return Message("verbatim", text=text)
 
 
-def own_words(text: str, otherwise: Message, id: str = "own-words") -> Message:
+def own_words(text: str, otherwise: Message, id: str = "own-words", **forms: Argument) -> Message:
     """Text that a family typed. While it has no recording, the voice says `otherwise` for it."""
-    return Message(id, text=text, otherwise=otherwise)
+    return Message(id, text=text, otherwise=otherwise, **forms)
+
+
+def distinct(name: Message, others: Iterable[Message], instead: Message) -> Message:
+    """That name, or `instead` in a language where it sounds like one of the others."""
+    return Message(DISTINCT, names=(name, instead, *others))
 
 
 def passage(parts: Iterable[Message | None]) -> Message:

@@ -5,7 +5,7 @@ from copy import copy
 
 from msgspec.structs import replace
 
-from companion.editions.default_words import character_name, edition_word, pawn_word, side_name
+from companion.editions.default_words import character_name, pawn_word, side_name, switch_word
 from companion.editions.model import Colour, Face
 from companion.language.message import Argument, Message, own_words
 from companion.rules.board import HOME, START, Board
@@ -28,7 +28,7 @@ class Names:
         edition, seat = board.edition, self._seats.get(acting) if acting else None
         self._about_the_game: dict[str, Argument] = {
             "pawn": pawn_word(edition),
-            "switch": edition_word("switch", edition.words.switch),
+            "switch": switch_word(edition),
             "chance": edition.chance.kind,
             "speaker": "robot" if seat and seat.level else "host",
         }

@@ -63,7 +63,8 @@ def test_a_catalogue_mentions_only_what_there_is(language):
     mentions, ids = Mentions(entries(language)), set(load_catalogue(language).ids())
     assert mentions.references <= ids | IDS
     forms = {id.partition(".")[2].upper() for id in ids}
-    assert mentions.functions <= {"CAPITAL", "SENTENCES", *forms}
+    forms |= {id.removeprefix("-with-").upper() for id in ids if id.startswith("-with-")}
+    assert mentions.functions <= {"CAPITAL", "SENTENCES", "SOUND", *forms}
 
 
 def test_every_id_that_the_code_spells_out_is_in_the_catalogue():
@@ -90,7 +91,7 @@ def test_the_code_or_another_message_uses_every_message():
         name, _, attribute = id.partition(".")
         as_a_part = (
             bool(attribute)
-            and attribute in {"hint", "detail", "at", "plural", *spelt}
+            and attribute in {"hint", "detail", "a", "at", "plural", *spelt}
             and is_used(name)
         )
         return id in used or id.startswith(stems) or as_a_part

@@ -39,8 +39,8 @@ CLASSIC = Names(Board(built_in("classic")))
         (CLASSIC.message("tokens-held", count=2), "2 fichas", "2 jetons"),
         (
             whereabouts(CLASSIC.board, 9),
-            "Al inicio del Slide largo rojo",
-            "Au début du grand Slide rouge",
+            "Al inicio del tobogán largo rojo",
+            "Au début du grand toboggan rouge",
         ),
     ],
 )

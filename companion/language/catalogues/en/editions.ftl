@@ -11,8 +11,8 @@ rule-one_pawn_starts_out = Head start
 rule-leave_start = Leaving Start
     .hint =
         { $value ->
-           *[one-or-two] Only a 1 or a 2 gets a { $pawn } out.
-            [any-forward] Any forward count gets a { $pawn } out.
+           *[one-or-two] Only a 1 or a 2 gets { A($pawn) } out.
+            [any-forward] Any forward count gets { A($pawn) } out.
         }
 rule-exact_home = Getting Home
     .hint =

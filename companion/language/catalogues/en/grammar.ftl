@@ -1,4 +1,6 @@
 ### How the language joins things. docs/developers/recordings.md explains these files.
+### A family can supply $pawn, $switch, a colour or a name, so never write an article or a plural
+### around one. Write A($pawn), CAPITAL(A($pawn)), PLURAL($pawn) or amount.pawns. Every name takes 's.
 
 # Which variant a number takes, where none is written for that very number.
 -plural =
@@ -11,6 +13,11 @@
     { $last ->
         [yes] { $head } and { $item }
        *[no] { $head }, { $item }
+    }
+-with-a =
+    { SOUND($word) ->
+        [vowel] an { $word }
+       *[other] a { $word }
     }
 # Ends a heading or a label that is said aloud.
 -sentence = { $text }.

@@ -76,7 +76,7 @@ move-flashing =
         [one] Move the flashing { $pawn }.
        *[other] Move the flashing { PLURAL($pawn) }.
     }
-explain-enter = Put a { $pawn } just outside Start.
+explain-enter = Put { A($pawn) } just outside Start.
 explain-slide = Slide to the end.
 explain-teleport = Come out across the board.
 explain-bump = { $colour } goes back to Start.

@@ -28,8 +28,8 @@ take-pawn =
     }
 take-pawn-from-start =
     { $first ->
-       *[yes] Take a { $pawn } from Start.
-        [no] Then take a { $pawn } from Start.
+       *[yes] Take { A($pawn) } from Start.
+        [no] Then take { A($pawn) } from Start.
     }
 take-partners-pawn =
     { $first ->
@@ -131,13 +131,13 @@ did =
 
 tip-stay = Staying put keeps your place.
 tip-win = This gets your last { $pawn } Home!
-tip-home = This gets a { $pawn } Home.
+tip-home = This gets { A($pawn) } Home.
 tip-safe = This gets you into your Safety Zone.
 tip-bump = This bumps { $player } back to Start.
 tip-short-cut = Going backward is a short cut Home!
 tip-token = This earns you a token.
 tip-portal = This takes you through the portal.
 tip-slide = This lands you on a slide.
-tip-out = This gets a { $pawn } out of Start.
+tip-out = This gets { A($pawn) } out of Start.
 tip-closer = This gets you { amount.spaces } closer to Home.
 tip-least-harm = This does you the least harm.

@@ -10,8 +10,8 @@ power-up-on = { power-up } is on { $player }'s { $pawn }, { AT($place) }
 power-up-in-the-middle = { power-up } is in the middle
 cannot-hold =
     { $power ->
-        [ice] Ice only goes on a { $pawn } on the track.
-       *[fire] Fire only goes on a { $pawn } on the track or in its Safety Zone.
+        [ice] Ice only goes on { A($pawn) } on the track.
+       *[fire] Fire only goes on { A($pawn) } on the track or in its Safety Zone.
     }
 carry-power-up = Touch the { $pawn } that has { power-up }, or the middle.
     .detail = Touch its { $pawn }, or the middle
@@ -20,7 +20,7 @@ carry-power-up = Touch the { $pawn } that has { power-up }, or the middle.
 
 with-power-ups = Play with Fire and Ice?
 power-ups-on = With Fire and Ice
-    .detail = Freeze a { $pawn }, or dash ahead
+    .detail = Freeze { A($pawn) }, or dash ahead
 power-ups-off = Without them
     .detail = Simpler, for a first game
 set-out-power-ups = Fire and Ice
@@ -31,7 +31,7 @@ box-has-power-ups = Fire and Ice
 ## Placing one
 
 card-ice = Ice freezes someone else's { $pawn }
-card-fire = Fire speeds up a { $pawn } of yours
+card-fire = Fire speeds up { A($pawn) } of yours
 ask-ice = Where does Ice go?
 ask-fire = Where does Fire go?
 move-ice = Ice on it
@@ -64,7 +64,7 @@ recap-placing =
        *[no] { $player } left { power-up } alone
     }
 tip-ice = This freezes { $player }'s { $pawn }.
-tip-thaw = Freezing a { $pawn } would only keep it safe.
+tip-thaw = Freezing { A($pawn) } would only keep it safe.
 tip-fire = Fire can bring a second { $pawn } Home.
 tip-leave-it = It does most good where it is.
 tip-bonus = This gets Fire Home, and another { $pawn } with it!
@@ -102,7 +102,7 @@ recap-bonus = Fire bonus!
 ## Help and lessons
 
 help-ice = First move Ice to someone else's { $pawn } on the track, or to the middle.
-help-fire = First, if you like, put Fire on a { $pawn } of yours.
+help-fire = First, if you like, put Fire on { A($pawn) } of yours.
 help-dash = Before you { verb.draw }, the { $pawn } with Fire may run to the next corner.
 help-bonus = Fire got Home, so one more of your { PLURAL($pawn) } goes Home. Not one with Ice!
 lesson-ice = With a 1, first put Ice on someone else's { $pawn }. It can't move, and nobody can bump it.

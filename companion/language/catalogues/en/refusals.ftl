@@ -2,8 +2,8 @@
 ### counted, $needed is what the card wanted, and $other and $colour own the pawn in question.
 
 reason-already-home = That { $pawn } is Home, and there it stays.
-reason-needs-one-or-two = Only a 1 or a 2 gets a { $pawn } out.
-reason-no-back-from-start = A { $pawn } can't go backward out of Start.
+reason-needs-one-or-two = Only a 1 or a 2 gets { A($pawn) } out.
+reason-no-back-from-start = { CAPITAL(A($pawn)) } can't go backward out of Start.
 reason-needs-exact-count =
     { $speaker ->
         [robot] I need exactly { $needed } to get Home.
@@ -20,8 +20,8 @@ reason-wrong-count = That is { amount.spaces }, and you { verb.drew } { $face }.
 reason-wrong-count-back = That is { amount.spaces } back, and { card-name.a } goes back { $needed }.
 reason-goes-forward = { CAPITAL(card-name.a) } goes forward, not backward.
 reason-goes-back = { CAPITAL(card-name.a) } goes backward, not forward.
-reason-enters-on-exit = A { $pawn } coming out stops on the space right outside Start.
-reason-not-into-start = A { $pawn } goes back to Start only when it is bumped.
+reason-enters-on-exit = { CAPITAL(A($pawn)) } coming out stops on the space right outside Start.
+reason-not-into-start = { CAPITAL(A($pawn)) } goes back to Start only when it is bumped.
 reason-anothers-place = Only { $colour } { PLURAL($pawn) } can go in there.
 reason-must-turn-in = Don't go past your Safety Zone. Turn in!
 reason-no-backing-in = You can't go backward into your Safety Zone.
@@ -32,18 +32,18 @@ reason-portal-needs-slide = A portal only works when you slide into it.
 reason-zoom-goes-home = { CAPITAL(card-name) } goes all the way Home.
 reason-sorry-from-start =
     { $speaker ->
-        [robot] Sorry! uses a { $pawn } from my Start.
-       *[host] Sorry! uses a { $pawn } from your Start.
+        [robot] Sorry! uses { A($pawn) } from my Start.
+       *[host] Sorry! uses { A($pawn) } from your Start.
     }
 reason-none-in-start =
     { $speaker ->
-        [robot] Sorry! needs a { $pawn } in my Start.
-       *[host] Sorry! needs a { $pawn } in your Start.
+        [robot] Sorry! needs { A($pawn) } in my Start.
+       *[host] Sorry! needs { A($pawn) } in your Start.
     }
 reason-sorry-needs-opponent = Sorry! has to land on someone else's { $pawn }.
 reason-nobody-to-bump = There is nobody on the track to bump.
 reason-sheltered = { $other }'s { $pawn } is safe in there.
-reason-switch-from-track = Only a { $pawn } on the track can { $switch }.
+reason-switch-from-track = Only { A($pawn) } on the track can { $switch }.
 reason-split-has-no-partner = That is { amount.spaces }, and no other { $pawn } can go the other { $needed }.
 reason-split-needs-another = A different { $pawn } has to go the other { $needed }.
 reason-split-wrong-rest = That is { amount.spaces }, and your { $face } has { $needed } left.
@@ -53,7 +53,7 @@ reason-must-move = You have a move, so you must make it.
 reason-must-slide = You landed on a slide, so slide to its end.
 reason-must-teleport = You slid into a portal, so come out on the other side.
 reason-must-bump = { $other }'s { $pawn } was bumped, so it goes back to Start.
-reason-must-switch-both = In a { $switch }, { $other }'s { $pawn } goes where yours was.
+reason-must-switch-both = In { A($switch) }, { $other }'s { $pawn } goes where yours was.
 reason-not-touched = Nothing bumped { $other }'s { $pawn }, so it stays where it was.
 reason-too-many-moved =
     { $needed ->

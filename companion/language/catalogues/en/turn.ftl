@@ -74,7 +74,7 @@ ask-switch =
 choice-new-pawn =
     { $another ->
         [yes] { $player }'s { $pawn } in Start.
-       *[no] A { $pawn } in Start.
+       *[no] { CAPITAL(A($pawn)) } in Start.
     }
 choice-pawn =
     { $another ->

@@ -22,7 +22,7 @@ rule-own_pawn = Caer en tu propio { $pawn }
            *[refused] No se permite.
             [bumped] En el camino, lo mandas a Start.
         }
-rule-who_slides = Slides
+rule-who_slides = Toboganes
     .hint =
         { $value ->
            *[other-colours] Resbalas en todos los colores menos el tuyo.
@@ -33,7 +33,7 @@ rule-switched_pawn_slides = El rival, tras un cambio
     .hint =
         { $value ->
            *[no] Se queda donde lo pones.
-            [yes] Resbala si queda en un Slide.
+            [yes] Resbala si queda en un tobogán.
         }
 rule-must_switch = Un 11 que no avanza
     .hint =
@@ -105,14 +105,14 @@ bad-shared-exit = Start y la Safety Zone comparten casilla en el lado { ADJECTIV
     .detail = { $key }: se esperaba una casilla distinta de start_exit, y las dos son { $found }
 bad-shared-token-space = Hay dos estrellas en una casilla del lado { ADJECTIVE($colour) }.
     .detail = { $key }: se esperaba cada casilla una vez, y { $found } se repite
-bad-slide-count = Un lado puede tener hasta { $most } Slides.
-    .detail = { $key }: se esperaban hasta { $most } Slides, y hay { $found }
-bad-slide-colours = Un Slide repite un color en el lado { ADJECTIVE($colour) }.
+bad-slide-count = Un lado puede tener hasta { $most } toboganes.
+    .detail = { $key }: se esperaban hasta { $most } toboganes, y hay { $found }
+bad-slide-colours = Un tobogán repite un color en el lado { ADJECTIVE($colour) }.
     .detail = { $key }: se esperaba cada color una vez, y hay { $found }
-bad-overlap = Dos Slides se enciman en el lado { ADJECTIVE($colour) }.
-    .detail = { $key }: se esperaban Slides separados, y hay de { $start } a { $end } y de { $next_start } a { $next_end }
-bad-portal = El portal { ADJECTIVE($colour) } debe ir al final de un Slide.
-    .detail = { $key }: se esperaba el final de un Slide, y hay { $found }
+bad-overlap = Dos toboganes se enciman en el lado { ADJECTIVE($colour) }.
+    .detail = { $key }: se esperaban toboganes separados, y hay de { $start } a { $end } y de { $next_start } a { $next_end }
+bad-portal = El portal { ADJECTIVE($colour) } debe ir al final de un tobogán.
+    .detail = { $key }: se esperaba el final de un tobogán, y hay { $found }
 bad-lone-portal = El portal { ADJECTIVE($colour) } necesita otro enfrente, en el lado { ADJECTIVE($other) }.
     .detail = { $key }: se esperaba un portal, porque el lado opuesto, { $side }, tiene uno
 bad-no-one-or-two = Nadie sale de Start sin un 1 o un 2.
@@ -135,7 +135,7 @@ bad-number =
         [entry] La Safety Zone debe quedar entre las esquinas del lado { ADJECTIVE($colour) }.
         [zone] La Safety Zone del lado { ADJECTIVE($colour) } necesita de { $least } a { $most } casillas.
         [token-space] Una estrella queda fuera del lado { ADJECTIVE($colour) }.
-        [slide] Los Slides del lado { ADJECTIVE($colour) } deben ir hacia adelante y acabar antes de la esquina.
+        [slide] Los toboganes del lado { ADJECTIVE($colour) } deben ir hacia adelante y acabar antes de la esquina.
     }
     .detail = { $key }: se esperaba de { $least } a { $most }, y hay { $found }
 bad-blank = { bad-text.what } no puede quedar en blanco.

@@ -40,9 +40,11 @@ own-colour = { $text }
     .plural = de color { $text }
 # The word's own gender is not known, so it follows one that is.
 -own-pawn = peón { $text }
+    .a = un peón { $text }
     .plural = peones { $text }
     .english = { $text }
 -own-switch = { $text }
+    .a = un cambio «{ $text }»
 some-character = personaje
 the-same = igual
 edition-own = Tu propia edición
@@ -81,7 +83,7 @@ printed =
     .home = Home
     .sorry = Sorry!
 
-## Places keep the words on the board: Start, Home, Slide and Safety Zone. Each can follow "hasta"
+## Places keep the words on the board: Start, Home and Safety Zone. Each can follow "hasta"
 ## and "desde". A landmark's .of has the "de" joined to its article.
 
 -place-start = Start
@@ -112,38 +114,38 @@ printed =
     { $kind ->
         [start] el Start { ADJECTIVE($colour) }
         [portal] el portal { ADJECTIVE($colour) }
-        [slide] el Slide { ADJECTIVE($colour) }
-        [short-slide] el Slide corto { ADJECTIVE($colour) }
-        [long-slide] el Slide largo { ADJECTIVE($colour) }
-        [slide-1] el primer Slide { ADJECTIVE($colour) }
-        [slide-2] el segundo Slide { ADJECTIVE($colour) }
-        [slide-3] el tercer Slide { ADJECTIVE($colour) }
-        [slide-4] el cuarto Slide { ADJECTIVE($colour) }
+        [slide] el tobogán { ADJECTIVE($colour) }
+        [short-slide] el tobogán corto { ADJECTIVE($colour) }
+        [long-slide] el tobogán largo { ADJECTIVE($colour) }
+        [slide-1] el primer tobogán { ADJECTIVE($colour) }
+        [slide-2] el segundo tobogán { ADJECTIVE($colour) }
+        [slide-3] el tercer tobogán { ADJECTIVE($colour) }
+        [slide-4] el cuarto tobogán { ADJECTIVE($colour) }
        *[corner] la esquina antes del Start { ADJECTIVE($colour) }
     }
     .of =
         { $kind ->
             [start] del Start { ADJECTIVE($colour) }
             [portal] del portal { ADJECTIVE($colour) }
-            [slide] del Slide { ADJECTIVE($colour) }
-            [short-slide] del Slide corto { ADJECTIVE($colour) }
-            [long-slide] del Slide largo { ADJECTIVE($colour) }
-            [slide-1] del primer Slide { ADJECTIVE($colour) }
-            [slide-2] del segundo Slide { ADJECTIVE($colour) }
-            [slide-3] del tercer Slide { ADJECTIVE($colour) }
-            [slide-4] del cuarto Slide { ADJECTIVE($colour) }
+            [slide] del tobogán { ADJECTIVE($colour) }
+            [short-slide] del tobogán corto { ADJECTIVE($colour) }
+            [long-slide] del tobogán largo { ADJECTIVE($colour) }
+            [slide-1] del primer tobogán { ADJECTIVE($colour) }
+            [slide-2] del segundo tobogán { ADJECTIVE($colour) }
+            [slide-3] del tercer tobogán { ADJECTIVE($colour) }
+            [slide-4] del cuarto tobogán { ADJECTIVE($colour) }
            *[corner] de la esquina antes del Start { ADJECTIVE($colour) }
         }
 # It is only ever counted from, so it has just the form with "de".
 -shared-slide =
     { $kind ->
-       *[slide] del Slide del lado { ADJECTIVE($colour) }
-        [short-slide] del Slide corto del lado { ADJECTIVE($colour) }
-        [long-slide] del Slide largo del lado { ADJECTIVE($colour) }
-        [slide-1] del primer Slide del lado { ADJECTIVE($colour) }
-        [slide-2] del segundo Slide del lado { ADJECTIVE($colour) }
-        [slide-3] del tercer Slide del lado { ADJECTIVE($colour) }
-        [slide-4] del cuarto Slide del lado { ADJECTIVE($colour) }
+       *[slide] del tobogán del lado { ADJECTIVE($colour) }
+        [short-slide] del tobogán corto del lado { ADJECTIVE($colour) }
+        [long-slide] del tobogán largo del lado { ADJECTIVE($colour) }
+        [slide-1] del primer tobogán del lado { ADJECTIVE($colour) }
+        [slide-2] del segundo tobogán del lado { ADJECTIVE($colour) }
+        [slide-3] del tercer tobogán del lado { ADJECTIVE($colour) }
+        [slide-4] del cuarto tobogán del lado { ADJECTIVE($colour) }
     }
 place = { CAPITAL($place) }
 whereabouts = { CAPITAL(AT($place)) }

@@ -68,7 +68,7 @@ tip-leave-it = Donde está sirve más.
 tip-bonus = ¡Así el Fuego llega a Home, y otro { $pawn } con él!
 reason-iced = Ese { $pawn } tiene el Hielo y no se puede mover.
 reason-ice-in-the-way = El { $pawn } de { $other } tiene el Hielo: nada lo puede tocar.
-reason-ice-ends-the-slide = Ese Slide termina en el { $pawn } con Hielo.
+reason-ice-ends-the-slide = Ese tobogán termina en el { $pawn } con Hielo.
 reason-ice-needs-opponent = El Hielo tiene que pasar a otro { $pawn } rival en el camino.
 reason-fire-needs-own = El Fuego pasa a otro { $pawn } tuyo que no esté en Start ni en Home.
 

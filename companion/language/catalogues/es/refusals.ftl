@@ -24,7 +24,7 @@ reason-must-turn-in = No te pases de tu Safety Zone. ¡Entra!
 reason-no-backing-in = A tu Safety Zone no se entra para atrás.
 reason-own-slide = En tu propio color no resbalas.
 reason-anothers-slide = Solo resbalas en tu propio color.
-reason-slide-lacks-colour = En ese Slide no resbala el { ADJECTIVE($colour) }: no tiene su color.
+reason-slide-lacks-colour = En ese tobogán no resbala el { ADJECTIVE($colour) }: no tiene su color.
 reason-portal-needs-slide = El portal solo funciona si llegas resbalando.
 reason-zoom-goes-home = Con { card-name } se llega hasta Home.
 reason-sorry-from-start =
@@ -40,17 +40,17 @@ reason-none-in-start =
 reason-sorry-needs-opponent = Con Sorry! hay que caer en el { $pawn } de otro jugador.
 reason-nobody-to-bump = No hay a quién comer en el camino.
 reason-sheltered = Ahí está a salvo el { $pawn } de { $other }.
-reason-switch-from-track = Solo un { $pawn } en el camino puede hacer un { $switch }.
+reason-switch-from-track = Solo un { $pawn } en el camino puede hacer { A($switch) }.
 reason-split-has-no-partner = { amount.that-is }, y ningún otro { $pawn } puede avanzar { $needed }.
 reason-split-needs-another = Otro { $pawn } tiene que avanzar { $needed }.
 reason-split-wrong-rest = { amount.that-is }, y lo que falta de tu { $face } es { $needed }.
 reason-split-wrong-total = { amount.that-is } en total, y sacaste un { $face }.
 reason-split-unfinished = { amount.that-is }. Otro { $pawn } tiene que avanzar { $needed }.
 reason-must-move = Tienes una jugada, así que hay que hacerla.
-reason-must-slide = Caíste en un Slide: resbala hasta el final.
+reason-must-slide = Caíste en un tobogán: resbala hasta el final.
 reason-must-teleport = Llegaste a un portal: sal por el otro lado.
 reason-must-bump = Te comiste el { $pawn } de { $other }, así que vuelve a Start.
-reason-must-switch-both = En un { $switch }, el { $pawn } de { $other } va a donde estaba el tuyo.
+reason-must-switch-both = En { A($switch) }, el { $pawn } de { $other } va a donde estaba el tuyo.
 reason-not-touched = Nadie se comió el { $pawn } de { $other }, así que se queda donde estaba.
 reason-too-many-moved =
     { $needed ->
@@ -60,7 +60,7 @@ reason-too-many-moved =
 
 ## Why the table refuses a command
 
-square-shared = { $other } y { $colour } están { AT($place) }. En una casilla solo cabe uno.
+square-shared = { $other } { AND($colour) } están { AT($place) }. En una casilla solo cabe uno.
 square-shared-own = Hay dos { PLURAL($pawn) } { PLURAL($colour) } { AT($place) }. En una casilla solo cabe uno.
 too-many-tokens = El juego no trae tantas fichas.
 all-finished = No pueden haber terminado todos: la partida acaba antes.

@@ -27,7 +27,7 @@ card-forward = Avanza { $forward }
 card-forward-or-enter = Avanza { $forward } o sal de Start
 card-forward-or-back = Avanza { $forward } o retrocede { $back }
 card-forward-or-split = Avanza { $forward } o repártelo
-card-forward-or-switch = Avanza { $forward } o haz un { $switch }
+card-forward-or-switch = Avanza { $forward } o haz { A($switch) }
 card-back = Retrocede { $back }
 card-sorry = Salta desde Start y come
 card-sorry-or-forward = Salta desde Start y come, o avanza { $forward }
@@ -46,7 +46,7 @@ allows =
         }
     .enter = o sal de Start
     .split = o repártelo
-    .switch = o haz un { $switch }
+    .switch = o haz { A($switch) }
     .burst = { card-sorry }
     .draw-again = { card-again }
     .ice = Mueve el Hielo

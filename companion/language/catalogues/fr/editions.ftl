@@ -22,7 +22,7 @@ rule-own_pawn = Tomber sur son { $pawn }
            *[refused] C'est interdit.
             [bumped] Sur le chemin, il retourne dans Start.
         }
-rule-who_slides = Slides
+rule-who_slides = Toboggans
     .hint =
         { $value ->
            *[other-colours] Tu glisses sur toutes les couleurs, sauf la tienne.
@@ -33,7 +33,7 @@ rule-switched_pawn_slides = L'adversaire échangé
     .hint =
         { $value ->
            *[no] Il reste là où on le pose.
-            [yes] Il glisse s'il tombe sur un Slide.
+            [yes] Il glisse s'il tombe sur un toboggan.
         }
 rule-must_switch = Un 11 qui n'avance pas
     .hint =
@@ -105,14 +105,14 @@ bad-shared-exit = Start et la Safety Zone ont la même case du côté { ADJECTIV
     .detail = { $key } : attendu une autre case que start_exit, trouvé { $found } pour les deux
 bad-shared-token-space = Deux étoiles sont sur la même case du côté { ADJECTIVE($colour) }.
     .detail = { $key } : attendu chaque case une fois, trouvé deux fois { $found }
-bad-slide-count = Un côté a au plus { $most } Slides.
-    .detail = { $key } : attendu au plus { $most } Slides, trouvé { $found }
-bad-slide-colours = Un Slide a deux fois la même couleur du côté { ADJECTIVE($colour) }.
+bad-slide-count = Un côté a au plus { $most } toboggans.
+    .detail = { $key } : attendu au plus { $most } toboggans, trouvé { $found }
+bad-slide-colours = Un toboggan a deux fois la même couleur du côté { ADJECTIVE($colour) }.
     .detail = { $key } : attendu chaque couleur une fois, trouvé { $found }
-bad-overlap = Deux Slides se chevauchent du côté { ADJECTIVE($colour) }.
-    .detail = { $key } : attendu des Slides séparés, trouvé { $start } à { $end } et { $next_start } à { $next_end }
-bad-portal = Le portail { ADJECTIVE($colour) } doit être au bout d'un Slide.
-    .detail = { $key } : attendu le bout d'un Slide, trouvé { $found }
+bad-overlap = Deux toboggans se chevauchent du côté { ADJECTIVE($colour) }.
+    .detail = { $key } : attendu des toboggans séparés, trouvé { $start } à { $end } et { $next_start } à { $next_end }
+bad-portal = Le portail { ADJECTIVE($colour) } doit être au bout d'un toboggan.
+    .detail = { $key } : attendu le bout d'un toboggan, trouvé { $found }
 bad-lone-portal = Il faut un portail côté { ADJECTIVE($other) }, en face du portail { ADJECTIVE($colour) }.
     .detail = { $key } : attendu un portail, car le côté d'en face, { $side }, en a un
 bad-no-one-or-two = Personne ne sort de Start sans un 1 ou un 2.
@@ -135,7 +135,7 @@ bad-number =
         [entry] La Safety Zone doit être entre les coins du côté { ADJECTIVE($colour) }.
         [zone] Il faut de { $least } à { $most } cases dans la Safety Zone du côté { ADJECTIVE($colour) }.
         [token-space] Une étoile dépasse du côté { ADJECTIVE($colour) }.
-        [slide] Les Slides du côté { ADJECTIVE($colour) } doivent aller vers l'avant, et finir avant le coin.
+        [slide] Les toboggans du côté { ADJECTIVE($colour) } doivent aller vers l'avant, et finir avant le coin.
     }
     .detail = { $key } : attendu de { $least } à { $most }, trouvé { $found }
 bad-blank = { bad-text.what } ne peut pas être vide.

@@ -1,6 +1,8 @@
 ### French: "tu" for one player, "vous" for the family. The space before ! ? : and ; does not break.
-### Nothing agrees with a player, whose gender is not known, and no name follows "de", which would
-### have to lose its vowel before some. So a pawn goes by its colour. Every word for one is masculine.
+### Nothing agrees with a player, whose gender is not known. Every word for a pawn is masculine.
+### A slide is "un toboggan", "le rouge" is THE($colour), and "un échange" is A($switch).
+### No name follows "de" or "que", which lose their vowel before some, so a pawn goes by its colour.
+### What is only shown may use OF($player) for "de Maya" and "d'Anna", which has no recording.
 
 -plural =
     { $number ->
@@ -13,6 +15,13 @@
         [yes] { $head } et { $item }
        *[no] { $head }, { $item }
     }
+-with-of =
+    { SOUND($word) ->
+        [vowel] d'{ $word }
+       *[other] de { $word }
+    }
+-with-the = le { ADJECTIVE($word) }
+-with-a = un { $word }
 -sentence = { $text }.
 verbatim = { $text }
 passage = { SENTENCES($parts) }

@@ -79,7 +79,7 @@ move-flashing =
 explain-enter = Mets un { $pawn } à la sortie de Start.
 explain-slide = Glisse jusqu'au bout.
 explain-teleport = Ressors de l'autre côté.
-explain-bump = Le { ADJECTIVE($colour) } retourne dans Start.
+explain-bump = { CAPITAL(THE($colour)) } retourne dans Start.
 
 ## Cries and reactions
 

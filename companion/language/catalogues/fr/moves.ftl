@@ -84,12 +84,12 @@ step-home =
 bump = Sorry, { $player } !
     .hint =
         { $count ->
-            [one] Le { ADJECTIVE($colour) } retourne dans Start.
+            [one] { CAPITAL(THE($colour)) } retourne dans Start.
            *[other] { $count } { PLURAL($pawn) } { PLURAL($colour) } retournent dans Start.
         }
     .title =
         { $count ->
-            [one] Le { ADJECTIVE($colour) } retourne dans Start
+            [one] { CAPITAL(THE($colour)) } retourne dans Start
            *[other] { $count } { PLURAL($pawn) } retournent dans Start
         }
 bump-own =
@@ -140,7 +140,7 @@ tip-bump = Comme ça, tu manges { $player }.
 tip-short-cut = Reculer, c'est un raccourci vers Home !
 tip-token = Ça te rapporte un jeton.
 tip-portal = Ça te fait passer le portail.
-tip-slide = Ça te met sur un Slide.
+tip-slide = Ça te met sur un toboggan.
 tip-out = Ça sort un { $pawn } de Start.
 tip-closer = Tu gagnes { amount.spaces } vers Home.
 tip-least-harm = C'est ce qui te coûte le moins.

@@ -37,11 +37,14 @@ character-doofenshmirtz = Dr Doofenshmirtz
 own-words = { $text }
 own-colour = { $text }
     .plural = couleur { $text }
+    .the = le camp { $text }
 # The word's own gender is not known, so it follows one that is.
 -own-pawn = pion { $text }
+    .a = un pion { $text }
     .plural = pions { $text }
     .english = { $text }
 -own-switch = { $text }
+    .a = un échange « { $text } »
 some-character = personnage
 the-same = pareil
 edition-own = Ton édition
@@ -80,7 +83,7 @@ printed =
     .home = Home
     .sorry = Sorry!
 
-## Places keep the words on the board: Start, Home, Slide and Safety Zone. Every landmark is
+## Places keep the words on the board: Start, Home and Safety Zone. Every landmark is
 ## masculine, and gets its article from the place.
 
 -place-start = Start
@@ -111,24 +114,24 @@ printed =
     { $kind ->
         [start] Start { ADJECTIVE($colour) }
         [portal] portail { ADJECTIVE($colour) }
-        [slide] Slide { ADJECTIVE($colour) }
-        [short-slide] petit Slide { ADJECTIVE($colour) }
-        [long-slide] grand Slide { ADJECTIVE($colour) }
-        [slide-1] premier Slide { ADJECTIVE($colour) }
-        [slide-2] deuxième Slide { ADJECTIVE($colour) }
-        [slide-3] troisième Slide { ADJECTIVE($colour) }
-        [slide-4] quatrième Slide { ADJECTIVE($colour) }
+        [slide] toboggan { ADJECTIVE($colour) }
+        [short-slide] petit toboggan { ADJECTIVE($colour) }
+        [long-slide] grand toboggan { ADJECTIVE($colour) }
+        [slide-1] premier toboggan { ADJECTIVE($colour) }
+        [slide-2] deuxième toboggan { ADJECTIVE($colour) }
+        [slide-3] troisième toboggan { ADJECTIVE($colour) }
+        [slide-4] quatrième toboggan { ADJECTIVE($colour) }
        *[corner] coin avant le Start { ADJECTIVE($colour) }
     }
 -shared-slide =
     { $kind ->
-       *[slide] Slide côté { ADJECTIVE($colour) }
-        [short-slide] petit Slide côté { ADJECTIVE($colour) }
-        [long-slide] grand Slide côté { ADJECTIVE($colour) }
-        [slide-1] premier Slide côté { ADJECTIVE($colour) }
-        [slide-2] deuxième Slide côté { ADJECTIVE($colour) }
-        [slide-3] troisième Slide côté { ADJECTIVE($colour) }
-        [slide-4] quatrième Slide côté { ADJECTIVE($colour) }
+       *[slide] toboggan côté { ADJECTIVE($colour) }
+        [short-slide] petit toboggan côté { ADJECTIVE($colour) }
+        [long-slide] grand toboggan côté { ADJECTIVE($colour) }
+        [slide-1] premier toboggan côté { ADJECTIVE($colour) }
+        [slide-2] deuxième toboggan côté { ADJECTIVE($colour) }
+        [slide-3] troisième toboggan côté { ADJECTIVE($colour) }
+        [slide-4] quatrième toboggan côté { ADJECTIVE($colour) }
     }
 place = { CAPITAL($place) }
 whereabouts = { CAPITAL(AT($place)) }

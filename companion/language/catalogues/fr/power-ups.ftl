@@ -73,7 +73,7 @@ tip-leave-it = Mieux vaut ne rien changer.
 tip-bonus = Le Feu arrive dans Home, et un autre { $pawn } avec lui !
 reason-iced = Ce { $pawn } a la Glace, il ne peut pas bouger.
 reason-ice-in-the-way = Le { $pawn } { ADJECTIVE($colour) } a la Glace : rien ne peut le toucher.
-reason-ice-ends-the-slide = Ce Slide finit sur le { $pawn } qui a la Glace.
+reason-ice-ends-the-slide = Ce toboggan finit sur le { $pawn } qui a la Glace.
 reason-ice-needs-opponent = La Glace doit passer sur un autre { $pawn } adverse du chemin.
 reason-fire-needs-own = Le Feu passe sur un autre de tes { PLURAL($pawn) }, hors de Start et de Home.
 

@@ -147,12 +147,12 @@ seat-joined = { $player } nous rejoint !
     .hint = Mettez dans Start les { PLURAL($pawn) } { PLURAL($colour) }
 seat-back = Revoilà { $player } !
     .hint = Quel plaisir de te revoir
-seat-to-robot = Le robot joue le { ADJECTIVE($colour) }
+seat-to-robot = Le robot joue { THE($colour) }
     .hint = Son niveau : { $level }
 seat-taken-back = { $player } prend la place
-    .hint = Le robot laisse le { ADJECTIVE($colour) }
+    .hint = Le robot laisse { THE($colour) }
 seat-renamed = Bonjour, { $player } !
-    .hint = Tu joues le { ADJECTIVE($colour) }
+    .hint = Tu joues { THE($colour) }
 recap-bedtime = Pause pour la nuit
 ahead =
     { $count ->

@@ -1,0 +1,54 @@
+"""What spelling tells of a word that a family supplied: how it starts, and its English plural."""
+
+import re
+import unicodedata
+
+# For each language, the first sounds that change the word before them, and how they are spelt.
+_FIRST_SOUNDS = {
+    "en": {"vowel": r"(?!uni(?!n|mp)|u[bfkrst][aeiou]|eu|ew|onc?e\b)([aeiou]|hour|hono|heir|8)"},
+    # "Ana e Isabel", but "agua y hielo".
+    "es": {"i": r"(?!hi[aeou])h?i|y(?![aeiou])", "o": r"h?o"},
+    "fr": {"vowel": r"h?[aeiouæœ]|y(?![aeiou])"},
+}
+# An ending, and what takes its place. The first that fits is used.
+_ENGLISH_PLURALS = (
+    (r"(sheep|deer|fish|moose|bison|craft|people|men|children|\bdice|\bmice)", r"\1"),
+    (r"\b([ml])ouse", r"\1ice"),
+    (r"\bgoose", "geese"),
+    (r"(\bf|bigf|\bt)oo(t|th)", r"\1ee\2"),
+    (r"\b(person)", "people"),
+    (r"(child)", r"\1ren"),
+    (r"(?<!hu)(?<!sha)(?<!ro)(?<!cai)man", "men"),
+    (r"(el|al|ol|ar|lea|thie|kni)fe?", r"\1ves"),
+    (r"([^aeiou])y", r"\1ies"),
+    (r"(s|x|z|ch|sh|hero|potato|tomato|volcano|domino)", r"\1es"),
+)
+
+
+def first_sound(word: str, language: str) -> str:
+    """The key that a catalogue's SOUND() chooses by."""
+    sounds = _FIRST_SOUNDS.get(language, {})
+    start = _unaccented(word).lstrip("¿¡«\"' ")
+    return next((key for key, spelt in sounds.items() if re.match(spelt, start)), "other")
+
+
+def english_plural(word: str) -> str:
+    """A guess, which an edition's file can overrule."""
+    for ending, plural in _ENGLISH_PLURALS:
+        changed, found = re.subn(f"{ending}$", plural, word, flags=re.IGNORECASE)
+        if found:
+            return word[0] + changed[1:]
+    return f"{word}s"
+
+
+def sound_alike(one: str, other: str) -> bool:
+    """Whether they differ only in what nobody hears: capitals, accents, spaces and hyphens."""
+    return _letters(one) == _letters(other)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\s.'\u2019-]", "", _unaccented(text))
+
+
+def _unaccented(text: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", text.casefold()))
