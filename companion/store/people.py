@@ -36,6 +36,11 @@ class People:
     def __init__(self, index: Index) -> None:
         self._index = index
 
+    @property
+    def games(self) -> list[Summary]:
+        """Every saved game, most recent first."""
+        return sorted(self._index.games.values(), key=lambda game: -game.commit_number)
+
     def resolve(self, person_id: str) -> str:
         """The id of whoever has that person's games now."""
         seen: list[str] = []
@@ -60,7 +65,7 @@ class People:
         """Everyone who has a name and a game, by id, most recent first."""
         games: Counter[str] = Counter()
         wins: Counter[str] = Counter()
-        for game in sorted(self._index.games.values(), key=lambda game: -game.commit_number):
+        for game in self.games:
             games.update(list(dict.fromkeys(map(self.resolve, game.players))))
             wins.update(set(map(self.resolve, game.winners)))
         found = filter(None, map(self.find, games))
@@ -74,7 +79,7 @@ class People:
     def may_merge(self, one: str, other: str) -> bool:
         """Two who have played in one game are two people."""
         pair = {self.resolve(one), self.resolve(other)}
-        together = (pair <= set(map(self.resolve, game.players)) for game in self._games)
+        together = (pair <= set(map(self.resolve, game.players)) for game in self.games)
         return len(pair) == 2 and not any(together)
 
     def namesakes(self) -> list[tuple[Person, Person]]:
@@ -95,7 +100,7 @@ class People:
                 is_named
                 and not ids.isdisjoint(game.winners if game.id == game_id else game.players)
             )
-            for game in self._games
+            for game in self.games
         )
 
     def totals(self, game: Game, *, so_far: bool = False) -> dict[Colour, int]:
@@ -169,16 +174,12 @@ class People:
 
     def only_in(self, game_id: str) -> set[str]:
         """The ids of the people whom no other game mentions."""
-        others = (game for game in self._games if game.id != game_id)
+        others = (game for game in self.games if game.id != game_id)
         staying = {self.resolve(id) for game in others for id in game.mentioned}
         return {id for id in self._index.people if self.resolve(id) not in staying}
 
-    @property
-    def _games(self) -> list[Summary]:
-        return list(self._index.games.values())
-
     def _series(self, series: str) -> list[Summary]:
-        return [game for game in self._games if series and game.series == series]
+        return [game for game in self.games if series and game.series == series]
 
     def _identified(self, seat: Seat, setup: Setup) -> Seat:
         """A remembered name is that person, with their settings. Namesakes get one each."""
