@@ -1,5 +1,7 @@
+import gc
 import os
 import subprocess
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -9,6 +11,14 @@ os.environ["SDL_VIDEODRIVER"] = "offscreen"
 os.environ["LANGUAGE"] = "en"
 # An error in any app that a test starts ends it, and so fails the test.
 os.environ["SORRY_COMPANION_STRICT"] = "1"
+# The tests are spread over the cores already, so Mesa's and NumPy's threads only get in the way.
+os.environ["LP_NUM_THREADS"] = "0"
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+# Tests start Python hundreds of times. Containers often set this, and then each start compiles.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+# At the usual threshold, a fifth of a screen's test goes on looking for garbage.
+gc.set_threshold(50_000)
 
 settings.register_profile(
     "seeded",
@@ -19,6 +29,10 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.support")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # what is loaded by now stays for good
 
 
 @pytest.fixture(autouse=True)
