@@ -48,7 +48,8 @@ def edition_word(key: str, word: str, a: str = "", plural: str = "") -> Message:
     usual = Message(f"-word-{key}")
     forms = {"a": a or Message("-with-a", word=word), "plural": plural or english_plural(word)}
     # Spanish and French put their usual word before it, which must not come twice.
-    return distinct(own_words(word, usual, f"-own-{key}", **forms), [usual], usual)
+    twice = Message(f"-own-{key}", text=usual)
+    return distinct(own_words(word, usual, f"-own-{key}", **forms), [twice], usual)
 
 
 def pawn_word(edition: Edition) -> Message:

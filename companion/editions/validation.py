@@ -18,6 +18,8 @@ TO_ZOOM = range(1, 6)
 MOST_SLIDES = 4
 MOST_WEDGES = 24
 LONGEST_NAME = 20
+# The optional keys of an edition's `words`, and the word that each is a form of.
+WORD_FORMS = {"pawns": "pawn", "a_pawn": "pawn", "a_switch": "switch"}
 LONGEST_TITLE = 60
 
 # Invisible, but part of some emoji and of Persian and Indic spelling.
@@ -66,6 +68,9 @@ def _check_names(edition: Edition) -> None:
     _text("title", edition.title, "title", LONGEST_TITLE)
     _text("words.pawn", edition.words.pawn, "pawn")
     _text("words.switch", edition.words.switch, "switch")
+    for key, what in WORD_FORMS.items():
+        if form := getattr(edition.words, key):
+            _text(f"words.{key}", form, what, LONGEST_NAME + len("an "))
     for side in edition.sides:
         _text(f"sides.{side.colour}.name", side.name, "colour")
     _all_differ([side.name for side in edition.sides], "bad-same-colours")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 # For each language, the first sounds that change the word before them, and how they are spelt.
 _FIRST_SOUNDS = {
@@ -46,6 +47,7 @@ def sound_alike(one: str, other: str) -> bool:
     return _letters(one) == _letters(other)
 
 
+@lru_cache(maxsize=256)
 def _letters(text: str) -> str:
     return re.sub(r"[\s.'\u2019-]", "", _unaccented(text))
 

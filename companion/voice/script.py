@@ -13,7 +13,14 @@ from fluent.syntax.serializer import serialize_expression
 from fluent.syntax.visitor import Visitor
 
 from companion.editions.built_in import BUILT_IN, built_in
-from companion.editions.default_words import WORDS, character_name, edition_word, side_name
+from companion.editions.default_words import (
+    WORDS,
+    character_name,
+    edition_word,
+    pawn_word,
+    side_name,
+    switch_word,
+)
 from companion.editions.model import COLOURS, Edition
 from companion.language.catalogue import Catalogue, english, load_catalogue
 from companion.language.message import Argument, Message
@@ -28,6 +35,8 @@ from companion.words.names import Names
 Choices = Mapping[str, Sequence[Argument]]
 
 _GAP = "\0"
+# A gap with the first sound that changes the word that these functions put before it: "e Isabel".
+_SOUNDED_GAPS = {"AND": f"i{_GAP}", "OR": f"o{_GAP}"}
 # These are never said alone, but go into messages that are.
 _PARTS = (
     "-list", "-place", "-landmark", "-shared-slide", "will.", "changed.", "runners-up.",
@@ -72,7 +81,7 @@ def script(catalogue: Catalogue) -> dict[str, str]:
     texts = [
         wording
         for id in _said(catalogue)
-        for wording in _wordings(catalogue, id, named if id.startswith(_EVERY_TURN) else usual)
+        for wording in wordings(catalogue, id, named if id.startswith(_EVERY_TURN) else usual)
     ]
     texts += (text for board in boards for text in _about_a_board(catalogue, board))
     texts += (
@@ -93,10 +102,9 @@ def own_script(catalogue: Catalogue, edition: Edition, setup: Setup) -> list[str
     named = (*map(side_name, edition.sides), *map(character_name, edition.characters))
     names = [*(seat.name for seat in setup.seats if seat.name), *map(catalogue.text, named)]
     texts = [form for name in names for form in voice_config(catalogue.language).forms_of(name)]
-    own = {key: getattr(edition.words, key) for key in WORDS}
-    if any(word not in WORDS[key] for key, word in own.items()):
-        theirs = {key: [edition_word(key, word)] for key, word in own.items()}
-        texts += (each for id in _said(catalogue) for each in _wordings(catalogue, id, theirs))
+    if any(getattr(edition.words, key) not in usual for key, usual in WORDS.items()):
+        theirs = {"pawn": [pawn_word(edition)], "switch": [switch_word(edition)]}
+        texts += (each for id in _said(catalogue) for each in wordings(catalogue, id, theirs))
     return list(_pieces(texts, catalogue).values())
 
 
@@ -106,8 +114,9 @@ def _said(catalogue: Catalogue) -> Iterator[str]:
     yield from (id for id in catalogue.ids() if id.startswith(_PARTS))
 
 
-def _wordings(catalogue: Catalogue, id: str, choices: Choices) -> Iterator[str]:
-    selectors = _Selectors(catalogue, id).keys
+def wordings(catalogue: Catalogue, id: str, choices: Choices) -> Iterator[str]:
+    """Each way that a message can come out. A variable with no `choices` leaves a gap."""
+    selectors = Selectors(catalogue, id).keys
     choices = next(({**choices, **few} for ids, few in _NARROWED.items() if id in ids), choices)
 
     def given(args: dict[str, Argument]) -> Iterator[str]:
@@ -123,7 +132,7 @@ def _wordings(catalogue: Catalogue, id: str, choices: Choices) -> Iterator[str]:
     return given({})
 
 
-class _Selectors(Visitor):
+class Selectors(Visitor):
     """A message's variables, each with the values that give it another wording."""
 
     def __init__(self, catalogue: Catalogue, id: str) -> None:
@@ -136,6 +145,12 @@ class _Selectors(Visitor):
 
     def visit_MessageReference(self, node: ast.MessageReference) -> None:
         self.visit(self._catalogue.pattern(serialize_expression(node)))
+
+    def visit_FunctionReference(self, node: ast.FunctionReference) -> None:
+        self.generic_visit(node)
+        word = node.arguments.positional[0]
+        if node.id.name in _SOUNDED_GAPS and isinstance(word, ast.VariableReference):
+            self.keys[word.id.name][_SOUNDED_GAPS[node.id.name]] = None
 
     def visit_SelectExpression(self, node: ast.SelectExpression) -> None:
         self.generic_visit(node)
@@ -168,7 +183,7 @@ def _pieces(texts: Iterable[str], catalogue: Catalogue) -> dict[str, str]:
     endings = "|".join(map(re.escape, (*voice_config(catalogue.language).endings, "")))
     found: dict[str, str] = {}
     for text in texts:
-        for part in re.split(rf"{_GAP}(?:{endings})\W*?(?=[\w&{_GAP}]|$)", text):
+        for part in re.split(rf"(?:\b[ioIO])?{_GAP}(?:{endings})\W*?(?=[\w&{_GAP}]|$)", text):
             for sentence in sentences(part):
                 if said := words_of(sentence):
                     key = key_of(said)

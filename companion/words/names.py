@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from companion.editions.default_words import character_name, pawn_word, side_name, switch_word
 from companion.editions.model import Colour, Face
-from companion.language.message import Argument, Message, own_words
+from companion.language.message import Argument, Message, distinct, own_words
 from companion.rules.board import HOME, START, Board
 from companion.rules.cards import Card
 from companion.rules.game import Game
@@ -60,21 +60,20 @@ class Names:
         return self._acting not in (None, colour)
 
     def colour(self, colour: Colour) -> Message:
-        return side_name(self.board.edition.side(colour))
+        """A side's name, or the colour that it is drawn in if its name is also another side's."""
+        edition = self.board.edition
+        name, drawn = side_name(edition.side(colour)), Message(f"colour-{colour}")
+        others = (side_name(side) for side in edition.sides if side.colour != colour)
+        return name if name == drawn else distinct(name, others, drawn)
 
     def player(self, colour: Colour) -> Message:
         """A typed name, else the character, else the colour. A shared one gets the colour too."""
-        seat, shade = self._seats.get(colour), self.colour(colour)
-        if not seat or not (given := self._given(seat)):
+        shade = self.colour(colour)
+        if not (name := self._given(colour)):
             return shade
-        name = character_name(part, shade) if (part := self._character(seat)) else shade
-        if seat.level or seat.name:
-            name = Message("robot") if seat.level else own_words(given, name)
-        others = [self._given(other) for other in self._seats.values() if other is not seat]
-        others += (side.name for side in self.board.edition.sides if side.colour != colour)
-        if _sound_of(given) in map(_sound_of, others):
-            return Message("namesake", colour=shade, name=name, otherwise=shade)
-        return name
+        rest = [each for each in self.board.edition.colours if each != colour]
+        others = (*filter(None, map(self._given, rest)), *map(self.colour, rest))
+        return distinct(name, others, Message("namesake", colour=shade, name=name, otherwise=shade))
 
     def with_seat(self, seat: Seat) -> "Names":
         other = copy(self)
@@ -99,15 +98,18 @@ class Names:
             return "front" if START in places else "only"
         return ("front", *_MIDDLE_RANKS[: len(out) - 2], "back")[out.index(place)]
 
-    def _character(self, seat: Seat) -> str:
-        return self.board.edition.side(seat.colour).character or seat.character
-
-    def _given(self, seat: Seat) -> str:
-        return "robot" if seat.level else seat.name or self._character(seat)
-
-
-def _sound_of(name: str) -> str:
-    return "".join(name.casefold().split())
+    def _given(self, colour: Colour) -> Message | None:
+        """What a player is called, unless that is only their colour."""
+        if not (seat := self._seats.get(colour)):
+            return None
+        if seat.level:
+            return Message("robot")
+        shade, part = (
+            self.colour(colour),
+            self.board.edition.side(colour).character or seat.character,
+        )
+        character = character_name(part, shade) if part else None
+        return own_words(seat.name, character or shade) if seat.name else character
 
 
 def face_key(face: Face | None) -> str:

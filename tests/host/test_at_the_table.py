@@ -93,7 +93,7 @@ def test_a_spinners_minus_four_is_back_four(family):
 @pytest.mark.parametrize("talk", TALKS)
 def test_a_choice_that_bumps_your_own_pawn_says_so_first(family, talk):
     family.sit_down_to(game_at("classic", "3", red=[13, 18, 30], talk=talk))
-    assert family.heard[-1].endswith("Careful! One bumps your own pawn.")
+    assert family.heard[-1].endswith("Careful! There's a move that bumps your own pawn.")
     assert [bool(choice.caption.warning) for choice in family.prompt.choices] == [
         False,
         False,

@@ -4,8 +4,11 @@ import re
 
 import pytest
 
+from companion.editions.validation import LONGEST_NAME
+from companion.language.message import Message
 from companion.ui.kit import theme
-from companion.ui.kit.fonts import FONTS
+from companion.ui.kit.fonts import FONTS, has
+from companion.ui.kit.keyboard_page import KeyboardPage
 from companion.ui.kit.lock_page import LockPage
 from tests.support.positions import game_at
 
@@ -20,9 +23,55 @@ def type_on_a_keyboard(family, text):
         family.wait(0.05)
 
 
+@pytest.fixture
+def entered(family):
+    """The names that an open keyboard has handed on."""
+    names = []
+    family.switch_on().app.shell.show(KeyboardPage(Message("name-the-colour"), "", names.append))
+    family.wait(2)
+    return names
+
+
+@pytest.mark.parametrize(
+    ("taps", "name"),
+    [
+        ("A N N A", "Anna"),
+        ("J E A N - B A P T I S T E", "Jean-Baptiste"),
+        ("A N A Space Capital D E Space L U Z", "Ana de Luz"),
+        ("J Capital J", "JJ"),
+        ("M C Capital K A Y", "McKay"),
+        ("Capital D Accents ' A R C", "d'Arc"),
+        ("Z O Capital Capital Accents Ë", "Zoë"),
+        ("Space A L Space Space B Space", "Al B"),
+    ],
+)
+def test_taps_give_the_name_that_was_meant(family, entered, taps, name):
+    family.tap(*taps.split(), "Done", then_wait=1)
+    assert entered == [name]
+
+
+@pytest.mark.parametrize("name", ["Jean-Baptiste", "Ana de Luz", "JJ", "Ma'ayan", "שרה לוי"])
+def test_a_real_keyboard_keeps_what_was_typed(family, entered, name):
+    type_on_a_keyboard(family, name)
+    family.key("enter")
+    assert entered == [name]
+
+
+def test_a_full_name_says_so_once_and_shows_it_until_there_is_room(family, entered):
+    full = f"No more fits. A name can have {LONGEST_NAME} letters."
+    type_on_a_keyboard(family, "W" * LONGEST_NAME)
+    assert full not in family.text
+    type_on_a_keyboard(family, "x")
+    family.tap("Y")
+    assert family.page.text == "W" * LONGEST_NAME
+    assert (full in family.text, family.heard.count(full)) == (True, 1)
+    assert all(each.fits for widget in family.widgets() for each in widget.written)
+    family.tap("Erase")
+    assert full not in family.text
+
+
 @pytest.mark.parametrize("gap", [0, 0.2])
-def test_a_doubled_letter_is_typed_twice(family, gap):
-    family.switch_on().tap("Classic", "Name Red")
+def test_a_doubled_letter_is_typed_twice(family, entered, gap):
     family.tap(*"ANNAAA", "Erase", "Erase", "Numbers", "2", "2", then_wait=gap)
     assert family.page.text == "Anna22"
 
@@ -66,16 +115,18 @@ def test_a_nudge_takes_every_tap(family):
     assert family.prompt.aim.place == 10
 
 
-def test_a_real_keyboard_types_a_name_and_the_sum(family):
-    (family.folder / "settings.toml").write_text("grown_up_lock = true")
-    family.switch_on().tap("Classic", "Name Red")
+def test_a_real_keyboard_begins_a_name_with_a_capital_and_erases(family, entered):
     type_on_a_keyboard(family, "wee McAdamm\b 2")
     family.key("enter")
-    assert "Wee McAdam 2" in family.text
-    family.tap("Match my set")
+    assert entered == ["Wee McAdam 2"]
+
+
+def test_a_real_keyboard_types_the_sum(family):
+    (family.folder / "settings.toml").write_text("grown_up_lock = true")
+    family.switch_on().tap("Settings")
     one, other = re.findall(r"\d+", family.text)[:2]
     type_on_a_keyboard(family, str(int(one) * int(other)))
-    assert "Pawns" in family.labels
+    assert "Sound" in family.labels
 
 
 @pytest.mark.parametrize("name", ["Даша", "Νίκος", "小明"])
@@ -87,7 +138,9 @@ def test_another_alphabet_is_drawn_in_a_font_that_has_it(family, name):
 
     # Boxes would look the same whichever way round they stood.
     assert header(name) != header(name[::-1])
-    assert FONTS.for_text(f"{name}'s turn", bold=True) not in (theme.BOLD, theme.PLAIN)
+    face = FONTS.for_text(f"{name}'s turn", bold=True)
+    assert face.font == theme.BOLD
+    assert [has(font, name) for font in face.fallbacks] == [True]
 
 
 def test_it_is_said_once_when_no_font_has_a_letter(family, monkeypatch):

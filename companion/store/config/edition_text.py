@@ -10,9 +10,7 @@ from companion.language.catalogue import english
 
 def edition_text(edition: Edition) -> str:
     sections = [_opening(edition), _chance(edition), _tokens(edition), _rules(edition)]
-    words = edition.words
-    sections.append(["[words]", _line("pawn", words.pawn), _line("switch", words.switch)])
-    sections.append(_board_notes(edition))
+    sections += _words(edition), _board_notes(edition)
     sections += map(_side, edition.sides)
     return "\n\n".join("\n".join(lines) for lines in sections) + "\n"
 
@@ -64,6 +62,11 @@ def _rules(edition: Edition) -> list[str]:
         lines += (f"#   {_toml(value)}: {text(house_rule(key, value).hint)}" for value in values)
         lines += (_line(key, getattr(edition.rules, key)), "")
     return lines[:-1]
+
+
+def _words(edition: Edition) -> list[str]:
+    words = {key: getattr(edition.words, key) for key in ("pawn", "switch", *limits.WORD_FORMS)}
+    return ["[words]", *(_line(key, word) for key, word in words.items() if word)]
 
 
 def _board_notes(edition: Edition) -> list[str]:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from companion.editions.validation import LONGEST_NAME
 from companion.language.message import Message, own_words, verbatim
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.language import LANGUAGE
@@ -14,7 +15,6 @@ from companion.ui.kit.titled_page import SPACING
 from companion.ui.kit.typing_page import TypingPage
 from companion.ui.kit.widgets import icon_only, icon_over_text, text_only
 
-LONGEST_NAME = 12
 _DIGITS = "1234567890"
 _SIGNS = {"-": "key-hyphen", "'": "key-apostrophe"}
 
@@ -32,6 +32,8 @@ class KeyboardPage(TypingPage):
         self.text = text
         self._on_done = on_done
         self._showing = "letters"
+        # Whether the Capital key has been tapped, which turns the next letter's case round.
+        self._is_shifted = False
 
     def build_content(self, box: Box) -> None:
         top, rest = box.cut_top(68, SPACING)
@@ -49,12 +51,18 @@ class KeyboardPage(TypingPage):
         for slot, key in zip(slots, keys, strict=False):
             tile = self.key(slot, key, partial(self._type, key))
             tile.spoken = Message(_SIGNS[key]) if key in _SIGNS else tile.label
-        others, space, done = bottom.columns(3, SPACING)
-        for slot, usual in zip(others.columns(2, SPACING), ("digits", "accents"), strict=True):
+        self.erase_key(erase, self._erase)
+        self._build_bottom_row(bottom)
+
+    def _build_bottom_row(self, box: Box) -> None:
+        done, rest = box.cut_right(box.w / 3, SPACING)
+        shift, *others, space = rest.columns(4, SPACING)
+        label, look = Message("key-capital"), widgets.ALERT if self._is_capital else widgets.QUIET
+        self.tile(shift, label, text_only(label.detail), self._shift, look, rapid=True)
+        for slot, usual in zip(others, ("digits", "accents"), strict=True):
             then = "letters" if self._showing == usual else usual
             label, show = Message(f"keys-{then}"), partial(self._show_keys, then)
             self.tile(slot, label, text_only(label.detail), show, widgets.QUIET, id=f"keys:{usual}")
-        self.erase_key(erase, self._erase)
         label = Message("space")
         self.tile(
             space, label, icon_over_text("space", label), partial(self._type, " "), widgets.QUIET
@@ -84,32 +92,48 @@ class KeyboardPage(TypingPage):
         words = box.inset(18, 8)
         p.text(verbatim(self.text), words, 36, bold=True, align="left")
         caret = min(words.x + p.width(verbatim(self.text), 36, bold=True) + 3, words.right)
+        if self.text and unicodedata.bidirectional(self.text[0]) in ("R", "AL"):
+            caret = words.x - 6
         p.rect(Box(caret, words.y + 6, 3, words.h - 12), theme.ORANGE, 1)
 
     def typed(self, text: str) -> None:
+        """A real keyboard has its own Shift, so only the name's first letter is made a capital."""
         if text == "\b":
             self._erase()
         elif text.isprintable():
-            self._add(text.upper() if self._starts_word and len(text.upper()) == 1 else text)
+            is_raised = self._is_capital and (self._is_shifted or not self.text)
+            self._add(text.upper() if is_raised and len(text.upper()) == 1 else text)
 
     @property
-    def _starts_word(self) -> bool:
-        return not self.text or self.text[-1] in " -'"
+    def _is_capital(self) -> bool:
+        starts_word = not self.text or self.text[-1] in " -'"
+        return starts_word != self._is_shifted
+
+    def _shift(self) -> None:
+        self._is_shifted = not self._is_shifted
+        self.say(Message("toggled", value=self._is_capital))
+        self.rebuild()
 
     def _type(self, key: str) -> None:
         if self._showing == "accents":
             self._showing = "letters"
-        self._add(key if self._starts_word else key.lower())
+        self._add(key if self._is_capital else key.lower())
 
     def _add(self, text: str) -> None:
-        if not (text == " " and self._starts_word):
-            self.text = unicodedata.normalize("NFC", self.text + text)[
-                : max(LONGEST_NAME, len(self.text))
-            ]
+        longer = unicodedata.normalize("NFC", self.text + text).lstrip().replace("  ", " ")
+        if len(longer) <= LONGEST_NAME:
+            self._change_to(longer)
+            return
+        if not self.hint:
+            self.hint = Message("name-is-full", most=LONGEST_NAME)
+            self.say(self.hint)
         self.rebuild()
 
     def _erase(self) -> None:
-        self.text = self.text[:-1]
+        self._change_to(self.text[:-1])
+
+    def _change_to(self, text: str) -> None:
+        self.text, self.hint, self._is_shifted = text, None, False
         self.rebuild()
 
     def _show_keys(self, keys: str) -> None:

@@ -10,7 +10,7 @@ from kivy import graphics
 
 from companion.language.message import Message
 from companion.ui.kit import textures, theme
-from companion.ui.kit.fonts import FONTS
+from companion.ui.kit.fonts import FONTS, Typeface
 from companion.ui.kit.language import LANGUAGE
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.theme import Rgba
@@ -125,9 +125,9 @@ class Painter:
         text = LANGUAGE.text(message)
         if not text.strip():
             return
-        font = FONTS.for_text(text, bold=bold)
+        face = FONTS.for_text(text, bold=bold)
         largest, room = VIEW.pixels(self._limits.get(size, size)), map(VIEW.pixels, box[2:])
-        fit = partial(typeset, text, font, largest, width=next(room), height=next(room))
+        fit = partial(typeset, text, face, largest, width=next(room), height=next(room))
         setting = fit(smallest=VIEW.pixels(self._smallest))
         if not setting.fits:  # small print is better than none
             setting = fit(smallest=VIEW.pixels(theme.SMALLEST_TEXT))
@@ -135,7 +135,7 @@ class Painter:
         height, widest = leading * len(setting.lines), 0.0
         y = box.y if top else box.centre[1] - height / 2
         for index, line in enumerate(setting.lines):
-            texture = textures.lettering(line, font, setting.size)
+            texture = textures.lettering(line, face, setting.size)
             width = texture.width * setting.narrowing / VIEW.scale
             widest = max(widest, width)
             x = box.x + width / 2 if align == "left" else box.centre[0]
@@ -148,8 +148,8 @@ class Painter:
 
     def width(self, message: Message | None, size: float, *, bold: bool = False) -> float:
         text = LANGUAGE.text(message)
-        font = FONTS.for_text(text, bold=bold)
-        return textures.text_width(text, font, VIEW.pixels(size)) / VIEW.scale
+        face = FONTS.for_text(text, bold=bold)
+        return textures.text_width(text, face, VIEW.pixels(size)) / VIEW.scale
 
     def word(
         self, message: Message, centre: Point, size: float, colour: Rgba, widest: float
@@ -160,7 +160,7 @@ class Painter:
 
     def glyph(self, text: str, centre: Point, size: float, colour: Rgba) -> None:
         """A digit or a letter that is part of a picture."""
-        texture = textures.lettering(text, theme.BOLD, _on_the_ladder(VIEW.pixels(size)))
+        texture = textures.lettering(text, Typeface(theme.BOLD), _on_the_ladder(VIEW.pixels(size)))
         self.stamp(texture, centre, colour)
         box = Box.around(centre, texture.width / VIEW.scale, size * 0.75)
         self.written.append(Written(text, box, colour, is_picture=True))

@@ -7,7 +7,8 @@ from kivy.core.text import Label
 from kivy.graphics.texture import Texture
 from PIL import Image, ImageDraw
 
-from companion.ui.kit import masks
+from companion.ui.kit import masks, shaping
+from companion.ui.kit.fonts import Typeface
 from companion.ui.kit.theme import WHITE, Rgba
 
 
@@ -96,15 +97,19 @@ def _ruler(font: str, size: int) -> Any:
     return Label(font_name=font, font_size=size).get_cached_extents()
 
 
-def text_width(text: str, font: str, size: int) -> int:
-    return int(_ruler(font, size)(text)[0])
+def text_width(text: str, face: Typeface, size: int) -> int:
+    if face.fallbacks:
+        return shaping.width(text, face, size)
+    return int(_ruler(face.font, size)(text)[0])
 
 
 @lru_cache(maxsize=160)
-def lettering(text: str, font: str, size: int) -> Any:
+def lettering(text: str, face: Typeface, size: int) -> Any:
     """One line of plain text: there is no markup for a name to be mistaken for."""
-    _ruler(font, size)
-    return _drawn(text, font, size)
+    if face.fallbacks:
+        return texture_of(_tinted(shaping.mask(text, face, size)))
+    _ruler(face.font, size)
+    return _drawn(text, face.font, size)
 
 
 def _drawn(text: str, font: str, size: int) -> Any:

@@ -40,6 +40,9 @@ keys-accents = Accents
     .detail = ÄÉÑ
 keys-digits = Numbers
     .detail = 123
+key-capital = Capital
+    .detail = Aa
+name-is-full = No more fits. A name can have { $most } letters.
 key-hyphen = Hyphen
 key-apostrophe = Apostrophe
 

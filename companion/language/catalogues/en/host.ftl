@@ -58,8 +58,8 @@ this-one =
 careful = Careful!
 warn-own-bump =
     { $count ->
-        [one] One bumps your own { $pawn }.
-       *[other] Some bump your own { $pawn }.
+        [one] There's a move that bumps your own { $pawn }.
+       *[other] Some moves bump your own { $pawn }.
     }
 is-it-there = There?
 tokens-so-far = That's { spelt.number }.

@@ -36,6 +36,9 @@ keys-accents = Acentos
     .detail = ÁÉÍ
 keys-digits = Números
     .detail = 123
+key-capital = Mayúscula
+    .detail = Aa
+name-is-full = Ya no cabe más. Un nombre puede tener { $most } letras.
 key-hyphen = Guion
 key-apostrophe = Apóstrofo
 

@@ -24,6 +24,7 @@
         [o] u { $word }
        *[other] o { $word }
     }
+-with-wearing = de { ADJECTIVE($word) }
 -with-a = un { $word }
 -sentence = { $text }.
 verbatim = { $text }

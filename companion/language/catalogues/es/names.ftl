@@ -38,6 +38,7 @@ own-words = { $text }
 own-colour = { $text }
     .adjective = de color { $text }
     .plural = de color { $text }
+    .wearing = de color { $text }
 # The word's own gender is not known, so it follows one that is.
 -own-pawn = peón { $text }
     .a = un peón { $text }
@@ -55,7 +56,7 @@ relative-mom = Mamá
 relative-dad = Papá
 relative-grandma = Abuela
 relative-grandpa = Abuelo
-namesake = { $name } de { ADJECTIVE($colour) }
+namesake = { $name } { WEARING($colour) }
 level-gentle = Amable
 level-random = Al azar
 level-easy = Fácil

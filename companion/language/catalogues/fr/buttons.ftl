@@ -33,9 +33,12 @@ keyboard =
 keys-letters = Lettres
     .detail = ABC
 keys-accents = Accents
-    .detail = ÈËÇ
+    .detail = ÈÇ-
 keys-digits = Chiffres
     .detail = 123
+key-capital = Majuscule
+    .detail = Aa
+name-is-full = C'est plein. Un nom peut avoir { $most } lettres.
 key-hyphen = Trait d'union
 key-apostrophe = Apostrophe
 
