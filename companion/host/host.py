@@ -6,13 +6,15 @@ from companion.dialogue.prompt import Prompt, Stage
 from companion.dialogue.selection import Deciding, NamingWinner, Selection
 from companion.editions.model import Colour
 from companion.host.lines import WORDINGS, Lines
-from companion.host.memory import Memory, card_topic
+from companion.host.memory import Memory, card_topic, is_special
 from companion.host.moves import move_aloud, with_cries
 from companion.host.news import luck, news
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.moves import Move
-from companion.words.cards import meaning, pictures
+from companion.rules.seats import Setup
+from companion.words.cards import meaning
+from companion.words.lessons import idea_message
 from companion.words.moves import SOUNDS
 from companion.words.names import Names, card_key
 from companion.words.phrases import Phrase
@@ -25,7 +27,6 @@ _MOST_POINTED = 4
 class Host:
     def __init__(self, game: Game) -> None:
         self.game, self._memory = game, Memory(game)
-        self._talk = {seat.colour: game.setup.talk_for(seat.colour) for seat in game.setup.seats}
         # After a restart, a correction or Undo, a card may be shown to a player not yet called.
         self._called: Colour | None = None
 
@@ -84,14 +85,18 @@ class Host:
             return (Phrase(names.message("touch-place" if selection.held else "touch-your-pawn")),)
         return (Phrase(Message("tap-a-picture")),) if prompt.choices else ()
 
-    def _lines(self) -> Lines:
-        game = self.game
+    def setup_with_tellings(self) -> Setup:
+        """The game's set-up, with what each learner has been told by now."""
         self._memory.catch_up()
-        for colour in game.state.pawns:
-            if (now := game.setup.talk_for(colour)) != self._talk.setdefault(colour, now):
-                self._talk[colour] = now
-                self._memory.teach_afresh(colour)
-        return Lines(game, self._memory, game.state.turn)
+        setup = self.game.setup
+        for seat in setup.seats:
+            if seat.is_learning:
+                setup = setup.with_seat(self._memory.with_tellings(seat))
+        return setup
+
+    def _lines(self) -> Lines:
+        self._memory.catch_up()
+        return Lines(self.game, self._memory, self.game.state.turn)
 
     def _praise(self, lines: Lines) -> Phrase:
         wording = (self.game.state.draws + self.game.state.tokens_turned) % WORDINGS + 1
@@ -105,15 +110,17 @@ class Host:
         if step := prompt.placed:
             message = lines.names.about(step.colour, f"power-{step.kind}")
             said.append(Phrase(message, SOUNDS[step.kind]))
+            counted = Lines(self.game, self._memory, lines.player, in_the_log=True)
+            if step.kind != "thaw" and counted.explains(f"step-{step.kind}"):
+                said.append(Phrase(idea_message(lines.names, step.kind)))
         return said
 
     def _dealt(self, lines: Lines) -> list[Phrase]:
         """Who and what, at every level, since nothing else is ever said."""
         card = lines.names.card(self.game.state.card)
         said = lines.say("call-player") + lines.card(card, always=True)
-        is_special = card.needs_explaining or len(pictures(card)) > 1
-        if is_special and lines.explains(card_topic(card)):
-            return [*said, Phrase(meaning(lines.names, card))]
+        if is_special(card) and lines.explains(card_topic(card)):
+            return [*said, *lines.meaning(card)]
         return said + lines.say("call-again") * card.again
 
     def _call_to_draw(self, lines: Lines, prompt: Prompt) -> list[Phrase]:
@@ -152,16 +159,16 @@ class Host:
 
     def _asking(self, lines: Lines, deciding: Deciding, prompt: Prompt) -> list[Phrase]:
         if prompt.stage is Stage.AIM:
-            return lines.teaching("tap-if-there" if lines.is_new("move") else "is-it-there")
+            return lines.teaching("tap-if-there" if lines.explains("move") else "is-it-there")
         if deciding.held:
             return lines.teaching("touch-place")
-        if deciding.hidden:
-            is_wanted = deciding.first or lines.explains("move")
-            return [each for each in prompt.speech if each.is_instruction and is_wanted]
         said: list[Phrase] = []
         card, choices = self.game.decision.card, list(enumerate(prompt.choices))
         if not deciding.earlier and card.needs_explaining and lines.explains(card_topic(card)):
-            said.append(Phrase(meaning(lines.names, card)))
+            said += lines.meaning(card)
+        if deciding.hidden:
+            is_wanted = deciding.first or lines.explains("move")
+            return said + [each for each in prompt.speech if each.is_instruction and is_wanted]
         if card.places and not deciding.earlier and lines.explains(card_key(card)):
             said.append(Phrase(meaning(lines.names, card)))
         # A power-up's step is easily forgotten, so it is asked for at any level.

@@ -6,11 +6,12 @@ from zlib import crc32
 
 from companion.editions.model import Colour
 from companion.host.highlights import Highlight, cries, reaction
-from companion.host.memory import TELLINGS, Memory
+from companion.host.memory import TELLINGS, Memory, card_topic, tellings
 from companion.language.message import Argument
 from companion.rules.cards import Card
 from companion.rules.game import Game
 from companion.rules.position import Step
+from companion.words.cards import hard_words, meaning
 from companion.words.names import Names, face_key
 from companion.words.phrases import Phrase, Sound
 
@@ -45,11 +46,14 @@ class Lines:
         return self.say(id, **args) if self.talk == "teach" else []
 
     def is_new(self, topic: str) -> bool:
-        """Whether this player has yet to hear it explained twice."""
-        return self.memory.times_told(topic, self.player) - self._counted < TELLINGS
+        """Whether it has yet to come up twice for this player, in this game."""
+        return self.memory.times_here(topic, self.player) - self._counted < TELLINGS
 
     def explains(self, topic: str) -> bool:
-        return self.talk == "teach" and self.is_new(topic)
+        """Whether a learner has yet to be told it often enough, in this game and earlier ones."""
+        if self.talk != "teach":
+            return False
+        return self.memory.times_told(topic, self.player) - self._counted < tellings(topic)
 
     def varied(self, topic: str, about: Colour | None = None, later: int = 0) -> Phrase:
         """The next wording in turn. `later` skips those used earlier in the same announcement."""
@@ -72,6 +76,12 @@ class Lines:
         if not noted or (self.talk == "moments" and noted.kind not in _MOMENTS):
             return []
         return [self.varied(noted.kind, noted.colour)]
+
+    def meaning(self, card: Card) -> list[Phrase]:
+        """What a card allows and, the first time, what that means."""
+        is_first = not self.memory.times_told(card_topic(card), self.player)
+        said = [meaning(self.names, card), *hard_words(self.names, card) * is_first]
+        return list(map(Phrase, said))
 
     def card(self, card: Card, *, always: bool = False) -> list[Phrase]:
         if card.face is None:

@@ -1,22 +1,37 @@
-"""What has been said so far. It is worked out from the log, so it outlasts Undo and a restart."""
+"""What has been said so far. It is worked out from the log, so it outlasts Undo and a restart.
+
+A learner's seat brings what they were told in earlier games.
+"""
 
 from bisect import bisect_left
 from itertools import takewhile
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion.dialogue import choosing
 from companion.editions.model import Colour
 from companion.host import highlights
 from companion.host.highlights import UNLUCKY_RUN, Standing, cries
+from companion.host.ideas import TOLD_ONCE, ideas_in
 from companion.rules.board import Board
 from companion.rules.cards import Card
-from companion.rules.game import Entry, Game
+from companion.rules.game import Game
 from companion.rules.refusal import Refusal
+from companion.rules.seats import Seat
 from companion.rules.turns import State, dash_in, decision_of
+from companion.words.cards import pictures
+from companion.words.names import Names
 from companion.words.reasons import reasons_for_passing
 
 # An explanation is given this many times to each player.
 TELLINGS = 2
+# A learner is noted as having had this topic once for each game, up to as many as it takes.
+GAME, GAMES_TO_LEARN = "game", 3
+# A game that is given up before a learner has had this many cards does not count.
+_CARDS_IN_A_GAME = 10
+_EXPLAINED_ENTRIES = ("draw", "move", "token", "zoom", "ice", "fire")
+_EXPLAINED_STEPS = ("slide", "teleport", "bump", "ice", "fire")
 # A topic, and the player who heard it explained; with no player, it counts wordings used.
 Key = tuple[str, Colour | None]
 
@@ -33,9 +48,10 @@ class Memory:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._frames: list[_Frame] = []
-        self._depth_of: dict[int, int] = {}
-        self._depths: dict[Key, list[int]] = {}
-        self._learning_since: dict[Colour, int] = {}
+        self._known: set[int] = set()
+        # The numbers of the entries, in order, at which each thing was said.
+        self._said_at: dict[Key, list[int]] = {}
+        self._listening: list[tuple[Colour, bool, int]] = []
 
     @property
     def standing(self) -> Standing:
@@ -43,40 +59,66 @@ class Memory:
 
     def times(self, topic: str) -> int:
         """How often this has happened, to anyone."""
-        return len(self._depths.get((topic, None), ()))
+        return len(self._said_at.get((topic, None), ()))
+
+    def times_here(self, topic: str, player: Colour) -> int:
+        """How often it has come up for this player, in this game."""
+        setup = self._game.setup
+        seat, numbers = setup.seat(player), self._said_at.get((topic, player), [])
+        audience = [seat, *(each for each in setup.seats if seat.level and each.is_learning)]
+        return len(numbers) - bisect_left(numbers, max(each.listening_from for each in audience))
 
     def times_told(self, topic: str, player: Colour) -> int:
-        depths = self._depths.get((topic, player), [])
-        return len(depths) - bisect_left(depths, self._learning_since.get(player, 0))
+        """The same, in any game. The robot starts from what every learner has been told."""
+        setup, here = self._game.setup, self.times_here(topic, player)
+        if not (seat := setup.seat(player)).level:
+            return here + seat.told_earlier.count(topic)
+        learners = (each.colour for each in setup.seats if each.is_learning)
+        return here + min((self.times_told(topic, each) for each in learners), default=0)
 
-    def teach_afresh(self, player: Colour) -> None:
-        self._learning_since[player] = len(self._frames)
+    def with_tellings(self, seat: Seat) -> Seat:
+        """A learner's seat, with all that this game has told them so far."""
+        earlier, here = seat.told_earlier, list[str]()
+        for topic in sorted(topic for topic, player in self._said_at if player == seat.colour):
+            left = tellings(topic) - earlier.count(topic)
+            here += [topic] * min(self.times_here(topic, seat.colour), left)
+        has_played = self.times_here("draw", seat.colour) >= _CARDS_IN_A_GAME
+        if has_played and not seat.listening_from and earlier.count(GAME) < GAMES_TO_LEARN:
+            here.append(GAME)
+        return replace(seat, told=(*earlier, *here), told_here=len(here))
 
     def catch_up(self) -> None:
-        new = list(takewhile(lambda number: number not in self._depth_of, self._game.lineage()))
-        shared = self._game.entries[new[-1]].parent if new else self._game.head
+        game = self._game
+        listening = [(x.colour, x.is_learning, x.listening_from) for x in game.setup.seats]
+        if listening != self._listening:  # which decides what is worth noting
+            self._frames, self._known, self._said_at, self._listening = [], set(), {}, listening
+        new = list(takewhile(lambda number: number not in self._known, game.lineage()))
+        shared = game.entries[new[-1]].parent if new else game.head
         while self._frames and self._frames[-1].number != shared:
             frame = self._frames.pop()
-            del self._depth_of[frame.number]
+            self._known.remove(frame.number)
             for key in frame.keys:
-                self._depths[key].pop()
+                self._said_at[key].pop()
         for number in reversed(new):
-            frame = _Frame(number, *self._noted(self._game.entries[number]))
-            self._depth_of[number] = depth = len(self._frames)
+            frame = _Frame(number, *self._noted(number))
+            self._known.add(number)
             self._frames.append(frame)
             for key in frame.keys:
-                self._depths.setdefault(key, []).append(depth)
+                self._said_at.setdefault(key, []).append(number)
 
-    def _noted(self, entry: Entry) -> tuple[list[Key], Standing]:
+    def _noted(self, number: int) -> tuple[list[Key], Standing]:
+        entry = self._game.entries[number]
         board, before = self._game.board_before(entry), self._game.before(entry)
         player, standing = before.turn, self.standing
-        explained: list[str] = [entry.kind]
+        explained: list[str] = [entry.kind] * (entry.kind in _EXPLAINED_ENTRIES)
+        explained += {f"step-{x.kind}" for x in entry.steps if x.kind in _EXPLAINED_STEPS}
         happened: list[str] = [entry.kind]
         if entry.kind == "token":
             happened = [f"token-{entry.token}"]
-            explained += happened
+            explained += happened * (entry.token == "candace")
         elif entry.kind == "dealt":
-            explained.append(card_topic(board.cards[before.card]))
+            card = Names(board, self._game.setup).card(before.card)
+            explained += [card_topic(card)] * is_special(card)
         elif self._game.was_forced(entry):
             standing = highlights.after_forced_pass(standing, player)
             explained += map(reason_topic, reasons_for_passing(decision_of(board, before)))
@@ -88,21 +130,32 @@ class Memory:
             noted = highlights.reaction(board, before, entry.steps, standing)
             standing = highlights.after_move(standing, player, entry.steps, noted)
             happened += (each.kind for each in (*cries(entry.steps), noted) if each)
-            explained += {f"step-{step.kind}" for step in entry.steps}
-            explained += self._about_choosing(board, before)
+            explained += (idea.topic for idea in ideas_in(board, before, entry.steps))
+            explained += self._about_choosing(number, board, before)
         keys: list[Key] = [(topic, None) for topic in happened]
         return [*keys, *((topic, player) for topic in explained)], standing
 
-    def _about_choosing(self, board: Board, before: State) -> list[str]:
+    def _about_choosing(self, number: int, board: Board, before: State) -> list[str]:
+        seat = self._game.setup.find(before.turn)
+        if not seat or not seat.is_learning or number < seat.listening_from:
+            return []
         decision = decision_of(board, before)
         topics = ["choice", *[card_topic(decision.card)] * decision.card.needs_explaining]
         # Finding the moves again is the dear part, so it stops once these are learnt.
         unlearnt = [topic for topic in topics if self.times_told(topic, before.turn) < TELLINGS]
-        return (
-            unlearnt
-            if unlearnt and not choosing.is_decided(decision, choosing.all_moves(decision))
-            else []
-        )
+        if unlearnt and choosing.is_decided(decision, choosing.all_moves(decision)):
+            # Whoever counts alone has had the card explained, as they could not see its moves.
+            return topics[1:] * seat.counts_alone
+        return unlearnt
+
+
+def tellings(topic: str) -> int:
+    return 1 if topic in TOLD_ONCE else TELLINGS
+
+
+def is_special(card: Card) -> bool:
+    """Whether a card that is only dealt does more than its number says."""
+    return card.needs_explaining or len(pictures(card)) > 1
 
 
 def is_bad_luck(standing: Standing, player: Colour) -> bool:
@@ -111,7 +164,8 @@ def is_bad_luck(standing: Standing, player: Colour) -> bool:
 
 
 def card_topic(card: Card) -> str:
-    return f"card-{card.face}"
+    """One set's Sorry! card may allow more than another's."""
+    return f"card-{card.face}" + "-or-forward" * bool(card.bumps_from_start and card.forward)
 
 
 def reason_topic(refusal: Refusal) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from companion.host.highlights import Highlight, cry_at
+from companion.host.ideas import Idea, ideas_in
 from companion.host.lines import Lines
 from companion.language.message import Message
 from companion.rules.board import spot_of
@@ -11,6 +12,7 @@ from companion.rules.game import Game
 from companion.rules.moves import Move
 from companion.rules.pawn_moves import Leg
 from companion.rules.position import Step
+from companion.words.lessons import idea_message
 from companion.words.moves import SOUNDS, beats
 from companion.words.phrases import Beat, Phrase
 from companion.words.power_ups import fire_goes_out
@@ -18,12 +20,18 @@ from companion.words.power_ups import fire_goes_out
 
 def move_aloud(game: Game, lines: Lines, move: Move, *, made: bool = False) -> list[Phrase]:
     """The host's short lines for a move. Once it is `made`, only what follows from the count."""
-    unsaid, said = lines.cries(move.steps), []
-    for beat in beats(move, counted_out=made):
-        if beat.role == "take":
-            said += _setting_out(lines, beat.leg, is_second=beat.leg is not move.legs[0])
-        elif cry := _take_cry(unsaid, beat):
-            said += _explained(lines, beat.leg, beat.step, cry)
+    unsaid, said, ideas = lines.cries(move.steps), [], _new_ideas(game, lines, move)
+    told = list(beats(move, counted_out=made))
+    for step in move.steps:
+        mine = [idea for idea in ideas if idea.step is step]
+        ahead = _taught(lines, [idea for idea in mine if idea.ahead])
+        said += ahead * made
+        for beat in (beat for beat in told if beat.step is step):
+            if beat.role == "take":
+                said += _setting_out(lines, beat.leg, ahead, is_second=beat.leg is not move.legs[0])
+            elif cry := _take_cry(unsaid, beat):
+                said += _explained(lines, beat.leg, beat.step, cry)
+        said += _taught(lines, [idea for idea in mine if not idea.ahead])
     if fire_goes_out(lines.names, game.decision, move):
         said += lines.say("fire-goes-out")
     return said + lines.reaction(game, move.steps)
@@ -38,7 +46,17 @@ def with_cries(game: Game, lines: Lines, move: Move, speech: Sequence[Phrase]) -
             said += [replace(phrase, sound=None)] * (phrase.beat.role not in ("bump", "home"))
         else:
             said.append(phrase)
+    said += _taught(lines, _new_ideas(game, lines, move))
     return said + lines.reaction(game, move.steps)
+
+
+def _new_ideas(game: Game, lines: Lines, move: Move) -> list[Idea]:
+    found = ideas_in(game.board, game.state, move.steps)
+    return [idea for idea in found if lines.explains(idea.topic)]
+
+
+def _taught(lines: Lines, ideas: Sequence[Idea]) -> list[Phrase]:
+    return [Phrase(idea_message(lines.names, idea.topic)) for idea in ideas]
 
 
 def _take_cry(unsaid: dict[Highlight, Phrase], beat: Beat) -> Phrase | None:
@@ -47,7 +65,8 @@ def _take_cry(unsaid: dict[Highlight, Phrase], beat: Beat) -> Phrase | None:
     return unsaid.pop(cry, None) if cry else None
 
 
-def _setting_out(lines: Lines, leg: Leg, *, is_second: bool) -> list[Phrase]:
+def _setting_out(lines: Lines, leg: Leg, ahead: list[Phrase], *, is_second: bool) -> list[Phrase]:
+    """`ahead` is what a learner has to know before they count."""
     step, said = leg.steps[0], lines.teaching("other-pawn") * is_second
     if leg.action in ("ice", "thaw", "fire", "dash"):
         return [Phrase(lines.names.about(leg.colour, f"power-{leg.action}"), SOUNDS[leg.action])]
@@ -58,7 +77,7 @@ def _setting_out(lines: Lines, leg: Leg, *, is_second: bool) -> list[Phrase]:
             return said + lines.briefly("call-switch", other=lines.names.player(victim.colour))
         return said + lines.teaching("call-jump")
     if leg.action == "enter":
-        return said + lines.teaching("explain-enter" if lines.is_new("step-enter") else "call-out")
+        return said + lines.teaching("explain-enter" if lines.explains("enter") else "call-out")
     if leg.action in ("zoom", "bonus"):
         return said + lines.teaching(f"step-{leg.action}")
     if lines.talk != "teach" or leg.action == "ruling":
@@ -70,7 +89,7 @@ def _setting_out(lines: Lines, leg: Leg, *, is_second: bool) -> list[Phrase]:
     # "One! One." would sound like two steps.
     if len(counts) == 1:
         counts = [replace(counts[0], message=Message("one-step", back=leg.action == "back"))]
-    return said + counts
+    return said + ahead + counts
 
 
 def _explained(lines: Lines, leg: Leg, step: Step, cry: Phrase) -> list[Phrase]:

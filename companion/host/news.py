@@ -29,10 +29,9 @@ def news(game: Game, memory: Memory) -> list[Phrase]:
         said = _forced_pass(game, lines, before)
     else:
         said = [Phrase(Message("allowed") if entry.kind == "override" else None, "done")]
-    if entry.kind == "discard":
+    refills_a_hand = game.setup.for_points and game.state.phase == "draw"
+    if entry.kind == "discard" or (refills_a_hand and lines.is_new("draw")):
         said += lines.teaching("draw-a-new-card")
-    elif game.setup.for_points and game.state.phase == "draw" and lines.explains("draw"):
-        said += lines.say("draw-a-new-card")
     if entry.kind == "zoom" and game.setup.real_tokens and lines.is_new("zoom"):
         said += lines.say("return-tokens")
     if game.setup.real_tokens and tokens:

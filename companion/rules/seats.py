@@ -33,6 +33,24 @@ class Seat(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     helped: bool = False
     # The ideas that have been explained to them, once for each telling.
     told: tuple[str, ...] = ()
+    # How many of those, at the end, are from this game's log, and so follow Undo.
+    told_here: int = 0
+    # The number of the first entry in the log that they heard at their level of talk.
+    listening_from: int = 0
+
+    @property
+    def is_learning(self) -> bool:
+        return self.talk == "teach" and not self.level
+
+    @property
+    def holder(self) -> tuple[str, bool]:
+        """It changes when the seat changes hands, to another person or to or from the robot."""
+        return self.person_id, bool(self.level)
+
+    @property
+    def told_earlier(self) -> tuple[str, ...]:
+        """What they had been told before they sat down."""
+        return self.told[: len(self.told) - self.told_here]
 
 
 class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -98,7 +116,15 @@ class Setup(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         """Put that player in their seat. If they hold it already, their ways of playing stay."""
         old = self.find(seat.colour)
         if old and old.person_id == seat.person_id:
-            seat = replace(old, name=seat.name, level=seat.level)
+            heard = old if old.holder == seat.holder else seat
+            seat = replace(
+                old,
+                name=seat.name,
+                level=seat.level,
+                told=heard.told,
+                told_here=heard.told_here,
+                listening_from=heard.listening_from,
+            )
         return self.with_seat(seat)
 
 

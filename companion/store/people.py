@@ -3,6 +3,7 @@
 import unicodedata
 import uuid
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -137,7 +138,9 @@ class People:
     def seated(self, setup: Setup) -> Setup:
         """A new game's set-up, with a person for each seat and its place in a series."""
         for seat in setup.seats:
-            setup = setup.with_seat(self._identified(seat, setup))
+            known = self._identified(seat, setup)
+            told = known.told if known.talk == "teach" else ()
+            setup = setup.with_seat(replace(known, told=told, told_here=0, listening_from=0))
         last = max((each.round for each in self._series(setup.series)), default=0)
         setup = replace(setup, carried={}, timed_cards=0, timed_seconds=0)
         return replace(setup, series=setup.series or _new_id(), round=last + 1)
@@ -150,7 +153,10 @@ class People:
         if not old:
             like = min(setup.listeners, key=lambda each: TALKS.index(each.talk))
             seat = replace(seat, talk=like.talk, quick=like.quick)
-        return self._identified(seat, setup.with_seat(seat))
+        known = self._identified(seat, setup.with_seat(seat))
+        # A player with no name who is given a new one is still the same learner.
+        is_named_now = old and not (old.name or old.level or self.find(known.person_id))
+        return replace(known, told=seat.told) if is_named_now else known
 
     def changed_by(self, snapshot: Snapshot) -> list[Person]:
         """Those whom a game brings in, or whose settings it has changed since it was stored."""
@@ -168,6 +174,12 @@ class People:
             new, person = snapshot.setup.find(old.colour), self.find(old.person_id)
             is_theirs = new and new.person_id == old.person_id
             changes = dict(personal(new).items() - personal(old).items()) if new else {}
+            if person and new and "told" in changes and "talk" not in changes:
+                # Another game may have taught them more meanwhile, and Undo unsays nothing.
+                fresh = set(Counter(new.told) - Counter(old.told))
+                changes["told"] = told_either(person.told, (x for x in new.told if x in fresh))
+                if changes["told"] == person.told:
+                    del changes["told"]
             if person and is_theirs and changes:
                 changed[person.id] = revised(person, **changes)
         return list(changed.values())
@@ -187,14 +199,23 @@ class People:
         if not person and not seat.level and (seat.name or not seat.person_id):
             taken = {self.resolve(other.person_id) for other in setup.seats}
             person = next((each for each in self.called(seat.name) if each.id not in taken), None)
-            seat = replace(seat, person_id=_new_id())
+            seat = replace(seat, person_id=_new_id(), told=())
         if not person:
             return seat
         return replace(seat, person_id=person.id, name=person.name, **personal(person))
 
 
 def revised(person: Person, **changes: object) -> Person:
+    """Someone whose level of talk changes is taught from the beginning when next at Teach."""
+    if changes.get("talk", person.talk) != person.talk:
+        changes = {"told": (), **changes}
     return replace(person, revision=person.revision + 1, **changes)
+
+
+def told_either(one: Iterable[str], other: Iterable[str]) -> tuple[str, ...]:
+    """Each topic as often as whichever of the two has it more."""
+    first = tuple(one)
+    return (*first, *(Counter(other) - Counter(first)).elements())
 
 
 def name_key(name: str) -> str:

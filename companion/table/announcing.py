@@ -38,6 +38,10 @@ class Announcing:
             remind = partial(self.remind, game, selection, prompt)
             self._silence = self._clock.call_later(SILENCE_SECONDS, remind)
 
+    def note_tellings(self, game: Game) -> None:
+        """Put what each learner has been told in their seat, so that it is saved with the game."""
+        game.setup = self._host_of(game).setup_with_tellings()
+
     def carry_over(self, game: Game, selection: Selection, prompt: Prompt) -> None:
         self._carried += self._host_of(game).announcement(selection, prompt)
 

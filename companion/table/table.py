@@ -13,6 +13,7 @@ from companion.dialogue.inputs import Control, Decided, Input, Outcome, Play, Pr
 from companion.dialogue.prompt import Stage
 from companion.dialogue.selection import PuttingBack, Selection
 from companion.editions.model import Colour, Edition
+from companion.host.learning import taking_over, taught_afresh
 from companion.host.robot_mood import robot_mood
 from companion.language.message import Message
 from companion.rules.game import Game
@@ -21,6 +22,7 @@ from companion.store.games.game_store import GameStore
 from companion.store.people import People
 from companion.table import chance, waits
 from companion.table.announcing import Announcing
+from companion.table.card_timer import CardTimer
 from companion.table.events import (
     Announcement,
     Drawing,
@@ -61,6 +63,7 @@ class Table:
         self._saver = Saver(store, clock, self.tell)
         self._buttons = RealButtons(clock, self.tell, partial(self.post, Control.ROLL_CALL))
         self._announcing = Announcing(clock, self.tell)
+        self._card_timer = CardTimer(clock)
         self._selection: Selection = None
         self._scenes_shown = 0
         store.on_problem = self.notice
@@ -83,6 +86,7 @@ class Table:
             game = self.game  # a copy that was loaded earlier may be behind
         self.game, self.scene, self._paused = game, None, False
         self._entries_shown = len(game.entries)
+        self._card_timer.interrupt(game)
         self._commit(game, putting_back.on_resuming(game) or turn.first_selection(game))
 
     def forget_unsaved(self) -> None:
@@ -107,6 +111,7 @@ class Table:
         """Ignore the button while the players are looking at another screen."""
         self._paused = True
         self._announcing.stop()
+        self._card_timer.interrupt(self.game)
         self.tell(Paused())
 
     def resume(self) -> None:
@@ -124,7 +129,7 @@ class Table:
     def reseat(self, seat_in: Callable[[Setup], Seat]) -> None:
         """A leaver who comes back is told where their pawns go."""
         if game := self.game:
-            game.reseat(seat_in(game.setup))
+            game.reseat(taking_over(game, seat_in(game.setup)))
             self._paused = False
             self._commit(game, putting_back.after_seating(game) or turn.first_selection(game))
 
@@ -134,6 +139,7 @@ class Table:
             board, state = game.board, game.state
             behind = self._selection if isinstance(self._selection, PuttingBack) else None
             move_head(game)
+            self._card_timer.interrupt(game)
             if game.edition != board.edition and game.entries[-1].kind == "undo":
                 self.notice(Message("games.edition-stays"))
             self._paused = False
@@ -144,7 +150,7 @@ class Table:
     def change_setup(self, setup: Setup) -> None:
         """Change the way of playing, while paused."""
         if game := self.game:
-            game.setup = setup
+            game.setup = taught_afresh(game, setup)
             behind = isinstance(self._selection, PuttingBack)
             self._commit(game, self._selection if behind else turn.first_selection(game))
 
@@ -155,7 +161,7 @@ class Table:
             if "counts_alone" in settings:
                 self.change_setup(setup)
             else:
-                game.setup = setup
+                game.setup = taught_afresh(game, setup)
                 self._commit(game, self._selection)
 
     def post(self, answer: Input, scene_id: int | None = None, *, unhurried: bool = False) -> None:
@@ -186,10 +192,10 @@ class Table:
         # The screen's own Spin button names its scene, and has its own guard against repeats.
         if isinstance(answer, Press) and scene_id is None:
             was_paused = self._paused  # the press may itself lead to the play screen
-            if (
-                not self._buttons.down(answer, at, scene, one_button=self.pace.one_button)
-                or was_paused
-            ):
+            counts = self._buttons.down(answer, at, scene, one_button=self.pace.one_button)
+            if was_paused and not self._paused:
+                self._doubles.note(answer, at)
+            if was_paused or not counts:
                 return
         if answer is Control.RELEASE:
             self._buttons.up(at)
@@ -304,6 +310,9 @@ class Table:
                 game.take_token(chance.next_token(game))
             selection = turn.first_selection(game)
         self._announcing.stop_waiting()
+        self._card_timer.note(game)
+        if len(game.entries) > self._entries_shown:  # merely opening a game must not change it
+            self._announcing.note_tellings(game)
         self._selection, saving = selection, Saving()
         self._enter(saving)
 

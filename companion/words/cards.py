@@ -13,6 +13,12 @@ def meaning(names: Names, card: Card) -> Message:
     return passage([ways, Message("card-again")]) if card.again else ways
 
 
+def hard_words(names: Names, card: Card) -> list[Message]:
+    """What the words of its meaning stand for, where a new player would not know."""
+    hard = (way for way in _ways(card) if way in ("split", "switch", "sorry"))
+    return [_about(names, card, f"what-is-{way}") for way in hard]
+
+
 def pictures(card: Card) -> tuple[Mark, ...]:
     """A picture for each thing that the card allows, in the order that they are done."""
     ways = [*filter(None, [card.power_up]), *_ways(card), *["draw-again"] * card.again]

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from companion.editions.house_rules import house_rule
+from companion.editions.model import Colour
 from companion.language.message import Message, passage
 from companion.rules import pawn_moves
 from companion.rules.board import HOME, START, Place
+from companion.rules.lengths import course
 from companion.rules.pawn_moves import Leg
 from companion.rules.position import Pawn, Pawns, Step
 from companion.rules.power_ups import PowerUps, dash
 from companion.rules.refusal import Refusal
+from companion.words.lengths import goal
 from companion.words.names import Names
 from companion.words.phrases import Mark
 
@@ -23,15 +26,53 @@ class Lesson(NamedTuple):
     power_ups: PowerUps | None = None
     # Pictures, where the steps give none.
     marks: tuple[Mark, ...] = ()
+    # The way from Start to Home to point out, for the first colour among the pawns.
+    way: tuple[Place, ...] = ()
+
+
+class Stretch(NamedTuple):
+    """A part of the introduction: what is said while a pawn goes along `path`."""
+
+    name: str
+    text: Message
+    path: tuple[Place, ...]
+    # How many pawns to show in Home.
+    home: int = 0
 
 
 def how_to_play(names: Names) -> list[Lesson]:
     return [*_lessons(names), *_power_up_lessons(names), *_lessons_in_ways(names)]
 
 
+def idea_message(names: Names, topic: str) -> Message:
+    """What a learner is told when an idea first comes up in a move."""
+    if topic == "star":
+        return names.message("lesson-tokens", count=names.board.edition.tokens.to_zoom)
+    return names.message(f"teach-{topic}")
+
+
+def introduction(names: Names, colour: Colour) -> list[Stretch]:
+    """A pawn's way from Start to Home, a stretch at a time, and then how this game is won."""
+    board = names.board
+    route = board.forward(colour, START, board.to_home(colour, START))
+    turn = route.index(board.safety_entry[colour])
+    length = names.setup.length if names.setup else "full"
+    return [
+        Stretch("start", names.message("way-start"), (START, route[0])),
+        Stretch("round", names.message("way-round"), route[: turn + 1]),
+        Stretch("safe", names.message("way-safe"), route[turn:-1]),
+        Stretch("home", names.message("way-home"), route[-2:]),
+        Stretch("goal", goal(names, length), (HOME,), course(board.edition, length).goal),
+    ]
+
+
 def _rule(names: Names, key: str) -> Message:
     edition = names.board.edition
     return house_rule(key, getattr(edition.rules, key), edition.words.pawn).hint
+
+
+def _some_home(names: Names, count: int) -> tuple[Place, ...]:
+    return (HOME,) * count + (START,) * (names.board.edition.pawns - count)
 
 
 def _lessons(names: Names) -> Iterator[Lesson]:
@@ -54,8 +95,14 @@ def _lessons(names: Names) -> Iterator[Lesson]:
         pawns = position(board.backward(me, target, 3)[-1], theirs)
         return shown(lesson, text, pawns, pawn_moves.forward(board, pawns, me, 0, 3))
 
-    race = names.message("lesson-race", count=edition.pawns)
-    yield shown(race, [race], {me: (HOME,) * edition.pawns, them: (START,) * edition.pawns}, None)
+    *stretches, winning = introduction(names, me)
+    race = names.message("lesson-race")
+    yield Lesson(
+        race.part("title"),
+        passage([names.message("way-round"), winning.text, race]),
+        {me: _some_home(names, winning.home), them: (START,) * edition.pawns},
+        way=tuple(dict.fromkeys(place for stretch in stretches for place in stretch.path)),
+    )
     waiting = position(START)
     leaving = (
         pawn_moves.forward(board, waiting, me, 0, 3)
@@ -116,7 +163,7 @@ def _lessons_in_ways(names: Names) -> Iterator[Lesson]:
     waiting: Pawns = dict.fromkeys(edition.colours, (START,) * edition.pawns)
     if setup and setup.teams:
         team, text = edition.colours[::2], names.message("lesson-partners")
-        won = waiting | dict.fromkeys(team, (HOME,) * edition.pawns)
+        won = waiting | dict.fromkeys(team, _some_home(names, course(edition, setup.length).goal))
         yield Lesson(
             text.part("title"), text, won, marks=tuple(Mark("pawn", each) for each in team)
         )

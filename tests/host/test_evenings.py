@@ -7,11 +7,12 @@ from itertools import pairwise
 import pytest
 
 from companion.editions.built_in import BUILT_IN, built_in
+from companion.host.learning import is_ready_to_move_on
 from companion.language.catalogue import english
 from companion.rules.seats import TALKS
 from companion.voice.pieces import sentences
 from tests.support.english import spoken
-from tests.support.evening import play_an_evening, seated
+from tests.support.evening import play_an_evening, played_again, seated
 
 MOST_WORDS = {
     "classic": {"teach": 15, "brief": 6, "moments": 3},
@@ -84,3 +85,17 @@ def test_each_cry_has_six_wordings():
 def test_those_who_know_it_need_few_presses_and_taps():
     heard = evening("classic", "brief")
     assert heard.inputs / heard.game.state.draws <= 1.7
+
+
+def test_a_learner_hears_less_each_game_and_is_ready_to_move_on_after_three():
+    edition = built_in("travel")
+    setup, words, ready = seated(edition, "teach", 2, length="medium"), [], []
+    for _ in range(4):
+        heard = play_an_evening(edition, setup, seed=3)  # the same cards, so only the talk differs
+        setup = played_again(heard.game)
+        words.append(heard.words_a_card)
+        ready.append(is_ready_to_move_on(setup.seats[0].told))
+    assert words[1] < 0.8 * words[0]
+    assert words == sorted(words, reverse=True)
+    assert ready == [False, False, True, True]
+    assert max(Counter(setup.seats[0].told).values()) == 3

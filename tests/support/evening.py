@@ -6,10 +6,13 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion.dialogue.inputs import Choose, Control, Press
 from companion.dialogue.prompt import Stage
 from companion.rules.seats import Seat, Setup
 from companion.store.games.game_store import GameStore
+from companion.store.games.records import with_seats
 from companion.table.computer import Computer
 from companion.table.events import Announcement, Drawing, Scene, Spoken
 from companion.table.table import Table
@@ -43,7 +46,7 @@ class Evening(NamedTuple):
         return sum(len(line.split()) for line in self.lines) / self.game.state.draws
 
 
-def seated(edition, talk, players=4, *, quick=False, robots=(), teams=False, just_deal=False):
+def seated(edition, talk, players=4, *, quick=False, robots=(), **ways):
     """Where the edition has characters they are the players, and theirs are the longest names."""
     colours = edition.colours[:players]
     seats = tuple(
@@ -57,7 +60,12 @@ def seated(edition, talk, players=4, *, quick=False, robots=(), teams=False, jus
         )
         for colour in colours
     )
-    return Setup(seats, colours[0], teams=teams, power_ups=edition.power_ups, just_deal=just_deal)
+    return Setup(seats, colours[0], power_ups=edition.power_ups, **ways)
+
+
+def played_again(game):
+    """The set-up of the same people's next game, with all that they have been told."""
+    return with_seats(game.setup, lambda seat: replace(seat, told_here=0))
 
 
 def play_an_evening(edition, setup, seed, pace=INSTANT):

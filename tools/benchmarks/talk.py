@@ -7,7 +7,7 @@ from companion.language.catalogue import english
 from companion.language.message import verbatim
 from companion.rules.seats import TALKS
 from hardware.sound_stream import SAMPLE_BYTES, SAMPLE_RATE
-from tests.support.evening import play_an_evening, seated
+from tests.support.evening import play_an_evening, played_again, seated
 from tests.support.recorded import samples_of
 
 GAMES = 20
@@ -23,20 +23,41 @@ def minutes(evening):
     return sum(seconds_to_say(english().speech(each)) for each in messages if each) / 60
 
 
+def row(name, label, games):
+    cards = sum(each.game.state.draws for each in games)
+    words = sum(each.words_a_card * each.game.state.draws for each in games) / cards
+    print(
+        f"{name:13} {label:22} {cards / len(games):5.0f}  {words:12.1f} "
+        f"({max(each.words_a_card for each in games):4.1f}){'':10} "
+        f"{sum(map(minutes, games)) / len(games):7.1f}",
+        flush=True,
+    )
+
+
+def at_teach(name, length):
+    """The same learners' first three games. Each row has the same cards."""
+    edition = built_in(name)
+    setups = [seated(edition, "teach", length=length)] * GAMES
+    for number in (1, 2, 3):
+        row(name, f"teach, {length}, game {number}", played(edition, setups))
+        if number < 3:
+            others = played(edition, setups, first_seed=number * GAMES)
+            setups = [played_again(each.game) for each in others]
+
+
+def played(edition, setups, first_seed=0):
+    return [play_an_evening(edition, each, seed) for seed, each in enumerate(setups, first_seed)]
+
+
 def main():
     print(f"{GAMES} four-player games each; brief and moments are in quick mode")
-    print("edition       level    cards  words a card (most in a game)  minutes")
+    print("edition       level                  cards  words a card (most in a game)  minutes")
     for name in BUILT_IN:
-        for talk in TALKS:
-            setup = seated(built_in(name), talk, quick=talk != "teach")
-            games = [play_an_evening(built_in(name), setup, seed) for seed in range(GAMES)]
-            cards = sum(each.game.state.draws for each in games)
-            words = sum(each.words_a_card * each.game.state.draws for each in games) / cards
-            print(
-                f"{name:13} {talk:8} {cards / GAMES:5.0f}  {words:12.1f} "
-                f"({max(each.words_a_card for each in games):4.1f}){'':10} "
-                f"{sum(map(minutes, games)) / GAMES:7.1f}"
-            )
+        edition = built_in(name)
+        at_teach(name, "full")
+        at_teach(name, "short")
+        for talk in TALKS[1:]:
+            row(name, talk, played(edition, [seated(edition, talk, quick=True)] * GAMES))
 
 
 if __name__ == "__main__":

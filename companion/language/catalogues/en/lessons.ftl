@@ -12,8 +12,8 @@ help-back =
        *[yes] Move one { $pawn } back { $back }.
         [no] Or move one { $pawn } back { $back }.
     }
-help-sorry = Put a { $pawn } from your Start on someone else's space, and bump them.
-help-enter = Or bring a { $pawn } out of Start.
+help-sorry = Put { A($pawn) } from your Start on someone else's space, and bump them.
+help-enter = Or bring { A($pawn) } out of Start.
 help-split = Or share the { $forward } between two { PLURAL($pawn) }, like 3 and 4.
 help-switch = Or { $switch } places with someone else's { $pawn } on the track.
 help-zoom = Send any one of your { PLURAL($pawn) } straight Home, even one in Start.
@@ -25,7 +25,7 @@ help-again = Then { verb.draw } again!
 
 how-to-play = How to play
     .detail = How to play, { $number } of { $count }
-lesson-race = Race round the board and get { amount.pawns } Home first. If you can move, you must.
+lesson-race = If you can move, you must.
     .title = Race Home
 lesson-leave =
     .title = Leave Start
@@ -35,8 +35,45 @@ lesson-slide = Everyone on the slide is bumped.
     .title = Slide
 lesson-slide-colours = A slide carries only the colours that it shows.
 lesson-portal = Slide into a portal, and come out across the board.
-lesson-tokens = Stop on a star to take a token. With { $count }, zoom a { $pawn } Home.
+lesson-tokens = Stop on a star to take a token. With { $count }, zoom { A($pawn) } Home.
     .title = Tokens
 lesson-candace = Candace takes one away!
 lesson-safe = Nobody can touch you in your Safety Zone.
     .title = Safe, then Home
+
+## The introduction: a pawn's way from Start to Home. The game's goal follows it.
+
+way-start = Your { PLURAL($pawn) } begin in Start.
+    .title = Leave Start
+way-round = Go clockwise, all round the board.
+    .title = Go round
+way-safe = Turn into your own colour's Safety Zone.
+    .title = Turn in
+way-home = And you're Home!
+    .title = Get Home
+way-goal =
+    .title = How to win
+skip-introduction = Skip
+
+## What a learner is told when an idea first comes up. The robot says these of its own moves too.
+
+what-is-split = To split it, two { PLURAL($pawn) } share the steps, like 3 and 4.
+what-is-switch = That means trading places with someone else's { $pawn }.
+what-is-sorry = Take the place of someone else's { $pawn }.
+teach-enter = It takes a 1 or a 2.
+teach-count-out = Count from just outside Start.
+teach-back = Go backwards, the other way round.
+teach-hop = Hop over anyone in the way.
+teach-shared = They share the seven steps.
+teach-safe = Turn into the Safety Zone.
+teach-shelter = Nobody can bump it there.
+teach-exact = Getting Home takes the exact number.
+teach-home = It stays there for good.
+teach-land-on = Landing on { A($pawn) } bumps it.
+teach-slide-bump = A slide bumps everyone on it.
+teach-no-slide = This colour doesn't slide there.
+teach-switch = The two { PLURAL($pawn) } trade places.
+teach-sorry = It lands on the other { $pawn }.
+teach-again = A 2 gets another turn.
+teach-ice = It can't move, or be bumped.
+teach-fire = If it gets Home, another goes too.

@@ -22,18 +22,55 @@ help-again = ¡Luego, { verb.draw } otra vez!
 
 how-to-play = Cómo se juega
     .detail = Cómo se juega, { $number } de { $count }
-lesson-race = Da la vuelta al tablero y lleva { amount.pawns } a Home antes que nadie. Si puedes mover, tienes que mover.
+lesson-race = Si puedes mover, tienes que mover.
     .title = Carrera a Home
 lesson-leave =
     .title = Salir de Start
 lesson-bump = Puedes saltar { PLURAL($pawn) }. Si caes en el de otro, te lo comes y vuelve a su Start. ¡Sorry!
     .title = Comer
-lesson-slide = Un Slide es un tobogán: comes a todos los que estén en él.
-    .title = El Slide
-lesson-slide-colours = En un Slide solo resbalan los colores que muestra.
+lesson-slide = En un tobogán comes a todos los que estén en él.
+    .title = El tobogán
+lesson-slide-colours = En un tobogán solo resbalan los colores que muestra.
 lesson-portal = Resbala hasta un portal y sal al otro lado del tablero.
 lesson-tokens = Cae en una estrella y toma una ficha. Con { $count }, un { $pawn } hace zoom a Home.
     .title = Fichas
 lesson-candace = ¡Candace te quita una!
 lesson-safe = En tu Safety Zone estás a salvo: nadie te puede tocar.
     .title = A salvo, y a Home
+
+## The introduction
+
+way-start = Tus { PLURAL($pawn) } empiezan en Start.
+    .title = Sal de Start
+way-round = Da toda la vuelta, como las agujas del reloj.
+    .title = Da la vuelta
+way-safe = Entra en la Safety Zone de tu color.
+    .title = Entra
+way-home = ¡Y llegas a Home!
+    .title = Llega a Home
+way-goal =
+    .title = Cómo se gana
+skip-introduction = Saltar
+
+## What a learner is told when an idea first comes up
+
+what-is-split = Repartir es mover dos { PLURAL($pawn) }, como 3 y 4.
+what-is-switch = Es cambiar de lugar con el { $pawn } de otro.
+what-is-sorry = Toma el lugar del { $pawn } de otro.
+teach-enter = Se sale con un 1 o un 2.
+teach-count-out = Se cuenta desde la salida de Start.
+teach-back = Hacia atrás, al revés que siempre.
+teach-hop = Se salta a los que estorban.
+teach-shared = Se reparten los siete pasos.
+teach-safe = Entra en la Safety Zone.
+teach-shelter = Ahí está a salvo de todos.
+teach-exact = A Home se llega con el número exacto.
+teach-home = Ahí se queda para siempre.
+teach-land-on = El { $pawn } que cae sobre otro lo come.
+teach-slide-bump = En el tobogán se come a todos.
+teach-no-slide = Este color no resbala ahí.
+teach-switch = Los dos { PLURAL($pawn) } cambian de lugar.
+teach-sorry = Cae justo sobre el otro { $pawn }.
+teach-again = El 2 da otro turno.
+teach-ice = No se mueve, y nadie lo toca.
+teach-fire = Si llega a Home, se lleva a otro.

@@ -22,18 +22,55 @@ help-again = Ensuite, tu rejoues !
 
 how-to-play = Comment jouer
     .detail = Comment jouer, { $number } sur { $count }
-lesson-race = Fais le tour du plateau et mets { amount.pawns } dans Home avant les autres. Si tu peux bouger, tu dois bouger.
+lesson-race = Si tu peux bouger, tu dois bouger.
     .title = La course
 lesson-leave =
     .title = Sortir de Start
 lesson-bump = Saute par-dessus les { PLURAL($pawn) }. Si tu tombes sur un adversaire, tu le manges : il retourne dans son Start. Sorry !
     .title = Manger
-lesson-slide = Un Slide est un toboggan : tu manges tous ceux qui sont dessus.
-    .title = Le Slide
-lesson-slide-colours = Un Slide ne fait glisser que les couleurs qu'il montre.
+lesson-slide = Sur un toboggan, tu manges tous ceux qui sont dessus.
+    .title = Le toboggan
+lesson-slide-colours = Un toboggan ne fait glisser que les couleurs qu'il montre.
 lesson-portal = Glisse dans un portail, et ressors de l'autre côté.
 lesson-tokens = Arrête-toi sur une étoile pour prendre un jeton. Avec { $count }, un { $pawn } file dans Home.
     .title = Les jetons
 lesson-candace = Candice t'en reprend un !
 lesson-safe = Dans ta Safety Zone, tu es à l'abri : personne ne peut te toucher.
     .title = À l'abri, puis Home
+
+## The introduction
+
+way-start = Tes { PLURAL($pawn) } partent de Start.
+    .title = Sors de Start
+way-round = Fais tout le tour, comme les aiguilles d'une montre.
+    .title = Fais le tour
+way-safe = Tourne dans la Safety Zone de ta couleur.
+    .title = Tourne
+way-home = Et te voilà dans Home !
+    .title = Rentre dans Home
+way-goal =
+    .title = Pour gagner
+skip-introduction = Passer
+
+## What a learner is told when an idea first comes up
+
+what-is-split = Partager, c'est avancer deux { PLURAL($pawn) }, comme 3 et 4.
+what-is-switch = C'est changer de place avec { A($pawn) } adverse.
+what-is-sorry = Prends la place du { $pawn } adverse.
+teach-enter = Il faut un 1 ou un 2.
+teach-count-out = On compte dès la sortie de Start.
+teach-back = En arrière, dans l'autre sens.
+teach-hop = On saute par-dessus les autres.
+teach-shared = Ils se partagent les sept pas.
+teach-safe = On tourne dans la Safety Zone.
+teach-shelter = Là, personne ne peut le manger.
+teach-exact = Pour Home, il faut le compte exact.
+teach-home = Il y reste pour de bon.
+teach-land-on = Tomber sur { A($pawn) }, c'est le manger.
+teach-slide-bump = Sur un toboggan, on mange tout le monde.
+teach-no-slide = Cette couleur ne glisse pas ici.
+teach-switch = Les deux { PLURAL($pawn) } changent de place.
+teach-sorry = Il tombe pile sur l'autre { $pawn }.
+teach-again = Un 2 fait rejouer.
+teach-ice = Il ne bouge plus, et personne n'y touche.
+teach-fire = S'il arrive dans Home, un autre le suit.

@@ -17,6 +17,7 @@ from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button, TitledPage
 from companion.ui.kit.widgets import OnTap
 from companion.ui.navigator import Navigator
+from companion.ui.screens.learning.way import paint_way
 from companion.words.cards import card_help
 from companion.words.lessons import Lesson, how_to_play
 from companion.words.moves import marks
@@ -92,6 +93,7 @@ class LessonPage(BoardPage):
         return self._buttons
 
     def paint_pieces(self, p: Painter, g: Geometry) -> None:
+        paint_way(p, g, next(iter(self._lesson.pawns)), self._lesson.way)
         trail.paint_under_pawns(p, g, self._lesson.steps)
         paint_pawns(p, g, self._lesson.pawns)
         trail.paint_over_pawns(p, g, self._lesson.steps, self._lesson.pawns)

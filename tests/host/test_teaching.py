@@ -1,0 +1,162 @@
+"""Each idea is taught when it first comes up, and is remembered from game to game."""
+
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+from companion.dialogue import turn
+from companion.dialogue.inputs import Press
+from companion.host.host import Host
+from companion.host.learning import is_new_learner
+from companion.rules.moves import legal_moves
+from companion.rules.seats import Seat
+from companion.table.commands import ChangePerson, ChangePlayer, Reseat, StartGame
+from tests.support.english import spoken
+from tests.support.positions import NAMES, PF, game_at
+
+BACKWARDS = "Go backwards, the other way round."
+IDEAS = [
+    ("classic", "2", {}, "It takes a 1 or a 2. A 2 gets another turn."),
+    ("fire-and-ice", "3", {}, "Count from just outside Start. One."),
+    ("classic", "4", {"red": [12]}, f"{BACKWARDS} One."),
+    ("classic", "3", {"red": [10], "blue": [11]}, "Hop over anyone in the way. One."),
+    ("classic", "3", {"red": [10], "blue": [13]}, "Landing on a pawn bumps it."),
+    ("classic", "3", {"red": [13], "blue": [18]}, "A slide bumps everyone on it."),
+    ("classic", "3", {"red": [6]}, "This colour doesn't slide there."),
+    ("classic", "3", {"red": [1]}, "Turn into the Safety Zone. One. Two. Three. Nobody can bump"),
+    ("classic", "3", {"red": ["safe1"]}, "Getting Home takes the exact number."),
+    ("classic", "3", {"red": ["safe3"]}, "It stays there for good."),
+    ("classic", "7", {"red": ["safe3", "safe2"]}, "They share the seven steps."),
+    ("classic", "7", {"red": [10, 20]}, "two pawns share the steps, like 3 and 4."),
+    ("classic", "11", {"red": [10], "blue": [30]}, "trading places with someone else's pawn."),
+    ("classic", "sorry", {"blue": [30]}, "Jump from Start! It lands on the other pawn."),
+    ("classic", "sorry", {"blue": [30, 35]}, "Take the place of someone else's pawn."),
+    ("classic", "7", {"ways": ["just_deal"]}, "two pawns share the steps"),
+    ("classic", "7", {"ways": ["counts_alone"], "red": [10]}, "two pawns share the steps"),
+    (PF, "3", {"red": [12, "home", "home", "home"]}, "Stop on a star to take a token."),
+    ("fire-and-ice", "1", {"ways": ["power_ups"], "red": [5], "blue": [30]}, "Ice freezes"),
+]
+
+
+def said(game):
+    selection = turn.first_selection(game)
+    return spoken(Host(game).announcement(selection, turn.prompt_for(game, selection)))
+
+
+def with_red(game, **changes):
+    game.setup = game.setup.with_seat(replace(game.setup.seat("red"), **changes))
+    return game
+
+
+@pytest.mark.parametrize(("edition", "face", "position", "lesson"), IDEAS)
+def test_an_idea_is_taught_to_a_learner_until_they_have_had_it(edition, face, position, lesson):
+    assert lesson not in said(game_at(edition, face, talk="brief", **position))
+    told, heard = (), []
+    for _ in range(3):
+        game = with_red(game_at(edition, face, **position), told=told)
+        heard.append(lesson in said(game))
+        if game.state.tracked:
+            game.play(legal_moves(game.decision)[0])
+        else:
+            game.draw("3")
+        told = Host(game).setup_with_tellings().seat("red").told
+    assert (heard[0], heard[2]) == (True, False)
+
+
+def test_the_robot_explains_only_what_some_learner_has_not_been_told():
+    game = game_at("classic", "4", red=[12], green=[], robots={"red": "gentle"})
+    for colour in ("blue", "green"):
+        assert BACKWARDS in said(game)
+        game.setup = game.setup.with_seat(replace(game.setup.seat(colour), told=("back", "back")))
+    assert BACKWARDS not in said(game)
+
+
+def send(family, command):
+    family.app.commands.send(command, lambda _reply: None)
+    family.wait(8)
+
+
+def told_to_maya(family):
+    return Counter(family.app.store.people().find("maya").told)
+
+
+def seat(family, colour="red"):
+    return family.game.setup.seat(colour)
+
+
+@pytest.fixture
+def maya(family):
+    """She has been told once which way a 4 goes, and is being told again."""
+    game = game_at("classic", "4", names=NAMES, red=[12])
+    return family.sit_down_to(with_red(game, person_id="maya", told=("back",)))
+
+
+def test_undo_and_a_restart_say_the_same_again_and_count_it_once(maya):
+    first = maya.heard[-1]
+    assert BACKWARDS in first
+    for _ in range(2):
+        maya.tap("Done")
+        assert Counter(seat(maya).told)["move"] == told_to_maya(maya)["move"] == 1
+        maya.restart().tap("Carry on", "Undo", "Done")
+        assert first.endswith(maya.heard[-1][maya.heard[-1].index("Back four!") :])
+    assert told_to_maya(maya) == {"back": 2, "draw": 1, "move": 1}
+
+
+def test_it_follows_a_person_to_another_colour_until_they_are_put_back_to_teach(maya):
+    maya.tap("Done")
+    game = maya.game
+    again = StartGame(game.edition, replace(game.setup, seats=(Seat("red"), Seat("blue", "Maya"))))
+    send(maya, again)
+    assert seat(maya, "blue").told_earlier.count("back") == 2
+    assert [is_new_learner(each) for each in maya.game.setup.seats] == [True, False]
+    for talk in ("brief", "teach"):
+        send(maya, ChangePerson("maya", {"talk": talk}))
+    send(maya, again)
+    assert is_new_learner(seat(maya, "blue"))
+
+
+def test_an_unnamed_player_keeps_it_through_play_again(family):
+    family.switch_on()
+    game = game_at("classic")
+    send(family, StartGame(game.edition, game.setup))
+    for _ in range(2):
+        family.app.table.post(Press())
+        family.wait(8)
+        told = seat(family).told
+        send(family, StartGame(game.edition, family.game.setup))
+        assert seat(family).told_earlier == told
+    assert told.count("draw") == 2
+
+
+def test_going_back_to_teach_in_a_game_begins_again_even_after_a_restart(maya):
+    maya.tap("Done")
+    for talk in ("brief", "teach"):
+        send(maya, ChangePlayer("red", {"talk": talk}))
+    maya.restart().tap("Carry on")
+    maya.press()
+    assert seat(maya).told == ()
+    assert not told_to_maya(maya)
+
+
+def test_a_seat_that_changes_hands_does_not_pass_it_on(maya):
+    maya.tap("Done")
+    hers = seat(maya).told
+    send(maya, Reseat(replace(seat(maya), name="Zoe", person_id="")))
+    assert seat(maya).told == ()
+    assert told_to_maya(maya) == Counter(hers)
+    maya.tap("Undo")
+    assert (seat(maya).name, seat(maya).told) == ("Maya", hers)
+
+
+def test_what_the_robot_plays_for_a_learner_is_not_told_to_them(maya):
+    send(maya, Reseat(replace(seat(maya), level="gentle")))
+    maya.tap("Done")
+    send(maya, Reseat(replace(seat(maya), level=None)))
+    assert Counter(seat(maya).told)["back"] == 1
+
+
+def test_an_old_game_that_is_carried_on_forgets_nothing(maya):
+    send(maya, ChangePerson("maya", {"told": ("back", "safe", "safe")}))
+    maya.tap("Done")
+    assert told_to_maya(maya) == {"back": 2, "safe": 2, "draw": 1, "move": 1}
