@@ -16,7 +16,8 @@ from companion.editions.model import Colour, Edition
 from companion.language.catalogue import Catalogue, load_catalogue
 from companion.language.languages import ENGLISH, language_of_locale
 from companion.language.message import Message
-from companion.rules.seats import Talk
+from companion.rules.lengths import Length
+from companion.rules.seats import Seat, Setup, Talk
 from companion.store.config.edition_files import address_of
 from companion.store.config.settings import SettingsFile
 from companion.store.folder_reader import FolderReader
@@ -28,7 +29,7 @@ from companion.table.computer import Computer
 from companion.table.table import Table
 from companion.table.timing import Clock, pace_for
 from companion.ui import window as kivy_window
-from companion.ui.drafts.new_game import NewGame
+from companion.ui.drafts.new_game import character_of
 from companion.ui.last_resort import LastResort
 from companion.ui.navigator import Navigator, Route
 from companion.ui.screens.wiring import Screens
@@ -53,6 +54,8 @@ class Flags:
     teams: bool = False
     power_ups: bool = True
     just_deal: bool = False
+    length: Length = "full"
+    helped: tuple[Colour, ...] = ()
     talk: Talk | None = None
     seed: int | None = None
     size: tuple[int, int] | None = None
@@ -172,21 +175,36 @@ class Companion:
     def _open_first_page(self, nav: Navigator, send: Sender, screens: Screens) -> None:
         flags, settings = self._flags, self.settings.current
         if flags.edition:
-            draft = NewGame(flags.edition, set(flags.players), characters=settings.characters)
-            draft.names = dict(zip(flags.players, flags.names, strict=False))
-            draft.teams, draft.power_ups = flags.teams, flags.power_ups
-            draft.just_deal = flags.just_deal
-            draft.edition_file = address_of(flags.edition_file)
-            setup = draft.setup(first=flags.players[0])
-            # Space and Enter alone must finish the game, so nobody counts for themselves.
-            own: dict[str, object] = {"counts_alone": False}
-            own |= {"talk": flags.talk} if flags.talk else {}
-            overrides = dict.fromkeys(flags.players, own)
-            send(StartGame(flags.edition, setup, overrides=overrides), screens.game)
+            send(_start_from(flags, flags.edition, settings.characters), screens.game)
         elif flags.appliance and not settings.first_boot_done:
             screens.first_boot()
         else:
             nav.start_over(screens.opening())
+
+
+def _start_from(flags: Flags, edition: Edition, pairing: dict[Colour, str]) -> StartGame:
+    """The game that the flags ask for."""
+    names = dict(zip(flags.players, flags.names, strict=False))
+    seats = tuple(
+        Seat(colour, names.get(colour, ""), character_of(edition, colour, pairing))
+        for colour in edition.colours
+        if colour in flags.players
+    )
+    setup = Setup(
+        seats,
+        flags.players[0],
+        edition_file=address_of(flags.edition_file),
+        teams=flags.teams,
+        power_ups=flags.power_ups and edition.power_ups,
+        just_deal=flags.just_deal,
+        length=flags.length,
+    )
+    # Space and Enter alone must finish the game, so nobody counts for themselves.
+    own: dict[str, object] = {"counts_alone": False}
+    own |= {"talk": flags.talk} if flags.talk else {}
+    overrides = dict.fromkeys(flags.players, own)
+    overrides |= dict.fromkeys(flags.helped, own | {"helped": True})
+    return StartGame(edition, setup, overrides=overrides)
 
 
 def run(flags: Flags) -> None:

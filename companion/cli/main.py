@@ -15,6 +15,7 @@ from companion.cli.options import (
     upgrade_text_files,
     with_data_dir,
     with_language,
+    with_length,
     with_ways,
 )
 from companion.cli.simulate import simulate
@@ -47,7 +48,7 @@ class _PlayByDefault(click.Group):
             return super().invoke(ctx)
 
 
-def _parse_players(_ctx: click.Context, _param: click.Parameter, text: str | None) -> list[Colour]:
+def _parse_colours(_ctx: click.Context, _param: click.Parameter, text: str | None) -> list[Colour]:
     if text is None:
         return []
     names = [name.strip().lower() for name in text.split(",")]
@@ -56,9 +57,14 @@ def _parse_players(_ctx: click.Context, _param: click.Parameter, text: str | Non
             raise click.BadParameter(f"{name!r} is not one of {', '.join(COLOURS)}")
         if names.count(name) > 1:
             raise click.BadParameter(f"{name} is named twice")
-    if len(names) < 2:
-        raise click.BadParameter("a game needs two to four colours, such as red,blue")
     return [colour for name in names for colour in COLOURS if colour == name]
+
+
+def _parse_players(ctx: click.Context, param: click.Parameter, text: str | None) -> list[Colour]:
+    colours = _parse_colours(ctx, param, text)
+    if len(colours) == 1:
+        raise click.BadParameter("a game needs two to four colours, such as red,blue")
+    return colours
 
 
 def _parse_names(_ctx: click.Context, _param: click.Parameter, text: str | None) -> tuple[str, ...]:
@@ -111,6 +117,13 @@ def main() -> None:
     help="With --edition: how much is said.  [default: each player's own]",
 )
 @click.option("--just-deal", is_flag=True, help="With --edition: cards and turn order only.")
+@with_length
+@click.option(
+    "--helped",
+    metavar="COLOURS",
+    callback=_parse_colours,
+    help="Such as red: these of --players get the helping hand.",
+)
 @with_language("For this run, in place of the setting.")
 @with_ways
 @click.option("--seed", type=int, help="Repeatable shuffles and spins.")
@@ -121,7 +134,7 @@ def main() -> None:
 @click.option("--mute", is_flag=True, help="No sound.")
 @click.option("--no-animation", is_flag=True, help="No animations and no waits.")
 @click.option("--serial", metavar="PORT", help="The button box's serial port.")
-def play(edition: str | None, players: list[Colour], **options: Any) -> None:
+def play(edition: str | None, players: list[Colour], helped: list[Colour], **options: Any) -> None:
     """Open the app, on the unfinished game if there is one."""
     from companion.app import Flags, run
     from companion.store.config.edition_files import load_edition, outside_file
@@ -133,11 +146,14 @@ def play(edition: str | None, players: list[Colour], **options: Any) -> None:
     given = {
         f"--{flag}": options[flag.replace("-", "_")] for flag in ("talk", "names", "just-deal")
     }
-    for flag, value in (given | {"--no-power-ups": not options["power_ups"]}).items():
+    given |= {"--no-power-ups": not options["power_ups"], "--length": options["length"] != "full"}
+    for flag, value in (given | {"--helped": helped}).items():
         if value and edition is None:
             raise click.UsageError(f"{flag} is for a game that --edition and --players start")
     if options["names"] and len(options["names"]) != len(players):
         raise click.UsageError("--names needs one name for each of --players; one may be empty")
+    if absent := [colour for colour in helped if colour not in players]:
+        raise click.UsageError(f"--helped names {absent[0]}, which is not one of --players")
     check_teams(options["teams"], players)
     options["notices"] = tuple(convert_old_text_files(options["data_dir"]))
     if options["serial"] is not None:
@@ -145,7 +161,7 @@ def play(edition: str | None, players: list[Colour], **options: Any) -> None:
     if edition is not None:
         options["edition"] = load_edition(edition, options["data_dir"])
         options["edition_file"] = outside_file(edition, options["data_dir"])
-    run(Flags(players=tuple(players), **options))
+    run(Flags(players=tuple(players), helped=tuple(helped), **options))
 
 
 @main.command()

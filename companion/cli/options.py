@@ -10,6 +10,7 @@ import click
 from companion.cli.stream_errors import warn
 from companion.editions.model import COLOURS
 from companion.language.languages import LANGUAGES
+from companion.rules.lengths import LENGTHS
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -54,6 +55,16 @@ def with_ways(command: Command) -> Command:
         help="Leave out Fire and Ice.",
     )
     return teams(power_ups(command))
+
+
+def with_length(command: Command) -> Command:
+    return click.option(
+        "--length",
+        type=click.Choice(LENGTHS, case_sensitive=False),
+        default="full",
+        show_default=True,
+        help="A shorter game needs fewer pawns Home.",
+    )(command)
 
 
 def check_teams(teams: bool, players: Sized) -> None:

@@ -11,12 +11,18 @@ from pathlib import Path
 
 import click
 
-from companion.cli.options import check_teams, upgrade_text_files, with_data_dir, with_ways
+from companion.cli.options import (
+    check_teams,
+    upgrade_text_files,
+    with_data_dir,
+    with_length,
+    with_ways,
+)
 from companion.editions.model import COLOURS
 from companion.players.levels import decide
 from companion.players.matches import MOST_CARDS, Result, interval, play_match
 from companion.rules.board import Board
-from companion.rules.lengths import LENGTHS, Length
+from companion.rules.lengths import Length
 from companion.rules.seats import LEVELS, Level
 
 _PROGRESS_LINES = 10
@@ -30,6 +36,16 @@ def _parse_levels(_ctx: click.Context, _param: click.Parameter, text: str) -> li
     if not 2 <= len(names) <= len(COLOURS):
         raise click.BadParameter("a game needs two to four players, such as expert,random")
     return [level for name in names for level in LEVELS if level == name]
+
+
+def _parse_places(_ctx: click.Context, _param: click.Parameter, text: str | None) -> list[int]:
+    places = [] if text is None else [place.strip() for place in text.split(",")]
+    for place in places:
+        if place not in map(str, range(1, len(COLOURS) + 1)):
+            raise click.BadParameter(f"{place!r} is not a place in --players, from 1 to 4")
+        if places.count(place) > 1:
+            raise click.BadParameter(f"{place} is named twice")
+    return list(map(int, places))
 
 
 @click.command()
@@ -47,12 +63,12 @@ def _parse_levels(_ctx: click.Context, _param: click.Parameter, text: str) -> li
 @click.option(
     "--games", type=click.IntRange(min=1), default=200, show_default=True, help="How many to play."
 )
+@with_length
 @click.option(
-    "--length",
-    type=click.Choice(LENGTHS, case_sensitive=False),
-    default="full",
-    show_default=True,
-    help="A shorter game needs fewer pawns Home.",
+    "--helped",
+    metavar="PLACES",
+    callback=_parse_places,
+    help="Such as 1: these places in --players get the helping hand.",
 )
 @with_ways
 @click.option("--seed", type=int, help="Repeatable games.")
@@ -63,6 +79,7 @@ def simulate(
     players: list[Level],
     games: int,
     length: Length,
+    helped: list[int],
     seed: int | None,
     as_json: bool,
     data_dir: Path,
@@ -73,6 +90,8 @@ def simulate(
     from companion.store.config.edition_files import load_edition
 
     check_teams(teams, players)
+    if max(helped, default=0) > len(players):
+        raise click.UsageError(f"--helped {max(helped)} needs that many --players")
     upgrade_text_files(data_dir)
     board = Board(load_edition(edition, data_dir))
     seed = random.randrange(1_000_000) if seed is None else seed
@@ -85,6 +104,7 @@ def simulate(
         teams=teams,
         power_ups=power_ups and board.edition.power_ups,
         length=length,
+        helped=[place - 1 for place in helped],
     )
     winners: Counter[int | None] = Counter()
     cards = 0
@@ -98,7 +118,7 @@ def simulate(
         click.echo(json.dumps({**counts, "unfinished": unfinished, "seed": seed}))
         return
     click.echo(f"{board.edition.title}: {games:,} game{'s' * (games != 1)}, seed {seed}\n")
-    click.echo(_table(players, wins, games))
+    click.echo(_table(players, helped, wins, games))
     click.echo(f"\n{cards / games:,.0f} turns a game, {cards:,} in all, in {seconds:.1f} seconds")
     if unfinished:
         click.echo(f"{unfinished:,} stopped with no winner after {MOST_CARDS:,} turns")
@@ -116,9 +136,10 @@ def _with_progress(results: Iterable[Result], games: int) -> Iterator[Result]:
         yield result
 
 
-def _table(players: list[Level], wins: list[int], games: int) -> str:
+def _table(players: list[Level], helped: list[int], wins: list[int], games: int) -> str:
     lines = [f"Seat  {'Level':6}  {'Wins':>7}  {'Share':>6}  95% interval"]
     for seat, (level, won) in enumerate(zip(players, wins, strict=True), 1):
         low, high = interval(won, games)
-        lines.append(f"{seat:<4}  {level:6}  {won:7,}  {won / games:6.1%}  {low:.1%} to {high:.1%}")
+        line = f"{seat:<4}  {level:6}  {won:7,}  {won / games:6.1%}  {low:.1%} to {high:.1%}"
+        lines.append(line + "  helped" * (seat in helped))
     return "\n".join(lines)

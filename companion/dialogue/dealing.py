@@ -4,6 +4,7 @@ from companion.dialogue.inputs import Won
 from companion.dialogue.prompt import Choice, Prompt, Stage
 from companion.language.message import Message
 from companion.rules.game import Game
+from companion.rules.last_round import is_last_card
 from companion.rules.turns import deal_on
 from companion.words.cards import allowed, meaning
 from companion.words.choices import Caption
@@ -31,20 +32,25 @@ def card_on_show(names: Names, game: Game) -> Prompt:
 
 
 def asking_who_won(names: Names, game: Game) -> Prompt:
+    """When a last round's last card is on show, the winner is whoever leads after it."""
     state, choices = game.state, []
     for team in dict.fromkeys(tuple(sorted(state.team_of(each))) for each in state.active):
         label = Message("players", players=names.players(team))
         caption = Caption(label, marks=tuple(Mark("pawn", colour) for colour in team))
         choices.append(Choice(caption, Won(team[0])))
-    title = Message("who-won")
+    title, hint = Message("who-won"), None
+    speech: tuple[Phrase, ...] = (Phrase(title),)
+    if is_last := is_last_card(game.board, state):
+        title, hint = drew(names, state), Message("then-who-leads")
+        speech = (*card_on_show(names, game).speech, Phrase(hint))
     return Prompt(
         Stage.CHOOSE,
         state.turn,
         title,
-        None,
+        hint,
         state.pawns,
-        (Phrase(title),),
+        speech,
         state.card,
         tuple(choices),
-        can_go_back=True,
+        can_go_back=not is_last,
     )

@@ -34,6 +34,9 @@ def after_undo_or_redo(
 
 def after_seating(game: Game) -> PuttingBack | None:
     """For a player who comes back to pawns that were under way."""
+    seating = game.entries[-1].seating
+    if seating and not seating.before:
+        return None  # a latecomer's greeting says where theirs begin
     selection = after_undo_or_redo(game, game.board, game.before(game.entries[-1]), None)
     is_behind = game.state.tracked and differences(selection.on_table, game.state.pawns)
     return selection if is_behind else None

@@ -22,13 +22,15 @@ from companion.dialogue.inputs import (
 from companion.dialogue.prompt import Choice, Prompt, Stage
 from companion.dialogue.selection import Deciding, NamingWinner, PuttingBack, Selection, Thinking
 from companion.language.message import Message
-from companion.rules import turns
+from companion.rules import last_round, turns
 from companion.rules.game import Game
 from companion.rules.moves import legal_moves
 from companion.rules.points import game_points
+from companion.rules.standings import standings
 from companion.rules.turns import Phase
 from companion.words.choices import Caption, warned
 from companion.words.hints import tip
+from companion.words.lengths import how_it_was_won
 from companion.words.moves import marks
 from companion.words.names import Names
 from companion.words.phrases import Phrase
@@ -39,6 +41,8 @@ def first_selection(game: Game) -> Selection:
     """The selection with which the game's present state begins."""
     if game.seat.level and game.setup.real_cards and game.dash:
         return Thinking()  # before anybody draws for it
+    if not game.state.tracked and last_round.is_last_card(game.board, game.state):
+        return NamingWinner()
     if game.state.phase in _WITHOUT_A_MOVE or not game.state.tracked:
         return None
     decision = game.decision
@@ -96,7 +100,8 @@ def _response(
     game: Game, selection: Selection, prompt: Prompt, answer: Input
 ) -> Selection | Outcome:
     if not game.state.tracked and answer in (Control.WINNER, Control.BACK):
-        return NamingWinner() if answer is Control.WINNER and game.state.pending else None
+        is_asked = answer is Control.WINNER and game.state.pending
+        return NamingWinner() if is_asked else first_selection(game)
     if isinstance(answer, Choose) and answer.index < len(prompt.choices):
         return prompt.choices[answer.index].then
     if isinstance(selection, PuttingBack) and answer is Control.DONE:
@@ -105,7 +110,9 @@ def _response(
         return Deciding((answer.move,), is_aside=selection is None) if answer.move else None
     if isinstance(selection, Thinking) and isinstance(answer, Decided):
         moves, asked = (answer.move,) if answer.move else (), selection.deciding
-        advice = tip(Names.of(game), game.decision, answer.move) if asked else None
+        state, move = game.state, answer.move
+        wins = move is not None and state.is_home(state.team_of(state.turn), move.after)
+        advice = tip(Names.of(game), game.decision, move, wins=wins) if asked else None
         return Deciding(moves, tip=advice, earlier=asked)
     if isinstance(selection, Deciding):
         if answer is Control.HINT and prompt.can_hint:
@@ -141,7 +148,8 @@ def _call_to_draw(names: Names, game: Game) -> Prompt:
     state, latest = game.state, latest_news(game)
     real = game.setup.real_cards and state.tracked
     goes_again = latest.colour == state.turn and not has_just_dashed(game)
-    title = names.about(state.turn, "turn-again" if goes_again else "turn")
+    id = "turn-again" if goes_again else "last-turn" if state.last_to_play else "turn"
+    title = names.about(state.turn, id)
     hint = names.message(
         "call-to-play" if game.setup.for_points else "call-to-draw-real" if real else "call-to-draw"
     )
@@ -160,9 +168,9 @@ def _call_to_draw(names: Names, game: Game) -> Prompt:
 
 def _won(names: Names, game: Game) -> Prompt:
     state, title = game.state, victory(Names.at_the_win(game), game.state)
-    hint = title.hint
-    if game.edition.rules.play_on and not state.teams and state.tracked:
-        others = [each for each in (*state.finished, *state.active) if each not in state.winners]
+    hint = how_it_was_won(names, state) or title.hint
+    if game.edition.rules.play_on and not state.teams and state.tracked and not state.leaders:
+        others = [each for each in standings(game.board, state) if each not in state.winners]
         places = zip(others, (2, 3), strict=False)
         ranked = tuple(names.about(each, "runners-up.place", position=at) for each, at in places)
         hint = names.message("runners-up", places=ranked)
@@ -170,6 +178,8 @@ def _won(names: Names, game: Game) -> Prompt:
         names.about(each, "scores", count=points) for each, points in game_points(game).items()
     ]
     speech = (Phrase(title, "win"), *map(Phrase, (hint, *scores, Message("well-played"))))
+    if state.leaders and (latest := latest_news(game)).is_fresh:
+        speech = (*latest.speech, *speech)  # the last card had no move, or turned a token
     return Prompt(Stage.WON, state.winners[0], title, hint, state.pawns, speech)
 
 

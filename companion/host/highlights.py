@@ -4,10 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion.editions.model import Colour
 from companion.rules.board import HOME, START, Board
-from companion.rules.position import ACTIONS, Pawns, Step, replay
+from companion.rules.position import ACTIONS, Step, replay
 from companion.rules.power_ups import brings_fire_home
+from companion.rules.standings import progress
 from companion.rules.turns import State
 
 # Forced passes in a row that make a run of bad luck, and a wait in Start worth ending with a cheer.
@@ -58,16 +61,17 @@ def reaction(
     bumps = [
         step for step in steps if step.kind == "bump" and step.colour not in before.team_of(player)
     ]
-    racing = sum(place != HOME for colour in before.team_of(player) for place in after[colour])
-    if not racing or brings_fire_home(before.power_ups.fire if before.power_ups else None, steps):
+    needed = before.still_needed(before.team_of(player), after)
+    fire = before.power_ups.fire if before.power_ups else None
+    if needed <= 0 or brings_fire_home(fire, steps):
         return None  # the win, or the bonus, says it all
-    if racing == 1 and any(step.kind == "home" for step in steps):
+    if needed == 1 and any(step.kind == "home" for step in steps):
         return Highlight("one-to-win", player)
     if len(bumps) == 2:
         return Highlight("double-bump", player)
     for bump in bumps:
         # Nobody cheers for getting even with whoever is last.
-        if standing.grudges.get(player) == bump.colour != _last(board, before.pawns):
+        if standing.grudges.get(player) == bump.colour != _last(board, before):
             return Highlight("payback", player)
     had_none_out = {START, HOME}.issuperset(before.pawns[player])
     is_out = not {START, HOME}.issuperset(after[player])
@@ -79,9 +83,10 @@ def reaction(
         )
         if to_safety <= _NEARLY_SAFE:
             return Highlight("near-miss", bump.colour)
-    if not before.teams and standing.leader != player and _lead(board, before.pawns, player) <= 0:
-        is_under_way = _covered(board, after, player) >= _UNDER_WAY
-        if is_under_way and _lead(board, after, player) >= _CLEAR_LEAD:
+    if not before.teams and standing.leader != player and _lead(board, before, player) <= 0:
+        now = replace(before, pawns=after)
+        is_under_way = _covered(board, now, player) >= _UNDER_WAY
+        if is_under_way and _lead(board, now, player) >= _CLEAR_LEAD:
             return Highlight("new-leader", player)
     return None
 
@@ -103,15 +108,14 @@ def after_forced_pass(standing: Standing, player: Colour) -> Standing:
     return standing._replace(passes={**standing.passes, player: standing.passes.get(player, 0) + 1})
 
 
-def _covered(board: Board, pawns: Pawns, colour: Colour) -> int:
-    whole = board.to_home(colour, START)
-    return sum(whole - board.to_home(colour, place) for place in pawns[colour])
+def _covered(board: Board, state: State, colour: Colour) -> int:
+    return progress(board, state, colour)[0]
 
 
-def _lead(board: Board, pawns: Pawns, colour: Colour) -> int:
-    rivals = (_covered(board, pawns, other) for other in pawns if other != colour)
-    return _covered(board, pawns, colour) - max(rivals)
+def _lead(board: Board, state: State, colour: Colour) -> int:
+    rivals = (_covered(board, state, other) for other in state.pawns if other != colour)
+    return _covered(board, state, colour) - max(rivals)
 
 
-def _last(board: Board, pawns: Pawns) -> Colour:
-    return min(pawns, key=partial(_covered, board, pawns))
+def _last(board: Board, state: State) -> Colour:
+    return min(state.pawns, key=partial(_covered, board, state))

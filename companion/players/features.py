@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from companion.editions.model import FACES
 from companion.players.candidates import sides_of
 from companion.players.survey import NEVER, Floats, Survey
-from companion.rules.board import HOME
+from companion.rules.board import HOME, START
 from companion.rules.cards import PRINTED
 from companion.rules.turns import State
 
@@ -45,12 +45,15 @@ class _Table(NamedTuple):
 def describe(survey: Survey, states: Sequence[State], *, leaders_only: bool = False) -> Floats:
     """Features by position, player and feature. All have as many players, and the same ways.
 
-    With `leaders_only`, the pawns that a shorter game does not need are left out.
+    With `leaders_only`, the pawns that a shorter game does not need are left out. Otherwise those
+    that rest in Home by a helping hand, and count for nothing, are taken to be in Start.
     """
     table = _tabulate(survey, states)
     if leaders_only:
-        colours = table.rows.shape[2] // survey.board.edition.pawns
-        table = _without_spares(survey, table, states[0].spare_pawns * colours)
+        spares = [sum(map(states[0].spares_of, team)) for team in sides_of(states[0])]
+        table = _without_spares(survey, table, np.array(spares)[:, None])
+    elif states[0].helped:
+        _wake_resting(survey, table, states[0])
     rows, odds, players = table.rows, table.odds, table.rows.shape[1]
     wait = (np.arange(players) - table.drawer[:, None]) % players
     worst = _over_pawns(np.maximum, survey.draws[rows])
@@ -128,7 +131,7 @@ def _tabulate(survey: Survey, states: Sequence[State]) -> _Table:
     )
 
 
-def _without_spares(survey: Survey, table: _Table, spare: int) -> _Table:
+def _without_spares(survey: Survey, table: _Table, spare: Ints) -> _Table:
     """The table with each side's hindmost pawns as good as Home. Fire puts a pawn well ahead."""
     behind = survey.draws[table.rows] * np.where(table.fire, _WITH_FIRE, 1) + table.ice * _WITH_ICE
     is_spare = np.argsort(np.argsort(-behind, axis=2), axis=2) < spare
@@ -137,6 +140,14 @@ def _without_spares(survey: Survey, table: _Table, spare: int) -> _Table:
         ice=table.ice & ~is_spare,
         fire=table.fire & ~is_spare,
     )
+
+
+def _wake_resting(survey: Survey, table: _Table, state: State) -> None:
+    for side, team in enumerate(sides_of(state)):
+        for colour in team:
+            rows, places = table.rows[:, side], survey.rows[colour]
+            at_home = rows == places[HOME]
+            rows[at_home & (at_home.cumsum(1) <= state.helped.get(colour, 0))] = places[START]
 
 
 def _over_pawns(combine: np.ufunc, values: NDArray[np.generic]) -> Floats:

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from companion.editions.model import Colour
 from companion.rules.board import HOME, START, Board, Place
 from companion.rules.cards import TurnStep
+from companion.rules.lengths import Length, course
 from companion.rules.position import ImpossiblePositionError, Pawn, Pawns, all_home, check_position
 from companion.rules.turns import (
     NEW_TURN,
     State,
     first_from,
-    new_state,
     rested,
     settle,
     teams_among,
@@ -61,7 +61,7 @@ def may_leave(state: State, colour: Colour) -> bool:
 
 
 def wins_by_leaving(state: State, colour: Colour) -> bool:
-    """Whether the partner who stays has every pawn Home already."""
+    """Whether the partner who stays has enough pawns Home already."""
     partners = state.team_of(colour)[1:]
     return bool(partners) and state.is_home(partners, state.pawns)
 
@@ -75,17 +75,20 @@ def leave(board: Board, state: State, colour: Colour) -> State:
         state = replace(state, pending=NEW_TURN, card=None)
     pawns = {other: places for other, places in state.pawns.items() if other != colour}
     tokens = {other: held for other, held in state.tokens.items() if other != colour}
-    return correct(board, state, pawns, state.turn, tokens)
+    helped = {other: resting for other, resting in state.helped.items() if other != colour}
+    return correct(board, replace(state, helped=helped), pawns, state.turn, tokens)
 
 
-def join(board: Board, state: State, colour: Colour, left: tuple[Board, State] | None) -> State:
-    """Add a player, as they were if they `left`. A pawn whose square is taken goes to Start."""
-    old_board, old = left or (board, new_state(board, [colour], colour))
-    places = relocated(old_board, board, {colour: old.pawns[colour]})[colour]
+def join(board: Board, state: State, colour: Colour, old: State) -> State:
+    """Add a player, as they stand in `old`. A pawn whose square is taken goes to Start."""
     taken = {place for each in state.pawns.values() for place in each if isinstance(place, int)}
-    places = tuple(START if place in taken else place for place in places)
-    if all_home(places) and not all_home(old.pawns[colour]):  # the board has fewer pawns by now
-        places = (START, *places[1:])
+    places = tuple(START if place in taken else place for place in old.pawns[colour])
+    partners = tuple(other for team in state.teams if colour in team for other in team)
+    # A change of board may have lowered the goal since, but nobody wins by coming back.
+    if old.is_home((colour,), old.pawns) and state.pawns.keys().isdisjoint(partners):
+        places = _with_home(board, colour, places, len(places) - old.spares_of(colour) - 1)
+    if colour in old.helped:
+        state = replace(state, helped=state.helped | {colour: old.helped[colour]})
     joined = state.pawns | {colour: places}
     pawns = {each: joined[each] for each in board.edition.colours if each in joined}
     stack = board.edition.tokens.characters - sum(state.tokens.values())
@@ -105,9 +108,26 @@ def relocated(old: Board, new: Board, pawns: Pawns) -> Pawns:
     return found
 
 
-def rehouse(old: Board, new: Board, state: State) -> State:
-    """The game on another board, with no more cards used or tokens held than that one has."""
+def on_another_board(old: Board, new: Board, state: State, length: Length) -> State:
+    """The state with its pawns on that board, and the goal that its length has there."""
     pawns = relocated(old, new, state.pawns)
+    spare = new.edition.pawns - course(new.edition, length).goal
+    helped = {}
+    for colour, resting in state.helped.items():
+        taken_from_home = max(state.pawns[colour].count(HOME) - pawns[colour].count(HOME), 0)
+        helped[colour] = min(max(resting - taken_from_home, 0), spare)
+    moved = replace(state, pawns=pawns, spare_pawns=spare, helped=helped)
+    for colour in state.finished:  # nobody loses a place that they have won
+        if state.is_home(team := state.team_of(colour), state.pawns):
+            home = pawns[colour].count(HOME) + max(moved.still_needed(team, pawns), 0)
+            pawns = pawns | {colour: _with_home(new, colour, pawns[colour], home)}
+    return replace(moved, pawns=pawns)
+
+
+def rehouse(old: Board, new: Board, state: State, length: Length) -> State:
+    """The game on another board, with no more cards used or tokens held than that one has."""
+    moved = on_another_board(old, new, state, length)
+    pawns = moved.pawns
     faces, stack = new.edition.chance.faces, new.edition.tokens.characters
     used = {face: min(count, faces.get(face, 0)) for face, count in state.used.items()}
     used = {} if new.edition.spins else {face: count for face, count in used.items() if count}
@@ -117,8 +137,19 @@ def rehouse(old: Board, new: Board, state: State) -> State:
         stack -= tokens[colour]
     if held := state.power_ups:
         ice, fire = (_followed(old, new, state.pawns, pawn) for pawn in (held.ice, held.fire))
-        state = replace(state, power_ups=replace(held, ice=ice, fire=fire))
-    return correct(new, replace(state, used=used), pawns, state.turn, tokens)
+        moved = replace(moved, power_ups=replace(held, ice=ice, fire=fire))
+    return correct(new, replace(moved, used=used), pawns, state.turn, tokens)
+
+
+def _with_home(
+    board: Board, colour: Colour, places: tuple[Place, ...], count: int
+) -> tuple[Place, ...]:
+    """With that many in Home: the nearest go in, or those that are too many go to Start."""
+    nearest = sorted(range(len(places)), key=lambda pawn: board.to_home(colour, places[pawn]))
+    return tuple(
+        HOME if pawn in nearest[:count] else START if place == HOME else place
+        for pawn, place in enumerate(places)
+    )
 
 
 def _followed(old: Board, new: Board, pawns: Pawns, pawn: Pawn | None) -> Pawn | None:

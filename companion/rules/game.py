@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.editions.model import Colour, Edition, Face
-from companion.rules import corrections, turns
+from companion.rules import corrections, last_round, turns
 from companion.rules.board import Board
 from companion.rules.moves import Decision, Move, legal_moves, may_pass
 from companion.rules.position import Pawns, Step, differences
@@ -18,7 +18,7 @@ from companion.rules.turns import State, Token
 Kind = Literal[
     "start", "draw", "move", "pass", "token", "zoom", "ice", "fire", "dash", "bonus", "discard",
     "override", "correction", "leave", "seat", "bedtime", "board", "check", "undo", "redo",
-    "untracked", "dealt", "won",
+    "untracked", "dealt", "won", "last-round",
 ]  # fmt: skip
 _MOVES_THE_HEAD = ("undo", "redo")
 
@@ -165,6 +165,7 @@ class Game:
 
     def take_token(self, token: Token | None, *, by_hand: bool = False) -> None:
         state = turns.take_token(self.board, self.state, token)
+        state = last_round.after(self.board, self.state, state, is_corrected=False)
         self._append(Entry("token", state, self.head, chosen=by_hand, token=token))
 
     def correct(
@@ -194,17 +195,27 @@ class Game:
         if colour not in state.pawns:
             stints = (at for at in self.lineage() if colour in self.entries[at].state.pawns)
             last = next(stints, None)
-            left = None if last is None else (self.board_at(last), self.entries[last].state)
-            state = corrections.join(self.board, state, colour, left)
+            if last is None:
+                board, old = self.board, self._opening_of(seat)
+            else:
+                board, old = self.board_at(last), self.entries[last].state
+            old = corrections.on_another_board(board, self.board, old, self.setup.length)
+            state = corrections.join(self.board, state, colour, old)
         seating = Seating(self.setup.find(colour), seat)
         self._append(Entry("seat", state, self.head, chosen=True, seating=seating))
         self.setup = self.setup.with_seat(seat)
 
     def note_bedtime(self) -> None:
-        self._add("bedtime", self.state)
+        """Stop for the night. The game will go on, so any last round is called off."""
+        self._add("bedtime", replace(self.state, last_to_play=None))
+
+    def call_last_round(self) -> None:
+        self._add("last-round", last_round.called(self.board, self.state))
 
     def change_board(self, edition: Edition) -> None:
-        state = corrections.rehouse(self.board, Board(edition), self.state)
+        board = Board(edition)
+        state = corrections.rehouse(self.board, board, self.state, self.setup.length)
+        state = last_round.after(board, self.state, state, is_corrected=True)
         self._append(Entry("board", state, self.head, chosen=True, edition=edition))
 
     def note_check(self) -> None:
@@ -222,6 +233,11 @@ class Game:
     def redo(self) -> None:
         self._append(Entry("redo", self.entries[self._undone[-1]].state, self._undone[-1]))
         self._restore_seats()
+
+    def _opening_of(self, latecomer: Seat) -> State:
+        """How the game would have begun with them, and with nobody else helped."""
+        others = (Seat(colour) for colour in self.state.pawns)
+        return turns.opening_state(self.board, replace(self.setup, seats=(*others, latecomer)))
 
     def _pass_if_stuck(self) -> None:
         if (
@@ -247,6 +263,7 @@ class Game:
     def _add(
         self, kind: Kind, state: State, *, chosen: bool = True, steps: tuple[Step, ...] = ()
     ) -> None:
+        state = last_round.after(self.board, self.state, state, is_corrected=kind == "correction")
         self._append(Entry(kind, state, self.head, chosen, steps))
 
     def _append(self, entry: Entry) -> None:

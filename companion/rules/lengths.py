@@ -14,7 +14,7 @@ Family = Literal["classic", "two-pawns", "tokens", "any-forward", "power-ups"]
 USUAL_PAWNS: dict[Family, int] = {
     "classic": 4, "two-pawns": 2, "tokens": 4, "any-forward": 3, "power-ups": 3
 }  # fmt: skip
-_USUAL_SQUARES = 60
+USUAL_SQUARES = 60
 
 # The mean cards for two, three and four players, and for partners.
 # `tools.benchmarks.strength cards` prints them.
@@ -78,7 +78,7 @@ def expected_cards(
     family = family_of(edition, power_ups=power_ups)
     cards = _CARDS[family][length][3 if teams else max(players, 2) - 2]
     squares = sum(side.squares for side in edition.sides)
-    return round(cards * scale_of(edition, length, family) * squares / _USUAL_SQUARES)
+    return round(cards * scale_of(edition, length, family) * squares / USUAL_SQUARES)
 
 
 def opening(board: Board, colour: Colour, length: Length) -> tuple[Place, ...]:

@@ -1,9 +1,10 @@
 """The score of a game that is played for points."""
 
 from companion.editions.model import Colour, Edition
-from companion.rules.board import HOME
+from companion.rules.board import HOME, START
 from companion.rules.game import Game
 from companion.rules.position import Pawns
+from companion.rules.turns import State
 
 _A_PAWN = 5
 # By the most pawns that any opponent has Home. Only the highest counts.
@@ -27,4 +28,18 @@ def score(pawns: Pawns, winner: Colour) -> dict[Colour, int]:
 def game_points(game: Game) -> dict[Colour, int]:
     """Each colour's score as things stood at the win. It is empty until then."""
     _, state = game.at_the_win()
-    return score(state.pawns, state.winner) if state.winner and game.setup.for_points else {}
+    if not state.winner or not game.setup.for_points:
+        return {}
+    # Each of those who share a win scores as the winner.
+    scores = [score(_counted(state), winner) for winner in state.winners]
+    return {colour: max(each[colour] for each in scores) for colour in state.pawns}
+
+
+def _counted(state: State) -> Pawns:
+    """Only the pawns that the goal asks for. Spare ones score for nobody, even in Home."""
+    counted: Pawns = {}
+    for colour, places in state.pawns.items():
+        goal = len(places) - state.spare_pawns
+        out = min(max(state.still_needed((colour,), state.pawns), 0), goal)
+        counted[colour] = (HOME,) * (goal - out) + (START,) * out
+    return counted

@@ -58,8 +58,12 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     tracked: bool = True
     # In a shorter game, how many of each player's pawns need not get Home.
     spare_pawns: int = 0
-    # Those who began with a helping hand. Their spare pawns rest in Home, so they need all there.
-    helped: tuple[Colour, ...] = ()
+    # Those who began with a helping hand, and how many of their spare pawns rest in Home.
+    helped: dict[Colour, int] = {}
+    # Once the last round has been called, the player whose turn ends it.
+    last_to_play: Colour | None = None
+    # Those who won by being furthest along when it ended.
+    leaders: tuple[Colour, ...] = ()
 
     @property
     def phase(self) -> Phase:
@@ -67,12 +71,12 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @property
     def winner(self) -> Colour | None:
-        """The player whose card won the game."""
+        """The player whose card won the game, or the first of the last round's leaders."""
         return self.finished[0] if self.finished else None
 
     @property
     def winners(self) -> Team:
-        return self.team_of(self.finished[0]) if self.finished else ()
+        return self.leaders or (self.team_of(self.finished[0]) if self.finished else ())
 
     def is_home(self, team: Team, pawns: Pawns) -> bool:
         """Whether a team has enough pawns Home to finish."""
@@ -87,7 +91,7 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     def spares_of(self, colour: Colour) -> int:
         """How many of that player's pawns may still be out when they win."""
-        return 0 if colour in self.helped else self.spare_pawns
+        return self.spare_pawns - self.helped.get(colour, 0)
 
     def team_of(self, colour: Colour) -> Team:
         """That colour first, then any partner who is still at the table."""
@@ -109,14 +113,12 @@ def new_state(
     helped: Collection[Colour] = (),
 ) -> State:
     active = tuple(colour for colour in board.edition.colours if colour in colours)
-    helped = tuple(colour for colour in active if colour in helped)
     pawns = {colour: lengths.opening(board, colour, length) for colour in active}
-    for colour in helped:
-        hand = helping_hand.hand_for(
-            board, length, 2 if teams else len(active), power_ups=power_ups
-        )
-        others = (place for each in active if each != colour for place in pawns[each])
-        taken = {place for place in others if isinstance(place, int)}
+    hand = helping_hand.hand_for(board, length, 2 if teams else len(active), power_ups=power_ups)
+    resting = {colour: hand.spares_resting(board, length) for colour in active if colour in helped}
+    pawns |= dict.fromkeys(resting, ())
+    for colour in resting:
+        taken = {place for each in pawns.values() for place in each if isinstance(place, int)}
         pawns[colour] = helping_hand.opening(board, colour, hand, taken)
     return State(
         pawns,
@@ -127,7 +129,7 @@ def new_state(
         power_ups=PowerUps() if power_ups else None,
         tracked=tracked,
         spare_pawns=board.edition.pawns - lengths.course(board.edition, length).goal,
-        helped=helped,
+        helped=resting,
     )
 
 

@@ -32,6 +32,7 @@ from companion.table.commands import (
     ExportGame,
     ForgetPerson,
     GoBack,
+    LastRound,
     Leave,
     MergePeople,
     NeedsGrownUp,
@@ -194,6 +195,8 @@ class CommandHandler:
                 table.amend(lambda game: game.leave(colour))
             case Bedtime():
                 table.amend(Game.note_bedtime, stays_paused=True)
+            case LastRound():
+                table.amend(Game.call_last_round)
             case ChangeWays(setup):
                 table.change_setup(setup)
             case ChangePlayer(colour, settings):

@@ -105,7 +105,11 @@ class Reseat(Command, frozen=True):
 
 
 class Bedtime(Command, frozen=True):
-    pass
+    """Stop for the night, and keep the game."""
+
+
+class LastRound(Command, frozen=True):
+    """Everyone has one more turn, and then the leader wins."""
 
 
 class ChangeBoard(Command, frozen=True):

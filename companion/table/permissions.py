@@ -5,7 +5,7 @@ from companion.editions.built_in import BUILT_IN
 from companion.editions.model import Colour, Edition
 from companion.editions.validation import EditionError, check_form
 from companion.language.message import Message
-from companion.rules import corrections
+from companion.rules import corrections, last_round
 from companion.rules.board import HOME, START, Board, Spot, spot_of
 from companion.rules.corrections import AllFinishedError
 from companion.rules.game import Game
@@ -28,6 +28,7 @@ from companion.table.commands import (
     DeleteGame,
     ForgetPerson,
     GoBack,
+    LastRound,
     Leave,
     MergePeople,
     Redo,
@@ -66,6 +67,7 @@ _NEED_A_GAME = (
     Leave,
     Reseat,
     Bedtime,
+    LastRound,
     ChangeBoard,
     ChangeWays,
     ChangePlayer,
@@ -80,7 +82,7 @@ def is_for_grown_ups(
     match command:
         case Begin(Task.FIRST_BOOT):
             return settings.first_boot_done
-        case Begin() | Redo() | GoBack():
+        case Begin() | Redo() | GoBack() | LastRound():
             return True
         case Undo() | Answer(Control.UNDO):
             # Anyone may take back one move, but not a second straight after it.
@@ -138,8 +140,10 @@ def _objection_in(game: Game, command: Command) -> Message | None:
             corrections.correct(board, state, pawns, turn, tokens)
         case ChangeBoard(edition):
             return _objection_to_board(game, edition)
-        case Reseat() | Bedtime() | StopTracking() if state.phase == "over":
+        case Reseat() | Bedtime() | LastRound() | StopTracking() if state.phase == "over":
             return Message("refused.over")
+        case LastRound() if not last_round.may_call(state):
+            return Message("last-round.refused")
     return None
 
 
@@ -149,13 +153,13 @@ def _objection_to_board(game: Game, edition: Edition) -> Message | None:
     board, state, names = Board(edition), game.state, Names.of(game)
     if any(edition.opposite(one) != other for one, other in state.teams):
         return Message("edit-parts-partners")
-    pawns = corrections.relocated(game.board, board, state.pawns)
-    home = [colour for colour in state.active if state.is_home(state.team_of(colour), pawns)]
+    moved = corrections.on_another_board(game.board, board, state, game.setup.length)
+    home = [colour for colour in state.active if moved.is_home(state.team_of(colour), moved.pawns)]
     if home:
         return names.message("edit-would-finish", players=names.players(home), count=edition.pawns)
-    if teams_among(state, state.finished) > 1 and not edition.rules.play_on:
+    if teams_among(state, state.finished) > 1 and not (edition.rules.play_on or state.leaders):
         return names.message("edit-after-finishers", players=names.players(state.finished))
-    corrections.rehouse(game.board, board, state)
+    corrections.rehouse(game.board, board, state, game.setup.length)
     return None
 
 

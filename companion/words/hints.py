@@ -8,7 +8,7 @@ from companion.rules.power_ups import brings_fire_home
 from companion.words.names import Names
 
 
-def tip(names: Names, decision: Decision, move: Move | None) -> Message:
+def tip(names: Names, decision: Decision, move: Move | None, *, wins: bool) -> Message:
     """The best thing about the move. Each sentence is true of it, whatever the expert saw."""
     if move is None:
         return names.message("tip-leave-it" if decision.card.power else "tip-stay")
@@ -24,6 +24,7 @@ def tip(names: Names, decision: Decision, move: Move | None) -> Message:
     bumped = [step.colour for step in steps if step.kind == "bump" and step.colour not in ours]
     tips = (
         (all(all_home(move.after[colour]) for colour in ours), "tip-win"),
+        (wins, "tip-goal"),
         (brings_fire_home(decision.fire, steps), "tip-bonus"),
         ("home" in kinds, "tip-home"),
         (any(leg.steps[0].reaches_safety for leg in move.legs), "tip-safe"),

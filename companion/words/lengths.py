@@ -1,10 +1,11 @@
 """What a game's length and a helping hand change: where the pawns begin, and how it is won."""
 
 from collections import Counter
+from functools import partial
 
 from companion.editions.model import Colour
-from companion.language.message import Message, passage
-from companion.rules.board import HOME, START, is_safe
+from companion.language.message import Message, parts_of, passage
+from companion.rules.board import START, is_safe
 from companion.rules.lengths import Length, course
 from companion.rules.turns import State
 from companion.words.landmarks import landmark
@@ -37,13 +38,25 @@ def set_out(names: Names, state: State) -> Message:
 
 def helping_hand(names: Names, state: State, colour: Colour) -> Message:
     """Whole sentences: who is helped, where each of their pawns goes, and what they need to win."""
-    places = state.pawns[colour]
-    where = (
-        names.message("pawns-at", count=count, place=landmark(names.board, place))
-        for place, count in Counter(sorted(places, key=lambda place: place != HOME)).items()
-    )
-    team = state.team_of(colour)
+    team, where = state.team_of(colour), parts_of(where_pawns_begin(names, state, colour))
     needs = names.message(
         "helped-needs", count=state.still_needed(team, state.pawns), partners=len(team) > 1
     )
     return passage([names.about(colour, "helped-player"), *where, needs])
+
+
+def where_pawns_begin(names: Names, state: State, colour: Colour) -> Message:
+    """A sentence for each place that has any of that player's pawns, nearest Home first."""
+    board = names.board
+    places = Counter(sorted(state.pawns[colour], key=partial(board.to_home, colour)))
+    return passage(
+        names.message("pawns-at", count=count, place=landmark(board, place))
+        for place, count in places.items()
+    )
+
+
+def how_it_was_won(names: Names, state: State) -> Message | None:
+    """Why the winners won, unless it is the usual way, with every pawn Home."""
+    if state.last_to_play and (state.leaders or not state.tracked):
+        return Message("won-last-round")
+    return names.message("won-shorter") if state.spare_pawns else None

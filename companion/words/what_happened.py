@@ -19,7 +19,7 @@ from companion.words.reasons import reasons_to_pass
 from companion.words.seating import seating_row, who_is_ahead
 from companion.words.tokens import character_on
 
-AMENDMENTS = ("correction", "leave", "seat", "bedtime", "board", "check", "untracked")
+AMENDMENTS = ("correction", "leave", "seat", "bedtime", "board", "check", "untracked", "last-round")
 
 
 @dataclass(frozen=True)
@@ -73,7 +73,7 @@ def has_just_dashed(game: Game) -> bool:
 def finishers(game: Game, names: Names, before: State) -> Iterator[Row]:
     """Whoever has finished since `before`, while the rest play on."""
     state = game.state
-    for colour in state.finished[len(before.finished) :]:
+    for colour in state.finished[len(before.finished) :] if state.pending else ():
         if colour == state.winner or colour not in state.winners:
             title = (
                 victory(names, state)
@@ -124,12 +124,13 @@ def recap(game: Game, entry: Entry) -> Row:
             gone = next(colour for colour in before.pawns if colour not in entry.state.pawns)
             return _told(Mark("leave", gone), names.about(gone, "recap-leave"))
         case "seat" if entry.seating:
-            return seating_row(
-                names, entry.seating, is_back=entry.seating.after.colour not in before.pawns
-            )
+            is_back = entry.seating.after.colour not in before.pawns
+            return seating_row(names, entry.seating, entry.state, is_back=is_back)
         case "bedtime":
             ahead = who_is_ahead(names, entry.state) if entry.state.tracked else None
             return Row((Mark("moon"),), Message("recap-bedtime"), ahead)
+        case "last-round":
+            return _told(Mark("moon"), Message("last-round-called"))
         case "untracked":
             return _told(Mark("cards"), names.message("recap-untracked"))
         case "dealt":

@@ -49,6 +49,8 @@ def game_at(
     talk="teach",
     ice=None,
     fire=None,
+    length="full",
+    helped=(),
     **pawns,
 ):
     """A game on Red's turn whose next face, and next token, are the ones given.
@@ -63,7 +65,9 @@ def game_at(
         Seat(c, (names or {}).get(c, ""), cast.get(c, ""), alone, (robots or {}).get(c), talk=talk)
         for c in pawns
     )
-    seats = tuple(replace(seat, quick="quick" in ways) for seat in seats)
+    seats = tuple(
+        replace(seat, quick="quick" in ways, helped=seat.colour in helped) for seat in seats
+    )
     setup = Setup(seats, "red", "real_cards" in ways, "real_tokens" in ways)
     setup = replace(
         setup,
@@ -71,6 +75,7 @@ def game_at(
         power_ups="power_ups" in ways or bool(ice or fire),
         for_points="points" in ways,
         just_deal="just_deal" in ways,
+        length=length,
     )
     game = Game.new("staged", "", setup, edition)
     held = setup.power_ups and PowerUps(*(pawn and Pawn(*pawn) for pawn in (ice, fire)))

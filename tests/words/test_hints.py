@@ -25,4 +25,4 @@ from tests.support.positions import decision
 )
 def test_a_hints_reason_comes_from_the_steps(edition, face, red, blue, reason):
     playing = decision(edition, face, red=red, blue=blue)
-    assert shown(tip(Names(playing.board), playing, legal_moves(playing)[0])) == reason
+    assert shown(tip(Names(playing.board), playing, legal_moves(playing)[0], wins=False)) == reason

@@ -27,6 +27,8 @@ def exported(game: Game, people: People) -> dict[str, object]:
         "winner": state.winner,
         "winners": state.winners,
         "tracked": state.tracked,
+        "length": game.setup.length,
+        "helped": list(state.helped),
         "pawns": _pawns(state),
         "tokens": state.tokens,
         "names": {seat.colour: seat.name or seat.character for seat in game.setup.seats},

@@ -36,3 +36,17 @@ helped-needs =
        *[no] Getting { $count } more Home wins.
         [yes] Their team needs { $count } more Home to win.
     }
+tip-goal = This gets the last { $pawn } that you need Home!
+won-shorter = Enough { PLURAL($pawn) } are Home
+
+## The last round
+
+last-round = Last round
+    .detail = One more turn each, and the leader wins
+    .or-stop = Finish the game another day
+    .refused = It is too late to call a last round.
+last-round-called = Last round!
+    .hint = One more turn each, and then the leader wins
+last-turn = { $player }'s last turn
+then-who-leads = Make the move, then tap who is ahead
+won-last-round = Furthest along at bedtime

@@ -32,3 +32,17 @@ helped-needs =
        *[no] Gana si lleva { amount.pawns } más a Home.
         [yes] Su equipo gana si lleva { amount.pawns } más a Home.
     }
+tip-goal = ¡Así llega a Home el último { $pawn } que te falta!
+won-shorter = Ya hay suficientes { PLURAL($pawn) } en Home
+
+## The last round
+
+last-round = Última ronda
+    .detail = Un turno más cada uno, y gana quien va adelante
+    .or-stop = Terminen la partida otro día
+    .refused = Ya es tarde para pedir una última ronda.
+last-round-called = ¡Última ronda!
+    .hint = Un turno más cada uno, y luego gana quien va adelante
+last-turn = Último turno de { $player }
+then-who-leads = Muevan, y luego toquen a quien va adelante
+won-last-round = En primer lugar a la hora de dormir

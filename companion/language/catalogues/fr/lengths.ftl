@@ -32,3 +32,17 @@ helped-needs =
        *[no] Encore { amount.pawns } dans Home, et c'est gagné.
         [yes] Encore { amount.pawns } dans Home, et son équipe gagne.
     }
+tip-goal = Ça rentre dans Home le dernier { $pawn } qu'il te faut !
+won-shorter = Il y a assez de { PLURAL($pawn) } dans Home
+
+## The last round
+
+last-round = Dernier tour
+    .detail = Chacun joue encore une fois, et qui mène gagne
+    .or-stop = On finira la partie un autre jour
+    .refused = Il est trop tard pour annoncer un dernier tour.
+last-round-called = Dernier tour !
+    .hint = Chacun joue encore une fois, puis qui mène gagne
+last-turn = Dernier tour pour { $player }
+then-who-leads = Jouez, puis touchez qui est en tête
+won-last-round = En tête à l'heure du coucher

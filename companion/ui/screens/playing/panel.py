@@ -31,7 +31,10 @@ def header(
     elif badge:
         frame, words = words.cut_left(38, 8)
         art.pawn(p, frame.centre, 21, colour, halo=True)
-    if mood and not is_robots_turn:
+    if scene.state.last_to_play:
+        frame, words = words.cut_right(30, 4)
+        p.icon("moon", frame.centre, 30, look.ink)
+    elif mood and not is_robots_turn:
         frame, words = words.cut_right(46, 6)
         art.robot(p, frame.centre, 27, mood, _robots_colour(scene))
     height = 56 if p.width(hint, 16) <= words.w else 68

@@ -1,4 +1,4 @@
-"""Stopping for the night: how far everyone has come."""
+"""Bedtime: how far everyone has come, and whether to play a last round or stop for the night."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,11 +9,11 @@ from companion.rules.game import Game
 from companion.rules.standings import standings
 from companion.rules.turns import State, deal_on
 from companion.store.folder_reader import FolderReader, Unsaved
-from companion.table.commands import Bedtime
+from companion.table.commands import Bedtime, LastRound
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
-from companion.ui.kit.titled_page import SPACING, Button, TitledPage
+from companion.ui.kit.titled_page import SPACING, Button, Option, TitledPage
 from companion.ui.navigator import Loading, Navigator
 from companion.ui.screens.links import Links
 from companion.ui.sender import Sender
@@ -22,8 +22,10 @@ from companion.words.seating import who_is_ahead
 
 
 class BedtimePage(TitledPage):
+    shows_back = False
+
     def __init__(
-        self, names: Names, state: State, buttons: Sequence[Button], unsaved: Unsaved
+        self, names: Names, state: State, answers: Sequence[Option], unsaved: Unsaved
     ) -> None:
         hint = Message("whether-kept", unsaved=unsaved)
         bedtime, ahead = Message("bedtime"), who_is_ahead(names, state)
@@ -31,11 +33,15 @@ class BedtimePage(TitledPage):
             ahead = names.about(deal_on(names.board, state).turn, "turn")
         super().__init__(Message("bedtime.title", ahead=ahead), hint)
         self.spoken = passage([bedtime, ahead, hint])
-        self._names, self._buttons, self._shares = names, buttons, standings(names.board, state)
+        self._names, self._answers, self._shares = names, answers, standings(names.board, state)
         self._tracked = state.tracked
 
     def build_content(self, box: Box) -> None:
-        area = self.footer(box, self._buttons)
+        answers = self._answers
+        foot, area = box.cut_bottom(116 if box.is_wide else 124 * len(answers), SPACING)
+        slots = (foot.columns if box.is_wide else foot.rows)(len(answers), SPACING)
+        for slot, answer in zip(slots, answers, strict=True):
+            self.option(slot, answer, default=answer is answers[-1])
         if not self._tracked:
             self.picture(area, _paint_night)
             return
@@ -44,14 +50,14 @@ class BedtimePage(TitledPage):
             self.picture(lane, partial(self._paint_lane, colour))
 
     def _paint_lane(self, colour: Colour, p: Painter, box: Box) -> None:
-        p.rect(box, theme.CREAM)
+        p.rect(box, theme.DUSK)
         name, rest = box.inset(16, 8).cut_left(box.w * 0.24, 26)
         home, track = rest.cut_right(40, 22)
         reached = track.at(self._shares[colour], 0.5)
-        p.text(self._names.player(colour), name, 26, bold=True, align="left")
-        p.bar(track.at(0, 0.5), track.at(1, 0.5), 12, theme.SAND)
+        p.text(self._names.player(colour), name, 26, theme.WHITE, bold=True, align="left")
+        p.bar(track.at(0, 0.5), track.at(1, 0.5), 12, theme.SLATE)
         p.bar(track.at(0, 0.5), reached, 12, theme.PAINTS[colour].main)
-        p.icon("home", home.centre, 40, theme.SOFT_INK)
+        p.icon("home", home.centre, 40, theme.MIST)
         art.pawn(p, reached, 20, colour, halo=True)
 
 
@@ -70,12 +76,19 @@ def _paint_night(p: Painter, box: Box) -> None:
 def open_bedtime(
     nav: Navigator, send: Sender, reader: FolderReader, game: Game, links: Links
 ) -> None:
-    def say_good_night() -> None:
-        buttons = [
-            Button(Message("carry-on"), "play", links.game, widgets.QUIET),
-            Button(Message("good-night"), "moon", links.good_night),
-        ]
-        page = partial(BedtimePage, Names.of(game), game.state, buttons)
-        nav.start_over(lambda: Loading(reader.unsaved, page))
+    """Nothing goes in the log until one of the two answers is tapped."""
+    if not send.allows(Bedtime()):  # the game is over, so there is nothing to stop
+        links.good_night()
+        return
+    crown, moon = art.icon_picture("crown", theme.VIOLET), art.icon_picture("moon", theme.INK)
+    stop = partial(send, Bedtime(), links.good_night)
+    answers = [Option(Message("good-night"), Message("last-round.or-stop"), moon, stop, widgets.GO)]
+    if last_round := send.if_allowed(LastRound(), links.game):
+        answers.insert(0, Option.of(Message("last-round"), crown, last_round))
 
-    send(Bedtime(), say_good_night)
+    def page(unsaved: Unsaved) -> BedtimePage:
+        made = BedtimePage(Names.of(game), game.state, answers, unsaved)
+        made.corner = [Button(Message("carry-on"), "play", links.game, widgets.QUIET)]
+        return made
+
+    nav.open(lambda: Loading(reader.unsaved, page))
