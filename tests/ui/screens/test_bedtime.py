@@ -94,7 +94,6 @@ def test_in_just_deal_the_players_say_who_leads_after_the_last_card(family):
     assert last.turn == "blue"
     assert "Make the move, then tap who is ahead" in family.heard[-1]
     family.press()
-    family.key("backspace")
     assert family.game.state == last
     family.sit_down_to(family.game).tap("Maya")
     assert any("Maya wins! Furthest along at bedtime." in line for line in family.heard)
