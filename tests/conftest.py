@@ -2,6 +2,8 @@ import gc
 import os
 import subprocess
 import sys
+import tempfile
+from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -19,6 +21,11 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 # At the usual threshold, a fifth of a screen's test goes on looking for garbage.
 gc.set_threshold(50_000)
+# Every move is synced, so data folders go in memory if it has room. Power cuts are simulated.
+with suppress(OSError):
+    memory = os.statvfs("/dev/shm")
+    if memory.f_bavail * memory.f_frsize > 2**31 and not memory.f_flag & os.ST_NOEXEC:
+        tempfile.tempdir = os.environ.setdefault("TMPDIR", "/dev/shm")
 
 settings.register_profile(
     "seeded",
