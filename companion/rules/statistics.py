@@ -7,8 +7,12 @@ from companion.editions.model import Colour
 from companion.rules.board import Board
 from companion.rules.game import Entry, Game
 from companion.rules.position import ACTIONS
+from companion.rules.seats import Seating
 from companion.rules.standings import progress
 from companion.rules.turns import State
+
+# A win is a comeback if the winner was once this much of the whole way, and of a lap, behind.
+_OF_THE_WAY, _OF_A_LAP = 0.35, 0.75
 
 
 @dataclass(frozen=True)
@@ -19,37 +23,64 @@ class Statistics:
 
 
 def statistics(game: Game) -> Statistics:
-    """Undone turns do not count, and nor do players who left."""
+    """Undone turns do not count, nor do players who left or gave up their seats."""
     race: dict[Colour, list[float]] = {colour: [] for colour in game.state.pawns}
     tallies: dict[Colour, Counter[str]] = {seat.colour: Counter() for seat in game.setup.seats}
-    deepest: Counter[Colour] = Counter()
-    board = game.board_at(0)
+    winners, board = game.state.winners, game.board_at(0)
+    comeback: Counter[Colour] = Counter()
     for entry in reversed(list(game.backwards())):
-        board = Board(entry.edition) if entry.edition else board
-        _tally(tallies, game.before(entry), entry)
+        board, state = Board(entry.edition) if entry.edition else board, entry.state
+        if (seating := entry.seating) and _changes_hands(seating, state):
+            tallies[seating.after.colour].clear()
+        _tally(tallies, board, game.before(entry), entry)
         if entry.steps or entry.kind in ("start", "board", "seat"):
-            covered = {each: progress(board, entry.state, each) for each in entry.state.pawns}
-            lead = max(spaces for spaces, _ in covered.values())
+            covered = {each: progress(board, state, each) for each in state.pawns}
             for colour, shares in race.items():
-                if colour not in covered:  # not yet come, or gone for a while
+                if colour in covered:
+                    shares.append(max(covered[colour][0] / covered[colour][1], 0))
+                else:  # not yet come, or gone for a while
                     shares.append(shares[-1] if shares else 0)
-                    continue
-                spaces, whole = covered[colour]
-                shares.append(max(spaces / whole, 0))
-                # A comeback is ground made up on whoever leads.
-                deepest[colour] = max(deepest[colour], lead - spaces)
-                regained = deepest[colour] - (lead - spaces)
-                tallies[colour]["comeback"] = max(tallies[colour]["comeback"], regained)
+            for colour in covered.keys() & winners:
+                comeback[colour] = max(comeback[colour], _far_behind(board, state, covered, colour))
+    for colour in winners:
+        tallies[colour].update(won=1, comeback=comeback[colour])
     return Statistics(race, {colour: tallies[colour] for colour in race})
 
 
-def _tally(tallies: dict[Colour, Counter[str]], before: State, entry: Entry) -> None:
+def _changes_hands(seating: Seating, state: State) -> bool:
+    """Whether someone else has taken a seat that is still racing. A first name is no change."""
+    old, new = seating.before, seating.after
+    if not old or new.colour in state.finished:
+        return False
+    return bool(old.level) != bool(new.level) or bool(old.name and old.person_id != new.person_id)
+
+
+def _far_behind(
+    board: Board, state: State, covered: dict[Colour, tuple[int, int]], colour: Colour
+) -> int:
+    """The spaces by which a player's side trails the leader, or 0 if that is not far."""
+    spaces = {side: sum(covered[each][0] for each in state.team_of(side)) for side in covered}
+    whole = sum(covered[each][1] for each in state.team_of(colour))
+    behind = max(spaces.values()) - spaces[colour]
+    return behind if behind >= max(whole * _OF_THE_WAY, board.size * _OF_A_LAP) else 0
+
+
+def _tally(tallies: dict[Colour, Counter[str]], board: Board, before: State, entry: Entry) -> None:
     mine = tallies[before.turn]
-    mine["cards"] += entry.kind in ("draw", "discard")
-    mine["helped"] += entry.kind == "move" and any(
-        step.kind in ACTIONS and step.colour != before.turn for step in entry.steps
-    )
-    mine["tokens"] += entry.token == "character"
+    if entry.kind == "draw":
+        card = board.cards[entry.state.card]
+        mine["sorry"] += card.bumps_from_start
+        mine["again"] += card.again
+    if entry.kind in ("draw", "discard"):
+        mine["cards"] += 1
+    if entry.kind in ("pass", "discard"):
+        mine["waited"] += 1
+    if entry.token == "character":
+        mine["tokens"] += 1
+    if entry.kind == "move":
+        mine["helped"] += any(
+            step.kind in ACTIONS and step.colour != before.turn for step in entry.steps
+        )
     for step in entry.steps:
         theirs = tallies[step.colour]
         if step.kind == "bump":
@@ -59,5 +90,6 @@ def _tally(tallies: dict[Colour, Counter[str]], before: State, entry: Entry) -> 
             mine[step.kind] += 1
         elif step.kind in ("forward", "back"):
             theirs["spaces"] += len(step.path) - 1
+            theirs["back"] += step.kind == "back"
         elif step.kind in ("slide", "teleport", "switch", "zoom", "home"):
             theirs[step.kind] += 1

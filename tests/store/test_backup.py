@@ -138,7 +138,7 @@ def test_at_a_terminal_it_offers_to_join_namesakes(tmp_path, backup, answer, exp
 def test_otherwise_the_screen_offers_it(family, backup):
     family.folder = a_box(family.folder / "ours", "Maya", "Sam")
     assert "join them under All games, People" in run(family.folder, "restore", backup).output
-    family.switch_on().tap("All games", "People", "Same name twice", "Same person")
+    family.switch_on().tap("All games", "Family board", "Same name twice", "Same person")
     assert "Maya | 2 games, 2 wins" in family.text
     assert "Same name twice" not in family.labels
 

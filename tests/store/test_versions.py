@@ -2,11 +2,14 @@
 
 import json
 import shutil
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from companion.store.games.export import exported
+from companion.store.games.records import Snapshot
+from companion.store.games.saved_games import SavedGames
 from tests.store import releases
 from tests.support.disks import contents, play_a_little
 
@@ -42,6 +45,16 @@ def test_a_data_folder_of_each_version_opens_whole(family, kept):
     cards = [entry.state.card for entry in family.game.entries[known:] if entry.kind == "draw"]
     assert cards[:3] == expected["next_cards"]
     assert not list(family.folder.glob("damaged-*"))
+
+
+@pytest.mark.parametrize("version", ["version-1", "version-2"])
+def test_an_upgraded_game_counts_towards_the_familys_records(tmp_path, version):
+    shutil.copytree(HERE / version, tmp_path, dirs_exist_ok=True)
+    with closing(SavedGames(tmp_path)) as store:
+        finished = [each for each in store.index().games.values() if each.finished]
+        assert any(each.read_feats() for each in finished)
+        for each in finished:
+            assert each.feats == Snapshot.of(store.load(each.id)).summary.feats
 
 
 @pytest.mark.parametrize("release", [releases.FIRST, releases.SECOND])

@@ -11,11 +11,15 @@ from msgspec.structs import replace
 from companion.rules.game import Entry, Game
 from companion.rules.points import game_points
 from companion.rules.seats import Seat, Seating, Setup, Talk
+from companion.rules.statistics import statistics
+from companion.words.family_records import FEATS
 
 # As many characters of a game's id as people need to tell it from the others.
 SHORT_ID = 8
 # The fields of a seat that are its person's, and follow them from game to game.
 PERSONAL = ("talk", "quick", "counts_alone", "helped", "told")
+# Tallies such as "slide", by person.
+Feats = dict[str, dict[str, int]]
 _entries = msgspec.json.Decoder(Entry)
 
 
@@ -56,9 +60,14 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     mentioned: tuple[str, ...]
     winners: tuple[str, ...]
     points: dict[str, int]
+    # What each person did, once the game is finished. As JSON, so that a start need not decode it.
+    feats: str = "{}"
 
     def read_setup(self) -> Setup:
         return msgspec.json.decode(self.setup, type=Setup)
+
+    def read_feats(self) -> Feats:
+        return msgspec.json.decode(self.feats, type=Feats)
 
 
 class Index(NamedTuple):
@@ -111,6 +120,7 @@ class Snapshot(NamedTuple):
             mentioned=_ids(*seats_of(game)),
             winners=_ids(*winners),
             points=dict(points),
+            feats=msgspec.json.encode(_feats(game, seated)).decode(),
         )
         return cls(game, setup, summary)
 
@@ -163,6 +173,20 @@ def with_seating(entry: Entry, change: Callable[[Seat], Seat]) -> Entry:
     if not (old := entry.seating):
         return entry
     return replace(entry, seating=Seating(old.before and change(old.before), change(old.after)))
+
+
+def _feats(game: Game, at_the_win: Setup) -> Feats:
+    """Nothing if the pawns were never followed, so that such a game lowers nobody's average."""
+    if game.state.phase != "over":
+        return {}
+    tallies, feats = statistics(game).tallies, {}
+    if not any(tally["spaces"] for tally in tallies.values()):
+        return {}
+    for colour, tally in tallies.items():
+        seat = (at_the_win if colour in game.state.winners else game.setup).seat(colour)
+        if seat.person_id and not seat.level:
+            feats[seat.person_id] = {feat: tally[feat] for feat in FEATS if tally[feat]}
+    return feats
 
 
 def _unnamed(seat: Seat) -> Seat:

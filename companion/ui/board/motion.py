@@ -44,19 +44,24 @@ def seconds_for(step: Step) -> float:
 
 
 def beats(before: State, scene: Scene) -> list[Beat]:
-    found, characters = [], iter(scene.token_characters)
+    found, characters = list[Beat](), iter(scene.token_characters)
     for entry in scene.happened:
-        pawns, held = before.pawns, before.power_ups
-        for step in entry.steps:
-            if step.kind not in PLACINGS:
-                paint = partial(_paint_step, pawns, held, step)
-                found.append(Beat(seconds_for(step), before.tokens, paint))
-            pawns, held = replay(pawns, [step]), held and held.after([step])
+        found += beats_of_steps(before, entry.steps)
         if entry.token:
             busted = entry.token == "candace"
             paint = partial(_paint_token, entry.state.pawns, busted, next(characters))
             found.append(Beat(2.4 if busted else 1.3, before.tokens, paint))
         before = entry.state
+    return found
+
+
+def beats_of_steps(before: State, steps: Sequence[Step]) -> list[Beat]:
+    found, pawns, held = [], before.pawns, before.power_ups
+    for step in steps:
+        if step.kind not in PLACINGS:
+            paint = partial(_paint_step, pawns, held, step)
+            found.append(Beat(seconds_for(step), before.tokens, paint))
+        pawns, held = replay(pawns, [step]), held and held.after([step])
     return found
 
 

@@ -1,5 +1,7 @@
 """The tour's visits to winners, saved games and the family board."""
 
+from itertools import islice
+
 from companion.editions.built_in import built_in
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
@@ -35,10 +37,14 @@ def afterwards(family):
     yield "delete"
     family.tap("Keep it", "Open")
     yield "winner-story"
-    family.tap("New game", "Classic", "Red", "Name Blue")
-    yield "remembered"
-    family.tap("Back")
-    yield "players-and-robot"
+    family.tap("Best moments", then_wait=0.5)
+    yield "moment-begins"
+    family.wait(1.5)
+    yield "moment-moving"
+    for number in range(3):
+        family.page.skip_animation()
+        yield f"moment-{number + 1}"
+        family.tap("Next" if number < 2 else "Done", then_wait=1.5)
 
 
 def the_people(family):
@@ -47,10 +53,13 @@ def the_people(family):
             Seat(c, name, person_id=f"{name}{number}")
             for c, name in zip(("red", "blue"), names, strict=True)
         ]
-        game = Game.new(f"game-{number}", "4", Setup(tuple(seats), "red"), built_in("travel"))
-        list(playing_out(game, number))
+        setup = Setup(tuple(seats), "red", played_on=("2026-09-30", "", "2026-02-01")[number])
+        game = Game.new(f"game-{number}", str(number), setup, built_in("travel"))
+        list(islice(playing_out(game, number), None if number else 40))
         family.save(game)
-    family.switch_on().tap("All games", "People")
+    family.switch_on().tap("All games")
+    yield "saved-games"
+    family.tap("Family board")
     yield "people"
     family.tap("person:Anm1")
     yield "person"

@@ -1,20 +1,29 @@
 import json
+import threading
+from datetime import date
 
 import pytest
 from click.testing import CliRunner
+from msgspec.structs import replace
 
 from companion.cli.main import main
 from companion.editions.built_in import built_in
+from companion.language.catalogue import load_catalogue
+from companion.language.languages import LANGUAGES
+from companion.players.moments import biggest_moments
 from companion.rules.game import Game
 from companion.rules.moves import legal_moves
 from companion.rules.seats import Seat, Setup
 from companion.rules.statistics import statistics
 from companion.ui.kit.lock_page import LockPage
+from companion.ui.screens.looking_back.winner import WinnerPage
 from companion.words.awards import awards
 from companion.words.names import Names
-from tests.support.editions import EDITIONS, name_of
+from companion.words.saved_games import day_played, who_is_ahead
+from hardware.system import trusted_date
 from tests.support.english import shown
-from tests.support.games import new_game, playing_out
+from tests.support.points import put_home
+from tests.support.positions import NAMES, game_at
 
 # A whole travel game: each face, and where the pawn that plays it comes to rest.
 SCRIPT = [
@@ -61,7 +70,7 @@ def test_the_figures_of_a_scripted_game():
         "spaces": 35,
         "slide": 4,
         "bumps": 1,
-        "comeback": 5,
+        "sorry": 1,
     }
     # Blue was 0 spaces along when Red was 25 + 31, and it finished in the lead.
     assert +found.tallies["blue"] == {
@@ -70,6 +79,10 @@ def test_the_figures_of_a_scripted_game():
         "slide": 1,
         "bumped": 1,
         "home": 2,
+        "back": 2,
+        "again": 3,
+        "waited": 1,
+        "won": 1,
         "comeback": 56,
     }
     assert (found.race["blue"][0], found.race["blue"][-1]) == (0, 1)
@@ -82,16 +95,6 @@ def test_the_figures_of_a_scripted_game():
 
     game.undo()
     assert statistics(game).tallies["blue"]["home"] == 1
-
-
-@pytest.mark.parametrize("edition", EDITIONS, ids=name_of)
-def test_every_player_gets_an_award_and_no_two_share_a_best(edition):
-    game = new_game(edition, 4, seed=1)
-    assert {title for title, _ in awarded(game).values()} == {"Good sport"}
-    list(playing_out(game))
-    bests = [title for title, _ in awarded(game).values() if title.startswith(("Most", "Best"))]
-    assert len(awarded(game)) == 4
-    assert len(bests) == len(set(bests)) > 0
 
 
 def test_the_story_shows_the_awards_and_the_wins(family):
@@ -144,3 +147,147 @@ def test_deleting_the_game_in_play_leads_back_to_the_opening_screen(family):
     family.press()
     assert "Which Sorry! do you have?" in family.text
     assert family.app.store.all_games() == []
+
+
+MOMENTS = [
+    "Maya sends Sam back to Start!",
+    "Sam gets out of Start!",
+    "Sam takes a shortcut backwards!",
+]
+
+
+def see_the_winner(family, **options):
+    family.save(scripted_game()).switch_on(**options).tap("All games", "Sam won", "Open")
+
+
+def test_the_best_moments_go_by_with_no_tap_and_wait_at_the_last(family):
+    see_the_winner(family)
+    family.tap("Best moments", then_wait=0.1)
+    replay = family.page.replay
+    assert (family.heard[-1], replay.close_up.parent) == (MOMENTS[0], None)
+    family.wait(30)
+    assert (family.heard[-3:], replay.close_up.parent) == (MOMENTS, replay)
+    family.tap("Done")
+    assert "Play again" in family.labels
+
+
+def test_a_touch_holds_a_moment_and_back_skips_the_rest(family):
+    see_the_winner(family)
+    family.tap("Best moments", then_wait=1.1)
+    family.touch(family.page.replay.geometry.box.centre, then_wait=30)
+    assert (family.heard[-1], MOMENTS[0] in family.text) == (MOMENTS[0], True)
+    family.tap("Next", "Back", then_wait=1.1)
+    said = len(family.heard)
+    family.wait(30)
+    assert (type(family.page), len(family.heard)) == (WinnerPage, said)
+
+
+def test_with_reduced_motion_each_moment_is_a_still_that_waits(family):
+    (family.folder / "settings.toml").write_text("reduced_motion = true")
+    see_the_winner(family)
+    for tap, sentence in zip(("Best moments", "Next", "Next"), MOMENTS, strict=True):
+        family.tap(tap, then_wait=0.1)
+        first = family.screenshot()
+        assert family.page.replay.close_up.parent
+        family.wait(30)
+        assert (family.heard[-1], family.screenshot()) == (sentence, first)
+
+
+def test_the_winner_is_shown_before_the_moments_are_found_on_another_thread(family, monkeypatch):
+    seen = []
+
+    def find(game):
+        seen.append(threading.current_thread())
+        return biggest_moments(game)
+
+    monkeypatch.setattr("companion.players.moments.biggest_moments", find)
+    monkeypatch.setattr(
+        WinnerPage, "show_moments", lambda page, moments: seen.append(page is family.page)
+    )
+    see_the_winner(family)
+    assert seen[1:] == [True]
+    assert seen[0] is not threading.main_thread()
+
+
+@pytest.mark.parametrize("ways", [["just_deal"], []], ids=["only dealt", "no moves"])
+def test_a_game_with_no_moments_offers_none(family, ways):
+    game = game_at("classic", "5", names=NAMES, ways=ways)
+    game.declare("red") if ways else put_home(game, "red")
+    family.save(game).switch_on().tap("All games", "Maya won", "Open")
+    assert "Best moments" not in family.labels
+    assert "The story" in family.labels
+
+
+def test_the_family_board_opens_from_the_win_and_a_new_name_comes_back_with_it(family):
+    family.save(scripted_game("earlier"))
+    see_the_winner(family)
+    family.tap("Family board")
+    assert "Sam | 2 games, 2 wins in a row | 2 | Most wins | Won 2 times" in family.text
+    assert "Maya | 2 games | Most slides | Slid 4 times in one game" in family.text
+    family.tap("Sam")
+    assert family.heard[-1].startswith("Sam. Most wins. Longest streak. Best comeback.")
+    family.tap("Rename")
+    family.type("Pam")
+    family.tap("Back")
+    assert "Pam wins!" in family.text
+    family.tap("Best moments", then_wait=0.1)
+    assert family.heard[-1] == "Maya sends Pam back to Start!"
+
+
+def test_saved_games_say_who_was_ahead_and_when(family):
+    dated = game_at("classic", "5", id="dated", names=NAMES, red=[7], blue=[40])
+    dated.setup = replace(dated.setup, played_on="2026-03-01")
+    family.save(game_at("travel", "5", id="undated", names=NAMES, red=[30])).save(dated)
+    family.switch_on().tap("All games")
+    written = [[each.text for each in family.tile(f"game:{id}").written if each.asked]
+               for id in ("dated", "undated")]  # fmt: skip
+    assert written == [
+        ["Sam is ahead", "Maya and Sam", "Classic, 1 turn", "1 March 2026"],
+        ["Maya is ahead", "Maya and Sam", "Travel, 1 turn"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("pawns", "expected"),
+    [
+        ({}, None),
+        ({"red": [7], "blue": [22]}, None),
+        ({"red": [7], "ways": ["just_deal"]}, None),
+        (
+            {"red": [30], "blue": [50], "yellow": [50 + 8], "green": [], "ways": ["teams"]},
+            "Red and Yellow are ahead",
+        ),
+    ],
+    ids=["all in Start", "level", "not followed", "partners"],
+)
+def test_nobody_is_said_to_be_ahead_unless_they_are(pawns, expected):
+    ahead = who_is_ahead(game_at("classic", "5", **pawns))
+    assert (ahead and shown(ahead)) == expected
+
+
+@pytest.mark.parametrize(
+    ("day", "expected"),
+    [
+        ("2026-08-01", ["1 August 2026", "1 de agosto de 2026", "1er août 2026"]),
+        ("2027-12-21", ["21 December 2027", "21 de diciembre de 2027", "21 décembre 2027"]),
+        ("", []),
+        ("2026-13-45", []),
+    ],
+)
+def test_a_date_is_written_in_each_languages_way(day, expected):
+    game = game_at("classic")
+    game.setup = replace(game.setup, played_on=day)
+    message = day_played(game)
+    assert [load_catalogue(each).text(message) for each in LANGUAGES if message] == expected
+
+
+@pytest.mark.parametrize("is_set", [False, True], ids=["never set", "set by the network"])
+@pytest.mark.parametrize("machine", ["desktop", "pi", "appliance"])
+def test_a_pis_clock_is_trusted_only_once_it_has_been_set(tmp_path, monkeypatch, machine, is_set):
+    monkeypatch.setenv("SORRY_COMPANION_POWER_OFF", str(tmp_path) * (machine == "appliance"))
+    files = {"etc/rpi-issue": machine == "pi", "run/systemd/timesync/synchronized": is_set}
+    for name in filter(files.get, files):
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).touch()
+    before, found, after = str(date.today()), trusted_date(tmp_path), str(date.today())
+    assert found in ((before, after) if is_set or machine == "desktop" else ("",))

@@ -1,7 +1,6 @@
-### After a game: its story, its awards, and the list of all games.
+### After a game: its story, its best moments, the family board and all games.
 
 the-story = The story
-    .detail = Story and awards
 story =
     .title = The story of the game
     .detail =
@@ -9,6 +8,7 @@ story =
             [0] { $edition }. Not finished after { amount.turns }
            *[other] { $edition }. { $winners } won after { amount.turns }
         }
+    .joined-in = Joined in
     .wins =
         { $count ->
             [one] { $count } win
@@ -22,22 +22,67 @@ past-game =
         [0] Unfinished
        *[other] { $winners } won
     }
-    .detail = { $players }. { $edition }, { amount.turns }
+    .players = { $players }
+    .detail = { $edition }, { amount.turns }
+game-leader =
+    { $count ->
+        [one] { $players } is ahead
+       *[other] { $players } are ahead
+    }
+date =
+    .long = { $day } { date.month } { $year }
+    .month =
+        { $month ->
+            [1] January
+            [2] February
+            [3] March
+            [4] April
+            [5] May
+            [6] June
+            [7] July
+            [8] August
+            [9] September
+            [10] October
+            [11] November
+           *[12] December
+        }
 open = Open
 export = Export
 delete-game = Delete this game?
     .hint = It cannot be brought back
 
-## People
+## The best moments. Each sentence is said as its move is acted out.
+
+best-moments = Best moments
+    .hint = This game has none to show
+watch-again = Watch again
+moment-win = { $player } wins the game!
+moment-zoom = { $player } zooms straight Home!
+moment-bump = { $player } sends { $other } back to Start!
+moment-switch = { $player } changes places with { $other }!
+moment-portal = { $player } goes through the portal!
+moment-home = { $player } gets Home!
+moment-slide = { $player } whooshes down the slide!
+moment-shortcut = { $player } takes a shortcut backwards!
+moment-safe = { $player } reaches safety!
+moment-enter = { $player } gets out of Start!
+moment-run = { $player } races ahead!
+
+## The family board
 
 family-board = Family board
     .detail = Wins and records
-people = People
     .hint =
         { $count ->
             [0] Nobody has played under a name yet
-           *[other] Tap a name to change it
+           *[other] Tap a name to see more
         }
+    .games = { $games } { $games ->
+            [one] game
+           *[other] games
+        }
+    .streak = { family-board.games }, { $count } wins in a row
+people =
     .counts = { $games } { $games ->
             [one] game
            *[other] games
@@ -46,11 +91,8 @@ people = People
            *[other] wins
         }
 rename-person = Rename
-    .detail = The wins and points stay
 join = Join
-    .detail = One person has two names
 forget = Forget
-    .detail = The games stay, with no name
 same-name = Same name twice
 who-is-the-same = Who is the same person?
     .title = Who is the same as { $name }?
@@ -91,9 +133,31 @@ award-slider = Smooth slider
     .hint = Slid { amount.times }
 award-counter = Careful counter
     .hint = Counted { amount.spaces }
+award-backwards = Best in reverse
+    .hint = Went backwards { amount.times }
+award-sorry = Luckiest player
+    .hint = Got Sorry! { amount.times }
+award-patient = Most patient
+    .hint = Waited { amount.turns }
+award-champion = Champion
+    .hint = Won the game
+award-lucky = Lucky charm
+    .hint = { award-sorry.hint }
+award-again = Encore
+    .hint = Had another go { amount.times }
 award-sport = Good sport
-    .hint =
-        { $count ->
-            [0] Joined in
-           *[other] Played { amount.turns }
-        }
+    .hint = Played { amount.turns }
+
+## The family's records. An award can be one too, and its hint is then the $deed.
+
+award-wins = Most wins
+    .hint = Won { amount.times }
+award-streak = Longest streak
+    .hint = Won { amount.times } in a row
+award-games = Keenest player
+    .hint = Played { amount.times }
+own-best = Own best
+record =
+    .in-one-game = { $deed } in one game
+    .in-all = { $deed } in all
+    .on-average = { $deed } a game, on average

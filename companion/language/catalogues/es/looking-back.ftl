@@ -1,5 +1,4 @@
 the-story = La historia
-    .detail = Historia y premios
 story =
     .title = La historia de la partida
     .detail =
@@ -8,6 +7,7 @@ story =
             [1] { $edition }. Ganó { $winners } en { amount.turns }
            *[other] { $edition }. Ganaron { $winners } en { amount.turns }
         }
+    .joined-in = Participó
     .wins =
         { $count ->
             [one] { $count } victoria
@@ -22,22 +22,67 @@ past-game =
         [1] Ganó { $winners }
        *[other] Ganaron { $winners }
     }
-    .detail = { $players }. { $edition }, { amount.turns }
+    .players = { $players }
+    .detail = { $edition }, { amount.turns }
+game-leader =
+    { $count ->
+        [one] Va ganando { $players }
+       *[other] Van ganando { $players }
+    }
+date =
+    .long = { $day } de { date.month } de { $year }
+    .month =
+        { $month ->
+            [1] enero
+            [2] febrero
+            [3] marzo
+            [4] abril
+            [5] mayo
+            [6] junio
+            [7] julio
+            [8] agosto
+            [9] septiembre
+            [10] octubre
+            [11] noviembre
+           *[12] diciembre
+        }
 open = Abrir
 export = Exportar
 delete-game = ¿Borrar esta partida?
     .hint = No se podrá recuperar
 
-## People
+## The best moments. Each sentence is said as its move is acted out.
+
+best-moments = Mejores jugadas
+    .hint = Esta partida no tiene ninguna
+watch-again = Ver otra vez
+moment-win = ¡{ $player } gana la partida!
+moment-zoom = ¡{ $player } vuela directo a Home!
+moment-bump = ¡{ $player } manda a { $other } de vuelta a Start!
+moment-switch = ¡{ $player } cambia de lugar con { $other }!
+moment-portal = ¡{ $player } cruza el portal!
+moment-home = ¡{ $player } llega a Home!
+moment-slide = ¡{ $player } se lanza por el tobogán!
+moment-shortcut = ¡{ $player } toma un atajo hacia atrás!
+moment-safe = ¡{ $player } se pone a salvo!
+moment-enter = ¡{ $player } sale de Start!
+moment-run = ¡{ $player } avanza a toda prisa!
+
+## The family board
 
 family-board = Tabla familiar
     .detail = Victorias y récords
-people = Personas
     .hint =
         { $count ->
             [0] Nadie ha jugado con nombre todavía
-           *[other] Toca un nombre para cambiarlo
+           *[other] Toca un nombre para ver más
         }
+    .games = { $games } { $games ->
+            [one] partida
+           *[other] partidas
+        }
+    .streak = { family-board.games }, racha de { $count }
+people =
     .counts = { $games } { $games ->
             [one] partida
            *[other] partidas
@@ -46,11 +91,8 @@ people = Personas
            *[other] victorias
         }
 rename-person = Cambiar nombre
-    .detail = Conserva victorias y puntos
 join = Juntar
-    .detail = Una persona tiene dos nombres
 forget = Olvidar
-    .detail = Las partidas quedan sin su nombre
 same-name = Nombre repetido
 who-is-the-same = ¿Quién es la misma persona?
     .title = ¿Quién es también { $name }?
@@ -91,9 +133,31 @@ award-slider = As del tobogán
     .hint = Resbaló { amount.times }
 award-counter = Cuentas claras
     .hint = Contó { amount.spaces }
+award-backwards = As de la reversa
+    .hint = Retrocedió { amount.times }
+award-sorry = La mejor suerte
+    .hint = Sacó Sorry! { amount.times }
+award-patient = La mayor paciencia
+    .hint = Esperó { amount.turns }
+award-champion = Primer lugar
+    .hint = Ganó la partida
+award-lucky = Buena estrella
+    .hint = { award-sorry.hint }
+award-again = Otra y otra
+    .hint = Repitió turno { amount.times }
 award-sport = Juego limpio
-    .hint =
-        { $count ->
-            [0] Participó
-           *[other] Jugó { amount.turns }
-        }
+    .hint = Jugó { amount.turns }
+
+## The family's records
+
+award-wins = Más victorias
+    .hint = Ganó { amount.times }
+award-streak = La mejor racha
+    .hint = Ganó { amount.times } seguidas
+award-games = Más partidas
+    .hint = Jugó { amount.times }
+own-best = Récord personal
+record =
+    .in-one-game = { $deed } en una partida
+    .in-all = { $deed } en total
+    .on-average = { $deed } por partida, en promedio

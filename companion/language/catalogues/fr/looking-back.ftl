@@ -1,5 +1,4 @@
 the-story = L'histoire
-    .detail = Histoire et trophées
 story =
     .title = L'histoire de la partie
     .detail =
@@ -8,6 +7,7 @@ story =
             [1] { $edition }. { $winners } a gagné en { amount.turns }
            *[other] { $edition }. { $winners } ont gagné en { amount.turns }
         }
+    .joined-in = A participé
     .wins =
         { $count ->
             [one] { $count } victoire
@@ -22,22 +22,70 @@ past-game =
         [1] { $winners } a gagné
        *[other] { $winners } ont gagné
     }
-    .detail = { $players }. { $edition }, { amount.turns }
+    .players = { $players }
+    .detail = { $edition }, { amount.turns }
+game-leader =
+    { $count ->
+        [one] { $players } est en tête
+       *[other] { $players } sont en tête
+    }
+date =
+    .long = { $day ->
+            [1] 1er
+           *[other] { $day }
+        } { date.month } { $year }
+    .month =
+        { $month ->
+            [1] janvier
+            [2] février
+            [3] mars
+            [4] avril
+            [5] mai
+            [6] juin
+            [7] juillet
+            [8] août
+            [9] septembre
+            [10] octobre
+            [11] novembre
+           *[12] décembre
+        }
 open = Ouvrir
 export = Exporter
 delete-game = Effacer cette partie ?
     .hint = On ne pourra pas la récupérer
 
-## People
+## The best moments. Each sentence is said as its move is acted out.
+
+best-moments = Temps forts
+    .hint = Cette partie n'en a pas
+watch-again = Revoir
+moment-win = { $player } gagne la partie !
+moment-zoom = { $player } file droit dans Home !
+moment-bump = { $player } renvoie { $other } dans Start !
+moment-switch = { $player } change de place avec { $other } !
+moment-portal = { $player } traverse le portail !
+moment-home = { $player } arrive dans Home !
+moment-slide = { $player } dévale le toboggan !
+moment-shortcut = { $player } prend un raccourci en arrière !
+moment-safe = { $player } se met à l'abri !
+moment-enter = { $player } sort de Start !
+moment-run = { $player } fonce !
+
+## The family board
 
 family-board = Palmarès
     .detail = Victoires et records
-people = Personnes
     .hint =
         { $count ->
             [0] Personne n'a encore joué sous un prénom
-           *[other] Touche un prénom pour le changer
+           *[other] Touche un prénom pour en voir plus
         }
+    .games = { $games } { $games ->
+            [one] partie
+           *[other] parties
+        }
+    .streak = { family-board.games }, { $count } victoires de suite
+people =
     .counts = { $games } { $games ->
             [one] partie
            *[other] parties
@@ -46,11 +94,8 @@ people = Personnes
            *[other] victoires
         }
 rename-person = Renommer
-    .detail = Les victoires et les points restent
 join = Réunir
-    .detail = Une personne a deux prénoms
 forget = Oublier
-    .detail = Les parties restent, sans prénom
 same-name = Prénom en double
 who-is-the-same = Qui est la même personne ?
     .title = Qui est aussi { $name } ?
@@ -91,9 +136,31 @@ award-slider = Jolie glissade
     .hint = A glissé { amount.times }
 award-counter = Le compte est bon
     .hint = A compté { amount.spaces }
+award-backwards = As de la marche arrière
+    .hint = A reculé { amount.times }
+award-sorry = Main heureuse
+    .hint = A eu Sorry! { amount.times }
+award-patient = Patience d'ange
+    .hint = A attendu { amount.turns }
+award-champion = Première place
+    .hint = A gagné la partie
+award-lucky = Bonne étoile
+    .hint = { award-sorry.hint }
+award-again = Encore et encore
+    .hint = A rejoué { amount.times }
 award-sport = Bon esprit
-    .hint =
-        { $count ->
-            [0] A participé
-           *[other] A joué { amount.turns }
-        }
+    .hint = A joué { amount.turns }
+
+## The family's records
+
+award-wins = Record de victoires
+    .hint = A gagné { amount.times }
+award-streak = Plus longue série
+    .hint = A gagné { amount.times } de suite
+award-games = Toujours là
+    .hint = A joué { amount.times }
+own-best = Record personnel
+record =
+    .in-one-game = { $deed } en une partie
+    .in-all = { $deed } en tout
+    .on-average = { $deed } par partie, en moyenne

@@ -1,10 +1,14 @@
 """From the winner to the story, and from the list of games to each one."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 
+from msgspec.structs import replace
+
+from companion.dialogue.turn import prompt_for
 from companion.language.message import Message
 from companion.rules.game import Game
+from companion.rules.plays import Play
 from companion.rules.points import game_points
 from companion.rules.statistics import Statistics, statistics
 from companion.store.folder_reader import FolderReader
@@ -13,24 +17,32 @@ from companion.table.commands import Begin, CarryOn, DeleteGame, ExportGame, Tas
 from companion.table.events import Scene
 from companion.table.view import TableView
 from companion.ui.kit import widgets
-from companion.ui.kit.options_page import deletion_page
+from companion.ui.kit.options_page import OptionsPage, deletion_page
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button
 from companion.ui.navigator import Loading, Navigator
 from companion.ui.screens.links import Links
+from companion.ui.screens.looking_back.moments import MomentsPage
 from companion.ui.screens.looking_back.past_games import GAMES_A_SHEET, PastGamesPage, Sheet
 from companion.ui.screens.looking_back.story import StoryPage
 from companion.ui.screens.looking_back.winner import WinnerPage
 from companion.ui.sender import Sender
+from companion.words.names import Names
 
 
 class LookingBack:
     def __init__(
-        self, nav: Navigator, send: Sender, table: TableView, reader: FolderReader, links: Links
+        self,
+        nav: Navigator,
+        send: Sender,
+        table: TableView,
+        reader: FolderReader,
+        links: Links,
+        board_turns: int = 0,
     ) -> None:
         self._nav, self._send, self._table = nav, send, table
         self._reader, self._links = reader, links
-        self._sheet = 0
+        self._board_turns, self._sheet = board_turns, 0
 
     def winner(self, game: Game, scene: Scene) -> None:
         send, links = self._send, self._links
@@ -41,19 +53,35 @@ class LookingBack:
             * game.state.tracked,
             Button(Message("new-game"), "plus", partial(links.new_game, game), widgets.QUIET),
         ]
+        story = Button(Message("the-story"), "star", partial(self._story, game, ()), widgets.QUIET)
 
-        def page(found: tuple[Statistics, People]) -> Page:
-            (figures, people), scores = found, game_points(game)
+        def page(people: People) -> Page:
+            scores, moments = game_points(game), cache(partial(_find_moments, game))
             totals = people.totals(game) if scores else {}
             points = {each: (scores.get(each, 0), total) for each, total in totals.items()}
-            story = partial(self._story, game, ())
             seats, _ = game.at_the_win()
-            return WinnerPage(self._table, scene, buttons, figures.race, story, points, seats)
+            looks_back = [story, *[self._family_board] * bool(people.tallies)]
+            replay = partial(self._nav.open, lambda: Loading(moments, self._moments_page))
+            # A name may have been changed on the family board since the win.
+            named = replace(scene, prompt=prompt_for(game, None), names=Names.of(game))
+            made = WinnerPage(self._table, named, buttons, looks_back, replay, points, seats)
+            later = self._table.clock.call_later
+            self._nav.meanwhile(lambda: later(0, partial(made.show_moments, moments())))
+            return made
 
-        self._nav.replace(lambda: Loading(partial(self._read_story, game), page))
+        self._nav.replace(lambda: Loading(self._reader.people, page))
 
     def all_games(self) -> None:
         self._nav.open(self._list)
+
+    @property
+    def _family_board(self) -> Button:
+        return Button(Message("family-board"), "crown", self._links.people, widgets.QUIET)
+
+    def _moments_page(self, moments: Sequence[Play]) -> Page:
+        if not moments:  # it was asked for before that was known
+            return OptionsPage(Message("best-moments"), Message("best-moments.hint"), ())
+        return MomentsPage(moments, self._table, self._board_turns)
 
     def _list(self) -> Loading[Sheet]:
         return Loading(self._read_sheet, self._list_page)
@@ -67,7 +95,7 @@ class LookingBack:
             self._nav.fetch(self._read_sheet, then)
 
         page = PastGamesPage(first, fetch, partial(self._open, first.total))
-        page.corner = [Button(Message("people"), "people", self._links.people, widgets.QUIET)]
+        page.corner = [self._family_board]
         return page
 
     def _open(self, total: int, game: Game) -> None:
@@ -96,3 +124,9 @@ class LookingBack:
 
         delete = partial(self._send, DeleteGame(game.id), deleted)
         self._nav.open(deletion_page(Message("delete-game"), self._nav.back, delete))
+
+
+def _find_moments(game: Game) -> list[Play]:
+    from companion.players.moments import biggest_moments  # numpy is slow to import
+
+    return biggest_moments(game)

@@ -1,12 +1,13 @@
-"""Everyone who has played, with their wins, and the ways to put them right."""
+"""From the family board to one person, and the ways to put a person right."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
+from typing import NamedTuple
 
-from companion.language.message import Message, own_words, verbatim
+from companion.language.message import Message, verbatim
+from companion.store.family_board import members
 from companion.store.folder_reader import FolderReader
 from companion.store.games.records import Person
-from companion.store.people import People, Tally
+from companion.store.people import People
 from companion.table.commands import ForgetPerson, MergePeople, RenamePerson
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
@@ -15,65 +16,95 @@ from companion.ui.kit.options_page import OptionsPage, same_person_page
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
 from companion.ui.navigator import Loading, Navigator
+from companion.ui.screens.looking_back.family_board import FamilyBoardPage, Line, person_page
 from companion.ui.sender import Sender
+from companion.words.family_records import family_records
 
 _A_SHEET = 6
+
+
+class _Found(NamedTuple):
+    people: People
+    lines: list[Line]
+    namesakes: list[tuple[Person, Person]]
 
 
 class PeoplePages:
     def __init__(self, nav: Navigator, send: Sender, reader: FolderReader) -> None:
         self._nav, self._send, self._reader = nav, send, reader
-        self._back_to_list = partial(nav.back_to, nav.bookmark() + 1)
+        self._back_to_board = partial(nav.back_to, nav.bookmark() + 1)
 
     def open(self) -> None:
-        self._nav.open(lambda: Loading(self._reader.people, self._list))
+        self._nav.open(lambda: Loading(self._read, self._board))
 
-    def _list(self, people: People) -> Page:
-        options = _options(people.tallies.values(), partial(self._show, people))
+    def _read(self) -> _Found:
+        people = self._reader.people()
+        everyone = members(people)
+        records = family_records({each.person.id: each.career for each in everyone})
+        lines = [
+            Line(each, None, records[each.person.id], number)
+            for number, each in enumerate(everyone, 1)
+        ]
+        return _Found(people, lines, people.namesakes())
+
+    def _board(self, found: _Found) -> Page:
         buttons = [
             Button(Message("same-name"), "person", partial(self._ask_same, *pair), widgets.ALERT)
-            for pair in people.namesakes()[:1]
+            for pair in found.namesakes[:1]
         ]
-        title = Message("people", count=len(options))
-        return OptionsPage(Message("family-board"), title.hint, options, buttons, _A_SHEET)
+        return FamilyBoardPage(found.lines, partial(self._show, found), buttons)
 
-    def _show(self, people: People, person: Person) -> None:
-        others = [each for id, each in people.tallies.items() if people.may_merge(person.id, id)]
-        rename, forget = partial(self._ask_name, person), partial(self._ask_to_forget, person)
-        options = [Option.of(Message("rename-person"), icon_picture("pencil"), rename)]
-        if others:
-            pick = partial(self._ask_who, person, others)
-            options.append(Option.of(Message("join"), icon_picture("join", theme.VIOLET), pick))
-        options.append(Option.of(Message("forget"), _BIN, forget))
-        page = OptionsPage(verbatim(person.name), _counts(people.tallies[person.id]), options)
-        page.spoken = None
-        self._nav.open(page)
+    def _show(self, found: _Found, line: Line) -> None:
+        person = line.member.person
+
+        def others() -> list[Line]:
+            may_merge = partial(found.people.may_merge, person.id)
+            return [each for each in found.lines if may_merge(each.member.person.id)]
+
+        def page(others: list[Line]) -> Page:
+            rename, forget = partial(self._ask_name, person), partial(self._ask_to_forget, person)
+            join = partial(self._ask_who, person, others)
+            buttons = [
+                Button(Message("rename-person"), "pencil", rename, widgets.QUIET),
+                *[Button(Message("join"), "join", join, widgets.QUIET)] * bool(others),
+                Button(Message("forget"), "bin", forget, widgets.QUIET),
+            ]
+            return person_page(line, buttons)
+
+        self._nav.open(lambda: Loading(others, page))
 
     def _ask_name(self, person: Person) -> None:
         def entered(name: str) -> None:
             if name and name != person.name:
-                self._send(RenamePerson(person.id, name), self._back_to_list)
+                self._send(RenamePerson(person.id, name), self._back_to_board)
             else:
                 self._nav.back()
 
         self._nav.open(KeyboardPage(Message("rename-person"), person.name, entered))
 
-    def _ask_who(self, person: Person, others: list[Tally]) -> None:
-        title, options = (
-            Message("who-is-the-same", name=person.name),
-            _options(others, partial(self._ask_same, person)),
-        )
+    def _ask_who(self, person: Person, others: list[Line]) -> None:
+        title = Message("who-is-the-same", name=person.name)
+        options = [
+            Option(
+                each.name,
+                each.counts,
+                each.picture,
+                partial(self._ask_same, person, each.member.person),
+                id=each.id,
+            )
+            for each in others
+        ]
         page = OptionsPage(title.part("title"), title.hint, options, a_sheet=_A_SHEET)
         page.spoken = title
         self._nav.open(page)
 
     def _ask_same(self, person: Person, other: Person) -> None:
-        merge = partial(self._send, MergePeople(person.id, other.id), self._back_to_list)
+        merge = partial(self._send, MergePeople(person.id, other.id), self._back_to_board)
         names = verbatim(person.name), verbatim(other.name)
-        self._nav.open(same_person_page(*names, self._back_to_list, merge))
+        self._nav.open(same_person_page(*names, self._back_to_board, merge))
 
     def _ask_to_forget(self, person: Person) -> None:
-        forget = partial(self._send, ForgetPerson(person.id), self._back_to_list)
+        forget = partial(self._send, ForgetPerson(person.id), self._back_to_board)
         options = [
             Option(Message("cancel"), None, icon_picture("close"), self._nav.back, widgets.GO),
             Option(Message("forget"), None, _BIN, forget),
@@ -85,20 +116,3 @@ class PeoplePages:
 
 
 _BIN = icon_picture("bin", *theme.PAINTS["red"][:2])
-
-
-def _options(tallies: Iterable[Tally], pick: Callable[[Person], object]) -> list[Option]:
-    return [
-        Option(
-            own_words(tally.person.name, Message("some-name", number=number)),
-            _counts(tally),
-            icon_picture("crown", theme.GOLD, theme.INK) if tally.wins else icon_picture("person"),
-            partial(pick, tally.person),
-            id=f"person:{tally.person.id}",
-        )
-        for number, tally in enumerate(tallies, 1)
-    ]
-
-
-def _counts(tally: Tally) -> Message:
-    return Message("people.counts", games=tally.games, wins=tally.wins)

@@ -18,7 +18,7 @@ from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, TitledPage
 from companion.words.awards import awards
 from companion.words.names import Names
-from companion.words.phrases import Row
+from companion.words.phrases import Mark, Row
 
 _CHART_POINTS = 44
 
@@ -37,8 +37,8 @@ class StoryPage(TitledPage):
         )
         super().__init__(title.part("title"), title.detail)
         self._names, self._buttons = names, buttons
-        self._awards = awards(names, figures)
-        self._chart: Picture = partial(paint_race, race=figures.race)
+        self._players, self._awards = list(figures.tallies), awards(names, figures)
+        self._chart: Picture = partial(_paint_race, race=figures.race)
         if not game.state.tracked:
             self._chart = game_picture(game)
         tallies = {
@@ -58,12 +58,11 @@ class StoryPage(TitledPage):
             area.cut_right(350, SPACING) if box.is_wide else area.cut_bottom(340, SPACING)
         )
         self.picture(chart, self._chart)
-        for slot, (colour, award) in zip(
-            cards.rows(len(self._awards), 6), self._awards.items(), strict=True
-        ):
-            self.picture(slot, partial(self._paint_award, colour, award))
+        for slot, colour in zip(cards.rows(len(self._players), 6), self._players, strict=True):
+            self.picture(slot, partial(self._paint_award, colour))
 
-    def _paint_award(self, colour: Colour, award: Row, p: Painter, box: Box) -> None:
+    def _paint_award(self, colour: Colour, p: Painter, box: Box) -> None:
+        award = self._awards.get(colour) or Row((Mark("pawn", colour),), Message("story.joined-in"))
         p.rect(box, theme.CREAM)
         frame, words = box.inset(10, 3).cut_left(52, 10)
         art.mark(p, frame.centre, 50, award.marks[0])
@@ -79,7 +78,7 @@ class StoryPage(TitledPage):
         p.text(award.detail, detail, 16, theme.SOFT_INK, align="left")
 
 
-def paint_race(p: Painter, box: Box, race: dict[Colour, list[float]]) -> None:
+def _paint_race(p: Painter, box: Box, race: dict[Colour, list[float]]) -> None:
     """Each line ends in its pawn, so that colour is not the only sign of whose it is."""
     p.rect(box, theme.CREAM)
     labels, plot = box.inset(14, 22).cut_left(50, 8)

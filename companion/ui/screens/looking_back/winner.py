@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from companion.editions.model import Colour
 from companion.language.message import Message, verbatim
+from companion.rules.plays import Play
 from companion.rules.seats import Setup
 from companion.table.events import Scene
 from companion.table.view import TableView
-from companion.ui.board.drawing import board_picture
 from companion.ui.kit import art, icons, theme, widgets
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.page import Page
@@ -17,7 +17,7 @@ from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button
 from companion.ui.kit.tween import Tween
 from companion.ui.kit.widgets import OnTap, Painted, icon_beside_text, icon_over_text
-from companion.ui.screens.looking_back.story import paint_race
+from companion.ui.screens.looking_back.moments import paint_preview
 
 _CONFETTI_SECONDS = 6.0
 
@@ -30,15 +30,18 @@ class WinnerPage(Page):
         table: TableView,
         scene: Scene,
         buttons: Sequence[Button],
-        race: dict[Colour, list[float]],
-        story: OnTap,
+        looks_back: Sequence[Button],
+        replay: OnTap,
         points: dict[Colour, tuple[int, int]],
         seats_at_the_win: Setup,
     ) -> None:
         """`points` has each player's score and running total, in a game for points."""
         super().__init__()
         self._points, self._seats = points, seats_at_the_win
-        self._scene, self._buttons, self._race, self._story = scene, buttons, race, story
+        self._scene, self._buttons = scene, buttons
+        self._looks_back, self._replay = looks_back, replay
+        # None until they have been worked out, and empty if the game had none.
+        self._moments: Sequence[Play] | None = None if scene.state.tracked else ()
         self._fallen = 1.0
         self._confetti: Painted | None = None
         self._tween = Tween(table.clock)
@@ -47,6 +50,11 @@ class WinnerPage(Page):
         self._timer = table.clock.call_after_frame(table.pace.done_wait, self._wake)
         if table.pace.animated:
             self._tween.start(_CONFETTI_SECONDS, self._fall, lambda: self._fall(1))
+
+    def show_moments(self, moments: Sequence[Play]) -> None:
+        self._moments = moments
+        if self.parent:
+            self.rebuild()
 
     def leave(self) -> None:
         self._timer.cancel()
@@ -58,26 +66,37 @@ class WinnerPage(Page):
 
     def build(self, box: Box) -> None:
         box = box.inset(4)
-        side, podium = box.cut_right(300, SPACING) if box.is_wide else box.cut_bottom(372, SPACING)
+        side, podium = box.cut_right(300, SPACING) if box.is_wide else box.cut_bottom(460, SPACING)
         self.picture(podium, self._paint_podium)
         main, *others = self._buttons
         small, rest = side.cut_bottom(72, SPACING)
-        large, chart = rest.cut_bottom(theme.CHILD_FINGER, SPACING)
+        large, above = rest.cut_bottom(theme.CHILD_FINGER, SPACING)
         draw = icon_beside_text(main.icon, main.label, 32)
         self.tile(large, main.label, draw, main.on_tap if self._ready else None, main.look)
-        for slot, button in zip(small.columns(len(others), SPACING), others, strict=True):
-            on_tap = button.on_tap if self._ready else None
-            self.tile(
-                slot, button.label, icon_over_text(button.icon, button.label), on_tap, button.look
-            )
-        self.tile(
-            chart,
-            Message("the-story"),
-            self._paint_story,
-            self._story if self._ready else None,
-            widgets.QUIET,
-        )
+        self._add_row(small, others)
+        self._add_looks_back(above)
         self._confetti = self.picture(VIEW.box, self._paint_confetti)
+
+    def _add_looks_back(self, box: Box) -> None:
+        """The scores or else the best moments, over a row of the other ways to look back."""
+        row, top = box.cut_bottom(60, SPACING)
+        replay = Button(Message("best-moments"), "play", self._replay, widgets.QUIET)
+        has_moments = self._moments is None or bool(self._moments)
+        if self._points:
+            self.picture(top, self._paint_points)
+            self._add_row(row, [*[replay] * has_moments, *self._looks_back])
+        elif has_moments:
+            on_tap = replay.on_tap if self._ready else None
+            self.tile(top, replay.label, self._paint_replay, on_tap, replay.look)
+            self._add_row(row, self._looks_back)
+        else:
+            self._add_row(box, self._looks_back, size=22)
+
+    def _add_row(self, box: Box, buttons: Sequence[Button], size: float = 14) -> None:
+        slots = (box.rows if box.h > box.w / 2 else box.columns)(len(buttons), SPACING)
+        for slot, button in zip(slots, buttons, strict=True):
+            draw = icon_over_text(button.icon, button.label, size)
+            self.tile(slot, button.label, draw, button.on_tap if self._ready else None, button.look)
 
     def _wake(self) -> None:
         self._ready = True
@@ -126,15 +145,10 @@ class WinnerPage(Page):
         is_yellow = theme.PAINTS[colour].on_main == theme.INK
         p.icon("crown", crown, size, theme.WHITE if is_yellow else theme.GOLD)
 
-    def _paint_story(self, p: Painter, box: Box, look: widgets.Look) -> None:
-        caption, chart = box.inset(8).cut_bottom(44, 2)
-        if self._points:
-            self._paint_points(p, chart)
-        elif not self._scene.state.tracked:
-            board_picture(self._scene.names.board)(p, chart)
-        else:
-            paint_race(p, chart, self._race)
-        icon_beside_text("star", Message("the-story.detail"))(p, caption, look)
+    def _paint_replay(self, p: Painter, box: Box, look: widgets.Look) -> None:
+        caption, above = box.inset(8).cut_bottom(42, 2)
+        paint_preview(p, above, self._moments or ())
+        icon_beside_text("play", Message("best-moments"))(p, caption, look)
 
     def _paint_points(self, p: Painter, box: Box) -> None:
         p.rect(box, theme.CREAM)

@@ -1,0 +1,80 @@
+"""Finds a game's biggest moments, from the swings in the expert's odds."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+import numpy as np
+
+from companion.players.candidates import side_index, sides_of
+from companion.players.features import describe
+from companion.players.network import Network
+from companion.players.survey import Floats, survey_of
+from companion.rules.board import Board
+from companion.rules.game import Game
+from companion.rules.plays import Play, plays
+from companion.rules.turns import State
+
+MOMENTS = 3
+# A smaller gain in the chance of winning is no moment at all.
+_LEAST_SWING = 0.01
+# The winning move is nearly always the largest swing, and everyone has only just seen it.
+# So unless the winner was more likely to lose, it is worth only enough to fill a gap.
+_LEAST_UPSET, _EXPECTED_WIN = 0.5, 0.003
+# What a swing is worth if there is little to see.
+_WEIGHTS = {"run": 0.25, "enter": 0.5, "safe": 0.5, "home": 0.75}
+# And if a moment that has been chosen has the same feat, or the same player.
+_SAME_FEAT, _SAME_PLAYER = 0.05, 0.6
+# As many positions as are judged at once. It bounds the memory that a very long game takes.
+_BATCH = 256
+
+
+def biggest_moments(game: Game) -> list[Play]:
+    """Up to three, in the order that they happened. Each helped its player, and one the winner."""
+    played, winners = plays(game), game.state.winners
+    worth = {
+        at: _worth(played[at], swing)
+        for at, swing in enumerate(swings(played))
+        if swing >= _LEAST_SWING or played[at].feat == "win"
+    }
+    chosen: list[int] = []
+    while worth and len(chosen) < MOMENTS:
+        has_winner = any(played[at].before.turn in winners for at in chosen)
+        theirs = [at for at in worth if played[at].before.turn in winners]
+        is_last_chance = len(chosen) == MOMENTS - 1 and not has_winner
+        chosen.append(max(theirs if theirs and is_last_chance else worth, key=worth.__getitem__))
+        del worth[chosen[-1]]
+        best = played[chosen[-1]]
+        for at in worth:
+            worth[at] *= _SAME_FEAT if played[at].feat == best.feat else 1
+            worth[at] *= _SAME_PLAYER if played[at].colour == best.colour else 1
+    return [played[at] for at in sorted(chosen)]
+
+
+def swings(played: Sequence[Play]) -> Iterator[float]:
+    """How much each play raised its own side's chance of winning, with the luck of the draw."""
+    network = Network.load()
+    # The network judges together only positions with the same board and the same players.
+    for (board, _), alike in groupby(played, lambda play: (play.board, sides_of(play.before))):
+        run = list(alike)
+        for batch in (run[at : at + _BATCH] for at in range(0, len(run), _BATCH)):
+            before = _chances(network, board, [play.before for play in batch])
+            # There are no odds once a game is over.
+            ends = [play.before if play.after.finished else play.after for play in batch]
+            after = _chances(network, board, ends)
+            for at, play in enumerate(batch):
+                side = side_index(play.before, play.before.turn)
+                yield float((1 if play.feat == "win" else after[at, side]) - before[at, side])
+
+
+def _worth(play: Play, swing: float) -> float:
+    if play.feat == "win" and swing < _LEAST_UPSET:
+        return _EXPECTED_WIN
+    return swing * _WEIGHTS.get(play.feat, 1)
+
+
+def _chances(network: Network, board: Board, states: Sequence[State]) -> Floats:
+    """By position and side. A shorter game is judged with and without its spare pawns."""
+    survey, views = survey_of(board.edition), {False, bool(states[0].spare_pawns)}
+    judged = [network.chances(describe(survey, states, leaders_only=view)) for view in views]
+    chances: Floats = np.mean(judged, axis=0)
+    return chances
