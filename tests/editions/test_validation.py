@@ -62,6 +62,7 @@ def test_unusual_editions_that_can_be_played_are_accepted(edition):
         (changed(name="../ours"), "name: expected", "slash"),
         (changed(title=" "), "title: expected", "blank"),
         (changed(words=Words(pawn="")), "words.pawn: expected", "blank"),
+        (changed(words=Words(pawns=" ")), "words.pawns: expected", "blank"),
         (changed(tokens=Tokens(61)), "tokens.characters: expected 0 to 60", "0 to 60"),
         (changed(tokens=Tokens(5, 7)), "tokens.candace: expected 0 to 6", "Candace"),
         (changed(tokens=Tokens(5, 1, 0)), "tokens.to_zoom: expected 1 to 5", "1 to 5"),

@@ -15,7 +15,9 @@ from companion.language.message import Message, verbatim
 from companion.language.word_forms import english_plural
 from companion.rules.board import Board
 from companion.rules.seats import Seat, Setup
-from companion.voice.pieces import key_of, words_of
+from companion.store.config.edition_files import edition_in
+from companion.store.config.edition_text import edition_text
+from companion.voice.pieces import cover, loose_key, words_of
 from companion.voice.recordings import with_stand_ins
 from companion.voice.script import Selectors, is_spoken, script, wordings
 from companion.words.names import Names
@@ -81,7 +83,8 @@ def test_the_printed_word_for_a_slide_is_never_said(language):
     ],
 )
 def test_english_guesses_a_form_unless_the_edition_gives_it(words, one, several):
-    names = Names(Board(replace(CLASSIC, words=words)))
+    file = edition_text(replace(CLASSIC, words=words))
+    names = Names(Board(edition_in(file, "ours")))
     assert english().text(names.message("tip-home")) == f"This gets {one} Home."
     assert english().text(names.message("amount.pawns", count=2)) == f"2 {several}"
 
@@ -112,8 +115,22 @@ def test_a_spanish_list_follows_the_last_names_sound(name, joined):
     assert load_catalogue("es").text(both) == f"Ana {joined} {name}"
 
 
-def test_both_spanish_words_for_and_are_recorded():
-    assert {key_of(words_of(word)) for word in "ye"} <= set(script(load_catalogue("es")))
+@pytest.mark.parametrize(
+    ("language", "id", "said"),
+    [
+        ("es", "won", "¡Ganaron Ana e Isabel!"),
+        ("fr", "seat-to-robot", "Le robot joue le camp Orange."),
+    ],
+)
+def test_the_script_has_the_pieces_for_a_changed_word(language, id, said):
+    catalogue, orange = (
+        load_catalogue(language),
+        side_name(replace(CLASSIC.sides[0], name="Orange")),
+    )
+    message = Message(id, winners=(verbatim("Ana"), verbatim("Isabel")), count=2, colour=orange)
+    assert catalogue.speech(message) == said
+    pieces = {loose_key(key): text for key, text in script(catalogue).items()}
+    assert cover(words_of(said), pieces.get, pieces.get)
 
 
 def called(language, *seats, edition=CLASSIC):

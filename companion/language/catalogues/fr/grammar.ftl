@@ -20,7 +20,7 @@
         [vowel] d'{ $word }
        *[other] de { $word }
     }
--with-the = le { ADJECTIVE($word) }
+-with-the = le { ADJECTIVE(NOUN($word)) }
 -with-a = un { $word }
 -sentence = { $text }.
 verbatim = { $text }

@@ -37,7 +37,7 @@ character-doofenshmirtz = Dr Doofenshmirtz
 own-words = { $text }
 own-colour = { $text }
     .plural = couleur { $text }
-    .the = le camp { $text }
+    .noun = camp { $text }
 # The word's own gender is not known, so it follows one that is.
 -own-pawn = pion { $text }
     .a = un pion { $text }
