@@ -60,6 +60,11 @@ def test_two_names_in_a_list_keep_the_lists_order():
     assert pieces == ["", f"{SARAH} {LEVI}", ", ", MUHAMMAD, " and Sam win!"]
 
 
+def test_a_names_own_apostrophe_goes_with_it_and_a_possessive_does_not():
+    assert runs(f"{SARAH}' wins") == ["", f"{SARAH}'", " wins"]
+    assert runs(f"{SARAH}'s turn") == ["", SARAH, "'s turn"]
+
+
 def test_each_alphabet_in_a_line_gets_a_font_that_has_it():
     face = FONTS.for_text(f"{MUHAMMAD} and 小明 win!", bold=True)
     assert [has(*pair) for pair in zip(face.fallbacks, (MUHAMMAD, "小明"), strict=True)] == [

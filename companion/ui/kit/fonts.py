@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 # The bold font has only the western European letters; the plain one has many more.
 _ALSO_IN_BOLD = "ŁłŒœŠšŸŽž…"
 _NO_CHARACTER = "\uffff"
-# A run of another alphabet, with each of its letters written as "a". A name may have spaces, signs
-# and digits inside it, and ends in "…" if it is cut short, but a sentence's punctuation ends it.
-_RUN = re.compile(r"a(?:[^a.,:;!?¡¿()x]*a)*[\u0300-\u036f]*(?: ?…)?")
+# A run of another alphabet, with "a" for each of its letters and "x" for a Latin one. It may hold
+# spaces, signs and digits, but no punctuation of a sentence. An apostrophe or "…" may end it.
+_RUN = re.compile(r"a(?:[^a.,:;!?¡¿()x]*a)*[\u0300-\u036f]*(?:'(?!x))?(?: ?…)?")
 
 
 class Typeface(NamedTuple):
