@@ -10,7 +10,6 @@ from typing import NamedTuple
 from companion.editions.model import Colour
 from companion.rules.board import HOME, START, Board, Place
 from companion.rules.lengths import (
-    USUAL_PAWNS,
     USUAL_SQUARES,
     Family,
     Length,
@@ -21,8 +20,10 @@ from companion.rules.lengths import (
 
 # In steps from Home on a board of the usual size: in Start, and just outside it.
 _IN, _OUT = 65, 64
-# No one card takes a pawn this far, so on a small board a pawn begins no nearer.
+_WELL_ON = 38
+# No one card takes a pawn this far.
 _BEYOND_A_CARD = 13
+_NO_SUCH_CARD = 9
 
 
 class Hand(NamedTuple):
@@ -39,10 +40,42 @@ class Hand(NamedTuple):
         return at_home + self.needed - course(board.edition, length).goal
 
 
+def _any(*steps: int) -> Hand:
+    return Hand(1, steps)
+
+
+def _all(*steps: int) -> Hand:
+    return Hand(len(steps), steps)
+
+
 # For two, three and four players. `tools.benchmarks.strength helped` measures them.
+# None of them can win on the first card.
 _HANDS: dict[Family, dict[Length, tuple[Hand, Hand, Hand]]] = {
-    family: dict.fromkeys(("short", "medium", "full"), (Hand(1, (15, 16)),) * 3)
-    for family in USUAL_PAWNS
+    "classic": {
+        "short": (_any(15, 16), _any(15, 16), _any(15, 16)),
+        "medium": (_any(38), _any(38), _any(38)),
+        "full": (_all(9, _OUT, _IN), _all(9, _OUT, _IN), _all(9, _OUT, _IN)),
+    },
+    "two-pawns": {
+        "short": (_any(15, 23), _any(15, 16), _any(15, 16)),
+        "medium": (_all(4, 38), _any(_IN), _any(_IN)),
+        "full": (_all(9, _OUT), _all(9, _OUT), _all(9, _OUT)),
+    },
+    "tokens": {
+        "short": (_any(9, 13), _any(9, 15), _any(9, 15)),
+        "medium": (_any(_OUT), _all(4, 23), _all(4, 23)),
+        "full": (_all(_OUT, _IN, _IN), _all(_OUT, _IN, _IN), _all(_OUT, _IN, _IN)),
+    },
+    "any-forward": {
+        "short": (_any(9, 13), _any(9, 15), _any(9, 15)),
+        "medium": (_any(15), _any(23), _any(23)),
+        "full": (_all(15, _OUT), _all(23, _OUT), _all(23, _OUT)),
+    },
+    "power-ups": {
+        "short": (_any(9, 13), _any(9, 15), _any(9, 15)),
+        "medium": (_any(15, 16), _any(15), _any(15)),
+        "full": (_all(4, 38), _all(4, _OUT), _all(4, _OUT)),
+    },
 }
 
 
@@ -53,21 +86,35 @@ def hand_for(board: Board, length: Length, sides: int, *, power_ups: bool) -> Ha
     usual, goal = _HANDS[family][length][max(sides, 2) - 2], course(edition, length).goal
     needed = min(max(round(usual.needed * scale_of(edition, length, family)), 1), goal)
     racing = needed + min(len(usual.steps) - usual.needed, edition.pawns - goal)
-    return Hand(needed, (*usual.steps, *(_IN,) * racing)[:racing])
+    first, *rest = (*usual.steps, *(_IN,) * racing)[:racing]
+    # With too few pawns for any to begin Home, the first has to be well on its way.
+    return Hand(needed, (min(first, _WELL_ON) if needed == goal else first, *rest))
 
 
 def opening(
     board: Board, colour: Colour, hand: Hand, taken: Collection[Place]
 ) -> tuple[Place, ...]:
-    """Where a helped player's pawns begin. One whose square is `taken` begins just behind it."""
+    """Where a helped player's pawns begin. One whose square is `taken` begins further back."""
     lap = board.forward(colour, START, board.to_home(colour, START))[::-1]
     places: list[Place] = []
-    for steps in hand.steps:
-        if steps >= _OUT:
-            steps += len(lap) - _IN
-        else:
-            steps = max(round(steps * board.size / USUAL_SQUARES), min(steps, _BEYOND_A_CARD))
-            steps = min(steps, len(lap) - 1)
-        free = (place for place in lap[steps:] if place not in taken and place not in places)
+    for usual in hand.steps:
+        steps = _steps_on(board, len(lap), usual, wins_alone=hand.needed == 1)
+        free = (
+            place
+            for behind, place in enumerate(lap[steps:], steps)
+            if place not in taken and place not in places and not steps < behind < _BEYOND_A_CARD
+        )
         places.append(next(free, START))
     return (*places, *(HOME,) * (board.edition.pawns - len(places)))
+
+
+def _steps_on(board: Board, lap: int, usual: int, *, wins_alone: bool) -> int:
+    """The steps from Home on this board, where Start is `lap` steps away."""
+    if usual >= _OUT:
+        return lap - (_IN - usual)
+    steps = max(round(usual * board.size / USUAL_SQUARES), _BEYOND_A_CARD)
+    if usual < _BEYOND_A_CARD and (
+        not wins_alone or (usual == _NO_SUCH_CARD and board.rules.exact_home)
+    ):
+        steps = usual
+    return min(steps, lap - 1)

@@ -19,12 +19,31 @@ USUAL_SQUARES = 60
 # The mean cards for two, three and four players, and for partners.
 # `tools.benchmarks.strength cards` prints them.
 _CARDS: dict[Family, dict[Length, tuple[int, int, int, int]]] = {
-    family: {
-        "short": (40, 55, 70, 110),
-        "medium": (90, 130, 168, 220),
-        "full": (200, 300, 390, 450),
-    }
-    for family in USUAL_PAWNS
+    "classic": {
+        "short": (49, 57, 66, 102),
+        "medium": (93, 137, 166, 195),
+        "full": (186, 290, 391, 390),
+    },
+    "two-pawns": {
+        "short": (41, 58, 69, 96),
+        "medium": (58, 83, 98, 120),
+        "full": (90, 140, 169, 188),
+    },
+    "tokens": {
+        "short": (26, 37, 40, 71),
+        "medium": (55, 75, 94, 134),
+        "full": (106, 158, 203, 235),
+    },
+    "power-ups": {
+        "short": (46, 62, 72, 121),
+        "medium": (64, 96, 125, 179),
+        "full": (92, 142, 201, 231),
+    },
+    "any-forward": {
+        "short": (52, 67, 82, 139),
+        "medium": (83, 118, 162, 219),
+        "full": (110, 169, 228, 282),
+    },
 }
 
 

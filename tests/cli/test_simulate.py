@@ -51,6 +51,12 @@ def test_the_power_ups_can_be_left_out(simulate):
     assert turns("") != turns("--no-power-ups")
 
 
+def test_the_helping_hand_goes_to_the_place_that_is_named(simulate):
+    options = "--players random,random --length short --games 60 --seed 1 --helped"
+    first, second = (json.loads(simulate(f"{options} {n} --json").stdout)["wins"] for n in (1, 2))
+    assert (first[0] > first[1], second[0] < second[1]) == (True, True)
+
+
 def test_a_game_that_will_not_end_is_stopped(simulate, monkeypatch):
     monkeypatch.setattr(matches, "MOST_CARDS", 3)
     report = json.loads(simulate("--games 2 --json").stdout)
@@ -79,6 +85,10 @@ def test_the_interval_is_wilsons():
         ("--games 0", "--games"),
         ("--teams", "--teams needs four --players"),
         ("--edition chess", "chess"),
+        ("--helped 3", "--helped 3 needs that many --players"),
+        ("--helped red", "'red' is not a place in --players"),
+        ("--helped 0", "'0' is not a place in --players"),
+        ("--helped 1,1", "1 is named twice"),
     ],
 )
 def test_bad_arguments_are_named(simulate, options, complaint):

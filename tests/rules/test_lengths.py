@@ -11,7 +11,7 @@ from companion.editions.built_in import BUILT_IN, built_in
 from companion.players.levels import decide
 from companion.players.matches import play_game, play_match
 from companion.rules.board import HOME, Board
-from companion.rules.lengths import LENGTHS, course
+from companion.rules.lengths import LENGTHS, course, expected_cards, lengths_of
 from companion.rules.position import check_position
 from companion.rules.turns import draw, new_state
 from tests.support.editions import EDITIONS, name_of
@@ -40,6 +40,18 @@ def test_each_length_is_clearly_shorter_than_the_next(name):
     short, medium, full = (mean(game.cards for game in match(length=each)) for each in LENGTHS)
     assert short <= min(110, 0.8 * medium)
     assert medium <= min(220, 0.8 * full)
+    promised = [expected_cards(edition, each, 4, power_ups=edition.power_ups) for each in LENGTHS]
+    assert [short, medium, full] == pytest.approx(promised, rel=0.2)
+
+
+@pytest.mark.parametrize("pawns", [1, 6])
+def test_an_edited_edition_takes_about_the_cards_that_are_promised(pawns):
+    edition = replace(built_in("classic"), pawns=pawns)
+    assert len(lengths_of(edition)) == min(pawns + 1, 3)
+    for length in lengths_of(edition):
+        games = play_match(Board(edition), [RANDOM] * 2, 30, 1, length=length)
+        cards = mean(game.cards for game in games)
+        assert expected_cards(edition, length, 2) == pytest.approx(cards, rel=0.35)
 
 
 @pytest.mark.parametrize("level", ["gentle", "normal", "expert"])

@@ -1,6 +1,7 @@
 """How well the computer players play, and how long the expert thinks.
 
 python -m tools.benchmarks.strength [thinking] [peer] [ladder] [gentle] [edited] [lengths]
+    [cards] [helped]
 
 `peer` needs the `benchmark` extra.
 """
@@ -26,6 +27,8 @@ from tests.support.editions import lopsided
 
 SEED = 2000
 GAMES = 2000
+# An edition of each family in `rules/lengths.py`, and whether it has its power-ups.
+FAMILIES = [*((name, built_in(name).power_ups) for name in BUILT_IN), ("fire-and-ice", False)]
 
 
 def share(edition, players, games=GAMES, *, teams=False, length="full"):
@@ -86,18 +89,50 @@ def edited():
 
 
 def lengths():
-    for name, length in product(BUILT_IN, LENGTHS):
-        edition, four = built_in(name), [partial(decide, "random")] * 4
-        games = play_match(
-            Board(edition), four, GAMES // 4, SEED, power_ups=edition.power_ups, length=length
-        )
-        figures = [f"{statistics.mean(each.cards for each in games):.0f} cards"]
-        for weaker, stronger in (("random", "normal"), ("normal", "expert")) * (length != "full"):
+    for name, length in product(BUILT_IN, ("short", "medium")):
+        edition, figures = built_in(name), []
+        for weaker, stronger in (("random", "normal"), ("normal", "expert")):
             players = [partial(decide, stronger), partial(decide, weaker)]
             figures.append(
                 f"{stronger} against {weaker}: {share(edition, players, GAMES // 2, length=length)}"
             )
         print(f"{name}, {length}: {'; '.join(figures)}", flush=True)
+
+
+def match(name, power_ups, length, levels, games, **ways):
+    players = [partial(decide, level) for level in levels]
+    board = Board(built_in(name))
+    return list(play_match(board, players, games, SEED, power_ups=power_ups, length=length, **ways))
+
+
+def cards():
+    """The table in `rules/lengths.py`: two, three and four random players, and partners."""
+    for (name, power_ups), length in product(FAMILIES, LENGTHS):
+        games = 100 if length == "full" else 200
+        played = (
+            match(name, power_ups, length, ["random"] * players, games, teams=teams)
+            for players, teams in ((2, False), (3, False), (4, False), (4, True))
+        )
+        means = tuple(round(statistics.mean(game.cards for game in each)) for each in played)
+        print(f"{name}{', power-ups' * power_ups}, {length}: {means}", flush=True)
+
+
+def helped():
+    for family, length in product(FAMILIES, LENGTHS):
+        print(helped_row(*family, length), flush=True)
+
+
+def helped_row(name, power_ups, length):
+    """The share that a helped player wins against `normal` ones."""
+
+    def won(level, players, games):
+        levels = [level, *["normal"] * (players - 1)]
+        results = match(name, power_ups, length, levels, games, helped=[0])
+        return f"{statistics.mean(0 in each.winners for each in results):.0%}"
+
+    figures = [won("random", 2, 1000), won("random", 3, 300), won("random", 4, 300)]
+    title = f"{name}{', power-ups' * power_ups}, {length}"
+    return f"{title}: random of 2, 3, 4: {', '.join(figures)}; normal of 2: {won('normal', 2, 200)}"
 
 
 def thinking():
@@ -128,7 +163,8 @@ def thinking_times(board, teams):
 
 
 def main():
-    parts = {part.__name__: part for part in (thinking, peer, ladder, gentle, edited, lengths)}
+    every = (thinking, peer, ladder, gentle, edited, lengths, cards, helped)
+    parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     names = parser.parse_args().parts or parts
