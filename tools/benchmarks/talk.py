@@ -10,7 +10,7 @@ from hardware.sound_stream import SAMPLE_BYTES, SAMPLE_RATE
 from tests.support.evening import play_an_evening, played_again, seated
 from tests.support.recorded import samples_of
 
-GAMES = 20
+GAMES, FAMILIES = 20, 10
 
 
 @cache
@@ -35,14 +35,13 @@ def row(name, label, games):
 
 
 def at_teach(name, length):
-    """The same learners' first three games. Each row has the same cards."""
+    """Each family's first three games."""
     edition = built_in(name)
-    setups = [seated(edition, "teach", length=length)] * GAMES
-    for number in (1, 2, 3):
-        row(name, f"teach, {length}, game {number}", played(edition, setups))
-        if number < 3:
-            others = played(edition, setups, first_seed=number * GAMES)
-            setups = [played_again(each.game) for each in others]
+    setups = [seated(edition, "teach", length=length)] * FAMILIES
+    for number in range(3):
+        games = played(edition, setups, first_seed=number * FAMILIES)
+        row(name, f"teach, {length}, game {number + 1}", games)
+        setups = [played_again(each.game) for each in games]
 
 
 def played(edition, setups, first_seed=0):
@@ -50,7 +49,7 @@ def played(edition, setups, first_seed=0):
 
 
 def main():
-    print(f"{GAMES} four-player games each; brief and moments are in quick mode")
+    print(f"Four players: {FAMILIES} families at Teach, and {GAMES} games in quick mode otherwise")
     print("edition       level                  cards  words a card (most in a game)  minutes")
     for name in BUILT_IN:
         edition = built_in(name)
