@@ -36,4 +36,10 @@ def introduction(family):
     yield "introduction-goal"
 
 
-VISITS = [introduction]
+def longest_goal(family):
+    family.sit_down_to(new_game("classic", "medium", ways=["teams"], yellow=[], green=[]))
+    family.tap("Help")
+    yield "lesson-shorter-game"
+
+
+VISITS = [introduction, longest_goal]

@@ -43,7 +43,7 @@ lesson-safe = Nobody can touch you in your Safety Zone.
 
 ## The introduction: a pawn's way from Start to Home. The game's goal follows it.
 
-way-start = Your { PLURAL($pawn) } begin in Start.
+way-start = Bring { A($pawn) } out of Start.
     .title = Leave Start
 way-round = Go clockwise, all round the board.
     .title = Go round

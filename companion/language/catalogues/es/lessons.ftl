@@ -40,7 +40,7 @@ lesson-safe = En tu Safety Zone estás a salvo: nadie te puede tocar.
 
 ## The introduction
 
-way-start = Tus { PLURAL($pawn) } empiezan en Start.
+way-start = Saca { A($pawn) } de Start.
     .title = Sal de Start
 way-round = Da toda la vuelta, como las agujas del reloj.
     .title = Da la vuelta

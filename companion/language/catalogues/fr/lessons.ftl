@@ -40,7 +40,7 @@ lesson-safe = Dans ta Safety Zone, tu es à l'abri : personne ne peut te touche
 
 ## The introduction
 
-way-start = Tes { PLURAL($pawn) } partent de Start.
+way-start = Sors { A($pawn) } de Start.
     .title = Sors de Start
 way-round = Fais tout le tour, comme les aiguilles d'une montre.
     .title = Fais le tour
