@@ -30,7 +30,7 @@ from companion.rules.standings import standings
 from companion.rules.turns import Phase
 from companion.words.choices import Caption, warned
 from companion.words.hints import tip
-from companion.words.lengths import how_it_was_won
+from companion.words.lengths import how_it_was_won, how_to_begin
 from companion.words.moves import marks
 from companion.words.names import Names
 from companion.words.phrases import Phrase
@@ -154,6 +154,8 @@ def _call_to_draw(names: Names, game: Game) -> Prompt:
         "call-to-play" if game.setup.for_points else "call-to-draw-real" if real else "call-to-draw"
     )
     speech = (*latest.speech, Phrase(title), *([] if latest.rows else [Phrase(hint)]))
+    if game.head == 0 and not state.tracked:  # no board is on the screen to show it
+        speech = (*map(Phrase, how_to_begin(names, state, game.setup.length)), *speech)
     call = Prompt(Stage.DRAW, state.turn, title, hint, state.pawns, speech, latest.face)
     call = replace(call, rows=(latest.rows,), has_news=latest.is_fresh, token_news=latest.tokens)
     if not game.seat.level and (dash := game.dash):

@@ -54,16 +54,16 @@ _HANDS: dict[Family, dict[Length, tuple[Hand, Hand, Hand]]] = {
     "classic": {
         "short": (_any(15, 16), _any(15, 16), _any(15, 16)),
         "medium": (_any(38), _any(38), _any(38)),
-        "full": (_all(9, _OUT, _IN), _all(9, _OUT, _IN), _all(9, _OUT, _IN)),
+        "full": (_all(9, _OUT, _IN), _all(9, _OUT, _IN), _all(4, _OUT, _IN)),
     },
     "two-pawns": {
         "short": (_any(15, 23), _any(15, 16), _any(15, 16)),
         "medium": (_all(4, 38), _any(_IN), _any(_IN)),
-        "full": (_all(9, _OUT), _all(9, _OUT), _all(9, _OUT)),
+        "full": (_all(9, _OUT), _all(4, _OUT), _all(4, _OUT)),
     },
     "tokens": {
         "short": (_any(9, 13), _any(9, 15), _any(9, 15)),
-        "medium": (_any(_OUT), _all(4, 23), _all(4, 23)),
+        "medium": (_any(_OUT), _all(4, 15), _all(4, 15)),
         "full": (_all(_OUT, _IN, _IN), _all(_OUT, _IN, _IN), _all(_OUT, _IN, _IN)),
     },
     "any-forward": {
@@ -74,7 +74,7 @@ _HANDS: dict[Family, dict[Length, tuple[Hand, Hand, Hand]]] = {
     "power-ups": {
         "short": (_any(9, 13), _any(9, 15), _any(9, 15)),
         "medium": (_any(15, 16), _any(15), _any(15)),
-        "full": (_all(4, 38), _all(4, _OUT), _all(4, _OUT)),
+        "full": (_all(4, 38), _all(9, 23), _all(9, 23)),
     },
 }
 

@@ -45,6 +45,14 @@ def helping_hand(names: Names, state: State, colour: Colour) -> Message:
     return passage([names.about(colour, "helped-player"), *where, needs])
 
 
+def how_to_begin(names: Names, state: State, length: Length) -> list[Message]:
+    """The goal and each helping hand, or nothing for an ordinary game."""
+    hands = [
+        each for colour in state.helped for each in parts_of(helping_hand(names, state, colour))
+    ]
+    return [goal(names, length)] * (length != "full") + hands
+
+
 def where_pawns_begin(names: Names, state: State, colour: Colour) -> Message:
     """A sentence for each place that has any of that player's pawns, nearest Home first."""
     board = names.board

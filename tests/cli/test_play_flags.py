@@ -23,7 +23,10 @@ def test_the_flags_start_a_shorter_game_with_a_helping_hand(family, monkeypatch,
     family.switch_on(**{name: getattr(given[0], name) for name in wanted})
     told = export_of(family.game)
     assert (told["length"], told["helped"], told["tracked"]) == ("short", ["blue"], not way)
-    if not way:
+    if way:
+        family.tap("Muted")
+        assert any("Blue has a helping hand" in line for line in family.heard)
+    else:
         family.play_to_the_end()
         assert any("Enough pawns are Home" in line for line in family.heard)
 

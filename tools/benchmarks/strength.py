@@ -130,7 +130,7 @@ def helped_row(name, power_ups, length):
         results = match(name, power_ups, length, levels, games, helped=[0])
         return f"{statistics.mean(0 in each.winners for each in results):.0%}"
 
-    figures = [won("random", 2, 1000), won("random", 3, 300), won("random", 4, 300)]
+    figures = [won("random", 2, GAMES), won("random", 3, 300), won("random", 4, 300)]
     title = f"{name}{', power-ups' * power_ups}, {length}"
     return f"{title}: random of 2, 3, 4: {', '.join(figures)}; normal of 2: {won('normal', 2, 200)}"
 

@@ -77,6 +77,15 @@ def test_a_last_card_with_no_move_is_told_before_the_win(family):
     assert 0 <= said.find("Maya drew 5") < said.find("Sam wins!")
 
 
+def test_players_who_are_level_share_the_win(family):
+    state = {"last_to_play": "red"}
+    family.sit_down_to(game_at("classic", "5", drawn=False, names=NAMES, state=state, green=[]))
+    family.press()
+    family.wait(8)
+    assert "Maya, Sam and Dad win!" in family.text
+    assert SavedGames(family.folder).latest().state.winners == ("red", "blue", "green")
+
+
 def test_the_robot_has_its_last_turn_too(family):
     game = game_at("classic", "3", robots={"blue": "normal"}, red=["home", 30], blue=[20])
     family.sit_down_to(game).tap("Menu", "Bedtime", "Last round", "Done")
