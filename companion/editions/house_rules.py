@@ -1,6 +1,5 @@
 """Each field of `Rules` with the values that it can take, in the order that they are offered."""
 
-from companion.editions.default_words import edition_word
 from companion.language.message import Message
 
 HOUSE_RULES: dict[str, tuple[bool | str, ...]] = {
@@ -19,6 +18,6 @@ HOUSE_RULES: dict[str, tuple[bool | str, ...]] = {
 }
 
 
-def house_rule(key: str, value: bool | str, pawn: str = "pawn") -> Message:
+def house_rule(key: str, value: bool | str, pawn: Message | None = None) -> Message:
     """The rule's title, whose `hint` says what this value means."""
-    return Message(f"rule-{key}", value=value, pawn=edition_word("pawn", pawn))
+    return Message(f"rule-{key}", value=value, pawn=pawn or Message("-word-pawn"))

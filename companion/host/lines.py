@@ -21,6 +21,8 @@ _SOUNDS: dict[str, Sound] = {
 }  # fmt: skip
 # These are about a bump or Home, and so are heard at every level.
 _MOMENTS = ("one-to-win", "double-bump", "payback", "near-miss")
+# Each learner is told at least once, for themselves, what to press and tap.
+_OWN_DOING = ("draw", "move", "choice")
 
 
 class Lines:
@@ -53,7 +55,11 @@ class Lines:
         """Whether a learner has yet to be told it often enough, in this game and earlier ones."""
         if self.talk != "teach":
             return False
-        return self.memory.times_told(topic, self.player) - self._counted < tellings(topic)
+        told = self.memory.times_told(topic, self.player) - self._counted
+        if not self.is_robot and (told or topic not in _OWN_DOING):
+            # Everyone hears every lesson, so two that were another learner's count as one.
+            told += self.memory.times_overheard(topic, self.player) // 2
+        return told < tellings(topic)
 
     def varied(self, topic: str, about: Colour | None = None, later: int = 0) -> Phrase:
         """The next wording in turn. `later` skips those used earlier in the same announcement."""

@@ -76,12 +76,22 @@ class Memory:
         learners = (each.colour for each in setup.seats if each.is_learning)
         return here + min((self.times_told(topic, each) for each in learners), default=0)
 
+    def times_overheard(self, topic: str, player: Colour) -> int:
+        """How often it has been explained to the other learners at this table."""
+        others = (
+            each for each in self._game.setup.seats if each.is_learning and each.colour != player
+        )
+        return sum(self._tellings_here(topic, each) for each in others)
+
+    def _tellings_here(self, topic: str, seat: Seat) -> int:
+        left = max(tellings(topic) - seat.told_earlier.count(topic), 0)
+        return min(self.times_here(topic, seat.colour), left)
+
     def with_tellings(self, seat: Seat) -> Seat:
         """A learner's seat, with all that this game has told them so far."""
         earlier, here = seat.told_earlier, list[str]()
         for topic in sorted(topic for topic, player in self._said_at if player == seat.colour):
-            left = tellings(topic) - earlier.count(topic)
-            here += [topic] * min(self.times_here(topic, seat.colour), left)
+            here += [topic] * self._tellings_here(topic, seat)
         has_played = self.times_here("draw", seat.colour) >= _CARDS_IN_A_GAME
         if has_played and not seat.listening_from and earlier.count(GAME) < GAMES_TO_LEARN:
             here.append(GAME)

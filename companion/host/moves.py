@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from companion.dialogue import choosing
 from companion.host.highlights import Highlight, cry_at
 from companion.host.ideas import Idea, ideas_in
 from companion.host.lines import Lines
+from companion.host.memory import card_topic
 from companion.language.message import Message
 from companion.rules.board import spot_of
 from companion.rules.game import Game
@@ -16,6 +18,8 @@ from companion.words.lessons import idea_message
 from companion.words.moves import SOUNDS, beats
 from companion.words.phrases import Beat, Phrase
 from companion.words.power_ups import fire_goes_out
+
+_OF_A_CARD = ("sorry", "switch", "shared")
 
 
 def move_aloud(game: Game, lines: Lines, move: Move, *, made: bool = False) -> list[Phrase]:
@@ -52,7 +56,14 @@ def with_cries(game: Game, lines: Lines, move: Move, speech: Sequence[Phrase]) -
 
 def _new_ideas(game: Game, lines: Lines, move: Move) -> list[Idea]:
     found = ideas_in(game.board, game.state, move.steps)
-    return [idea for idea in found if lines.explains(idea.topic)]
+    new = [idea for idea in found if lines.explains(idea.topic)]
+    # A learner who had a choice has just been told what these cards do.
+    if any(idea.topic in _OF_A_CARD for idea in new) and not lines.is_robot:
+        decision = game.decision
+        was_asked = not choosing.is_decided(decision, choosing.all_moves(decision))
+        if was_asked and not lines.memory.times_told(card_topic(decision.card), lines.player):
+            return [idea for idea in new if idea.topic not in _OF_A_CARD]
+    return new
 
 
 def _taught(lines: Lines, ideas: Sequence[Idea]) -> list[Phrase]:

@@ -8,8 +8,7 @@ from functools import lru_cache
 _FIRST_SOUNDS = {
     "en": {"vowel": r"(?!uni(?!n|mp)|u[bfkrst][aeiou]|eu|ew|onc?e\b)([aeiou]|hour|hono|heir|8)"},
     # "Ana e Isabel", but "agua y hielo".
-    "es": {"i": r"(?!hi[aeou])h?i|y(?![aeiou])", "o": r"h?o"},
-    "fr": {"vowel": r"h?[aeiouæœ]|y(?![aeiou])"},
+    "es": {"i": r"(?!hi[aeou])h?i|y(?![aeiou])"},
 }
 # An ending, and what takes its place. The first that fits is used.
 _ENGLISH_PLURALS = (

@@ -1,7 +1,7 @@
 """Slow work, such as reading the disk, done off the thread that draws."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import TypeVar
 
 from companion.table.timing import Clock
@@ -15,6 +15,7 @@ class BackgroundJobs:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._worker = ThreadPoolExecutor(1, "jobs")
+        self._latest: Future[object] | None = None
 
     def run(
         self, work: Callable[[], T], then: Callable[[T], object] = lambda _result: None
@@ -24,11 +25,12 @@ class BackgroundJobs:
         def deliver() -> None:
             then(outcome.result())
 
-        self._worker.submit(self._clock.call_later, 0, deliver)
+        self._latest = self._worker.submit(self._clock.call_later, 0, deliver)
 
     def wait(self, seconds: float | None = None) -> None:
         """Block until all that has been asked for is ready to be delivered, or the time is up."""
-        wait([self._worker.submit(lambda: None)], seconds)
+        if self._latest and not self._latest.done():
+            wait([self._latest], seconds)
 
     def close(self) -> None:
         self._worker.shutdown()

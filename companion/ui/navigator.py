@@ -50,6 +50,12 @@ class Navigator:
         del self._stack[max(bookmark, 1) :]
         self._show_top()
 
+    def show_again(self, then: Callable[[], object]) -> None:
+        """Bring back the page on top, if the grown-up's lock has come and gone over it."""
+        if self._page is not self._stack[-1]:
+            self._show_top()
+        then()
+
     def forget_top(self) -> None:
         """For a page that has done its job, when the next one is about to be opened."""
         self._stack.pop()

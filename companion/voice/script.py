@@ -36,7 +36,7 @@ Choices = Mapping[str, Sequence[Argument]]
 
 _GAP = "\0"
 # A gap with the first sound that changes the word that these functions put before it: "e Isabel".
-_SOUNDED_GAPS = {"AND": f"i{_GAP}", "OR": f"o{_GAP}"}
+_SOUNDED_GAPS = {"AND": f"i{_GAP}"}
 # These are never said alone, but go into messages that are.
 _PARTS = (
     "-list", "-place", "-landmark", "-shared-slide", "will.", "changed.", "runners-up.",
@@ -52,6 +52,7 @@ _EVERY_TURN = ("call-", "cry-", "explain-", "power-ice", "turn", "partners-pawn"
 # together from other pieces.
 _NARROWED: dict[tuple[str, ...], Choices] = {
     ("call-back", "spun-back"): {"number": (4, _GAP)},
+    ("goal", "shorter-game", "helped-needs"): {"count": (1, _GAP)},
     ("tokens-so-far",): {"number": (1, 2, _GAP)},
     ("drew", "played"): {"face": ("sorry", _GAP)},
     ("reason-wrong-count-back",): {"face": (_GAP,)},
@@ -183,7 +184,7 @@ def _pieces(texts: Iterable[str], catalogue: Catalogue) -> dict[str, str]:
     endings = "|".join(map(re.escape, (*voice_config(catalogue.language).endings, "")))
     found: dict[str, str] = {}
     for text in texts:
-        for part in re.split(rf"(?:\b[ioIO])?{_GAP}(?:{endings})\W*?(?=[\w&{_GAP}]|$)", text):
+        for part in re.split(rf"(?:\b[iI])?{_GAP}(?:{endings})\W*?(?=[\w&{_GAP}]|$)", text):
             for sentence in sentences(part):
                 if said := words_of(sentence):
                     key = key_of(said)

@@ -4,8 +4,7 @@ from collections import Counter
 from functools import partial
 
 from companion.editions.model import Colour
-from companion.language.message import Message, parts_of, passage
-from companion.rules.board import START, is_safe
+from companion.language.message import Argument, Message, parts_of, passage
 from companion.rules.lengths import Length, course
 from companion.rules.turns import State
 from companion.words.landmarks import landmark
@@ -13,27 +12,24 @@ from companion.words.names import Names
 
 
 def goal(names: Names, length: Length) -> Message:
-    """One sentence: how a game of that length begins, and what wins it."""
+    """What wins a game of that length."""
+    return names.message("goal", **_goal_of(names, length))
+
+
+def set_out(names: Names, length: Length) -> list[Message]:
+    """Where the pawns begin, and what wins. With a pawn already out, that is one sentence."""
     edition = names.board.edition
-    wanted, teams = course(edition, length), bool(names.setup and names.setup.teams)
-    count = wanted.goal * (2 if teams else 1)
-    begin = "safe" if wanted.one_safe else "out" if wanted.one_out else "start"
-    return names.message(
-        "goal-partners" if teams else "goal-alone",
-        begin=begin,
-        every=wanted.goal == edition.pawns,
-        count=count,
-    )
+    wanted = course(edition, length)
+    if wanted.one_out or wanted.one_safe:
+        begin = "safe" if wanted.one_safe else "out"
+        return [names.message("shorter-game", begin=begin, **_goal_of(names, length))]
+    return [names.message("all-in-start", count=edition.pawns), goal(names, length)]
 
 
-def set_out(names: Names, state: State) -> Message:
-    """Where the pawns of everyone without a helping hand go, in an opening `state`."""
-    usual = [places for colour, places in state.pawns.items() if colour not in state.helped]
-    places = usual[0] if usual else (START,)
-    begin = "start" if places[0] == START else "safe" if is_safe(places[0]) else "out"
-    if begin == "out" and START not in places:
-        begin = "only"
-    return names.message("opening", begin=begin, count=len(places))
+def _goal_of(names: Names, length: Length) -> dict[str, Argument]:
+    edition, partners = names.board.edition, bool(names.setup and names.setup.teams)
+    each = course(edition, length).goal
+    return {"partners": partners, "every": each == edition.pawns, "count": each * (1 + partners)}
 
 
 def helping_hand(names: Names, state: State, colour: Colour) -> Message:
@@ -50,7 +46,7 @@ def how_to_begin(names: Names, state: State, length: Length) -> list[Message]:
     hands = [
         each for colour in state.helped for each in parts_of(helping_hand(names, state, colour))
     ]
-    return [goal(names, length)] * (length != "full") + hands
+    return set_out(names, length) * (length != "full") + hands
 
 
 def where_pawns_begin(names: Names, state: State, colour: Colour) -> Message:
@@ -58,7 +54,7 @@ def where_pawns_begin(names: Names, state: State, colour: Colour) -> Message:
     board = names.board
     places = Counter(sorted(state.pawns[colour], key=partial(board.to_home, colour)))
     return passage(
-        names.message("pawns-at", count=count, place=landmark(board, place))
+        names.message("pawns-begin", count=count, place=landmark(board, place))
         for place, count in places.items()
     )
 

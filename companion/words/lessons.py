@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from companion.editions.default_words import pawn_word
 from companion.editions.house_rules import house_rule
 from companion.editions.model import Colour
 from companion.language.message import Message, passage
@@ -68,7 +69,7 @@ def introduction(names: Names, colour: Colour) -> list[Stretch]:
 
 def _rule(names: Names, key: str) -> Message:
     edition = names.board.edition
-    return house_rule(key, getattr(edition.rules, key), edition.words.pawn).hint
+    return house_rule(key, getattr(edition.rules, key), pawn_word(edition)).hint
 
 
 def _some_home(names: Names, count: int) -> tuple[Place, ...]:

@@ -88,7 +88,7 @@ def power_cut(sitting, machine):
     machine.pull_the_plug()
     machine.switch_on()
     sitting.watch_a_start("after-the-cut")
-    sitting.tap("Carry on")
+    sitting.carry_on()
     assert sitting.agree_on_the_game()["card"] == card
 
 
@@ -97,7 +97,7 @@ def watchdog(sitting, machine):
     machine.run(f"kill -STOP {machine.unit_property('MainPID')}")
     sitting.watch_a_start("watchdog")
     assert "Watchdog timeout" in machine.run(f"journalctl -b -u {UNIT}")
-    sitting.tap("Carry on")
+    sitting.carry_on()
 
 
 def the_rest_of_the_game(sitting, machine):

@@ -120,12 +120,12 @@ class Sitting:
             across, down = 1 - down, across
         return across * SIZE[0], down * SIZE[1]
 
-    def touch(self, *points):
+    def touch(self, *points, then_wait=8):
         path = [self.pixel(point) for point in points]
         time.sleep(REPEAT_SECONDS)
         self.machine.touch(*path, others_rest=self._finger_rests)
-        self.twin.touch(*points)
-        self.agree()
+        self.twin.touch(*points, then_wait=then_wait)
+        self.agree(seconds=60 + then_wait)
 
     def tap(self, *labels):
         for label in labels:
@@ -158,9 +158,16 @@ class Sitting:
         self.keep("did-you-hear")
 
     def start_travel(self):
-        self.tap("Travel", "Just play", "Next", "Teach us", "Red")
+        """Two learners, who watch the introduction to its end."""
+        self.tap("Travel", "Just play", "seat:red", "seat:blue", "Next", "Teach us", "length:full")
         self.keep("get-ready")
-        self.tap("Let's play!")
+        self.touch(self.twin.tile("Let's play!").box.centre, then_wait=60)
+
+    def carry_on(self):
+        self.tap("Carry on")
+        if "It's still out" in self.twin.labels:
+            self.keep("packed-away")
+            self.tap("It's still out")
 
     def take_a_step(self):
         """Press if a press is due, and otherwise take what Enter would."""

@@ -6,6 +6,7 @@ import time
 from tests.appliance import pixels
 from tests.appliance.machine import UNIT
 from tests.appliance.sitting import Sitting
+from tests.support.set_up import start_game
 from tests.support.waiting import eventually
 
 INSTALL_SECONDS = 1800
@@ -31,7 +32,7 @@ def the_first_release(sitting, machine):
     machine.run("/mnt/guest/add-flags --edition travel --players red,blue")
     machine.run(f"systemctl start {UNIT}")
     sitting.restart_twin()
-    sitting.twin.tap("Travel", "Just play", "Next", "Teach us", "Red", "Let's play!")
+    start_game(sitting.twin, "Travel", "Just play", "Red", "Blue")
     sitting.twin.press()
 
     def spun():  # its screen is black, so there is no seeing when it is ready
@@ -70,7 +71,7 @@ def upgrade(sitting, machine):
     sitting.restart_twin()
     sitting.agree()
     sitting.keep("upgraded")
-    sitting.tap("Carry on")
+    sitting.carry_on()
     for _ in range(3):
         sitting.take_a_step()
     sitting.agree_on_the_game()

@@ -25,7 +25,7 @@ def test_a_choice_pulses_its_pawn_while_it_is_spoken(family):
     family.save(game_at("travel", "5", red=[5, 20])).switch_on(mute=False)
     told = []
     family.app.table.listeners.append(told.append)
-    family.tap("Carry on")
+    family.carry_on()
     # The clock stands still, or a reminder would cut in before the choice is reached.
     eventually(lambda: family.wait(0) or Speaking(1) in told)
     family.wait(5)

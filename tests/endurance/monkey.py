@@ -204,7 +204,7 @@ def run(folder, actions, seed=0):
                         family.save(game_at(**ways, id=f"ways-{count}", yellow=[], green=[]))
                     family.switch_on(appliance=True, seed=seed + count)
                     if ways and "Carry on" in family.labels:
-                        family.tap("Carry on")
+                        family.carry_on()
                 monkey.act()
                 seen.add(type(family.page))
                 check_for_a_way_on(family)

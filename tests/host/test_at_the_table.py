@@ -8,6 +8,7 @@ from companion.editions.built_in import built_in
 from companion.rules.seats import TALKS
 from companion.table.events import Speaking
 from tests.support.positions import game_at
+from tests.support.set_up import lets_play, start_game
 from tests.support.waiting import eventually
 
 BUMP = {"red": [20], "blue": [23]}
@@ -22,11 +23,11 @@ def ways(family):
     return [(seat.talk, seat.quick) for seat in family.game.setup.seats]
 
 
-def test_one_question_sets_the_talk_and_the_menu_changes_it_in_two_taps(family):
-    family.switch_on().tap("Classic", "Next", "We know it", "Red", "Let's play!")
+def test_one_question_sets_the_talk_and_a_players_page_changes_it(family):
+    start_game(family.switch_on(), "Classic", "Red", "Blue", answer="We know it")
     assert ways(family) == [("brief", True)] * 2
-    family.tap("Menu", "talk:blue")
-    family.restart().tap("Carry on")
+    family.tap("Menu", "Players", "seat-ways:blue", "Big moments")
+    family.restart().carry_on()
     assert ways(family) == [("brief", True), ("moments", True)]
 
 
@@ -35,8 +36,9 @@ def test_remembered_players_keep_their_talk_and_are_not_asked(family):
     family.type("Maya")
     family.tap("Name Blue")
     family.type("Sam")
-    family.tap("Next", "Teach us", "Maya", "Let's play!", "Menu", "talk:blue")
-    family.tap("New game", "Classic", "Next", "Maya", "Let's play!")
+    start_game(family).tap("Menu", "Players", "seat-ways:blue", "Brief", "Done", "Back")
+    family.tap("New game", "Classic", "Maya", "Sam", "Next", "length:full")
+    lets_play(family)
     assert ways(family) == [("teach", False), ("brief", False)]
 
 
@@ -111,13 +113,10 @@ def test_it_isnt_there_goes_straight_to_moving_the_bumped_pawn(family):
     assert "It isn't there" not in family.labels
 
 
-def test_set_up_offers_the_gentle_robot_with_a_head_start_and_says_its_colour(family):
-    family.switch_on().tap("Play the robot", "Classic", "Next", "Teach us")
+def test_set_up_offers_the_gentle_robot_and_says_its_colour(family):
+    family.switch_on().tap("Play the robot", "Classic", "Red")
     assert "The robot is Yellow" in family.heard[-1]
-    assert "Not needed" not in family.heard[-1]
-    family.tap("Let's play!")
-    assert family.game.setup.seat("yellow").level == "gentle"
-    assert family.game.edition.rules.one_pawn_starts_out
+    assert start_game(family).game.setup.seat("yellow").level == "gentle"
 
 
 @pytest.mark.parametrize(

@@ -99,3 +99,9 @@ def test_a_learner_hears_less_each_game_and_is_ready_to_move_on_after_three():
     assert words == sorted(words, reverse=True)
     assert ready == [False, False, True, True]
     assert max(Counter(setup.seats[0].told).values()) == 3
+
+
+def test_a_lesson_that_the_whole_table_has_heard_is_not_given_to_each_in_turn():
+    said = Counter(message.id for message in messages(evening("classic", "teach")))
+    assert (said["teach-hop"], said["teach-shelter"]) == (2, 2)
+    assert 4 <= said["move-flashing"] < 8

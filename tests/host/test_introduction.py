@@ -74,7 +74,9 @@ def test_skipping_it_draws_no_card(family, way):
 def test_it_is_only_for_someone_who_is_new(family):
     game = new_game("classic", robots={"green": "gentle"}, green=[])
     game.setup = game.setup.with_seat(replace(game.setup.seat("red"), talk="brief"))
-    game.setup = game.setup.with_seat(replace(game.setup.seat("blue"), told=("draw",)))
+    game.setup = game.setup.with_seat(
+        replace(game.setup.seat("blue"), person_id="sam", told=("draw",))
+    )
     begin_the_introduction(family, game)
     assert isinstance(family.page, PlayPage)
 

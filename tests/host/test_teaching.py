@@ -11,7 +11,7 @@ from companion.host.host import Host
 from companion.host.learning import is_new_learner
 from companion.rules.moves import legal_moves
 from companion.rules.seats import Seat
-from companion.table.commands import ChangePerson, ChangePlayer, Reseat, StartGame
+from companion.table.commands import ChangePerson, ChangePlayer, MergePeople, Reseat, StartGame
 from tests.support.english import spoken
 from tests.support.positions import NAMES, PF, game_at
 
@@ -98,7 +98,7 @@ def test_undo_and_a_restart_say_the_same_again_and_count_it_once(maya):
     for _ in range(2):
         maya.tap("Done")
         assert Counter(seat(maya).told)["move"] == told_to_maya(maya)["move"] == 1
-        maya.restart().tap("Carry on", "Undo", "Done")
+        maya.restart().carry_on().tap("Undo", "Done")
         assert first.endswith(maya.heard[-1][maya.heard[-1].index("Back four!") :])
     assert told_to_maya(maya) == {"back": 2, "draw": 1, "move": 1}
 
@@ -133,7 +133,7 @@ def test_going_back_to_teach_in_a_game_begins_again_even_after_a_restart(maya):
     maya.tap("Done")
     for talk in ("brief", "teach"):
         send(maya, ChangePlayer("red", {"talk": talk}))
-    maya.restart().tap("Carry on")
+    maya.restart().carry_on()
     maya.press()
     assert seat(maya).told == ()
     assert not told_to_maya(maya)
@@ -160,3 +160,10 @@ def test_an_old_game_that_is_carried_on_forgets_nothing(maya):
     send(maya, ChangePerson("maya", {"told": ("back", "safe", "safe")}))
     maya.tap("Done")
     assert told_to_maya(maya) == {"back": 2, "safe": 2, "draw": 1, "move": 1}
+
+
+def test_two_people_who_are_merged_have_been_told_what_either_was(maya):
+    other = game_at("classic", names={"red": "May"}, id="other")
+    maya.save(with_red(other, person_id="may", told=("back", "safe"))).switch_on()
+    send(maya, MergePeople("may", "maya"))
+    assert told_to_maya(maya) == {"back": 1, "safe": 1}

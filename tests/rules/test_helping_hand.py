@@ -65,13 +65,11 @@ def test_the_table_is_told_how_to_begin_and_what_wins():
     board = Board(built_in("classic"))
     setup = Setup((Seat("red", "Maya", helped=True), Seat("blue")), "red", length="medium")
     names, state = Names(board, setup), opening_state(board, setup)
-    assert shown(goal(names, "medium")) == (
-        "Everyone starts with one out, and the first to get 2 pawns Home wins."
-    )
-    assert shown(set_out(names, state)) == (
-        "One pawn each goes just outside Start, and the rest in it."
-    )
+    assert shown(goal(names, "medium")) == "The first to get 2 pawns Home wins."
+    assert list(map(shown, set_out(names, "medium"))) == [
+        "One pawn each begins just outside Start, and the first to get 2 pawns Home wins."
+    ]
     assert shown(helping_hand(names, state, "red")) == (
-        "Maya has a helping hand, and starts like this. 3 pawns in Home. "
-        "1 pawn on the corner before Yellow's Start. Getting 1 more Home wins."
+        "Maya has a helping hand. 3 pawns begin in Home. "
+        "One pawn begins on the corner before Yellow's Start. Getting 1 more Home wins."
     )

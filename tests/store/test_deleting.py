@@ -54,7 +54,7 @@ def test_deleting_works_on_a_full_disk_and_lets_saving_go_on(family, games):
         delete_by_touch(family)
         assert size_of(family.folder) < before
         assert not files_holding(family.folder, "Zelphine")
-        family.restart().tap("Carry on")
+        family.restart().carry_on()
         play_a_little(family)
         assert "Not saved" not in family.text
         assert sorted(SavedGames(family.folder).all_games()) == ["game-0", "game-2", "in-play"]

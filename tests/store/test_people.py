@@ -15,6 +15,7 @@ from companion.editions.built_in import built_in
 from companion.editions.edits import in_section
 from companion.editions.model import COLOURS
 from companion.rules.points import score
+from companion.rules.seats import Seat
 from companion.store.config.settings import SettingsFile
 from companion.store.games.game_store import GameStore
 from companion.store.games.saved_games import SavedGames
@@ -23,7 +24,7 @@ from companion.table.background_jobs import BackgroundJobs
 from companion.table.command_handler import CommandHandler
 from companion.table.table import Table
 from companion.table.timing import INSTANT
-from companion.ui.drafts.new_game import NewGame, rematch_of
+from companion.ui.drafts.new_game import NewGame
 from tests.support.clock import FakeClock
 from tests.support.points import put_home
 
@@ -106,24 +107,20 @@ class Evenings(RuleBasedStateMachine):
         """Anyone sits anywhere, as after "Change players" or "New game"."""
         count = dice.randint(2, 4)
         seats = dict(zip(dice.sample(COLOURS, count), dice.sample(NAMES, count), strict=True))
-        last = rematch_of(self.game) if self.game else None
-        draft = NewGame.like(last, EDITION, {})
-        if in_series:
-            draft.follow(last)
-        else:
-            self.series += 1
+        draft = NewGame.rematch(self.game) if in_series else NewGame.like(self.game, EDITION)
+        self.series += not in_series
         series = self.sheet.series if in_series else self.series
-        draft.playing, draft.levels, draft.for_points = set(seats), {}, dice.random() < 0.8
-        for colour, name in seats.items():
-            if draft.names.get(colour) != name:
-                draft.put(replace(draft.seat(colour), name=name, person_id=""))
-        assert self.send(commands.StartGame(EDITION, draft.setup(next(iter(seats)))))
+        draft.ways = replace(draft.ways, for_points=dice.random() < 0.8)
+        kept = {seat.colour: seat for seat in draft.people if seats.get(seat.colour) == seat.name}
+        draft.seats = {each: kept.get(each) or Seat(each, name) for each, name in seats.items()}
+        draft.first = next(iter(seats))
+        assert self.send(commands.StartGame(EDITION, draft.setup()))
         self.sheets[self.game.id] = Sheet(series, seats)
 
     @rule()
     def play_again(self):
         seats, series = {c: self.sheet.seats[c] for c in self.game.state.pawns}, self.sheet.series
-        assert self.send(commands.StartGame(EDITION, rematch_of(self.game)))
+        assert self.send(commands.StartGame(EDITION, NewGame.rematch(self.game).setup()))
         self.sheets[self.game.id] = Sheet(series, seats)
 
     @precondition(lambda self: not self.sheet.is_won)

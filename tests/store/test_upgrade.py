@@ -16,6 +16,7 @@ from tests.store import releases
 from tests.store.releases import FIRST, SECOND, as_it_opens
 from tests.support.disks import contents, files_holding, filled, play_a_little
 from tests.support.points import win_for
+from tests.support.set_up import lets_play, start_game
 
 
 @pytest.fixture(scope="module")
@@ -57,10 +58,7 @@ def test_it_opens_whole_and_whole_games_are_played_on(family, trees, release, en
 
     family.switch_on(no_animation=True)
     assert ("Every game is still here" in family.text) == bool(damage)
-    family.tap("Carry on", "Menu", "New game", "Travel", "Just play", "Next")
-    if "Teach us" in family.labels:
-        family.tap("Teach us")
-    family.tap("Maya", "Let's play!")
+    start_game(family.carry_on(), "Menu", "New game", "Travel", "Just play", "Maya", "Sam")
     family.play_to_the_end()
     played, winner = family.game, family.game.setup.seat(family.game.state.winner).name
     family.switch_off()
@@ -82,7 +80,7 @@ def test_a_series_goes_on_from_its_totals_whichever_of_its_games_is_opened(famil
     expected = left_by(trees, SECOND, family.folder)
     before = expected["exports"]["game4"]["totals"]
     family.switch_on(no_animation=True).tap("All games", "game:game2", "Open")
-    family.tap("Play again", "Let's play!")
+    lets_play(family, "Play again")
     scored = win_for(family, "red")
     totals = family.app.store.people().totals(family.game)
     assert totals == {colour: before[colour] + scored[colour] for colour in before}
@@ -102,7 +100,8 @@ def test_an_upgrade_that_is_rolled_back_still_finds_its_games(family, trees, rel
         return releases.command(trees[release], folder, "export").communicate()
 
     before = contents(family.folder)
-    family.switch_on().tap("All games", "Unfinished", "Carry on")
+    family.switch_on().tap("All games", "Unfinished")
+    family.carry_on()
     family.switch_off()
     assert contents(family.folder).items() >= before.items()
     assert json.loads(export(family.folder)[0]) == latest
@@ -118,7 +117,7 @@ def test_on_a_full_disk_nothing_is_touched_until_there_is_room(family, small_dis
     expected = left_by(trees, release, small_disk)
     before = contents(small_disk)
     with filled(small_disk):
-        family.switch_on(no_animation=True).tap("Carry on")
+        family.switch_on(no_animation=True).carry_on()
         check_whole(small_disk, expected)
         family.app.table.amend(lambda game: game.note_check())
         family.wait(8)

@@ -38,7 +38,8 @@ def test_a_data_folder_of_each_version_opens_whole(family, kept):
 
     family.tap("New game")
     assert "Our board" in family.labels
-    family.tap("Back", "Carry on", "Fix", "Redo", "Done")
+    family.tap("Back")
+    family.carry_on().tap("Fix", "Redo", "Done")
     known = len(family.game.entries)
     play_a_little(family)
     play_a_little(family)

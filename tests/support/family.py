@@ -76,7 +76,14 @@ class Family:
         return self
 
     def sit_down_to(self, game, **options):
-        self.save(game).switch_on(**options).tap("Carry on")
+        return self.save(game).switch_on(**options).carry_on()
+
+    def carry_on(self, then_wait=8.0):
+        """From the opening screen, with the real board as it was left."""
+        self.tap("Carry on", then_wait=then_wait)
+        if any(tile.id == "still-out" for tile in self.page.tiles):
+            self.wait(1)
+            self.tap("still-out", then_wait=then_wait)
         return self
 
     # What can be seen and heard.

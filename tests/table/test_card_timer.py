@@ -36,7 +36,7 @@ def test_real_cards_are_timed_as_they_are_tapped(family):
 
 
 BREAKS = {
-    "restart": lambda family: family.restart().tap("Carry on"),
+    "restart": lambda family: family.restart().carry_on(),
     "menu": lambda family: family.tap("Menu", "Carry on"),
     "supper": lambda family: family.wait(600),
 }

@@ -12,6 +12,7 @@ from companion.store.games.export import exported
 from companion.table import chance
 from companion.ui.screens.looking_back.winner import WinnerPage
 from tests.support.positions import game_at
+from tests.support.set_up import start_game
 from tests.ui.test_repeats import each_rhythm, repeat
 
 NAMES = {"red": "Maya", "blue": "Sam"}
@@ -52,17 +53,16 @@ def test_each_space_is_the_next_card_of_the_editions_deck(family, name):
 
 
 def test_it_is_offered_at_set_up_and_tracking_stays_the_default(family):
-    family.switch_on().tap(
-        "Classic", "Next", "Just deal", "Back", "We know it", "Red", "Let's play!"
-    )
+    family.switch_on().tap("Classic", "Red", "Blue", "Next", "Just deal", "Back")
+    family.tap("We know it", "length:full", "Let's play!")
     assert family.game.state.tracked
-    family.tap("Menu", "New game", "Classic", "Next", "Just deal", "Red", "Let's play!", "Draw")
+    start_game(family, "Menu", "New game", "Classic", "Red", "Blue", answer="Just deal").tap("Draw")
     assert family.stage is Stage.DEALT
     family.tap("Menu", "Play again", "Let's play!")
     assert not family.game.state.tracked
     family.tap("Menu", "New game", "Classic", "Ways to play")
     assert "Real cards" in family.labels
-    family.tap("Just deal", "Done", "Next", "Red", "Let's play!")
+    start_game(family, "Just deal", "Done", "Red", "Blue")
     assert not family.game.state.tracked
 
 
@@ -107,7 +107,6 @@ def test_undo_help_bedtime_and_a_restart_keep_the_cards(family):
     family.tap("Carry on", "Menu", "Bedtime")
     assert "Bedtime! Sam's turn" in family.text
     family.restart()
-    assert "Put the pawns back" not in family.labels
     family.tap("Carry on")
     assert on_show(family) == ("red", "11")
     family.press()

@@ -12,8 +12,8 @@ from tests.support.positions import game_at
     "taps",
     [
         ["Menu", "Settings", "Buttons", "Lamp pin"],
-        ["Menu", "New game", "Classic", "Next", "Teach us", "Red", "How to play"],
-        ["Menu", "New game", "Play the robot", "Classic", "Next"],
+        ["Menu", "New game", "Classic", "Ways to play", "House rules"],
+        ["Menu", "New game", "Play the robot", "Classic", "New name"],
         ["Menu", "New game", "Classic", "Name Red"],
         ["Menu", "New game", "Phineas & Ferb", "Check my board", "Next", "Next"],
         ["Menu", "All games", "Unfinished", "Delete"],

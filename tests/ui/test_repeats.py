@@ -161,6 +161,7 @@ def test_a_second_finger_on_a_page_that_has_gone_does_nothing(family):
     ]
     for finger in fingers:
         finger.touch_up()
+    family.wait(0)
     assert "Who is playing?" in family.text
 
 
@@ -178,7 +179,7 @@ def test_no_button_that_opens_a_page_acts_on_that_page_when_it_is_tapped_again(f
     def outcome(index, repeats):
         game = game_at("classic", "5", red=[5], yellow=[], green=[], id=f"{index}{repeats}")
         family.sit_down_to(game).tap("Done", *page)
-        if index >= len(family.labels) or family.labels[index] == "Change the screen":
+        if index >= len(family.labels) or family.labels[index] == "Move pawns":
             return None
         opened = family.page
         point = opened.tiles[index].box.centre

@@ -5,20 +5,19 @@ import pytest
 from companion.dialogue.prompt import Stage
 from companion.editions.built_in import built_in
 from tests.support.positions import game_at
+from tests.support.set_up import lets_play
 
 
 def test_set_up_by_touch_alone(family):
     family.switch_on()
-    family.tap("Travel", "Just play", "Blue")
+    family.tap("Travel", "Just play", "Red")
     assert "Next" not in family.labels
-    family.tap(
-        "Green", "Yellow", "Name Green", "Z", "O", "X", "Erase", "Accents", "Ë", "Done", "Next"
-    )
-    family.tap("Teach us")
+    family.tap("Yellow", "Name Green", "Z", "O", "X", "Erase", "Accents", "Ë", "Done")
+    family.tap("Next", "Teach us", "length:full", "Red starts")
     assert "The youngest player goes first" in family.text
     family.tap("Zoë")
     assert "Put 2 pawns in each player's Start." in family.text
-    family.tap("Let's play!")
+    lets_play(family)
     assert family.game.state.active == ("red", "yellow", "green")
     assert family.heard[-1] == "Zoë's turn. Press the button to spin."
 
@@ -27,8 +26,8 @@ def test_characters_are_paired_once(family):
     family.switch_on()
     family.tap("Phineas & Ferb", "Just play", "Blue", "Green", "Yellow")
     family.restart()
-    family.tap("Phineas & Ferb", "Next", "Teach us")
-    assert family.labels[:2] == ["Dr. Doofenshmirtz", "Phineas"]
+    family.tap("Phineas & Ferb", "Red", "Blue")
+    assert family.heard[-2:] == ["Dr. Doofenshmirtz plays Red!", "Phineas plays Blue!"]
 
 
 def test_starting_again_resumes_with_the_drawn_card(family):
@@ -37,6 +36,7 @@ def test_starting_again_resumes_with_the_drawn_card(family):
     state = family.game.state
     family.restart()
     assert family.labels[0] == "Carry on"
+    family.key("enter")
     family.key("enter")
     assert family.game.state == state
     assert "Red drew 7" in family.text
@@ -50,7 +50,7 @@ def test_a_new_game_keeps_the_unfinished_one(family):
     family.restart()
     family.tap("All games")
     family.choose(1)
-    family.tap("Carry on")
+    family.carry_on()
     assert (family.game.id, family.game.state) == (first.id, first.state)
 
 
@@ -89,7 +89,7 @@ def test_volume_and_mute_are_shown_and_kept(family):
     (family.folder / "settings.toml").write_text('# ours\nsound_device = "null"\n')
     family.sit_down_to(game_at("travel"), mute=False)
     family.tap("Menu", "Quieter", "Quieter", "Mute")
-    family.restart(mute=False).tap("Carry on")
+    family.restart(mute=False).carry_on()
     assert "Muted" in family.labels
     assert family.app.settings.current.volume == 60
     assert (family.folder / "settings.toml").read_text().startswith("# ours")

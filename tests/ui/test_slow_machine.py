@@ -68,13 +68,13 @@ def test_a_doubled_press_is_one_press(family, slow_down):
     assert family.game.state.draws == 1
 
 
-@pytest.mark.parametrize("label", ["Quick mode", "Done"])
+@pytest.mark.parametrize("label", ["Grown-up lock", "Done"])
 def test_a_doubled_tap_is_one_tap(family, slow_down, label):
     family.switch_on().tap("Settings", "Playing")
     slow_down(meanwhile=touch_when_next_read(family, family.tile(label).box.centre))
     family.tap(label, then_wait=30)
-    outcome = family.app.settings.current.quick_mode, shown(family.page.title)
-    assert outcome == ((True, "Playing") if label == "Quick mode" else (False, "Settings"))
+    outcome = family.app.settings.current.grown_up_lock, shown(family.page.title)
+    assert outcome == ((True, "Playing") if label == "Grown-up lock" else (False, "Settings"))
 
 
 def test_the_winner_is_on_show_before_it_can_be_swept_away(family, slow_down):

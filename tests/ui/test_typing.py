@@ -95,9 +95,9 @@ def test_the_lock_takes_a_doubled_digit(family, monkeypatch):
             lambda family: family.page.draft.edition.pawns == 1,
         ),
         (
-            ["Menu", "New game", "Classic"],
-            "Robot Red",
-            lambda family: "Easy" in family.text,
+            ["Menu", "New game", "Classic", "Robot Red", "Level Red"],
+            "Level Red",
+            lambda family: "Normal" in family.text,
         ),
     ],
     ids=["volume", "a setting", "the editor", "a robot's level"],

@@ -29,8 +29,11 @@ def step_to(family, label):
 
 def test_one_button_sets_up_and_plays_a_whole_game(family):
     with_setting(family, "one_button = true").switch_on(seed=5)
-    for label in ("Travel", "Just play", "Next", "Teach us", "Red", "Let's play!"):
+    for label in ("Travel", "Just play", "Red", "Blue", "Next", "Teach us"):
         step_to(family, label)
+    step_to(family, family.labels[2])
+    step_to(family, "Let's play!")
+    family.wait(30)
     while family.stage is not Stage.WON:
         family.press(then_wait=8) if family.stage is Stage.DRAW else family.hold()
     assert family.taps == 0

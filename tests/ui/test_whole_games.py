@@ -7,6 +7,8 @@ from companion.editions.built_in import built_in
 from companion.rules.moves import legal_moves
 from companion.rules.position import layout
 from companion.ui.screens.looking_back.winner import WinnerPage
+from tests.support.evening import played_again
+from tests.support.set_up import start_game
 
 
 def nearest_to_home(game, move):
@@ -32,9 +34,7 @@ def test_a_whole_game_with_the_button_and_touches(family, edition):
         family.tap("Just play")
     if edition == "phineas-ferb":
         family.tap("Green", "Red", "Blue")
-    family.tap("Next", "Teach us")
-    family.choose(1)
-    family.tap("Let's play!")
+    start_game(family, "Red", "Blue", first="blue")
     dice, refused, touched = random.Random(4), 0, 0
 
     while family.stage is not Stage.WON:
@@ -91,5 +91,5 @@ def test_space_and_enter_alone_finish_a_game_and_cannot_sweep_the_winner_away(fa
     family.key("enter")
     family.key("enter")
     assert family.game.id != won.id
-    assert (family.game.setup.seats, family.game.edition) == (won.setup.seats, won.edition)
+    assert (family.game.setup.seats, family.game.edition) == (played_again(won).seats, won.edition)
     assert family.game.state.turn != won.state.winner

@@ -12,6 +12,7 @@ from companion.store.games.saved_games import SavedGames
 from companion.ui.screens.looking_back.winner import WinnerPage
 from tests.support.games import check_invariants
 from tests.support.positions import game_at
+from tests.support.set_up import finish_set_up, lets_play, start_game
 
 FI = "fire-and-ice"
 
@@ -34,10 +35,11 @@ def a_touch(family, dice):
 
 
 def test_fire_and_ice_against_the_robot(family):
-    family.switch_on(seed=3, no_animation=True).tap("Fire & Ice", "Green")
-    family.tap(*["Robot Green"] * 4, "Next", "With Fire and Ice", "Teach us", "Red")
+    family.switch_on(seed=3, no_animation=True).tap("Fire & Ice", "Red", "Blue")
+    family.tap("Robot Green", "Level Green")
+    finish_set_up(family)
     assert "from owners, not from a leaflet" in family.text
-    family.tap("Let's play!")
+    lets_play(family)
     dice = random.Random(2)
     while family.stage is not Stage.WON:
         a_touch(family, dice)
@@ -51,11 +53,11 @@ def test_fire_and_ice_against_the_robot(family):
 
 
 def test_partners_with_a_robot(family):
-    family.switch_on(no_animation=True).tap("Travel", "Just play", "2 against 2", "Robot Green")
+    family.switch_on(no_animation=True).tap("Travel", "Just play", "Robot Green")
     for colour, name in (("Red", "Maya"), ("Blue", "Sam"), ("Yellow", "Gran")):
         family.tap(f"Name {colour}")
         family.type(name)
-    family.tap("Next", "Teach us", "Maya", "Let's play!")
+    start_game(family, "2 against 2")
     dice = random.Random(0)
     while family.stage is not Stage.WON:
         a_touch(family, dice)
@@ -72,9 +74,10 @@ def test_partners_with_a_robot(family):
 
 def test_for_points_with_a_running_total(family):
     family.switch_on(no_animation=True).tap("Classic", "Ways to play", "Play for points", "Done")
-    family.tap("Next", "We know it", "Red")
+    family.tap("Red", "Blue")
+    finish_set_up(family, "We know it")
     assert "Give everyone five cards" in family.text
-    family.tap("Let's play!")
+    lets_play(family)
     dice, deck = random.Random(1), family.game.edition.chance.all_faces
     hands = {colour: dice.sample(deck, 5) for colour in family.game.state.active}
     faces = list(dict.fromkeys(deck))
@@ -99,7 +102,7 @@ def test_for_points_with_a_running_total(family):
 
     family.tap("Play again", "Let's play!", "Menu", "Players")
     assert not any(label.startswith("Robot") for label in family.labels)
-    family.restart().tap("Carry on")
+    family.restart().carry_on()
     nearly = {"red": ("home", "home", "home", "safe5"), "blue": ("start",) * 4}
     family.app.table.amend(lambda game: game.correct(nearly, "red", game.state.tokens))
     family.wait(8)
@@ -191,7 +194,7 @@ def test_the_robot_decides_on_its_dash_before_anyone_draws_for_it(family):
 
 def test_fix_moves_the_power_ups(family):
     family.sit_down_to(game_at(FI, red=[20, "safe2"], blue=[40], ice=("blue", 0)))
-    family.tap("Fix", "Change the screen", "Ice")
+    family.tap("Fix", "change-screen", "Ice")
     family.touch_places("safe2")
     assert "Ice only goes on a pawn on the track." in family.text
     family.touch(family.geometry.hub.centre)

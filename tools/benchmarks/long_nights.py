@@ -23,6 +23,7 @@ from companion.editions.built_in import BUILT_IN, built_in
 from companion.store.games.game_store import GameStore
 from tests.support.family import Family
 from tests.support.games import advance, new_game, playing_out
+from tests.support.set_up import start_game
 from tools.benchmarks.instant import probe
 
 
@@ -41,11 +42,9 @@ def soak(folder, games=50):
     print("game  memory (MB)  threads  open files")
     for number in range(1, games + 1):
         family.tap(built_in(BUILT_IN[number % 3]).title)
-        while "Next" not in family.labels:
+        while "New name" not in family.labels:
             family.choose(0)
-        family.tap("Next", "Teach us")
-        family.choose(0)
-        family.tap("Let's play!")
+        start_game(family, "seat:red", "seat:blue")
         while family.stage is not Stage.WON:
             family.key("space" if family.stage is Stage.DRAW else "enter", then_wait=2.6)
             if family.app.table.scene.id % 10 == 0:
@@ -78,7 +77,7 @@ def timed(action):
 
 def turns_and_undos(folder):
     family = Family(folder).switch_on(no_animation=True)
-    family.tap("Carry on")
+    family.carry_on()
     turns, undos = [], []
 
     def turn():

@@ -17,7 +17,7 @@ from companion.store.games.copies import Copies, is_any_file_damaged
 from companion.store.games.merging import Merger
 from companion.store.games.records import Changes, Index, Person, Record, Snapshot
 from companion.store.games.saved_games import SavedGames
-from companion.store.people import People, revised
+from companion.store.people import People, revised, told_either
 from companion.store.writer import Report, Writer
 
 _PROGRESS_SECONDS = 0.2
@@ -138,7 +138,10 @@ class GameStore(SavedGames):
             if not people.may_merge(person_id, into):
                 raise StoreError(Message("games.have-met"))
             person = people.find(person_id) or Person(person_id, "")
-            self._commit([revised(person, same_as=people.resolve(into))])
+            changed = [revised(person, same_as=people.resolve(into))]
+            if (kept := people.find(into)) and person.told:
+                changed.append(revised(kept, told=told_either(kept.told, person.told)))
+            self._commit(changed)
 
     def rewrite(self, change: Callable[[Merger], None], *, erases: bool = False) -> None:
         """Verify every game, change them, and write both copies afresh. Raises `StoreError`."""

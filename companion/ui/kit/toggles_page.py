@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from companion.language.message import Message, passage
 from companion.ui.kit import art, theme
-from companion.ui.kit.layout import Box
+from companion.ui.kit.art import Picture
+from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, TitledPage
 from companion.ui.kit.widgets import Look, OnTap
@@ -26,18 +27,26 @@ class Toggle(NamedTuple):
     id: str = ""
     # It steps through several values, so every tap counts.
     is_rapid: bool = False
+    # It leads to another page.
+    opens: bool = False
 
 
 class TogglesPage(TitledPage):
+    """Its last button is `onward`, or else a Done that goes back."""
+
     def __init__(
-        self, title: Message, hint: Message | None, toggles: Callable[[], Sequence[Toggle]]
+        self,
+        title: Message,
+        hint: Message | None,
+        toggles: Callable[[], Sequence[Toggle]],
+        onward: Button | None = None,
     ) -> None:
         super().__init__(title, hint)
-        self._toggles = toggles
+        self._toggles, self._onward = toggles, onward
 
     def build_content(self, box: Box) -> None:
         toggles, first = self._toggles(), self.sheet * _A_SHEET
-        done = Button(Message("done"), "done", self.back)
+        done = self._onward or Button(Message("done"), "done", self.back)
         area = self.pager(box, more=first + _A_SHEET < len(toggles), then=[done])
         slots = area.grid(2, 3, SPACING) if box.is_wide else area.rows(_A_SHEET, SPACING)
         for index, slot in zip(range(first, len(toggles)), slots, strict=False):
@@ -58,7 +67,7 @@ class TogglesPage(TitledPage):
         flipped = self._toggles()[index]
         if flipped.on_tap:
             flipped.on_tap()
-        if self.is_live:
+        if self.is_live and not flipped.opens:
             # The others may have come or gone with it.
             now = self._toggles()
             same = (
@@ -77,17 +86,49 @@ def paint_toggle(toggle: Toggle, p: Painter, box: Box, look: Look) -> None:
     p.text(toggle.label, title, 22, look.ink, bold=True, align="left")
     p.text(toggle.label.hint, line, 17, look.soft_ink, align="left", top=True)
     if toggle.on is None:
-        art.badge(p, frame.centre, 22, "cycle", theme.SLATE, theme.WHITE)
+        art.badge(
+            p, frame.centre, 22, "next" if toggle.opens else "cycle", theme.SLATE, theme.WHITE
+        )
         return
-    green = theme.PAINTS["green"].main
-    track = Box.around(frame.centre, 60, 34)
-    p.rect(track, green if toggle.on else theme.SOFT_INK, 17)
-    knob = track.at(0.72 if toggle.on else 0.28, 0.5)
-    art.badge(
-        p,
-        knob,
-        14,
-        "done" if toggle.on else "close",
-        theme.WHITE,
-        green if toggle.on else theme.SOFT_INK,
-    )
+    _paint_switch(p, frame.centre, is_on=toggle.on)
+
+
+def paint_pick(
+    picture: Picture,
+    title: Message,
+    detail: Message | None,
+    is_picked: bool,
+    p: Painter,
+    box: Box,
+    look: Look,
+    *,
+    is_switch: bool = False,
+) -> None:
+    """One of several answers, with a tick if it is the one; or else a switch with a picture."""
+    inside = box.inset(10, 6)
+    align: Literal["left", "centre"]
+    if box.w > box.h * 2.2 or (not detail and box.w > box.h * 1.6):
+        frame, words = inside.cut_left(min(inside.h, inside.w * 0.36), 10)
+        words = words.cut_right(64 if is_switch else 0)[1]
+        name, line = words.cut_top(words.h * 0.42 if detail else words.h)
+        align = "left"
+    else:
+        line, above = inside.cut_bottom(44 if detail else 0)
+        name, frame = above.cut_bottom(30, 2)
+        align = "centre"
+    picture(p, frame)
+    p.text(title, name, 24, look.ink, bold=True, align=align)
+    p.text(detail, line, 17, look.soft_ink, align=align, top=True)
+    if is_switch:
+        _paint_switch(p, (box.right - 40, box.y + 27), is_on=is_picked)
+    elif is_picked:
+        corner = box.right - 20, box.y + 20
+        art.badge(p, corner, 14, "done", theme.PAINTS["green"].main, theme.WHITE)
+
+
+def _paint_switch(p: Painter, centre: Point, *, is_on: bool) -> None:
+    colour = theme.PAINTS["green"].main if is_on else theme.mixed(theme.SOFT_INK, theme.MIST, 0.25)
+    track = Box.around(centre, 60, 34)
+    p.rect(track, colour, 17)
+    knob = track.at(0.72 if is_on else 0.28, 0.5)
+    art.badge(p, knob, 14, "done" if is_on else "close", theme.WHITE, colour)

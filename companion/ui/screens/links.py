@@ -10,7 +10,7 @@ from companion.rules.game import Game
 from companion.rules.position import Pawn
 from companion.rules.seats import Setup
 from companion.table.events import Scene
-from companion.ui.kit.titled_page import Button, Option
+from companion.ui.kit.titled_page import Button
 from companion.ui.kit.widgets import OnTap
 from companion.ui.navigator import Route
 from companion.words.names import Names
@@ -22,6 +22,9 @@ class Links(Protocol):
 
     def game(self) -> None:
         """Forget the stack, and show the play screen."""
+
+    def carry_on(self, game: Game) -> None:
+        """Return to a saved game, with the real board in step."""
 
     def new_game(self, last: Game) -> None: ...
 
@@ -37,11 +40,20 @@ class Links(Protocol):
         """Offer to power off or, on a desktop, go to the opening screen."""
 
     def ways_to_play(
-        self, board: Board, setup: Setup, changed: Callable[[Setup], object], *, in_play: bool
+        self,
+        board: Board,
+        setup: Setup,
+        changed: Callable[[Setup], object],
+        house_rules: OnTap,
+        *,
+        in_play: bool,
     ) -> None: ...
 
-    def other_games(self, latest: Game) -> list[Option]:
-        """Play again, New game and All games."""
+    def house_rules(
+        self, edition: Edition, file: str, saved: Callable[[Edition], object]
+    ) -> None: ...
+
+    def house_rules_in_play(self, game: Game) -> None: ...
 
     def card_help(self, names: Names, card: Card) -> None: ...
 
@@ -70,7 +82,7 @@ class Links(Protocol):
     def all_games(self) -> None: ...
 
     def people(self) -> None:
-        """Everyone who has played, to rename, merge or forget."""
+        """The family board."""
 
     def machine_buttons(self) -> list[Button]:
         """Settings and, on the appliance, Power off."""

@@ -5,7 +5,7 @@ A group is imported when it is first opened, so that start-up pays only for the 
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from companion.editions.model import Edition
 from companion.language.message import Message
@@ -21,10 +21,10 @@ from companion.table.events import Scene
 from companion.table.view import TableView
 from companion.ui.kit import widgets
 from companion.ui.kit.page import Page
-from companion.ui.kit.titled_page import Button, Option
+from companion.ui.kit.titled_page import Button
 from companion.ui.kit.widgets import OnTap
 from companion.ui.machine import Machine
-from companion.ui.navigator import Navigator, Route
+from companion.ui.navigator import Loading, Navigator, Route
 from companion.ui.sender import Sender
 from companion.words.names import Names
 
@@ -49,6 +49,8 @@ class Screens:
         self._nav, self._send, self._table = navigator, send, table
         self._settings, self._reader, self._machine = settings, reader, machine
         self._drafts: Drafts = {}
+        # What the opening screen says the next time that it is shown, and only then.
+        self._greeting: Message | None = Message("welcome")
 
     def first_boot(self) -> None:
         from companion.ui.screens.machine.first_boot import FirstBoot
@@ -57,7 +59,11 @@ class Screens:
         self._send(Begin(Task.FIRST_BOOT), flow.begin)
 
     def opening(self) -> Route:
-        return self._opening().first_screen
+        def page() -> Loading[Any]:
+            greeting, self._greeting = self._greeting, None
+            return self._opening().first_screen(greeting)
+
+        return page
 
     def afresh(self) -> Route:
         """A way to a new game that reads nothing from the disk."""
@@ -67,7 +73,15 @@ class Screens:
         from companion.ui.screens.playing.flow import Playing
 
         self._drafts.clear()
+        self._greeting = None
         self._nav.start_over(Playing(self._nav, self._send, self._table, self._settings, self).play)
+
+    def carry_on(self, game: Game) -> None:
+        playing = self._table.game
+        is_on_the_table = (
+            playing and playing.id == game.id and playing.entries[-1].kind != "bedtime"
+        )
+        self._opening().carry_on(game, is_on_the_table=bool(is_on_the_table))
 
     def new_game(self, last: Game) -> None:
         self._opening().new_game(last)
@@ -78,8 +92,7 @@ class Screens:
     def players(self, game: Game) -> None:
         from companion.ui.screens.starting.seating import AtTheTable
 
-        pairing = self._settings().characters
-        AtTheTable(self._nav, self._send, self._reader, game, pairing, self).open()
+        AtTheTable(self._nav, self._send, self._reader, game, self._settings(), self).open()
 
     def bedtime(self, game: Game) -> None:
         from companion.ui.screens.starting.bedtime import open_bedtime
@@ -90,17 +103,34 @@ class Screens:
         if self._machine.can_power_off():
             self._ask_power_off()
         else:
+            from companion.ui.screens.starting.opening import GOOD_NIGHT
+
+            self._greeting = GOOD_NIGHT
             self._nav.start_over(self.opening())
 
     def ways_to_play(
-        self, board: Board, setup: Setup, changed: Callable[[Setup], object], *, in_play: bool
+        self,
+        board: Board,
+        setup: Setup,
+        changed: Callable[[Setup], object],
+        house_rules: OnTap,
+        *,
+        in_play: bool,
     ) -> None:
         from companion.ui.screens.starting.ways_to_play import ways_page
 
-        self._nav.open(ways_page(board, setup, changed, in_play=in_play))
+        self._nav.open(ways_page(board, setup, changed, house_rules, in_play=in_play))
 
-    def other_games(self, latest: Game) -> list[Option]:
-        return self._opening().other_games(latest)
+    def house_rules(self, edition: Edition, file: str, saved: Callable[[Edition], object]) -> None:
+        self._send(
+            Begin(Task.EDITING), lambda: self._editor(edition, saved, file=file).house_rules()
+        )
+
+    def house_rules_in_play(self, game: Game) -> None:
+        def begin() -> None:
+            self._editor(game.edition, lambda _saved: self.game(), in_play=True).house_rules()
+
+        self._send(Begin(Task.EDITING), begin)
 
     def card_help(self, names: Names, card: Card) -> None:
         from companion.ui.screens.learning.pages import CardHelpPage
@@ -204,4 +234,5 @@ class Screens:
     def _looking_back(self) -> "LookingBack":
         from companion.ui.screens.looking_back.flow import LookingBack
 
-        return LookingBack(self._nav, self._send, self._table, self._reader, self)
+        turns = self._settings().board_turns
+        return LookingBack(self._nav, self._send, self._table, self._reader, self, turns)

@@ -13,6 +13,7 @@ from companion.store.config.edition_files import load_edition, outside_file, own
 from companion.store.config.edition_saving import save_changes, save_edition
 from companion.store.config.edition_text import edition_text
 from tests.support.english import shown
+from tests.support.set_up import start_game
 from tests.support.strategies import valid_editions
 
 OURS = replace(built_in("classic"), name="ours", title="Ours")
@@ -31,7 +32,7 @@ def with_rule(edition, **rule):
 
 
 def change_a_rule_by_touch(family):
-    family.tap("Fix", "My board is different here", "House rules", "Getting Home", "Done", "Save")
+    family.tap("Menu", "Ways to play", "House rules", "Getting Home", "Save")
 
 
 @pytest.mark.parametrize("name", ["ours.toml", "Ours.TOML"])
@@ -55,7 +56,7 @@ def test_a_game_opened_from_another_path_changes_that_file(family):
     theirs = put(family.folder, TEXT.replace("pawns = 4", "pawns = 2"), "elsewhere/ours.toml")
     edition, file = (find(str(theirs), family.folder) for find in (load_edition, outside_file))
     family.switch_on(edition=edition, edition_file=file, players=("red", "blue"))
-    family.restart().tap("Carry on")
+    family.restart().carry_on()
     change_a_rule_by_touch(family)
     assert unrelated.read_text() == TEXT
     assert load_edition(str(theirs)) == with_rule(edition, exact_home=False)
@@ -117,7 +118,7 @@ def test_a_file_whose_name_is_not_text_does_not_stop_the_app(family, text):
     family.switch_on()
     family.draw()
     if text == TEXT:
-        family.tap("Ours", "Next", "Teach us", "Red", "Let's play!")
+        start_game(family, "Ours", "Red", "Blue")
         assert "Not saved" not in family.text
     else:
         assert "caf?.toml" in family.text

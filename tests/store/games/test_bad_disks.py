@@ -16,6 +16,7 @@ from tests.support.disks import filled, no_file_can_grow, play_a_little, read_on
 from tests.support.english import shown
 from tests.support.games import check_invariants, new_game, playing_out
 from tests.support.positions import game_at
+from tests.support.set_up import lets_play, start_game
 
 MENDED = "A file of saved games was damaged or missing. Every game is still here."
 
@@ -35,12 +36,12 @@ def test_a_disk_that_fills_during_play(family):
     first = family.game
     with no_file_can_grow():
         play_a_little(family)
-        family.tap("Menu", "Play again", "Let's play!")
+        lets_play(family, "Menu", "Play again")
         second = family.game
         play_a_little(family)
         family.tap("Menu", "All games")
         family.choose(1)
-        family.tap("Carry on")
+        family.carry_on()
         play_a_little(family)
     assert family.game is first
     assert first.state.draws > second.state.draws > 0
@@ -55,9 +56,7 @@ def test_a_disk_that_is_full_or_read_only_at_switch_on(family, small_disk, troub
         family.save(game_at("phineas-ferb", red=[20]))
     with trouble(small_disk):
         family.switch_on()
-        family.tap("Carry on") if saved else family.tap(
-            "Classic", "Next", "Teach us", "Red", "Let's play!"
-        )
+        family.carry_on() if saved else start_game(family, "Classic", "Red", "Blue")
         assert (20 in family.game.state.pawns["red"]) == saved
         play_a_little(family)
     check_catching_up(family, [family.game])
@@ -82,7 +81,7 @@ def test_a_newer_database_is_left_untouched_with_a_clear_message(family):
     before = path.read_bytes()
     family.switch_on()
     assert "from a newer Sorry Companion, and are left untouched" in family.heard[0]
-    family.tap("Classic", "Next", "Teach us", "Red", "Let's play!", "Draw")
+    start_game(family, "Classic", "Red", "Blue").tap("Draw")
     assert "Not saved" in family.text
     family.switch_off()
     assert path.read_bytes() == before
@@ -230,7 +229,7 @@ def test_damage_on_a_disk_that_takes_no_write_is_mended_when_it_does(family, thr
     data, games = three_games
     write_copies(family.folder, DAMAGE["header"](data), data)
     with no_file_can_grow():
-        family.switch_on().tap("New game", "Classic", "Next", "Teach us", "Red", "Let's play!")
+        start_game(family.switch_on(), "New game", "Classic", "Red", "Blue")
     check_catching_up(family, [family.game, *games])
 
 

@@ -62,7 +62,7 @@ def test_the_family_is_told_and_carries_on(family, name, how, young):
     assert storage(family.folder).verdict == "failed"
     family.switch_on()
     assert "Every game is still here." in family.text
-    family.tap("Carry on")
+    family.carry_on()
     assert (family.game.entries, family.game.setup) == (games[-1].entries, games[-1].setup)
     play_a_little(family)
     assert "Not saved" not in family.text
@@ -82,7 +82,7 @@ def test_export_reads_the_spare_of_a_damaged_game_and_changes_nothing(family):
 def test_a_file_that_a_flipped_bit_has_made_read_only_is_mended_at_the_first_save(family):
     family.save(game_at("classic"))
     injure(family.folder / DATABASE, lambda data: flipped(data, 18, 0))
-    family.switch_on().tap("Carry on")
+    family.switch_on().carry_on()
     play_a_little(family)
     assert any("Every game is still here" in line for line in family.heard)
     assert SavedGames(family.folder).latest().entries == family.game.entries
@@ -129,7 +129,7 @@ def test_a_rescue_shows_its_progress_while_the_screen_runs(family, slow_rescue, 
 
 def test_cards_played_during_a_rescue_outlive_a_kill(family, monkeypatch, tmp_path):
     games = killed(family, young=False)
-    family.switch_on().tap("Carry on")
+    family.switch_on().carry_on()
     play_a_little(family)
     known = len(family.game.entries)
     game, add, steps = family.game, Merger.add, iter(range(100))
@@ -171,7 +171,7 @@ def test_a_game_with_a_newer_field_is_left_alone(family, where):
             database.save_record(Record(summary, lines))
     family.switch_on()
     assert "game newer is from a newer Sorry Companion" in family.text
-    family.tap("Carry on")
+    family.carry_on()
     play_a_little(family)
     assert family.game.id == "older"
     family.app.store.forget("nobody")  # it is copied as it is when the files are rewritten

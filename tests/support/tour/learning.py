@@ -1,13 +1,8 @@
 """The tour's visits to the lessons."""
 
-from functools import partial
-
 from msgspec.structs import replace
 
 from companion.rules.game import Game
-from companion.ui.navigator import Navigator
-from companion.ui.screens.learning.introduction import introduce
-from companion.words.names import Names
 from tests.support.positions import NAMES, game_at
 
 
@@ -16,14 +11,11 @@ def new_game(edition, length="full", **staging):
     return Game.new("new", "1", replace(staged.setup, length=length), staged.edition)
 
 
-def begin_the_introduction(family, game):
-    """As set-up does once a game has been started, with the play screen to follow."""
-    family.sit_down_to(game)
-    shell, table = family.app.shell, family.app.table
-    play = partial(shell.show, shell.page)
-    table.pause()
+def begin_the_introduction(family, game, **options):
+    """Play that game again, which is a first game for anyone who has been told nothing."""
+    family.save(game).switch_on(**options).tap("Play again")
     family.heard.clear()
-    introduce(Navigator(shell.show, family.app.jobs), table, Names.of(family.game), 0, play)
+    family.tap("Let's play!", then_wait=0.01)
 
 
 def introduction(family):

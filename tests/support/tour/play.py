@@ -156,7 +156,7 @@ def fixing(family):
     yield "history"
     family.tap("Back", "Put the movers back", "Next")
     yield "roll-call"
-    family.tap("Back", "Back", "Change the screen")
+    family.tap("Back", "Back", "change-screen")
     yield "change"
     family.touch_places(
         family.game.state.pawns["blue"][1], family.game.state.pawns["green"][1], colour="blue"

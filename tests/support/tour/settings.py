@@ -16,7 +16,7 @@ def editing(family):
         family.tap("Next" if step < 9 else "Save")
     family.tap("Red", "Blue", "Yellow", "Match my set")
     yield "editor"
-    for topic in ("Pawns", "Characters", "House rules"):
+    for topic in ("Pawns", "Characters"):
         family.tap(topic)
         yield topic.lower().replace(" ", "-")
         family.tap("Done")

@@ -1,6 +1,13 @@
 """The tour's visits to setting up, and to the people at the table."""
 
+from msgspec.structs import replace
+
+from companion.editions.built_in import built_in
+from companion.host.learning import BASICS, GAME, GAMES_TO_LEARN
+from companion.rules.game import Game
+from companion.rules.seats import Seat, Setup
 from tests.support.positions import NAMES, game_at
+from tests.support.set_up import finish_set_up, lets_play
 
 
 def setting_up(family):
@@ -10,41 +17,84 @@ def setting_up(family):
     yield "offer-check"
     family.tap("Just play")
     yield "character"
-    family.tap("Red", "Blue", "Yellow", "Green")
-    yield "players"
-    family.tap("Name Red", "Accents")
+    family.tap("Red", "Blue", "Yellow")
+    yield "nobody-yet"
+    family.tap("New name", "Accents")
     yield "accents"
     family.tap("Letters", "M", "A", "Y", "A")
     yield "keyboard"
-    family.tap("Done", "Ways to play", "Real tokens")
+    family.tap("Done", "Green")
+    family.choose(2)
+    yield "players"
+    family.tap("Ways to play", "Real tokens")
     yield "ways"
-    family.tap("Done", "Next")
+    family.tap("House rules")
+    yield "house-rules"
+    family.tap("Back", "Done", "Next")
     yield "know-the-game"
-    family.tap("Teach us")
+    family.tap("Some of us", "learns:red")
+    yield "who-is-learning"
+    family.tap("Next")
+    yield "how-long"
+    family.tap("length:medium")
+    yield "get-ready"
+    family.tap("goes-first")
     yield "who-starts"
     family.tap("Maya")
-    yield "get-ready"
-    family.tap("How to play")
-    for lesson in range(6):
-        yield f"lesson-{lesson}"
-        family.tap("Next" if "Next" in family.labels else "Done")
-    family.tap("Let's play!")
+    lets_play(family)
     yield "first-draw"
-    family.tap("Menu", "Play again")
-    yield "rematch"
-    family.tap("Let's play!", "Menu")
+    family.tap("Menu")
     yield "menu"
-    family.tap("All games")
-    yield "all-games"
     family.restart()
     yield "carry-on"
+    family.tap("Carry on")
+    yield "packed-away"
+
+
+def a_fifth_night(family):
+    learnt = (*BASICS, *[GAME] * GAMES_TO_LEARN)
+    seats = (
+        Seat("red", "Jean-Baptiste", person_id="jb", talk="brief", quick=True),
+        Seat("yellow", "Maya", person_id="maya", told=learnt),
+        Seat("green", "Dad", person_id="dad", talk="brief", counts_alone=True),
+    )
+    others = [Seat("blue", name, person_id=name) for name in ("Zoë", "Sam", "Ana", "Noor")]
+    for number, guest in enumerate(others):
+        family.save(_won(f"guests-{number}", Setup((guest, seats[2]), "blue"), "green"))
+    for number, winner in enumerate(("red", "green", "red")):
+        setup = Setup(seats, "red", length="short", timed_cards=60, timed_seconds=660)
+        family.save(_won(f"game-{number}", setup, winner))
+    family.switch_on()
+    yield "fifth-night"
+    family.tap("length:short")
+    yield "offers"
+    family.tap("offer-help")
+    yield "offer"
+    family.tap("Yes")
+    yield "helped"
+    family.tap("Change players")
+    yield "our-people"
+    family.tap("seat-ways:yellow")
+    yield "own-ways"
+    family.tap("Change colour")
+    yield "which-colour"
+    family.tap("Back", "Back", "Name Blue")
+    yield "remembered"
+
+
+def _won(id, setup, winner):
+    game = Game.new(id, "4", replace(setup, series=id), built_in("classic"))
+    game.declare(winner)
+    return game
 
 
 def the_robot(family):
     family.switch_on()
-    family.tap("Play the robot", "Classic", "Green")
+    family.tap("Play the robot", "Classic")
+    family.choose(0)
+    family.tap("Green")
     yield "robot"
-    family.tap("Next", "Teach us")
+    finish_set_up(family, length="short")
     yield "get-ready-robot"
     family.sit_down_to(game_at("classic", "5", red=[11, 30], blue=[18], robots={"red": "normal"}))
     yield "robots-move"
@@ -76,8 +126,10 @@ def life_goes_on(family):
     yield "digits"
     family.tap("Done")
     yield "latecomer"
-    family.tap("Menu", "Players", "Robot Blue")
+    family.tap("Menu", "Players", "seat-ways:blue")
+    yield "own-ways-in-play"
+    family.tap("hand-over")
     yield "hand-over"
 
 
-VISITS = [setting_up, the_robot, life_goes_on]
+VISITS = [setting_up, a_fifth_night, the_robot, life_goes_on]

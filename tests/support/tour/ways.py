@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.store.config.edition_saving import save_edition
 from tests.support.positions import game_at
+from tests.support.set_up import lets_play
 
 FI = "fire-and-ice"
 NAMES = {"red": "Maya", "blue": "Sam"}
 RIVALS = {"blue": [17, 26, 33], "yellow": [11, 38], "green": [21, 50]}
+_LESSONS = [f"lesson-{each}.title" for each in ("ice", "fire", "bonus", "partners")]
 
 
 def finding_the_box(family):
@@ -24,18 +26,20 @@ def finding_the_box(family):
         yield f"finder-{question}"
         family.tap(answer)
     yield "found"
-    family.tap("That's mine", "2 against 2")
+    family.tap("That's mine", "Red", "Blue", "Yellow", "Robot Green", "2 against 2")
     yield "two-against-two"
     family.tap("Back", "Fire & Ice", "Match my set", "topic-slide-colours", "Yellow")
     yield "slide-colours"
-    family.tap("Done", "Cancel", "Robot Green", "Next")
+    family.tap("Done", "Cancel", "seat-ways:red", "Helping hand", "Done", "Next")
     yield "power-ups"
-    family.tap("With Fire and Ice", "Teach us", "Red")
+    family.tap("With Fire and Ice", "Teach us", "length:medium")
     yield "get-ready-for-all"
-    family.tap("How to play", *["Next"] * 4)
-    for lesson in ("ice", "fire", "bonus", "partners"):
+    lets_play(family)
+    family.tap("Help")
+    while "Next" in family.labels:
         family.tap("Next")
-        yield f"lesson-{lesson}"
+        if family.page.title.id in _LESSONS:
+            yield family.page.title.id.partition(".")[0]
 
 
 def fire_and_ice(family):
@@ -52,7 +56,7 @@ def fire_and_ice(family):
     yield "ice-refused"
     family.tap("Try again", "Undo")
     yield "ice-put-back"
-    family.tap("Done", "Fix", "Change the screen", "Fire")
+    family.tap("Done", "Fix", "change-screen", "Fire")
     yield "fix-fire"
     family.sit_down_to(game_at(FI, "2", names=NAMES, red=[6, 40], ways=["power_ups"], id="fire"))
     yield "fire-which"
@@ -125,7 +129,7 @@ def points(family):
 
 
 def just_dealing(family):
-    family.switch_on().tap("Classic", "Yellow", "Next", "Just deal", "Red")
+    family.switch_on().tap("Classic", "Red", "Blue", "Next", "Just deal", "length:full")
     yield "deal-get-ready"
     family.tap("Let's play!")
     yield "deal-first"

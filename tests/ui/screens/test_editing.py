@@ -23,6 +23,7 @@ from companion.words.landmarks import landmark
 from tests.support.editions import lopsided
 from tests.support.english import shown
 from tests.support.positions import game_at
+from tests.support.set_up import start_game
 from tests.support.strategies import valid_editions
 
 
@@ -45,9 +46,8 @@ def test_a_board_that_differs_in_every_assumed_fact_is_entered_and_played_to_a_w
     family.tap("Next", "More 1", "Fewer Sorry!", "Next")
     family.tap("Fewer character tokens", "More candace tokens", "Save")
     family.tap("Green", "Sky", "Yellow", "Match my set", "Pawns", "Fewer pawns", "Done")
-    family.tap("Characters", "Character Red", "Done", "Save", "Next", "Teach us")
-    family.choose(0)
-    family.tap("Let's play!")
+    family.tap("Characters", "Character Red", "Done", "Save")
+    start_game(family, "Red", "Sky")
 
     edition = family.game.edition
     assert edition == load_edition("my-phineas-ferb", family.folder)
@@ -84,7 +84,7 @@ def test_a_board_is_changed_in_the_middle_of_a_game_and_that_can_be_undone(famil
     assert family.game.state.pawns["blue"][0] == 27
     assert family.heard[-1].startswith("The board was changed.")
     family.restart()
-    family.tap("Carry on")
+    family.carry_on()
     assert (family.game.board.size, family.game.state.card) == (56, "5")
     family.tap("Undo", "Done")
     while family.stage is Stage.PUT_BACK:
@@ -110,13 +110,13 @@ def test_each_house_rule_is_a_switch_and_a_second_copy_does_not_replace_the_firs
     family.switch_on()
     classic = built_in("classic").rules
     for name, keys in (("my-classic", [*HOUSE_RULES]), ("my-classic-2", [*HOUSE_RULES][:1])):
-        family.tap("Classic", "Match my set", "House rules")
+        family.tap("Classic", "Ways to play", "House rules")
         for key in keys:
             family.find_and_tap(shown(house_rule(key, getattr(classic, key))))
             assert family.heard[-1] in [
                 shown(house_rule(key, each).hint) for each in HOUSE_RULES[key]
             ]
-        family.tap("Done", "Save", "Back")
+        family.tap("Save", "Back")
         rules = load_edition(name, family.folder).rules
         assert [key for key in HOUSE_RULES if getattr(rules, key) != getattr(classic, key)] == keys
     assert load_edition("my-classic", family.folder).rules.play_on
@@ -149,7 +149,7 @@ def test_a_saved_game_opens_unchanged_after_its_edition_file_is_edited_or_delete
     for damage in (lambda: file.write_text(file.read_text().replace("13", "20")), file.unlink):
         damage()
         family.restart()
-        family.tap("Carry on")
+        family.carry_on()
         assert (family.game.entries, family.prompt.pawns) == before
 
 
@@ -160,7 +160,7 @@ def test_bad_files_are_named_and_never_stop_the_app(family):
     family.switch_on()
     assert any("broken.toml" in line for line in family.heard)
     assert any("settings.toml" in line and "volume" in line for line in family.heard)
-    family.tap("Classic", "Next", "Teach us", "Red", "Let's play!")
+    start_game(family, "Classic", "Red", "Blue")
     assert family.geometry.turns == 1
 
 
@@ -214,10 +214,10 @@ def test_playing_on_cannot_be_turned_off_once_two_have_finished(family):
     state = {"finished": ("blue", "green"), "active": ("red", "yellow")}
     home = ["home", "home"]
     family.sit_down_to(game_at(edition, state=state, blue=home, yellow=[], green=home))
-    family.tap("Fix", "My board is different here", "House rules")
+    family.tap("Menu", "Ways to play", "House rules")
     family.find_and_tap("After the winner")
-    family.tap("Done", "Save")
-    assert "Blue and Green have already finished" in family.text
+    family.tap("Save")
+    assert "Blue and Green have already finished" in family.heard[-1]
     assert not (family.folder / "editions").exists()
 
 
@@ -226,8 +226,24 @@ def test_a_step_and_its_opposite_restore_the_board(family, name):
     family.sit_down_to(game_at(name)).tap("Fix", "My board is different here")
     family.tap("Spaces", *["Fewer spaces"] * 7, "Done", "Zone length", "More spaces", "Done")
     family.tap("Spaces", *["More spaces"] * 7, "Done", "Zone length", "Fewer spaces", "Done")
-    family.tap("Faces", *["Cards or spinner"] * 2, *["Fewer 4"] * 4, *["More 4"] * 4, "Done")
-    family.tap("Token spaces")
-    family.touch_places(6, 6)
-    family.tap("Done", *(["Characters", "Done"] if "Characters" in family.labels else []))
+    family.tap("Cards", *["Cards or spinner"] * 2, *["Fewer 4"] * 4, *["More 4"] * 4, "Done")
+    if name == "phineas-ferb":
+        family.tap("Token spaces")
+        family.touch_places(6, 6)
+        family.tap("Done", "Characters", "Done")
     assert family.page.draft.edition == built_in(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "own"),
+    [
+        ("classic", {"Cards"}),
+        ("travel", {"Spinner"}),
+        ("fire-and-ice", {"Cards", "Who slides"}),
+        ("phineas-ferb", {"Cards", "Portals", "Token spaces", "Tokens", "Characters"}),
+    ],
+)
+def test_only_what_an_edition_has_is_listed(family, name, own):
+    family.sit_down_to(game_at(name)).tap("Fix", "My board is different here")
+    usual = {"Spaces", "Colours", "Start", "Zone entry", "Zone length", "Slides", "Pawns"}
+    assert set(family.labels) == {*usual, *own, "Cancel", "Save"}

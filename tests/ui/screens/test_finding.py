@@ -12,6 +12,7 @@ from companion.rules.playability import check_edition
 from companion.store.config.edition_files import load_edition, own_editions
 from companion.store.config.edition_saving import save_edition
 from tests.support.positions import game_at
+from tests.support.set_up import start_game
 
 FROM_2024 = ["Just cards", "Four", "Leave Start", "Only bump", "Its own colour"]
 
@@ -35,8 +36,7 @@ def test_a_built_in_box_is_found(family, answers, title):
 
 def test_another_box_gets_its_rules_and_is_kept_once(family):
     family.switch_on().tap("Which one is mine?", *FROM_2024, "That's mine", "Back")
-    family.tap("Which one is mine?", *FROM_2024, "That's mine", "Next", "Teach us", "Red")
-    family.tap("Let's play!")
+    start_game(family, "Which one is mine?", *FROM_2024, "That's mine", "Red", "Blue")
     rules = family.game.edition.rules
     assert (rules.who_slides, rules.two_goes_again, rules.leave_start) == (
         "own-colour",
@@ -67,13 +67,13 @@ def test_the_editions_share_one_screen_and_no_two_look_alike(family):
 
 
 def test_a_slides_colours_are_edited_saved_and_played(family):
-    family.sit_down_to(game_at("classic", "5", red=[4, "home", "home", "home"]))
+    family.sit_down_to(game_at("fire-and-ice", "5", red=[4, "home", "home"]))
     family.tap("Fix", "My board is different here", "Who slides")
     family.touch_places(10)
     family.tap("Red", "Red")
-    assert family.page.draft.edition == built_in("classic")
+    assert family.page.draft.edition == built_in("fire-and-ice")
     family.tap("Red", "Blue", "Done", "Save")
-    saved = load_edition("my-classic", family.folder)
+    saved = load_edition("my-fire-and-ice", family.folder)
     assert saved.schema == 2
     assert [side.slides[1].colours for side in saved.sides[:2]] == [
         ("red", "yellow", "green"),

@@ -46,9 +46,7 @@ def test_one_misplaced_pawn_is_corrected_in_four_taps_and_the_card_is_kept(famil
     family.tap("Done")
     assert family.taps == 4
     assert (family.game.state.pawns["red"], family.game.state.card) == ((11, "start"), "5")
-    assert family.heard[-1].startswith(
-        "The screen was changed. Red's pawn is on space 3 of Red's long slide."
-    )
+    assert family.heard[-1].startswith("Put right. Red's pawn is on space 3 of Red's long slide.")
     assert "Slide to the end." in family.heard[-1]
     family.tap("Undo", "Done")
     assert (family.game.state.pawns["red"], family.game.state.card) == ((10, "start"), "5")
@@ -56,7 +54,7 @@ def test_one_misplaced_pawn_is_corrected_in_four_taps_and_the_card_is_kept(famil
 
 def test_a_correction_that_leaves_no_move_keeps_the_card_until_done(family):
     family.sit_down_to(game_at("travel", "5", red=[10]))
-    family.tap("Fix", "Change the screen")
+    family.tap("Fix", "change-screen")
     family.touch(family.place_point(10), family.place_point("start", "red"))
     family.tap("Done")
     assert "No move" in family.text
@@ -66,7 +64,7 @@ def test_a_correction_that_leaves_no_move_keeps_the_card_until_done(family):
 
 def test_the_turn_and_the_tokens_are_set(family):
     family.sit_down_to(game_at(PF, "5", red=[10]))
-    family.tap("Fix", "Change the screen", "Ferb", "Tokens Ferb", "Tokens Ferb", "Done")
+    family.tap("Fix", "change-screen", "Ferb", "Tokens Ferb", "Tokens Ferb", "Done")
     state = family.game.state
     assert (state.turn, state.tokens, state.card) == ("blue", {"red": 0, "blue": 2}, "5")
 
@@ -92,7 +90,7 @@ def test_an_impossible_position_is_refused_with_its_cause(family):
 
 def test_joining_a_game_that_began_without_the_companion(family):
     family.switch_on()
-    family.tap("Classic", "Next", "Teach us", "Red", "Already playing")
+    family.tap("Classic", "Red", "Blue", "Next", "Teach us", "length:full", "Already playing")
     family.touch_places("start", 33)
     family.touch_places("start", "safe2", colour="blue")
     family.tap("Whose turn", "Blue", "Done")
@@ -118,7 +116,7 @@ def test_sixteen_scattered_pawns_are_put_back_in_six_taps(family):
 def test_putting_the_pawns_back_is_offered_on_resume(family):
     family.sit_down_to(game_at("travel", "5", red=[10]))
     family.restart()
-    family.tap("Put the pawns back", "Next", "Done")
+    family.tap("Carry on", "It was packed away", "Next", "Done")
     assert (family.stage, family.game.state.card) == (Stage.CONFIRM, "5")
 
 
@@ -146,7 +144,7 @@ def test_undo_and_redo_to_any_depth_across_a_restart(family):
     assert follow_the_steps(family, newest.pawns) == sorted_pawns(first.pawns)
 
     family.restart()
-    family.tap("Carry on")
+    family.carry_on()
     assert follow_the_steps(family, newest.pawns) == sorted_pawns(first.pawns)
     family.tap("Fix", "Redo")
     while "Redo" in family.labels:
@@ -186,7 +184,7 @@ def test_the_board_turns_and_touches_follow_it(family):
     blue_corner = family.geometry.centres[Spot(15)]
     family.tap("Fix", "Turn the board")
     family.restart()
-    family.tap("Carry on")
+    family.carry_on()
     assert family.geometry.centres[Spot(0)] == pytest.approx(blue_corner)
     family.enter_journey(1, 25)
     assert family.stage is Stage.CONFIRM
@@ -218,7 +216,7 @@ def test_a_player_leaves_and_the_rest_play_on(family):
         ("Undo", "Undo"),
         ("Undo", "Done", "Fix", "Undo"),
         ("Fix", "History", "Red spun 2"),
-        ("Fix", "Change the screen"),
+        ("Fix", "change-screen"),
         ("Fix", "Players", "Green", "Leave the game"),
         ("Fix", "My board is different here"),
         ("Menu", "Settings"),

@@ -6,6 +6,7 @@ from companion.editions.built_in import built_in
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
 from tests.support.positions import game_at
+from tests.support.set_up import start_game
 
 
 def test_the_language_changes_in_mid_game_and_is_kept(family):
@@ -47,7 +48,7 @@ def test_a_name_is_typed_in_its_own_letters_and_a_grown_up_takes_one_tap(
 ):
     family.switch_on(language=language)
     family.tap("Classic", "Name Red", *keys, "Done", "Name Blue", relative)
-    family.tap("Next", "Teach us", name, "Let's play!")
+    start_game(family)
     assert [seat.name for seat in family.game.setup.seats[:2]] == [name, relative]
 
 

@@ -24,6 +24,7 @@ from hardware.system import trusted_date
 from tests.support.english import shown
 from tests.support.points import put_home
 from tests.support.positions import NAMES, game_at
+from tests.support.set_up import start_game
 
 # A whole travel game: each face, and where the pawn that plays it comes to rest.
 SCRIPT = [
@@ -106,11 +107,9 @@ def test_the_story_shows_the_awards_and_the_wins(family):
 
 def test_a_remembered_player_keeps_their_wins_in_another_colour(family):
     family.save(scripted_game()).switch_on()
-    family.tap("Travel", "Just play", "Blue", "Green", "Name Green", "Sam", "Name Red")
+    family.tap("New game", "Travel", "Just play", "Name Red", "Sam", "Name Green")
     family.type("Sam")
-    family.tap("Next")
-    family.choose(0)
-    family.tap("Let's play!")
+    start_game(family)
     ids = [seat.person_id for seat in family.game.setup.seats]
     assert ids[0] == "s" != ids[1]
     family.play_to_the_end()

@@ -5,6 +5,7 @@ import pytest
 from companion.ui.kit.layout import VIEW
 from companion.ui.screens.machine.orienting import CornersPage
 from tests.support.positions import game_at
+from tests.support.set_up import start_game
 from tests.support.waiting import eventually
 
 PANELS = {
@@ -41,7 +42,7 @@ def test_the_first_boot_sets_itself_up_at_any_rotation(family, panel, was, up, t
     family.restart(appliance=True)
     assert family.app.settings.current.screen_turns == turns
     assert "Quel Sorry! avez-vous" in family.text
-    family.tap("Classic", "Next", "Teach us", "Blue", "Let's play!", "Draw")
+    start_game(family, "Classic", "Blue", "Red").tap("Draw")
     assert family.game.state.draws == 1
 
 
@@ -62,7 +63,7 @@ def test_each_sound_output_is_tried_until_one_is_heard(family, monkeypatch):
     family.begin_first_boot()
     touch_the_stars(family)
     family.tap("Top", "I have no button", "No", "No", "No", "Try again", "No")
-    assert "USB: 2 of 3" in family.text
+    assert "USB. If not, I will try another" in family.text
     family.tap("Yes")
     assert family.app.settings.current.sound_device == "null"
 

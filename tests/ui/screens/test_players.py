@@ -5,6 +5,7 @@ import pytest
 from companion.dialogue.prompt import Stage
 from companion.store.games.saved_games import SavedGames
 from tests.support.positions import game_at
+from tests.support.set_up import lets_play, start_game
 
 NAMES = {"red": "Maya", "blue": "Sam", "green": "Dad"}
 
@@ -12,7 +13,8 @@ NAMES = {"red": "Maya", "blue": "Sam", "green": "Dad"}
 @pytest.fixture
 def three(family):
     pawns = {"red": [5, 30], "blue": [20], "green": [50, "safe2"]}
-    return family.sit_down_to(game_at("classic", "5", names=NAMES, **pawns))
+    family.sit_down_to(game_at("classic", "5", names=NAMES, drawn=False, **pawns)).press()
+    return family
 
 
 def players(family, *taps):
@@ -34,12 +36,14 @@ def add_gran(family):
     [
         (rename, "Hello, Mia! You are playing Red."),
         (add_gran, "Gran joins in! Put the Yellow pawns in Start."),
-        (lambda f: players(f, "Robot Yellow", "Easy"), "Robot joins in!"),
-        (lambda f: players(f, "Robot Red", "Expert"), "The robot plays Red. Its level is Expert."),
+        (lambda f: players(f, "Robot Yellow", "Gentle"), "Robot joins in!"),
+        (
+            lambda f: players(f, "seat-ways:red", "hand-over", "Expert"),
+            "The robot plays Red. Its level is Expert.",
+        ),
         (lambda f: players(f, "Blue", "Leave the game"), "Sam has left."),
-        (lambda f: players(f, "Bedtime", "Carry on"), "Stopped for bedtime. Dad is ahead."),
     ],
-    ids=["rename", "latecomer", "late robot", "hand over", "leave", "bedtime"],
+    ids=["rename", "latecomer", "late robot", "hand over", "leave"],
 )
 def test_each_change_is_announced_logged_saved_and_can_be_undone(three, change, said):
     before = three.game.setup, three.game.state
@@ -47,7 +51,7 @@ def test_each_change_is_announced_logged_saved_and_can_be_undone(three, change, 
     assert any(said in line for line in three.heard)
     after = three.game.setup, three.game.state
     assert after[1].card == "5"
-    three.restart().tap("Carry on", "Fix", "History")
+    three.restart().carry_on().tap("Fix", "History")
     assert said.split(".")[0].split("!")[0] in three.text
     three.tap("Back", "Undo")
     assert (three.game.setup, three.game.state) == before
@@ -67,7 +71,7 @@ def test_a_latecomer_plays_to_the_end_and_is_in_the_story(family):
 
 def test_a_leaver_comes_back_to_their_pawns_unless_a_square_is_taken(three):
     players(three, "Green", "Leave the game")
-    three.tap("Fix", "Change the screen")
+    three.tap("Fix", "change-screen")
     three.touch_places(30, 50)
     three.tap("Done")
     players(three, "Green")
@@ -79,20 +83,11 @@ def test_a_leaver_comes_back_to_their_pawns_unless_a_square_is_taken(three):
 
 
 def test_a_seat_is_taken_back_from_the_robot_with_its_name(three):
-    players(three, "Robot Red", "Normal")
+    players(three, "seat-ways:red", "hand-over", "Normal")
     assert three.stage is Stage.CONFIRM
-    players(three, "Robot Red", "Maya")
+    players(three, "Level Red", "Maya")
     assert three.heard[-1].startswith("Maya takes over.")
     assert three.stage is Stage.CHOOSE
-
-
-def test_bedtime_says_who_is_ahead_and_keeps_the_game(three):
-    game = three.game
-    players(three, "Bedtime")
-    assert three.heard[-1] == "Bedtime. Dad is ahead. Your game is kept for next time."
-    three.press()
-    three.tap("Good night", "Carry on")
-    assert (three.game.id, three.game.state) == (game.id, game.entries[1].state)
 
 
 def test_a_rematch_is_asked_about_seats_no_leaver_and_offers_the_last_the_start(three):
@@ -100,16 +95,15 @@ def test_a_rematch_is_asked_about_seats_no_leaver_and_offers_the_last_the_start(
     players(three, "Red", "Leave the game")
     three.tap("Menu", "Play again")
     assert (three.game, "Maya" in three.text) == (game, False)
-    assert "This game waits under All games" in three.text
-    three.tap("Let's play!")
+    assert "The unfinished game waits under All games" in three.text
+    lets_play(three)
     assert (three.game.state.active, three.game.state.turn) == (("blue", "green"), "blue")
-    three.tap("Menu", "Play again", "Change players", "Yellow", "Next", "Teach us", "Dad")
-    three.tap("Let's play!")
+    start_game(three, "Menu", "Play again", "Change players", "Yellow", first="green")
     assert (len(three.game.state.active), three.game.state.turn) == (3, "green")
 
 
 def test_back_from_the_players_forgets_nobody(family):
-    family.switch_on().tap("Classic", "Green", "Robot Green", "Name Red")
+    family.switch_on().tap("Classic", "Robot Green", "Name Red")
     family.type("Maya")
     family.tap("Back", "Travel", "Just play")
     assert ("Maya" in family.text, "Gentle" in family.text) == (True, True)

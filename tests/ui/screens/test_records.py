@@ -14,6 +14,7 @@ from tests.support.disks import contents, filled, play_a_little
 from tests.support.english import shown
 from tests.support.points import win_for
 from tests.support.positions import game_at
+from tests.support.set_up import lets_play, start_game
 
 # The winner's own four pawns, three of a rival's, and the bonus; and the rival's one pawn.
 WON, LOST = 85, 5
@@ -29,14 +30,6 @@ def totals(family):
     return {family.game.setup.seat(colour).name or colour: total for colour, total in found.items()}
 
 
-def start(family):
-    family.tap("Next")
-    if "Teach us" in family.labels:
-        family.tap("Teach us")
-    family.choose(0)
-    family.tap("Let's play!")
-
-
 @pytest.fixture
 def series(family):
     """Maya, as Red, has beaten Sam for points."""
@@ -44,14 +37,14 @@ def series(family):
     for colour, name in (("Red", "Maya"), ("Blue", "Sam")):
         family.tap(f"Name {colour}")
         family.type(name)
-    start(family)
+    start_game(family)
     assert win_for(family, "red") == {"red": WON, "blue": LOST}
     return family
 
 
 def test_points_follow_a_player_to_another_colour(series):
-    series.tap("Play again", "Change players", "Red", "Green", "Name Green", "Maya")
-    start(series)
+    series.tap("Play again", "Change players", "Red", "Name Green", "Maya")
+    start_game(series)
     assert totals(series) == {"Maya": WON, "Sam": LOST}
     win_for(series, "green")
     assert f"Maya | {WON} | {2 * WON}" in series.text
@@ -61,7 +54,7 @@ def test_points_follow_two_players_who_swap_colours(series):
     series.tap("Play again", "Change players", "Name Red")
     series.type("Sam")
     series.tap("Name Blue", "Maya")
-    start(series)
+    start_game(series)
     assert (series.game.setup.seat("red").name, totals(series)) == (
         "Sam",
         {"Maya": WON, "Sam": LOST},
@@ -79,34 +72,33 @@ def test_points_follow_two_players_who_swap_colours(series):
 def test_a_new_name_in_a_seat_is_a_correction_or_another_person(
     series, in_play, answer, points, people
 ):
-    series.tap(
-        "Play again", *(("Let's play!", "Menu", "Players") if in_play else ["Change players"])
-    )
+    series.tap("Play again")
+    lets_play(series).tap("Menu", "Players") if in_play else series.tap("Change players")
     series.tap("Name Red")
     series.type("Maia")
     assert "Is Maia the same person as Maya?" in series.text
     series.tap(answer)
     if not in_play:
-        start(series)
+        start_game(series)
     assert totals(series) == {"Maia": points, "Sam": LOST}
     assert tallies(series) == people
 
 
 def test_points_wait_for_a_player_who_leaves_a_game_early(series):
     series.tap("Play again", "Change players", "Green")
-    start(series)
+    start_game(series)
     series.tap("Menu", "Players", "Red", "Leave the game")
     win_for(series, "blue")
-    series.tap("Play again", "Change players", "Yellow", "Name Yellow", "Maya")
-    start(series)
+    series.tap("Play again", "Change players", "Name Yellow", "Maya")
+    start_game(series)
     assert totals(series) == {"Maya": WON, "Sam": LOST + WON, "green": LOST}
 
 
 def test_an_unnamed_player_keeps_their_points_and_takes_them_into_a_name(series):
     series.tap("Play again", "Change players", "Blue", "Green")
-    start(series)
+    start_game(series)
     win_for(series, "green")
-    series.tap("Play again", "Let's play!")
+    lets_play(series, "Play again")
     assert totals(series) == {"Maya": WON + LOST, "green": WON}
     series.tap("Menu", "Players", "Name Green", "Dad", "Same person")
     assert (totals(series)["Dad"], tallies(series)["Dad"]) == (WON, (2, 1))
@@ -115,20 +107,20 @@ def test_an_unnamed_player_keeps_their_points_and_takes_them_into_a_name(series)
 def test_looking_at_an_old_game_changes_nothing(series):
     first = series.game.id
     for _ in range(2):
-        series.tap("Play again", "Let's play!")
+        lets_play(series, "Play again")
         win_for(series, "blue")
     series.switch_off()
     before = contents(series.folder)
     series.switch_on().tap("All games", f"game:{first}", "Open", "The story")
     series.switch_off()
     assert contents(series.folder) == before
-    series.switch_on().tap("Play again", "Let's play!")
+    lets_play(series.switch_on(), "length:full")
     assert totals(series) == {"Maya": WON + 2 * LOST, "Sam": LOST + 2 * WON}
 
 
 def test_a_new_game_begins_a_new_series(series):
-    series.tap("New game", "Classic")
-    start(series)
+    series.tap("New game", "Classic", "Maya", "Sam")
+    start_game(series)
     assert (series.game.setup.for_points, totals(series)) == (True, {"Maya": 0, "Sam": 0})
 
 
@@ -142,7 +134,7 @@ def playing_on(family):
 
 
 def test_a_win_stays_with_the_winner_whose_seat_goes_to_the_robot(playing_on):
-    playing_on.tap("Menu", "Players", "Robot Red", "Easy")
+    playing_on.tap("Menu", "Players", "seat-ways:red", "hand-over", "Gentle")
     win_for(playing_on, "blue")
     assert "Anm wins!" in playing_on.text
     assert tallies(playing_on) == {"Anm": (1, 1), "Sam": (1, 0)}
@@ -167,7 +159,7 @@ def test_a_name_with_nothing_to_keep_is_changed_with_no_question(playing_on):
 
 def test_a_level_of_talk_is_the_persons_own_in_any_later_game(family):
     flags = {"edition": built_in("travel"), "players": ("red", "blue")}
-    family.switch_on(names=("Maya", ""), **flags).tap("Menu", "talk:red")
+    family.switch_on(names=("Maya", ""), **flags).tap("Menu", "Players", "seat-ways:red", "Brief")
     for talk, expected in ((None, "brief"), ("moments", "moments"), (None, "brief")):
         family.restart(names=("", "maya"), talk=talk, **flags)
         assert (family.game.setup.seat("blue").name, family.game.setup.seat("blue").talk) == (
@@ -178,8 +170,9 @@ def test_a_level_of_talk_is_the_persons_own_in_any_later_game(family):
 
 
 def test_the_player_keeps_their_name_in_any_colour_against_the_robot(family):
-    family.save(game_at("classic", names={"red": "Maya"}, robots={"blue": "easy"})).switch_on()
-    family.tap("Play the robot", "Classic", "colour:green", "Next", "Teach us", "Let's play!")
+    family.switch_on().tap("Play the robot", "Classic", "New name")
+    family.type("Maya")
+    start_game(family, "colour:green")
     assert family.game.setup.seat("green").name == "Maya"
 
 

@@ -7,6 +7,7 @@ from companion.table.events import Drawing, Spoken
 from companion.ui.screens.looking_back.winner import WinnerPage
 from tests.support.english import shown, spoken
 from tests.support.positions import game_at
+from tests.support.set_up import start_game
 from tests.support.waiting import eventually
 
 ROBOT = {"blue": "expert"}
@@ -18,8 +19,8 @@ def test_one_child_plays_a_whole_game_against_the_robot_by_touch(family, edition
     family.tap("Play the robot", edition, "Just play")
     if edition != "Travel":
         family.tap("Red", "Blue", "Yellow")
-    family.tap("Blue", level, "Next", "We know it", "Let's play!")
-    assert [family.game.state.pawns[colour][0] for colour in ("blue", "green")] == [19, 49]
+    start_game(family, "Blue", level, answer="We know it", length="medium")
+    assert family.game.state.active == ("blue", "green")
 
     robot_moves = 0
     while family.stage is not Stage.WON:
@@ -37,16 +38,11 @@ def test_one_child_plays_a_whole_game_against_the_robot_by_touch(family, edition
     assert isinstance(family.page, WinnerPage)
 
 
-def test_any_seat_can_be_any_level(family):
-    family.switch_on()
-    family.tap("Classic", "Yellow", "Green", "Robot Red", "Robot Blue", "Level Blue", "Level Blue")
-    family.tap(*["Robot Yellow"] * 4, *["Robot Green"] * 5, "Next", "Red Robot", "Let's play!")
-    assert [seat.level for seat in family.game.setup.seats] == [
-        "gentle",
-        "easy",
-        "normal",
-        "expert",
-    ]
+def test_any_seat_can_be_any_of_the_three_robots(family):
+    family.switch_on().tap("Classic", "Robot Red", "Robot Blue", "Level Blue", "Robot Yellow")
+    start_game(family, *["Level Yellow"] * 2, "Robot Green", *["Level Green"] * 3)
+    levels = [seat.level for seat in family.game.setup.seats]
+    assert levels == ["gentle", "normal", "expert", "gentle"]
 
 
 def test_the_robot_says_its_move_and_waits_for_done(family):
@@ -56,7 +52,8 @@ def test_the_robot_says_its_move_and_waits_for_done(family):
     family.wait(600)
     move, reminder = family.heard[-2:]
     assert move.startswith("Five! Move the flashing pawn. One. Two. Three. Four. Five. ")
-    assert move.endswith("Blue goes back to Start. Please move it for me. Now tap the green tick.")
+    assert "Blue goes back to Start. A slide bumps everyone on it." in move
+    assert move.endswith("Please move it for me. Now tap the green tick.")
     assert reminder == "Now tap the green tick."
     assert family.game.state.pawns["red"][0] == 11
 

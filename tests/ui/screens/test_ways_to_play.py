@@ -6,6 +6,7 @@ from companion.editions.built_in import BUILT_IN
 from companion.editions.model import Tokens
 from tests.support.english import shown
 from tests.support.positions import edition_of, game_at
+from tests.support.set_up import finish_set_up, lets_play
 
 PF = "phineas-ferb"
 HOME3 = ["home"] * 3
@@ -13,9 +14,10 @@ HOME3 = ["home"] * 3
 
 def test_a_real_card_is_never_refused_and_a_slip_can_be_undone(family):
     family.switch_on()
-    family.tap("Classic", "Ways to play", "Real cards", "Done", "Next", "Teach us", "Red")
+    family.tap("Classic", "Red", "Blue", "Ways to play", "Real cards", "Done")
+    finish_set_up(family)
     assert "Put the cards face down." in family.text
-    family.tap("Let's play!")
+    lets_play(family)
     family.press()
     family.tap(*["12"] * 7)
     assert family.game.state.draws == 7
@@ -47,7 +49,7 @@ def test_the_voice_says_where_spent_real_tokens_go(family):
 
 def test_counting_alone_shows_nothing_until_the_child_is_right(family):
     family.sit_down_to(game_at("classic", "5", red=[11], blue=[18]))
-    family.tap("Menu", "Ways to play", "Count it yourself: Red", "Done", "Carry on")
+    family.tap("Menu", "Players", "seat-ways:red", "Count it yourself", "Done", "Carry on")
     assert family.labels[:2] == ["Show me", "I can't move"]
     family.tap("I can't move")
     assert family.heard[-1] == "You do have a move. Look again!"

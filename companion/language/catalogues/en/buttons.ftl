@@ -27,7 +27,7 @@ carry-on = Carry on
 play-again = Play again
     .detail = Same board, from the start
 new-game = New game
-    .detail = This one waits under All games
+    .detail = Other players, or another board
 
 ## The keyboard. Its .letters and its .accents are each 27 keys at most.
 

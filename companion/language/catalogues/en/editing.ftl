@@ -58,9 +58,13 @@ topic-token-spaces = Token spaces
 question-token-spaces = Where do you get tokens?
     .hint = Touch each token space
     .detail = Touch a space to give it a star. Touch a star to take it away.
-topic-faces = Faces
+topic-faces =
+    { $chance ->
+        [spinner] Spinner
+       *[cards] Cards
+    }
 question-faces = How many of each?
-    .hint = Count your cards, or your spinner's faces
+    .hint = Count your cards, or the numbers on your spinner
 cards-or-spinner = Cards or spinner
     .detail =
         { $chance ->
@@ -80,9 +84,6 @@ topic-characters = Characters
 question-characters = Who has which colour?
     .hint = Touch one to change it
 character-of = Character { $colour }
-topic-house-rules = House rules
-question-house-rules = House rules
-    .hint = Touch a rule to change it
 word-for-pawn = A playing piece
     .hint = It is called a "{ $word }".
 word-for-switch = Changing places

@@ -32,11 +32,6 @@ verb =
             [spinner] spin
            *[cards] draw
         }
-    .draws =
-        { $chance ->
-            [spinner] spins
-           *[cards] draws
-        }
     .drew =
         { $chance ->
             [spinner] spun

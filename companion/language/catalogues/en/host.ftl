@@ -218,15 +218,15 @@ cry-new-leader =
                 [6] Here comes { $player }!
             }
     }
-# The player has one pawn left to get Home.
+# The player needs one more pawn Home.
 cry-one-to-win =
     { $wording ->
        *[1] One more to win!
         [2] Just one to go!
         [3] Only one left!
         [4] One { $pawn } from winning!
-        [5] Now the last one!
-        [6] Down to the last { $pawn }!
+        [5] One more will do it!
+        [6] Nearly there!
     }
 # Four or eight cards in a row with no move.
 cry-bad-luck =

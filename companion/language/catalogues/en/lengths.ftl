@@ -2,35 +2,32 @@
 
 ## How a game begins and is won. $begin is where each player's first pawn stands.
 
-goal-alone =
-    { $begin ->
-       *[start] The first to get { goal.pawns } Home wins.
-        [out] Everyone starts with one out, and the first to get { goal.pawns } Home wins.
-        [safe] Everyone starts with one safe, and the first to get { goal.pawns } Home wins.
-    }
-goal-partners =
-    { $begin ->
-       *[start] The first team to get { goal.pawns } Home wins.
-        [out] Everyone starts with one out, and the first team to get { goal.pawns } Home wins.
-        [safe] Everyone starts with one safe, and the first team to get { goal.pawns } Home wins.
-    }
-goal =
+goal = { CAPITAL(goal.wins) }.
+    .wins =
+        { $partners ->
+           *[no] the first to get { goal.pawns } Home wins
+            [yes] the first team to get { goal.pawns } Home wins
+        }
     .pawns =
         { $every ->
             [yes] every { $pawn }
            *[no] { amount.pawns }
         }
-opening =
+all-in-start = Put { amount.pawns } in each player's Start.
+shorter-game =
     { $begin ->
-       *[start] Put { amount.pawns } in each player's Start.
-        [out] One { $pawn } each goes just outside Start, and the rest in it.
-        [only] Each { $pawn } goes just outside its Start.
-        [safe] One { $pawn } each goes on its first safe space, and the other in Start.
+       *[out] One { $pawn } each begins just outside Start, and { goal.wins }.
+        [safe] One { $pawn } each begins on its first safe space, and { goal.wins }.
     }
 
 ## The helping hand
 
-helped-player = { $player } has a helping hand, and starts like this.
+helped-player = { $player } has a helping hand.
+pawns-begin =
+    { $count ->
+        [one] One { $pawn } begins { AT($place) }.
+       *[other] { $count } { PLURAL($pawn) } begin { AT($place) }.
+    }
 helped-needs =
     { $partners ->
        *[no] Getting { $count } more Home wins.

@@ -42,9 +42,13 @@ no-button = I have no button
 sound-test = Can you hear this?
 did-you-hear =
     .title = Did you hear that?
-    .detail = { $output }: { $number } of { $count }
+    .detail =
+        { $more ->
+            [yes] { $output }. If not, I will try another
+           *[no] { $output }
+        }
 output =
-    .default = Default
+    .default = The usual speaker
     .headphones = Headphone socket
 play-it-again = Play it again
 no-sound-yet = No sound yet
@@ -58,10 +62,10 @@ try-sound-again = Try again
 
 settings = Settings
 settings-playing = Playing
-    .detail = One button, quick mode, lock
+    .detail = One button, less motion, lock
 setting-one_button = One-button play
     .hint = Press for the next choice. Hold to take it.
-setting-quick_mode = Quick mode
+setting-quick_mode = Quick mode for everyone
     .hint = The next press confirms the move too.
 setting-reduced_motion = Reduced motion
     .hint = Stops the spins and the flying pawns.

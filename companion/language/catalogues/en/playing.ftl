@@ -24,26 +24,16 @@ quieter = Quieter
 louder = Louder
 volume = Volume { $level }.
 
-## How much is said on each player's turn
-
-talk-teach = Teach
-    .hint = { $player }: I will explain, and count.
-talk-brief = Brief
-    .hint = { $player }: just the card, and what happens.
-talk-moments = Big moments
-    .hint = { $player }: only the big moments.
-talk-for = Talk for { $player }
-
 ## Fix
 
 what-needs-fixing = What needs fixing?
-    .detail = Or touch a { $pawn } to move it
-change-screen = Change the screen
-    .hint = Touch a { $pawn }, then where it really is.
+    .detail = Or touch { A($pawn) } to move it
+change-screen = Move { PLURAL($pawn) }
+    .hint = Touch { A($pawn) }, then where it really is.
     .detail =
         { $holding ->
             [yes] Now touch where it is
-           *[no] Touch a { $pawn }, then where it is
+           *[no] Touch { A($pawn) }, then where it is
         }
 where-is-it = Touch where it really is.
 whose-turn =
@@ -58,7 +48,6 @@ whose-turn =
         }
 tokens-of = Tokens { $player }
 put-pawns-back = Put the { PLURAL($pawn) } back
-    .detail = See where they all stood
     .progress = Put them back. Colour { $number } of { $count }
 history = History
     .hint = Newest first. Touch a turn to play it again
@@ -71,7 +60,7 @@ board-differs = My board is different here
 
 the-players = Players
     .hint = Tap a colour to join or leave
-    .detail = Names, seats, bedtime
+    .detail = Names, seats, how much is said
 is-leaving = Is { $player } leaving?
 stays = Keep playing
     .detail = Nothing changes
@@ -80,5 +69,6 @@ leaves = Leave the game
 robot-for = Who plays { $colour }?
 a-person = A person
 bedtime = Bedtime
+    .detail = Stop, or play a last round
     .title = Bedtime! { $ahead }
 good-night = Good night

@@ -23,8 +23,7 @@ power-ups-on = With Fire and Ice
     .detail = Freeze { A($pawn) }, or dash ahead
 power-ups-off = Without them
     .detail = Simpler, for a first game
-set-out-power-ups = Fire and Ice
-    .hint = Put them both in the middle.
+set-out-power-ups = Put Fire and Ice in the middle.
 box-has-power-ups = Fire and Ice
     .hint = The box has them. They are offered before each game.
 

@@ -1,10 +1,16 @@
 ### The opening screen, and setting up a game. A page's .hint is said after its title.
 
-welcome = Welcome back! Carry on?
-    .title = Sorry Companion
-    .detail = Welcome back!
 which-edition = Which Sorry! do you have?
     .hint = Pick the one that is on your table
+welcome = Welcome back!
+sleep-well = Good night! Sleep well.
+same-again = Play again? How long have you got?
+    .detail = { $players }. { $edition }
+was-it-packed = Was the board packed away?
+still-out = It's still out
+    .detail = Everything is where we left it
+packed-away = It was packed away
+    .detail = I show you where everything goes
 # What is in the box: a list of those below.
 contents =
     .all = { CAPITAL($parts) }
@@ -17,12 +23,11 @@ contents =
 play-the-robot = Play the robot
     .hint = Pick the board that is on your table
     .detail = Just you and me
-pick-colour-and-level = Pick your colour, and how clever it is
+who-plays-the-robot = Who is playing the robot?
+    .hint = Tap your name, or a colour
 robot-colour = The robot is { $colour }.
-head-start = One { $pawn } starts out
-    .hint = Makes for a quicker start.
 does-it-match = Does your board match?
-    .hint = We had to guess how this one is printed
+    .detail = For a grown-up: we had to guess how this one is printed
 check-my-board = Check my board
     .detail = A few pictures, about three minutes
 just-play = Just play
@@ -33,7 +38,7 @@ whose-colour = What colour is { $character }?
 ## The players
 
 who-is-playing = Who is playing?
-    .hint = Tap two, three or four colours
+    .hint = Tap your name, or a colour
 seat = { $colour }
     .detail =
         { $kind ->
@@ -47,72 +52,77 @@ seat-robot = Robot { $colour }
 seat-level = Level { $colour }
 seat-name = Name { $colour }
     .detail = Name
-characters = Characters
 who-is = Who is { $colour }?
-rematch = Play again?
-    .hint =
-        { $unfinished ->
-            [yes] Pick who starts. This game waits under All games
-           *[no] Pick who starts
-        }
-goes-first = Goes first
+new-name = New name
+your-name = What is your name?
+joins = { $player } is playing!
+plays-colour = { $player } plays { $colour }!
+sits-out = { $player } is not playing.
+table-is-full = Only four can play.
+seat-ways = How { $colour } plays
+goes-first = { $player } starts
 change-players = Change players
 who-starts = Who starts?
 
 know-the-game = Do you know how to play?
 teach-us = Teach us
     .detail = I explain, and count with you
+some-do = Some of us
+    .detail = Pick who is learning
 we-know-it = We know it
     .detail = Less talk. The next press confirms a move
+who-is-learning = Who is learning?
+is-learning = { $player }
+    .hint = I explain, and count with you.
+how-long = How long have you got?
+    .detail =
+        { $measured ->
+            [yes] About this long, at your own pace
+           *[no] A first guess. I will learn your pace
+        }
+minutes = { $number } minutes
+    .detail =
+        { $length ->
+            [short] A short game
+            [medium] A medium game
+           *[full] The whole game
+        }
 
 ## Ways to play. Each .hint says what turning it on does.
 
 ways-to-play = Ways to play
-    .detail = Real pieces, counting
+    .detail = Real pieces, house rules
 real-cards =
     { $chance ->
         [spinner] Real spinner
        *[cards] Real cards
     }
     .hint = You { verb.draw }, and tap what came up.
-quick-game = Quick mode
-    .hint = The next press confirms the move too.
 real-tokens = Real tokens
     .hint = You take one, and tap who it is.
-counts-alone = Count it yourself: { $colour }
-    .hint = { $player } works out each move.
+house-rules = House rules
+    .hint = The way that your family plays.
+    .detail = Touch a rule to change it
 
-## Get ready. Only each .hint is said.
+## Get ready
 
 get-ready = Get ready
-    .detail = Our picture of this board is a best guess
-set-out = Set out the board
-    .hint =
-        { $head_start ->
-            [yes] One { $pawn } each goes outside Start, the rest in it.
-           *[no] Put { amount.pawns } in each player's Start.
-        }
-shuffle = Shuffle
-    .hint =
-        { $pieces ->
-           *[cards] Put the cards face down.
-            [tokens] Put the tokens face down.
-            [cards-tokens] Put the cards and tokens face down.
-        }
-not-needed = Not needed
-    .hint =
-        { $pieces ->
-           *[cards] You won't need the cards.
-            [spinner] You won't need the spinner.
-            [tokens] You won't need the tokens.
-            [cards-tokens] You won't need the cards or the tokens.
-            [spinner-tokens] You won't need the spinner or the tokens.
-        }
-robots-pawns = The robot
-    .hint = The robot is { $colours }, and you move its { PLURAL($pawn) }.
-first-turn = First turn
-    .hint = { $player } { verb.draws } first.
-button-in-reach = Button in reach
-    .hint = { $player } goes first.
+unfinished =
+    .detail = The unfinished game waits under All games
+shuffle =
+    { $pieces ->
+       *[cards] Put the cards face down.
+        [tokens] Put the tokens face down.
+        [cards-tokens] Put the cards and tokens face down.
+    }
+not-needed =
+    { $pieces ->
+       *[cards] You won't need the cards.
+        [spinner] You won't need the spinner.
+        [tokens] You won't need the tokens.
+        [cards-tokens] You won't need the cards or the tokens.
+        [spinner-tokens] You won't need the spinner or the tokens.
+    }
+robots-pawns = The robot is { $colours }, and you move its { PLURAL($pawn) }.
 already-playing = Already playing
 lets-play = Let's play!

@@ -168,7 +168,7 @@ recap-board = The board was changed
 recap-check = Everyone is back
     .hint = The board matches the screen
 # $changes is a list of those below.
-recap-correction = The screen was changed
+recap-correction = Put right
     .hint =
         { $count ->
             [0] Nothing moved

@@ -1,7 +1,7 @@
 ### Partners, playing for points, and Just deal.
 
 rules-are-reported =
-    .detail = We know these rules from owners, not from a leaflet
+    .detail = For a grown-up: these rules are from owners, not from a leaflet
 
 ## Partners
 
@@ -12,18 +12,17 @@ two-against-two = 2 against 2
            *[no] Everyone plays alone.
         }
 with-partner = with { $partner }
-set-out-partners = Partners
-    .hint = { $one } play against { $other }.
+set-out-partners = { $one } play against { $other }.
 partners-pawn = { $player }'s { $pawn }.
 for-partner = { $colour }: { $step }
 choice-bumps-team = Careful! That bumps your own team.
     .detail = Your team!
 warn-team-bump =
     { $count ->
-        [one] One bumps your own team.
-       *[other] Some bump your own team.
+        [one] There's a move that bumps your own team.
+       *[other] Some moves bump your own team.
     }
-lesson-partners = Your partner sits opposite. Any card moves your { PLURAL($pawn) } or theirs. Get them all Home, and you both win.
+lesson-partners = Your partner sits opposite. Any card moves your { PLURAL($pawn) } or theirs. You win together.
     .title = Partners
 award-helper = Best helper
     .hint = Moved for a partner { amount.times }
@@ -34,8 +33,7 @@ for-points = Play for points
     .hint = Hold five real cards, and keep score.
 not-for-points = Play for points
     .hint = Not with a robot, or in teams.
-deal = Deal
-    .hint = Give everyone five cards. Put the rest face down.
+deal = Give everyone five cards. Put the rest face down.
 call-to-play = Play a card, and tap it
 tap-what-you-play = Tap your card
 played = { $player } played { card-name }

@@ -25,7 +25,7 @@ carry-on = Seguir
 play-again = Otra partida
     .detail = Mismo tablero, de cero
 new-game = Juego nuevo
-    .detail = Este espera en Las partidas
+    .detail = Otros jugadores, u otro tablero
 
 keyboard =
     .letters = ABCDEFGHIJKLMNÑOPQRSTUVWXYZ

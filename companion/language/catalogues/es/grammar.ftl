@@ -1,8 +1,8 @@
 ### Latin American Spanish: "tú" for one player, "ustedes" for the family.
 ### Nothing agrees with a player, whose gender is not known. Every word for a pawn is masculine.
 ### A bump is "comer". "Comerse a" a person is sexual slang in several countries, so it is not used.
-### A slide is "un tobogán". Before a name or a colour, write AND($player) for "y" and OR($player)
-### for "o". "Un cambio" is A($switch), and "el rojo" is el { ADJECTIVE($colour) }.
+### A slide is "un tobogán". Before a name or a colour, write AND($player) for "y".
+### "Un cambio" is A($switch), and "el rojo" is el { ADJECTIVE($colour) }.
 
 -plural =
     { $number ->
@@ -18,11 +18,6 @@
     { SOUND($word) ->
         [i] e { $word }
        *[other] y { $word }
-    }
--with-or =
-    { SOUND($word) ->
-        [o] u { $word }
-       *[other] o { $word }
     }
 -with-wearing = de { ADJECTIVE($word) }
 -with-a = un { $word }

@@ -222,8 +222,8 @@ cry-one-to-win =
         [2] ¡Solo falta uno!
         [3] ¡Ya solo queda uno!
         [4] ¡A un { $pawn } de ganar!
-        [5] ¡Ahora, el último!
-        [6] ¡Queda el último { $pawn }!
+        [5] ¡Con uno más basta!
+        [6] ¡Ya casi!
     }
 cry-bad-luck =
     { $speaker ->

@@ -1,32 +1,29 @@
-goal-alone =
-    { $begin ->
-       *[start] Gana quien lleve primero { goal.pawns } a Home.
-        [out] Todos empiezan con uno afuera, y gana quien lleve primero { goal.pawns } a Home.
-        [safe] Todos empiezan con uno a salvo, y gana quien lleve primero { goal.pawns } a Home.
-    }
-goal-partners =
-    { $begin ->
-       *[start] Gana la pareja que lleve primero { goal.pawns } a Home.
-        [out] Todos empiezan con uno afuera, y gana la pareja que lleve primero { goal.pawns } a Home.
-        [safe] Todos empiezan con uno a salvo, y gana la pareja que lleve primero { goal.pawns } a Home.
-    }
-goal =
+goal = { CAPITAL(goal.wins) }.
+    .wins =
+        { $partners ->
+           *[no] gana quien lleve primero { goal.pawns } a Home
+            [yes] gana la pareja que lleve primero { goal.pawns } a Home
+        }
     .pawns =
         { $every ->
             [yes] todos sus { PLURAL($pawn) }
            *[no] { amount.pawns }
         }
-opening =
+all-in-start = Pongan { amount.pawns } en el Start de cada jugador.
+shorter-game =
     { $begin ->
-       *[start] Pongan { amount.pawns } en el Start de cada jugador.
-        [out] Un { $pawn } de cada color va a la salida de Start, y el resto adentro.
-        [only] Cada { $pawn } va a la salida de su Start.
-        [safe] Un { $pawn } de cada color va a su primera casilla segura, y el otro a Start.
+       *[out] Un { $pawn } de cada color empieza a la salida de Start, y { goal.wins }.
+        [safe] Un { $pawn } de cada color empieza en su primera casilla segura, y { goal.wins }.
     }
 
 ## The helping hand
 
-helped-player = { $player } tiene una ayudita, y empieza así.
+helped-player = { $player } tiene una ayudita.
+pawns-begin =
+    { $count ->
+        [one] Un { $pawn } empieza { AT($place) }.
+       *[other] { $count } { PLURAL($pawn) } empiezan { AT($place) }.
+    }
 helped-needs =
     { $partners ->
        *[no] Gana si lleva { amount.pawns } más a Home.

@@ -38,9 +38,13 @@ no-button = No tengo botón
 sound-test = ¿Me escuchas?
 did-you-hear =
     .title = ¿Se escuchó?
-    .detail = { $output }: { $number } de { $count }
+    .detail =
+        { $more ->
+            [yes] { $output }. Si no, pruebo otra
+           *[no] { $output }
+        }
 output =
-    .default = Salida normal
+    .default = La bocina de siempre
     .headphones = Salida de audífonos
 play-it-again = Otra vez
 no-sound-yet = Aún no hay sonido
@@ -54,10 +58,10 @@ try-sound-again = Probar otra vez
 
 settings = Ajustes
 settings-playing = Juego
-    .detail = Un botón, modo rápido, candado
+    .detail = Un botón, movimiento, candado
 setting-one_button = Un solo botón
     .hint = Aprieta para pasar. Mantén para elegir.
-setting-quick_mode = Modo rápido
+setting-quick_mode = Modo rápido para todos
     .hint = El botón también confirma la jugada.
 setting-reduced_motion = Menos movimiento
     .hint = Sin giros ni peones que vuelan.

@@ -26,21 +26,11 @@ quieter = Bajar
 louder = Subir
 volume = Volumen { $level }.
 
-## How much is said on each player's turn
-
-talk-teach = Enseñar
-    .hint = { $player }: te explico y cuento contigo.
-talk-brief = Breve
-    .hint = { $player }: solo la carta y lo que pasa.
-talk-moments = Lo mejor
-    .hint = { $player }: solo los grandes momentos.
-talk-for = Cuánto hablo con { $player }
-
 ## Fix
 
 what-needs-fixing = ¿Qué corregimos?
     .detail = O toca un { $pawn } para moverlo
-change-screen = Cambiar la pantalla
+change-screen = Mover { PLURAL($pawn) }
     .hint = Toca un { $pawn }, y luego dónde está de verdad.
     .detail =
         { $holding ->
@@ -60,7 +50,6 @@ whose-turn =
         }
 tokens-of = Fichas de { $player }
 put-pawns-back = Reponer los { PLURAL($pawn) }
-    .detail = Ver dónde estaban
     .progress = A su lugar. Color { $number } de { $count }
 history = Historial
     .hint = Lo último va primero. Toca un turno para repetirlo
@@ -73,7 +62,7 @@ board-differs = Mi tablero es distinto aquí
 
 the-players = Jugadores
     .hint = Toca un color para entrar o salir
-    .detail = Nombres, lugares, a dormir
+    .detail = Nombres, lugares, cuánto hablo
 is-leaving = ¿Se va { $player }?
 stays = Seguir jugando
     .detail = No cambia nada
@@ -82,5 +71,6 @@ leaves = Dejar la partida
 robot-for = ¿Quién juega con el { ADJECTIVE($colour) }?
 a-person = Una persona
 bedtime = A dormir
+    .detail = Parar, o una última ronda
     .title = ¡A dormir! { $ahead }
 good-night = Buenas noches

@@ -21,8 +21,7 @@ power-ups-on = Con Fuego y Hielo
     .detail = Congela un { $pawn }, o corre más
 power-ups-off = Sin ellos
     .detail = Más fácil para empezar
-set-out-power-ups = Fuego y Hielo
-    .hint = Pongan los dos en el centro.
+set-out-power-ups = Pongan Fuego y Hielo en el centro.
 box-has-power-ups = Fuego y Hielo
     .hint = Vienen en la caja. Se ofrecen en cada partida.
 

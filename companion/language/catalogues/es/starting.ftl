@@ -1,8 +1,14 @@
-welcome = ¡Hola otra vez! ¿Seguimos?
-    .title = Sorry Companion
-    .detail = ¡Hola otra vez!
 which-edition = ¿Qué Sorry! tienen?
     .hint = Elijan el que está en la mesa
+welcome = ¡Hola otra vez!
+sleep-well = ¡Buenas noches! Que descansen.
+same-again = ¿Otra partida? ¿Cuánto tiempo tienen?
+    .detail = { $players }. { $edition }
+was-it-packed = ¿Guardaron el tablero?
+still-out = Sigue armado
+    .detail = Todo está donde lo dejamos
+packed-away = Lo guardamos
+    .detail = Les muestro dónde va todo
 contents =
     .all = { CAPITAL($parts) }
     .spinner = una ruleta
@@ -14,12 +20,11 @@ contents =
 play-the-robot = Contra el robot
     .hint = Elige el tablero que está en la mesa
     .detail = Solo tú y yo
-pick-colour-and-level = Elige tu color y la dificultad
+who-plays-the-robot = ¿Quién juega contra el robot?
+    .hint = Toca tu nombre, o un color
 robot-colour = El robot juega con el { ADJECTIVE($colour) }.
-head-start = Un { $pawn } ya afuera
-    .hint = Para empezar más rápido.
 does-it-match = ¿Su tablero es igual?
-    .hint = Tuvimos que adivinar cómo es este
+    .detail = Para un adulto: tuvimos que adivinar cómo es este
 check-my-board = Revisarlo
     .detail = Unos dibujos, unos tres minutos
 just-play = Solo jugar
@@ -30,7 +35,7 @@ whose-colour = ¿De qué color es { $character }?
 ## The players
 
 who-is-playing = ¿Quién juega?
-    .hint = Toquen dos, tres o cuatro colores
+    .hint = Toca tu nombre, o un color
 seat = { $colour }
     .detail =
         { $kind ->
@@ -44,72 +49,77 @@ seat-robot = Robot para el { ADJECTIVE($colour) }
 seat-level = Nivel del { ADJECTIVE($colour) }
 seat-name = Nombre del { ADJECTIVE($colour) }
     .detail = Nombre
-characters = Personajes
 who-is = ¿Quién es el { ADJECTIVE($colour) }?
-rematch = ¿Otra partida?
-    .hint =
-        { $unfinished ->
-            [yes] Elijan quién empieza. Esta espera en Las partidas
-           *[no] Elijan quién empieza
-        }
-goes-first = Empieza
+new-name = Otro nombre
+your-name = ¿Cómo te llamas?
+joins = ¡Juega { $player }!
+plays-colour = ¡{ $player } juega con el { ADJECTIVE($colour) }!
+sits-out = { $player } no juega.
+table-is-full = Solo pueden jugar cuatro.
+seat-ways = Cómo juega el { ADJECTIVE($colour) }
+goes-first = Empieza { $player }
 change-players = Otros jugadores
 who-starts = ¿Quién empieza?
 
 know-the-game = ¿Saben jugar?
 teach-us = Enséñanos
     .detail = Explico, y cuento con ustedes
+some-do = Algunos sí
+    .detail = Elijan quién aprende
 we-know-it = Ya sabemos
     .detail = Hablo menos. El botón confirma la jugada
+who-is-learning = ¿Quién está aprendiendo?
+is-learning = { $player }
+    .hint = Te explico y cuento contigo.
+how-long = ¿Cuánto tiempo tienen?
+    .detail =
+        { $measured ->
+            [yes] Más o menos, a su propio ritmo
+           *[no] Es un cálculo. Ya aprenderé su ritmo
+        }
+minutes = { $number } minutos
+    .detail =
+        { $length ->
+            [short] Partida corta
+            [medium] Partida mediana
+           *[full] Partida completa
+        }
 
 ## Ways to play
 
 ways-to-play = Variantes
-    .detail = Piezas de verdad, contar
+    .detail = Piezas de verdad, reglas
 real-cards =
     { $chance ->
         [spinner] Ruleta de verdad
        *[cards] Cartas de verdad
     }
     .hint = { CAPITAL(verb.draw) } y toca lo que salió.
-quick-game = Modo rápido
-    .hint = El botón también confirma la jugada.
 real-tokens = Fichas de verdad
     .hint = Toma una y toca quién salió.
-counts-alone = Contar sin ayuda: { $colour }
-    .hint = { $player } descubre cada jugada.
+house-rules = Reglas de la casa
+    .hint = Como juega su familia.
+    .detail = Toca una regla para cambiarla
 
 ## Get ready
 
 get-ready = Prepárense
-    .detail = Nuestro dibujo de este tablero es aproximado
-set-out = Armen el tablero
-    .hint =
-        { $head_start ->
-            [yes] Un { $pawn } de cada color va a la salida de Start, y el resto adentro.
-           *[no] Pongan { amount.pawns } en el Start de cada jugador.
-        }
-shuffle = Mezclen
-    .hint =
-        { $pieces ->
-           *[cards] Pongan las cartas boca abajo.
-            [tokens] Pongan las fichas boca abajo.
-            [cards-tokens] Pongan las cartas y las fichas boca abajo.
-        }
-not-needed = No hace falta
-    .hint =
-        { $pieces ->
-           *[cards] No necesitan las cartas.
-            [spinner] No necesitan la ruleta.
-            [tokens] No necesitan las fichas.
-            [cards-tokens] No necesitan las cartas ni las fichas.
-            [spinner-tokens] No necesitan la ruleta ni las fichas.
-        }
-robots-pawns = El robot
-    .hint = El robot es { $colours }, y ustedes mueven sus { PLURAL($pawn) }.
-first-turn = Primer turno
-    .hint = Empieza { $player }.
-button-in-reach = El botón, a mano
-    .hint = Empieza { $player }.
+unfinished =
+    .detail = La partida sin terminar espera en Las partidas
+shuffle =
+    { $pieces ->
+       *[cards] Pongan las cartas boca abajo.
+        [tokens] Pongan las fichas boca abajo.
+        [cards-tokens] Pongan las cartas y las fichas boca abajo.
+    }
+not-needed =
+    { $pieces ->
+       *[cards] No necesitan las cartas.
+        [spinner] No necesitan la ruleta.
+        [tokens] No necesitan las fichas.
+        [cards-tokens] No necesitan las cartas ni las fichas.
+        [spinner-tokens] No necesitan la ruleta ni las fichas.
+    }
+robots-pawns = El robot es { $colours }, y ustedes mueven sus { PLURAL($pawn) }.
 already-playing = Ya empezamos
 lets-play = ¡A jugar!

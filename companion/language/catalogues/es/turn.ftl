@@ -168,7 +168,7 @@ recap-board = Cambió el tablero
     .hint = Revisen que los { PLURAL($pawn) } coincidan
 recap-check = Todos en su lugar
     .hint = El tablero está igual que la pantalla
-recap-correction = Cambió la pantalla
+recap-correction = Corregido
     .hint =
         { $count ->
             [0] Nada se movió

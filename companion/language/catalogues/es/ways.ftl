@@ -1,5 +1,5 @@
 rules-are-reported =
-    .detail = Estas reglas vienen de jugadores, no de un instructivo
+    .detail = Para un adulto: estas reglas vienen de jugadores, no de un instructivo
 
 ## Partners
 
@@ -10,8 +10,7 @@ two-against-two = 2 contra 2
            *[no] Cada quien juega por su cuenta.
         }
 with-partner = con { $partner }
-set-out-partners = Parejas
-    .hint = { $one } juegan contra { $other }.
+set-out-partners = { $one } juegan contra { $other }.
 partners-pawn = El { $pawn } de { $player }.
 for-partner = { $colour }: { $step }
 choice-bumps-team = ¡Cuidado! Así comes a tu equipo.
@@ -21,7 +20,7 @@ warn-team-bump =
         [one] Una jugada come a tu equipo.
        *[other] Algunas jugadas comen a tu equipo.
     }
-lesson-partners = Tu pareja está enfrente. Cada carta mueve tus { PLURAL($pawn) } o los suyos. Si todos llegan a Home, ganan ustedes.
+lesson-partners = Tu pareja está enfrente. Cada carta mueve tus { PLURAL($pawn) } o los suyos. Ganan en pareja.
     .title = Parejas
 award-helper = La mejor ayuda
     .hint = Ayudó a su pareja { amount.times }
@@ -32,8 +31,7 @@ for-points = Por puntos
     .hint = Con cinco cartas de verdad en la mano.
 not-for-points = Por puntos
     .hint = No con robot, ni en parejas.
-deal = Repartir
-    .hint = Den cinco cartas a cada quien. El resto, boca abajo.
+deal = Den cinco cartas a cada quien. El resto, boca abajo.
 call-to-play = Juega una carta y tócala aquí
 tap-what-you-play = Toca tu carta
 played = { $player } jugó { card-name.a }

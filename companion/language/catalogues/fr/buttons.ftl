@@ -25,7 +25,7 @@ carry-on = Continuer
 play-again = Rejouer
     .detail = Même plateau, du début
 new-game = Autre partie
-    .detail = Celle-ci attend dans Les parties
+    .detail = D'autres joueurs, ou un autre plateau
 
 keyboard =
     .letters = ABCDEFGHIJKLMNOPQRSTUVWXYZÉ

@@ -2,7 +2,6 @@
 ### Nothing agrees with a player, whose gender is not known. Every word for a pawn is masculine.
 ### A slide is "un toboggan", "le rouge" is THE($colour), and "un échange" is A($switch).
 ### No name follows "de" or "que", which lose their vowel before some, so a pawn goes by its colour.
-### What is only shown may use OF($player) for "de Maya" and "d'Anna", which has no recording.
 
 -plural =
     { $number ->
@@ -14,11 +13,6 @@
     { $last ->
         [yes] { $head } et { $item }
        *[no] { $head }, { $item }
-    }
--with-of =
-    { SOUND($word) ->
-        [vowel] d'{ $word }
-       *[other] de { $word }
     }
 -with-the = le { ADJECTIVE(NOUN($word)) }
 -with-a = un { $word }

@@ -218,8 +218,8 @@ cry-one-to-win =
         [2] Plus qu'un !
         [3] Il n'en reste qu'un !
         [4] À un { $pawn } de la victoire !
-        [5] Au tour du dernier !
-        [6] Il reste le dernier { $pawn } !
+        [5] Un de plus suffit !
+        [6] Presque gagné !
     }
 cry-bad-luck =
     { $speaker ->

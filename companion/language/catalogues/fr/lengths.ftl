@@ -1,32 +1,29 @@
-goal-alone =
-    { $begin ->
-       *[start] Pour gagner, il faut rentrer { goal.pawns } dans Home.
-        [out] Chacun part avec un { $pawn } sorti, et pour gagner il faut rentrer { goal.pawns } dans Home.
-        [safe] Chacun part avec un { $pawn } à l'abri, et pour gagner il faut rentrer { goal.pawns } dans Home.
-    }
-goal-partners =
-    { $begin ->
-       *[start] Pour gagner, une équipe doit rentrer { goal.pawns } dans Home.
-        [out] Chacun part avec un { $pawn } sorti, et pour gagner une équipe doit rentrer { goal.pawns } dans Home.
-        [safe] Chacun part avec un { $pawn } à l'abri, et pour gagner une équipe doit rentrer { goal.pawns } dans Home.
-    }
-goal =
+goal = { CAPITAL(goal.wins) }.
+    .wins =
+        { $partners ->
+           *[no] pour gagner, il faut rentrer { goal.pawns } dans Home
+            [yes] pour gagner, une équipe doit rentrer { goal.pawns } dans Home
+        }
     .pawns =
         { $every ->
             [yes] tous ses { PLURAL($pawn) }
            *[no] { amount.pawns }
         }
-opening =
+all-in-start = Mettez { amount.pawns } dans le Start de chacun.
+shorter-game =
     { $begin ->
-       *[start] Mettez { amount.pawns } dans le Start de chacun.
-        [out] Un { $pawn } chacun à la sortie de Start, les autres dedans.
-        [only] Chaque { $pawn } va à la sortie de son Start.
-        [safe] Un { $pawn } chacun sur sa première case protégée, l'autre dans Start.
+       *[out] Chacun pose un { $pawn } à la sortie de Start, et { goal.wins }.
+        [safe] Chacun pose un { $pawn } sur sa première case protégée, et { goal.wins }.
     }
 
 ## The helping hand
 
-helped-player = { $player } a un coup de pouce, et commence ainsi.
+helped-player = { $player } a un coup de pouce.
+pawns-begin =
+    { $count ->
+        [one] Un { $pawn } commence { AT($place) }.
+       *[other] { $count } { PLURAL($pawn) } commencent { AT($place) }.
+    }
 helped-needs =
     { $partners ->
        *[no] Encore { amount.pawns } dans Home, et c'est gagné.

@@ -38,9 +38,13 @@ no-button = Pas de bouton
 sound-test = Tu m'entends ?
 did-you-hear =
     .title = Tu as entendu ?
-    .detail = { $output } : { $number } sur { $count }
+    .detail =
+        { $more ->
+            [yes] { $output }. Sinon, j'en essaie une autre
+           *[no] { $output }
+        }
 output =
-    .default = Sortie par défaut
+    .default = Le haut-parleur habituel
     .headphones = Prise casque
 play-it-again = Réécouter
 no-sound-yet = Pas encore de son
@@ -54,10 +58,10 @@ try-sound-again = Réessayer
 
 settings = Réglages
 settings-playing = Jeu
-    .detail = Un bouton, mode rapide, verrou
+    .detail = Un bouton, animations, verrou
 setting-one_button = Un seul bouton
     .hint = Appuie pour passer. Maintiens pour choisir.
-setting-quick_mode = Mode rapide
+setting-quick_mode = Mode rapide pour tous
     .hint = Le bouton valide aussi le coup.
 setting-reduced_motion = Moins d'animations
     .hint = Rien ne tourne, et les pions ne volent pas.

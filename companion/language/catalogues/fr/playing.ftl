@@ -26,21 +26,11 @@ quieter = Baisser
 louder = Monter
 volume = Volume { $level }.
 
-## How much is said on each player's turn
-
-talk-teach = Expliquer
-    .hint = { $player } : j'explique, et je compte.
-talk-brief = En bref
-    .hint = { $player } : juste la carte, et ce qui se passe.
-talk-moments = Temps forts
-    .hint = { $player } : seulement les temps forts.
-talk-for = Ce que je dis à { $player }
-
 ## Fix
 
 what-needs-fixing = On corrige quoi ?
     .detail = Ou touche un { $pawn } à déplacer
-change-screen = Corriger l'écran
+change-screen = Déplacer des { PLURAL($pawn) }
     .hint = Touche un { $pawn }, puis sa vraie place.
     .detail =
         { $holding ->
@@ -60,7 +50,6 @@ whose-turn =
         }
 tokens-of = Jetons pour { $player }
 put-pawns-back = Replacer les { PLURAL($pawn) }
-    .detail = Voir où ils étaient
     .progress = Replace-les. Couleur { $number } sur { $count }
 history = Historique
     .hint = Le plus récent d'abord. Touche un tour pour le rejouer
@@ -73,14 +62,15 @@ board-differs = Mon plateau est différent ici
 
 the-players = Joueurs
     .hint = Touche une couleur pour entrer ou partir
-    .detail = Prénoms, places, dodo
+    .detail = Prénoms, places, ce que je dis
 is-leaving = { $player } s'en va ?
 stays = Continuer
     .detail = Rien ne change
 leaves = Quitter la partie
     .detail = Tu pourras revenir
-robot-for = Qui joue le { ADJECTIVE($colour) } ?
+robot-for = Qui joue { THE($colour) } ?
 a-person = Une personne
 bedtime = Au lit
+    .detail = Arrêter, ou un dernier tour
     .title = Au lit ! { $ahead }
 good-night = Bonne nuit

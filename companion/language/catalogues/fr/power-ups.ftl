@@ -26,8 +26,7 @@ power-ups-on = Avec Feu et Glace
     .detail = Gèle un { $pawn }, ou sprinte
 power-ups-off = Sans eux
     .detail = Plus simple, pour débuter
-set-out-power-ups = Feu et Glace
-    .hint = Mettez les deux au milieu.
+set-out-power-ups = Mettez Feu et Glace au milieu.
 box-has-power-ups = Feu et Glace
     .hint = Ils sont dans la boîte, et proposés à chaque partie.
 

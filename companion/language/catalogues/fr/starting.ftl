@@ -1,8 +1,14 @@
-welcome = Vous revoilà ! On continue ?
-    .title = Sorry Companion
-    .detail = Vous revoilà !
 which-edition = Quel Sorry! avez-vous ?
     .hint = Choisissez celui qui est sur la table
+welcome = Vous revoilà !
+sleep-well = Bonne nuit ! Dormez bien.
+same-again = On rejoue ? Combien de temps ?
+    .detail = { $players }. { $edition }
+was-it-packed = Le plateau a été rangé ?
+still-out = Il est encore là
+    .detail = Rien n'a bougé
+packed-away = On l'a rangé
+    .detail = Je vous montre où tout va
 contents =
     .all = { CAPITAL($parts) }
     .spinner = une roue
@@ -14,12 +20,11 @@ contents =
 play-the-robot = Contre le robot
     .hint = Choisis le plateau qui est sur la table
     .detail = Rien que toi et moi
-pick-colour-and-level = Choisis ta couleur et le niveau
-robot-colour = Le robot joue le { ADJECTIVE($colour) }.
-head-start = Un { $pawn } déjà sorti
-    .hint = Pour démarrer plus vite.
+who-plays-the-robot = Qui joue contre le robot ?
+    .hint = Touche ton prénom, ou une couleur
+robot-colour = Le robot joue { THE($colour) }.
 does-it-match = Votre plateau est pareil ?
-    .hint = Nous avons dû deviner son dessin
+    .detail = Pour un adulte : nous avons dû deviner son dessin
 check-my-board = Vérifier
     .detail = Quelques images, environ trois minutes
 just-play = Jouer
@@ -30,86 +35,91 @@ whose-colour = De quelle couleur est { $character } ?
 ## The players
 
 who-is-playing = Qui joue ?
-    .hint = Touchez deux, trois ou quatre couleurs
+    .hint = Touche ton prénom, ou une couleur
 seat = { $colour }
     .detail =
         { $kind ->
            *[person] joue
-            [character] joue le { ADJECTIVE($colour) }
+            [character] joue { THE($colour) }
             [robot] est le robot
             [left] Touche et reviens
             [empty] Touche et joue
         }
-seat-robot = Robot pour le { ADJECTIVE($colour) }
-seat-level = Niveau pour le { ADJECTIVE($colour) }
-seat-name = Prénom pour le { ADJECTIVE($colour) }
+seat-robot = Robot pour { THE($colour) }
+seat-level = Niveau pour { THE($colour) }
+seat-name = Prénom pour { THE($colour) }
     .detail = Prénom
-characters = Personnages
-who-is = Qui joue le { ADJECTIVE($colour) } ?
-rematch = On rejoue ?
-    .hint =
-        { $unfinished ->
-            [yes] Choisissez qui commence. Celle-ci attend dans Les parties
-           *[no] Choisissez qui commence
-        }
-goes-first = Commence
+who-is = Qui joue { THE($colour) } ?
+new-name = Autre prénom
+your-name = Comment tu t'appelles ?
+joins = { $player } joue !
+plays-colour = { $player } joue { THE($colour) } !
+sits-out = { $player } ne joue pas.
+table-is-full = On joue à quatre au plus.
+seat-ways = Comment joue { THE($colour) }
+goes-first = { $player } commence
 change-players = Autres joueurs
 who-starts = Qui commence ?
 
 know-the-game = Vous savez jouer ?
 teach-us = Apprends-nous
     .detail = J'explique, et je compte avec vous
+some-do = Pas tous
+    .detail = Choisissez qui apprend
 we-know-it = On connaît
     .detail = Je parle moins. Le bouton valide le coup
+who-is-learning = Qui apprend ?
+is-learning = { $player }
+    .hint = J'explique, et je compte avec toi.
+how-long = Vous avez combien de temps ?
+    .detail =
+        { $measured ->
+            [yes] À peu près, à votre rythme
+           *[no] Une estimation. J'apprendrai votre rythme
+        }
+minutes = { $number } minutes
+    .detail =
+        { $length ->
+            [short] Partie courte
+            [medium] Partie moyenne
+           *[full] Partie entière
+        }
 
 ## Ways to play
 
 ways-to-play = Façons de jouer
-    .detail = Vraies pièces, compter
+    .detail = Vraies pièces, règles maison
 real-cards =
     { $chance ->
         [spinner] Vraie roue
        *[cards] Vraies cartes
     }
     .hint = { CAPITAL(verb.draw) }, et touche ton résultat.
-quick-game = Mode rapide
-    .hint = Le bouton valide aussi le coup.
 real-tokens = Vrais jetons
     .hint = Prends-en un, et touche qui c'est.
-counts-alone = Compter sans aide : { $colour }
-    .hint = { $player } trouve chaque coup.
+house-rules = Règles maison
+    .hint = Comme on joue chez vous.
+    .detail = Touche une règle pour la changer
 
 ## Get ready
 
 get-ready = Préparez-vous
-    .detail = Notre dessin de ce plateau est approximatif
-set-out = Le plateau
-    .hint =
-        { $head_start ->
-            [yes] Un { $pawn } chacun à la sortie de Start, les autres dedans.
-           *[no] Mettez { amount.pawns } dans le Start de chacun.
-        }
-shuffle = Mélangez
-    .hint =
-        { $pieces ->
-           *[cards] Posez les cartes face cachée.
-            [tokens] Posez les jetons face cachée.
-            [cards-tokens] Posez cartes et jetons face cachée.
-        }
-not-needed = Inutile
-    .hint =
-        { $pieces ->
-           *[cards] Pas besoin des cartes.
-            [spinner] Pas besoin de la roue.
-            [tokens] Pas besoin des jetons.
-            [cards-tokens] Pas besoin des cartes, ni des jetons.
-            [spinner-tokens] Pas besoin de la roue, ni des jetons.
-        }
-robots-pawns = Le robot
-    .hint = Le robot joue { $colours }, et vous bougez ses { PLURAL($pawn) }.
-first-turn = Premier tour
-    .hint = { $player } commence.
-button-in-reach = Bouton à portée
-    .hint = { $player } commence.
+unfinished =
+    .detail = La partie en cours attend dans Les parties
+shuffle =
+    { $pieces ->
+       *[cards] Posez les cartes face cachée.
+        [tokens] Posez les jetons face cachée.
+        [cards-tokens] Posez cartes et jetons face cachée.
+    }
+not-needed =
+    { $pieces ->
+       *[cards] Pas besoin des cartes.
+        [spinner] Pas besoin de la roue.
+        [tokens] Pas besoin des jetons.
+        [cards-tokens] Pas besoin des cartes, ni des jetons.
+        [spinner-tokens] Pas besoin de la roue, ni des jetons.
+    }
+robots-pawns = Le robot joue { $colours }, et vous bougez ses { PLURAL($pawn) }.
 already-playing = Déjà commencé
 lets-play = On joue !

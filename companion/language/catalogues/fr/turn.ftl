@@ -164,7 +164,7 @@ recap-board = Le plateau a changé
     .hint = Vérifiez la place des { PLURAL($pawn) }
 recap-check = Tout est en place
     .hint = Le plateau est comme l'écran
-recap-correction = L'écran a été corrigé
+recap-correction = C'est corrigé
     .hint =
         { $count ->
             [0] Rien n'a bougé

@@ -1,5 +1,5 @@
 rules-are-reported =
-    .detail = Ces règles viennent de joueurs, pas d'une notice
+    .detail = Pour un adulte : ces règles viennent de joueurs, pas d'une notice
 
 ## Partners
 
@@ -10,8 +10,7 @@ two-against-two = 2 contre 2
            *[no] Chacun joue pour soi.
         }
 with-partner = avec { $partner }
-set-out-partners = Les équipes
-    .hint = { $one } jouent contre { $other }.
+set-out-partners = { $one } jouent contre { $other }.
 partners-pawn = Le { $pawn } { ADJECTIVE($colour) }.
 for-partner = { $colour } : { $step }
 choice-bumps-team = Attention ! Tu manges ton équipe.
@@ -21,7 +20,7 @@ warn-team-bump =
         [one] Un des choix mange ton équipe.
        *[other] Certains choix mangent ton équipe.
     }
-lesson-partners = Tu fais équipe avec la couleur d'en face. Chaque carte bouge tes { PLURAL($pawn) } ou les siens. Tous dans Home, et vous gagnez ensemble.
+lesson-partners = Tu fais équipe avec la couleur d'en face. Chaque carte bouge tes { PLURAL($pawn) } ou les siens. Vous gagnez ensemble.
     .title = En équipe
 award-helper = Coup de main
     .hint = A aidé son équipe { amount.times }
@@ -32,8 +31,7 @@ for-points = Aux points
     .hint = Avec cinq vraies cartes en main.
 not-for-points = Aux points
     .hint = Pas avec un robot, ni en équipe.
-deal = Distribuez
-    .hint = Cinq cartes par personne. Le reste, face cachée.
+deal = Cinq cartes par personne. Le reste, face cachée.
 call-to-play = Joue une carte, et touche-la ici
 tap-what-you-play = Touche ta carte
 played = { $player } a joué { card-name.a }

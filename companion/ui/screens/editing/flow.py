@@ -1,5 +1,6 @@
 """The editor as a whole: an overview of its topics, or a guided walk through the board's."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -46,10 +47,21 @@ TOPICS = (
     Topic("tokens", "coin", counts.TokensPage),
     Topic("pawns", "pawn", counts.PawnsPage),
     Topic("characters", "mask", colours.CharactersPage),
-    Topic("house-rules", "book", house_rules_page),
 )
-_ASSUMED = ("spaces", "colours", "exit", "entry", "zone", "slides", "faces")
-_ASSUMED_WITH_TOKENS = ("portals", "token-spaces", "tokens")
+# The guide leaves these out, since nothing about them is assumed.
+_KNOWN = ("pawns", "characters")
+
+
+def _topics_of(edition: Edition) -> list[Topic]:
+    """Only what this edition has."""
+    has = {
+        "slide-colours": edition.has_coloured_slides,
+        "portals": any(side.portal is not None for side in edition.sides),
+        "token-spaces": edition.has_tokens,
+        "tokens": edition.has_tokens,
+        "characters": bool(edition.characters),
+    }
+    return [topic for topic in TOPICS if has.get(topic.id, True)]
 
 
 class Editor:
@@ -78,11 +90,13 @@ class Editor:
         self._deleted = deleted
         self._nav.open(self._overview_page())
 
+    def house_rules(self) -> None:
+        save = Button(Message("save"), "done", partial(self._save_or, None))
+        self._nav.open(house_rules_page(self._draft, save))
+
     def guide(self, step: int = 0) -> None:
         """One question at a time, about each fact that the built-in board only assumes."""
-        ids = _ASSUMED + _ASSUMED_WITH_TOKENS * self._original.has_tokens
-        ids += ("slide-colours",) * self._original.has_coloured_slides
-        topics = [topic for topic in TOPICS if topic.id in ids]
+        topics = [topic for topic in _topics_of(self._original) if topic.id not in _KNOWN]
         onward = Button(Message("next"), "next", partial(self.guide, step + 1))
         if step + 1 == len(topics):
             onward = Button(Message("save"), "done", self._finish_guide)
@@ -101,13 +115,12 @@ class Editor:
         done = [Button(Message("done"), "done", self._nav.back)]
         topics = [
             Button(
-                Message(f"topic-{topic.id}"),
+                Message(f"topic-{topic.id}", chance=self._original.chance.kind),
                 topic.icon,
                 partial(self._ask, topic, done),
                 widgets.PAPER,
             )
-            for topic in TOPICS
-            if topic.id != "characters" or self._original.characters
+            for topic in _topics_of(self._original)
         ]
         buttons = [
             Button(Message("cancel"), "close", self._cancel, widgets.QUIET),
@@ -134,6 +147,9 @@ class Editor:
         self._save()
 
     def _save(self) -> None:
+        self._save_or(self._refused)
+
+    def _save_or(self, refused: Callable[[Message], object] | None) -> None:
         edition = self._draft.edition
         if edition == self._original:
             self._cancel()
@@ -143,7 +159,7 @@ class Editor:
                 if self._in_play
                 else SaveEdition(self._original, edition, self._file),
                 lambda done: self._saved(done.edition or edition),
-                self._refused,
+                refused,
             )
 
     def _refused(self, reason: Message) -> None:
@@ -160,9 +176,10 @@ class OverviewPage(EditorPage):
         self._topics = topics
 
     def build_body(self, box: Box) -> None:
-        *rows, last = box.rows(5, theme.GAP)
-        slots = [slot for row in rows for slot in row.columns(3, theme.GAP)]
-        slots += last.columns(len(self._topics) - len(slots), theme.GAP)
+        columns = 2 if len(self._topics) <= 8 else 3
+        rows = box.rows(math.ceil(len(self._topics) / columns), theme.GAP)
+        slots = [slot for row in rows[:-1] for slot in row.columns(columns, theme.GAP)]
+        slots += rows[-1].columns(len(self._topics) - len(slots), theme.GAP)
         for slot, topic in zip(slots, self._topics, strict=False):
             self.tile(
                 slot, topic.label, icon_over_text(topic.icon, topic.label), topic.on_tap, topic.look

@@ -1,6 +1,5 @@
 """The house rules and the edition's words, as toggles."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -15,7 +14,7 @@ from companion.ui.kit.toggles_page import Toggle, TogglesPage
 from companion.ui.screens.editing.page import EditionDraft
 
 
-def house_rules_page(draft: EditionDraft, question: Message, _buttons: Sequence[Button]) -> Page:
+def house_rules_page(draft: EditionDraft, save: Button) -> Page:
     def change(section: str, key: str, value: object) -> None:
         draft.edition = in_section(draft.edition, section, **{key: value})
 
@@ -40,6 +39,8 @@ def house_rules_page(draft: EditionDraft, question: Message, _buttons: Sequence[
         label = Message(f"word-for-{key}", word=edition_word(key, used))
         return Toggle(label, None, partial(change, "words", key, offered[used == offered[0]]))
 
-    return TogglesPage(
-        question, question.hint, lambda: [*map(rule, HOUSE_RULES), power_ups(), *map(word, WORDS)]
-    )
+    def toggles() -> list[Toggle]:
+        return [*map(rule, HOUSE_RULES), power_ups(), *map(word, WORDS)]
+
+    title = Message("house-rules")
+    return TogglesPage(title, title.detail, toggles, save)

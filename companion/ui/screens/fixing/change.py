@@ -22,7 +22,6 @@ from companion.words.names import Names
 
 
 class ChangePage(BoardPage):
-    title = Message("change-screen")
     guards_repeats = False  # a pawn's right place is often the next square
 
     def __init__(
@@ -31,6 +30,7 @@ class ChangePage(BoardPage):
         super().__init__(board_turns)
         self.board = game.board
         self.correction = Correction(Names.of(game), game.state)
+        self.title = self.correction.names.message("change-screen")
         self.spoken = self.correction.names.message("change-screen.hint")
         self._save, self._cancel = save, cancel
         if not game.state.tracked:

@@ -13,7 +13,7 @@ from companion.rules.points import game_points
 from companion.rules.statistics import Statistics, statistics
 from companion.store.folder_reader import FolderReader
 from companion.store.people import People
-from companion.table.commands import Begin, CarryOn, DeleteGame, ExportGame, Task, Undo
+from companion.table.commands import Begin, DeleteGame, ExportGame, Task, Undo
 from companion.table.events import Scene
 from companion.table.view import TableView
 from companion.ui.kit import widgets
@@ -38,7 +38,7 @@ class LookingBack:
         table: TableView,
         reader: FolderReader,
         links: Links,
-        board_turns: int = 0,
+        board_turns: int,
     ) -> None:
         self._nav, self._send, self._table = nav, send, table
         self._reader, self._links = reader, links
@@ -105,7 +105,7 @@ class LookingBack:
         buttons = [
             Button(Message("delete"), "bin", delete, widgets.QUIET),
             Button(Message("export"), "export", partial(send, ExportGame(game)), widgets.QUIET),
-            Button(label, "play", partial(send, CarryOn(game), self._links.game)),
+            Button(label, "play", partial(self._links.carry_on, game)),
         ]
         self._story(game, buttons)
 

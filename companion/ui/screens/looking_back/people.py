@@ -7,6 +7,7 @@ from companion.language.message import Message, verbatim
 from companion.store.family_board import members
 from companion.store.folder_reader import FolderReader
 from companion.store.games.records import Person
+from companion.store.habits import usual_colour
 from companion.store.people import People
 from companion.table.commands import ForgetPerson, MergePeople, RenamePerson
 from companion.ui.kit import theme, widgets
@@ -42,7 +43,7 @@ class PeoplePages:
         everyone = members(people)
         records = family_records({each.person.id: each.career for each in everyone})
         lines = [
-            Line(each, None, records[each.person.id], number)
+            Line(each, usual_colour(people, each.person.id), records[each.person.id], number)
             for number, each in enumerate(everyone, 1)
         ]
         return _Found(people, lines, people.namesakes())

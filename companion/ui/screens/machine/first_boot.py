@@ -79,7 +79,7 @@ class FirstBoot:
                 return
             device = list(outputs)[index]
             hint = Message(
-                "did-you-hear.detail", output=outputs[device], number=index + 1, count=len(outputs)
+                "did-you-hear.detail", output=outputs[device], more=index + 1 < len(outputs)
             )
             show(self._sound_page(device, hint, index))
             self._machine.test_sound(device)

@@ -14,7 +14,7 @@ from companion.table.view import TableView
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.page import Page
-from companion.ui.kit.titled_page import Option
+from companion.ui.kit.titled_page import Button, Option
 from companion.ui.navigator import Navigator
 from companion.ui.screens.links import Links
 from companion.ui.screens.playing.controls import Exits
@@ -71,24 +71,24 @@ class Playing:
 
         def ways() -> None:
             now = replace(game.setup, just_deal=not game.state.tracked)
-            self._links.ways_to_play(game.board, now, change, in_play=True)
+            rules = partial(self._links.house_rules_in_play, game)
+            self._links.ways_to_play(game.board, now, change, rules, in_play=True)
 
         ask_for_ways = partial(self._send, Begin(Task.WAYS_TO_PLAY), ways)
+        links = self._links
         options = [
             Option.of(
                 Message("carry-on"), icon_picture("play", theme.INK), self._nav.back, widgets.GO
             ),
-            *self._links.other_games(game),
-            Option.of(Message("ways-to-play"), icon_picture("ways"), ask_for_ways),
-            Option.of(
-                Message("the-players"), icon_picture("people"), partial(self._links.players, game)
-            ),
-            Option(
-                Message("bedtime"), None, icon_picture("moon"), partial(self._links.bedtime, game)
-            ),
+            Option.of(Message("bedtime"), icon_picture("moon"), partial(links.bedtime, game)),
+            Option.of(Message("the-players"), icon_picture("people"), partial(links.players, game)),
+            Option.of(Message("ways-to-play"), icon_picture("book"), ask_for_ways),
+            Option.of(Message("play-again"), icon_picture("again"), partial(links.rematch, game)),
+            Option.of(Message("new-game"), icon_picture("plus"), partial(links.new_game, game)),
         ]
-        page = MenuPage(game, options, self._settings, self._send)
-        page.corner = self._links.machine_buttons()
+        page = MenuPage(options, self._settings, self._send)
+        all_games = Button(Message("all-games"), "list", links.all_games, widgets.QUIET)
+        page.corner = [*links.machine_buttons(), all_games]
         self._send(Pause(), partial(self._nav.open, page))
 
     def _help(self) -> None:

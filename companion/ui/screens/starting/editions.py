@@ -9,7 +9,7 @@ from companion.editions.model import Edition
 from companion.language.message import Message
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
-from companion.ui.kit.titled_page import SPACING, Button, Option, TitledPage
+from companion.ui.kit.titled_page import SPACING, Option, TitledPage
 from companion.ui.kit.widgets import Look
 
 # More than any family has, and as many as stay large enough to touch.
@@ -17,15 +17,13 @@ _A_SHEET = 18
 
 
 class EditionsPage(TitledPage):
-    def __init__(
-        self, title: Message, options: Sequence[Option], buttons: Sequence[Button] = ()
-    ) -> None:
+    def __init__(self, title: Message, options: Sequence[Option]) -> None:
         super().__init__(title, title.hint)
-        self._options, self._buttons = options, buttons
+        self._options = options
 
     def build_content(self, box: Box) -> None:
         first, total = self.sheet * _A_SHEET, len(self._options)
-        area = self.pager(box, more=first + _A_SHEET < total, then=self._buttons)
+        area = self.pager(box, more=first + _A_SHEET < total)
         count = min(total, _A_SHEET)
         wide = 4 if count == 4 else math.ceil(count / (2 if count <= 10 else 3))
         columns = wide if box.is_wide else 2 if count <= 10 else 3

@@ -70,12 +70,10 @@ class Finder:
         result = Message(
             "box-found" if known else "box-is-near", edition=edition_title(known or nearest)
         )
-        is_printed = theirs == nearest and not nearest.power_ups
-        hint = None if is_printed else Message("rules-are-reported.detail")
         thing = Option(result, result.hint, cover(known or nearest))
         page = OptionsPage(
             Message("found-it"),
-            hint,
+            None,
             [thing],
             [Button(Message("thats-mine"), "done", play, widgets.GO)],
         )

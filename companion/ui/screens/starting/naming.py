@@ -13,13 +13,11 @@ from companion.store.folder_reader import FolderReader
 from companion.store.people import People, name_key
 from companion.table.commands import MergePeople, RenamePerson
 from companion.ui.kit.keyboard_page import KeyboardPage
-from companion.ui.kit.language import LANGUAGE
 from companion.ui.kit.options_page import same_person_page
 from companion.ui.kit.page import Page
 from companion.ui.navigator import Loading, Navigator
+from companion.ui.screens.starting.family import Family
 from companion.ui.sender import Sender
-
-_RELATIVES = ("mom", "dad", "grandma", "grandpa")
 
 
 def ask_name(
@@ -36,7 +34,9 @@ def ask_name(
 
     def entered(people: People, name: str) -> None:
         mine, known = seat.person_id, next(iter(people.called(name)), None)
-        someone_else = partial(named, replace(seat, name=name, person_id=""))
+        # Whatever was the last person's own goes with them.
+        bare = replace(seat, counts_alone=False, helped=False, told=()) if seat.name else seat
+        someone_else = partial(named, replace(bare, name=name, person_id=""))
         if name == seat.name:
             named(seat)
         elif people.find(mine) and name_key(name) == name_key(seat.name):
@@ -54,11 +54,10 @@ def ask_name(
         else:
             someone_else()
 
-    def page(people: People) -> Page:
-        relatives = (LANGUAGE.text(Message(f"relative-{each}")) for each in _RELATIVES)
-        remembered = (tally.person.name for tally in people.tallies.values())
-        offered = [each for each in dict.fromkeys((*remembered, *relatives)) if each not in seated]
+    def page(family: Family) -> Page:
+        members = (*family.remembered, *family.relatives)
+        offered = list(dict.fromkeys(each.name for each in members if each.name not in seated))
         title = Message("who-is", colour=side_name(side))
-        return KeyboardPage(title, seat.name, partial(entered, people), offered)
+        return KeyboardPage(title, seat.name, partial(entered, family.people), offered)
 
-    nav.open(lambda: Loading(reader.people, page))
+    nav.open(lambda: Loading(lambda: Family.of(reader.people()), page))

@@ -1,36 +1,43 @@
-"""The first screen: a game to carry on if there is one, and otherwise the choice of edition."""
+"""The first screen: a game to carry on or to play again, and at first the choice of edition."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from companion.editions.built_in import BUILT_IN, built_in
+from companion.editions.default_words import edition_title
 from companion.editions.model import Edition
 from companion.language.message import Message
+from companion.rules.board import START
 from companion.rules.game import Game
-from companion.rules.seats import Setup
 from companion.store.config.settings import Settings
 from companion.store.folder_reader import FolderReader
-from companion.table.commands import CarryOn, StartGame
+from companion.store.habits import speed_of
+from companion.store.people import People
+from companion.table.commands import CarryOn
 from companion.ui.board.drawing import game_picture
-from companion.ui.drafts.new_game import rematch_of
+from companion.ui.drafts.new_game import NewGame
 from companion.ui.kit import widgets
 from companion.ui.kit.art import icon_picture
+from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.page import Page
-from companion.ui.kit.titled_page import Button, Option
+from companion.ui.kit.titled_page import Option
 from companion.ui.navigator import Loading, Navigator
 from companion.ui.screens.links import Links
 from companion.ui.screens.starting.home import HomePage
-from companion.ui.screens.starting.rematch import RematchPage
+from companion.ui.screens.starting.how_long import length_options
 from companion.ui.screens.starting.set_up import Drafts, SetUp
 from companion.ui.sender import Sender
 from companion.words.names import Names
+
+GOOD_NIGHT = Message("sleep-well")
 
 
 class _OnDisk(NamedTuple):
     latest: Game | None
     unfinished: Game | None
     editions: list[Edition]
+    people: People
 
 
 class Opening:
@@ -47,71 +54,86 @@ class Opening:
         self._nav, self._send, self._settings = nav, send, settings
         self._reader, self._links = reader, links
 
-    def first_screen(self) -> Loading[_OnDisk]:
-        return Loading(self._look_on_disk, self._first_page)
+    def first_screen(self, greeting: Message | None) -> Loading[_OnDisk]:
+        return Loading(self._look_on_disk, partial(self._first_page, greeting))
 
     def built_in_editions(self) -> Page:
         return self._set_up(None).edition_page(list(map(built_in, BUILT_IN)))
 
     def rematch(self, last: Game) -> None:
-        def start(setup: Setup) -> None:
-            self._send(StartGame(last.edition, setup), self._links.game)
-
-        setup, change = rematch_of(last), partial(self._set_up(last).change_players, last.edition)
-        unfinished = last.state.phase != "over"
-        self._nav.open(
-            RematchPage(Names(last.board, setup), setup, start, change, unfinished=unfinished)
-        )
+        self._set_up(last).play_again(last)
 
     def new_game(self, last: Game) -> None:
         self._nav.open(lambda: Loading(self._reader.editions, self._set_up(last).edition_page))
 
-    def other_games(self, latest: Game) -> list[Option]:
-        return [
-            Option.of(Message("play-again"), icon_picture("again"), partial(self.rematch, latest)),
-            Option.of(Message("new-game"), icon_picture("plus"), partial(self.new_game, latest)),
-            Option.of(Message("all-games"), icon_picture("list"), self._links.all_games),
+    def carry_on(self, game: Game, *, is_on_the_table: bool) -> None:
+        """Unless the real board is known to be as it was left, ask whether it was packed away."""
+        play = partial(self._send, CarryOn(game), self._links.game)
+        is_bare = all(set(places) == {START} for places in game.state.pawns.values())
+        if is_on_the_table or is_bare or not game.state.tracked or game.state.phase == "over":
+            play()
+            return
+        put_back = partial(self._send, CarryOn(game), partial(self._links.put_back, game))
+        board = game_picture(game, self._settings().board_turns)
+        options = [
+            Option.of(Message("still-out"), board, play, widgets.GO),
+            Option.of(Message("packed-away"), icon_picture("box"), put_back),
         ]
+        self._nav.open(OptionsPage(Message("was-it-packed"), None, options))
 
     def _look_on_disk(self) -> _OnDisk:
         latest = self._reader.latest()
         is_going = latest and latest.state.phase != "over"
         unfinished = latest if is_going else self._reader.latest_unfinished()
-        return _OnDisk(latest, unfinished, [] if unfinished else self._reader.editions())
+        editions = [] if latest else self._reader.editions()
+        return _OnDisk(latest, unfinished, editions, self._reader.people())
 
-    def _first_page(self, found: _OnDisk) -> Page:
+    def _first_page(self, greeting: Message | None, found: _OnDisk) -> Page:
         latest, game = found.latest, found.unfinished
-        if latest and game:
-            return self._home_page(latest, game)
-        buttons = []
-        if latest:
-            buttons = [
-                Button(Message("all-games"), "list", self._links.all_games, widgets.QUIET),
-                Button(
-                    Message("play-again"), "again", partial(self.rematch, latest), widgets.ALERT
-                ),
-            ]
-        return self._set_up(latest).edition_page(found.editions, buttons)
+        if not latest:
+            return self._set_up(None).edition_page(found.editions)
+        others = [
+            Option.of(Message("new-game"), icon_picture("plus"), partial(self.new_game, latest)),
+            self._set_up(latest).robot_option(),
+            Option.of(Message("family-board"), icon_picture("crown"), self._links.people),
+            Option.of(Message("all-games"), icon_picture("list"), self._links.all_games),
+        ]
+        if game is latest:
+            again = Option.of(
+                Message("play-again"), icon_picture("again"), partial(self.rematch, game)
+            )
+            page = HomePage(greeting, None, [self._carrying_on(game)], [again, *others])
+        else:
+            older = [self._carrying_on(game)._replace(look=widgets.PAPER)] if game else []
+            page = self._playing_again(greeting, latest, found.people, [*older, *others])
+        page.corner = self._links.machine_buttons()
+        if greeting == GOOD_NIGHT:  # nobody is asked to play on
+            page.spoken = greeting
+        return page
 
-    def _home_page(self, latest: Game, game: Game) -> Page:
-        names, carry_on = Names.of(game), partial(self._send, CarryOn(game))
-        main = Option(
+    def _carrying_on(self, game: Game) -> Option:
+        return Option(
             Message("carry-on"),
-            Message("players", players=names.players(game.state.pawns)),
+            Message("players", players=Names.of(game).players(game.state.pawns)),
             game_picture(game, self._settings().board_turns),
-            partial(carry_on, self._links.game),
+            partial(self._links.carry_on, game),
             widgets.GO,
         )
-        put_back = partial(carry_on, partial(self._links.put_back, game))
-        others = [
-            *[Option.of(names.message("put-pawns-back"), icon_picture("target"), put_back)]
-            * game.state.tracked,
-            self._set_up(latest).robot_option(),
-            *self.other_games(latest),
+
+    def _playing_again(
+        self, greeting: Message | None, last: Game, people: People, others: list[Option]
+    ) -> HomePage:
+        """The same people need only say how long they have."""
+        setup, again = NewGame.rematch(last).setup(), self._set_up(last).play_again
+        lengths = [
+            each._replace(look=widgets.GO) if each.id == f"length:{setup.length}" else each
+            for each in length_options(
+                last.edition, setup, speed_of(people, setup), partial(again, last)
+            )
         ]
-        page = HomePage(main, others)
-        page.corner = self._links.machine_buttons()
-        return page
+        players = Names(last.board, setup).players()
+        heading = Message("same-again", players=players, edition=edition_title(last.edition))
+        return HomePage(greeting, heading, lengths, others)
 
     def _set_up(self, last: Game | None) -> SetUp:
         return SetUp(
@@ -120,6 +142,6 @@ class Opening:
             self._settings,
             self._reader,
             self._links,
-            rematch_of(last) if last else None,
+            last,
             self._drafts,
         )

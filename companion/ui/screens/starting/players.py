@@ -14,22 +14,27 @@ from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, TitledPage
 from companion.ui.kit.widgets import Look, OnTap, TileArt, icon_beside_text, icon_only
+from companion.ui.screens.starting.family import FamilyRow
 
 
 class SeatCard(NamedTuple):
-    """One colour as it is shown, and what a tap on each of its three parts does."""
+    """One colour as it is shown, and what a tap on each of its parts does."""
 
     seat: Seat
     is_playing: bool
     on_card: OnTap | None
     on_name: OnTap | None
     on_robot: OnTap | None
+    # A person's own settings. They take the place of the robot's button.
+    on_ways: OnTap | None = None
     has_left: bool = False
+    # Set-up has yet to ask whether they can play, so there are no settings to show.
+    is_stranger: bool = False
     partner: Colour | None = None
 
 
 class PlayersPage(TitledPage):
-    """With `cycles`, each tap on a robot steps to the next level."""
+    """Before a game it has the `family` to pick from, and a tap on a robot steps its level."""
 
     def __init__(
         self,
@@ -37,14 +42,14 @@ class PlayersPage(TitledPage):
         edition: Edition,
         card: Callable[[Colour], SeatCard],
         buttons: Callable[[], Sequence[Button]],
-        *,
-        cycles: bool = False,
+        family: Callable[[], FamilyRow] | None = None,
     ) -> None:
         super().__init__(title, title.hint)
-        self._edition, self._card, self._buttons, self._cycles = edition, card, buttons, cycles
+        self._edition, self._card, self._buttons, self._family = edition, card, buttons, family
 
     def build_content(self, box: Box) -> None:
-        area = self.footer(box, self._buttons())
+        area = self._family().build(self, box) if self._family else box
+        area = self.footer(area, self._buttons(), 64)
         slots = area.columns(4, SPACING) if box.is_wide else area.grid(2, 2, SPACING)
         for slot, colour in zip(slots, self._edition.colours, strict=True):
             self._build_seat(slot, self._card(colour))
@@ -54,53 +59,62 @@ class PlayersPage(TitledPage):
         side = side_name(self._edition.side(colour))
 
         def tile(slot: Box, id: str, draw: TileArt, on_tap: OnTap | None, look: Look) -> None:
-            label, act = Message(id, colour=side), partial(self._act, on_tap) if on_tap else None
-            rapid = self._cycles and on_tap is card.on_robot
-            self.tile(slot, label, draw, act, look, id=f"{id}:{colour}", rapid=rapid)
+            label, rapid = Message(id, colour=side), bool(self._family) and id == "seat-level"
+            self.tile(slot, label, draw, on_tap, look, id=f"{id}:{colour}", rapid=rapid)
 
-        row, face = box.cut_bottom(60, theme.GAP)
+        row, face = box.cut_bottom(56, theme.GAP)
         kind, name = row.cut_right(56, theme.GAP)
         look = widgets.coloured(theme.PAINTS[colour]) if card.is_playing else widgets.QUIET
         tile(face, "seat", partial(self._paint_card, card), card.on_card, look)
-        look = widgets.ALERT if level else widgets.QUIET
-        tile(kind, "seat-robot", icon_only("robot"), card.on_robot, look)
-        if level:
+        look = widgets.PAPER if card.is_playing else widgets.QUIET
+        if level and card.is_playing:
             draw = icon_beside_text("cycle", Message(f"level-{level}"), 20)
-            tile(name, "seat-level", draw, card.on_robot, widgets.PAPER)
+            tile(row, "seat-level", draw, card.on_robot, look)
+            return
+        draw = icon_beside_text("pencil", Message("seat-name.detail"), 20)
+        tile(name, "seat-name", draw, card.on_name, look)
+        if card.is_playing:
+            tile(kind, "seat-ways", icon_only("ways"), card.on_ways, look)
         else:
-            typed = verbatim(card.seat.name) if card.seat.name else Message("seat-name.detail")
-            tile(
-                name,
-                "seat-name",
-                icon_beside_text("pencil", typed, 20),
-                card.on_name,
-                widgets.PAPER,
-            )
-
-    def _act(self, on_tap: OnTap) -> None:
-        on_tap()
-        if self.is_live:
-            self.rebuild()
+            tile(kind, "seat-robot", icon_only("robot"), card.on_robot, look)
 
     def _paint_card(self, card: SeatCard, p: Painter, box: Box, look: Look) -> None:
         edition, seat = self._edition, card.seat
+        side = side_name(edition.side(seat.colour))
         character = seat.character if seat.character in edition.characters else ""
-        words, frame = box.inset(8).cut_bottom(62)
-        radius = min(frame.side * 0.36, 46)
-        art.pawn(p, frame.centre, radius, seat.colour, halo=True)
+        words, frame = box.inset(8, 6).cut_bottom(54)
+        radius = min(frame.side * 0.38, 46)
+        if seat.level and card.is_playing:
+            art.robot(p, frame.centre, radius * 1.1, "cheers", seat.colour)
+        else:
+            art.pawn(p, frame.centre, radius, seat.colour, halo=True)
         if character:
             emblem = EMBLEMS[edition.characters.index(character)]
             corner = frame.centre[0] + radius * 0.85, frame.centre[1] + radius * 0.7
             art.badge(p, corner, radius * 0.52, emblem, theme.INK, theme.WHITE)
-        tick = box.right - 26, box.y + 26
-        art.badge(p, tick, 17, "done" if card.is_playing else "plus", theme.WHITE, theme.INK)
-        title, status = words.cut_top(34)
-        side = side_name(edition.side(seat.colour))
-        p.text(character_name(character) if character else side, title, 26, look.ink, bold=True)
-        joined = "robot" if seat.level else "character" if character else "person"
+        tick = box.right - 24, box.y + 24
+        art.badge(p, tick, 16, "done" if card.is_playing else "plus", theme.WHITE, theme.INK)
+        shows_ways = card.is_playing and not card.is_stranger and not seat.level
+        for at, icon in enumerate(_ways_icons(seat) if shows_ways else ()):
+            art.badge(p, (box.x + 20, box.y + 20 + at * 27), 12, icon, theme.WHITE, theme.INK)
+        name = character_name(character) if character else side
+        title, status = words.cut_top(32)
+        is_named = seat.name and not seat.level
+        p.text(verbatim(seat.name) if is_named else name, title, 26, look.ink, bold=True)
+        joined = "robot" if seat.level else "character" if character or is_named else "person"
         kind = joined if card.is_playing else "left" if card.has_left else "empty"
         detail = Message("seat.detail", colour=side, kind=kind)
         if card.partner:
             detail = Message("with-partner", partner=side_name(edition.side(card.partner)))
-            art.pawn(p, (box.x + 28, box.y + 28), 16, card.partner, halo=True)
         p.text(detail, status, 17, look.soft_ink)
+
+
+def _ways_icons(seat: Seat) -> list[str]:
+    """The same icons as on the player's own page."""
+    ways = {
+        "teach": seat.talk == "teach",
+        "quick": seat.quick,
+        "forward": seat.counts_alone,
+        "hand": seat.helped,
+    }
+    return [icon for icon, is_on in ways.items() if is_on]

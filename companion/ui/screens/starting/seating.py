@@ -1,4 +1,4 @@
-"""The Players screen in mid-game: names, latecomers, leavers, the robot, and bedtime."""
+"""The Players screen in mid-game: names, settings, latecomers, leavers and the robot."""
 
 from functools import partial
 
@@ -8,17 +8,20 @@ from companion.dialogue.inputs import Control
 from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.rules.game import Game
-from companion.rules.seats import LEVELS, Seat
+from companion.rules.seats import Seat
+from companion.store.config.settings import Settings
 from companion.store.folder_reader import FolderReader
-from companion.table.commands import Answer, Leave, Reseat
-from companion.ui.drafts.new_game import character_of
+from companion.table.commands import Answer, ChangePlayer, Leave, Reseat
+from companion.ui.drafts.new_game import ROBOTS, character_of
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture, pawn_picture
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.titled_page import Button, Option
+from companion.ui.kit.widgets import OnTap
 from companion.ui.navigator import Navigator
 from companion.ui.screens.links import Links
 from companion.ui.screens.starting.naming import ask_name
+from companion.ui.screens.starting.player import PlayerPage
 from companion.ui.screens.starting.players import PlayersPage, SeatCard
 from companion.ui.screens.starting.robot import paint_level
 from companion.ui.sender import Sender
@@ -34,11 +37,11 @@ class AtTheTable:
         send: Sender,
         reader: FolderReader,
         game: Game,
-        pairing: dict[Colour, str],
+        settings: Settings,
         links: Links,
     ) -> None:
         self._nav, self._send, self._reader, self._links = nav, send, reader, links
-        self._game, self._pairing = game, pairing
+        self._game, self._settings = game, settings
         self._opened_at = 0
 
     @property
@@ -59,7 +62,9 @@ class AtTheTable:
     def _card(self, colour: Colour) -> SeatCard:
         game = self._game
         known, is_playing = game.setup.find(colour), colour in game.state.pawns
-        seat = known or Seat(colour, character=character_of(game.edition, colour, self._pairing))
+        seat = known or Seat(
+            colour, character=character_of(game.edition, colour, self._settings.characters)
+        )
         if not self._send.allows(Reseat(seat)):
             return SeatCard(seat, is_playing, None, None, None)
         has_robots = self._send.allows(Reseat(replace(seat, level="gentle")))
@@ -74,6 +79,7 @@ class AtTheTable:
                 partial(self._ask_to_leave, colour),
                 rename,
                 robot,
+                partial(self._open_player, colour, robot),
                 partner=next(iter(game.state.team_of(colour)[1:]), None),
             )
         if known:
@@ -91,6 +97,20 @@ class AtTheTable:
         side, seated = game.edition.side(seat.colour), [each.name for each in game.setup.seats]
         ask_name(self._nav, self._send, self._reader, side, seat, seated, self._reseat, game.id)
 
+    def _open_player(self, colour: Colour, hand_over: OnTap | None) -> None:
+        def change(settings: dict[str, object], then: OnTap) -> None:
+            self._send(ChangePlayer(colour, settings), partial(self._nav.show_again, then))
+
+        robot = Button(Message("hand-over"), "robot", hand_over, widgets.QUIET)
+        page = PlayerPage(
+            lambda: (self._names, self._game.setup.seat(colour)),
+            change,
+            [robot] * bool(hand_over),
+            in_play=True,
+            all_are_quick=self._settings.quick_mode,
+        )
+        self._nav.open(page)
+
     def _ask_level(self, seat: Seat) -> None:
         person = replace(seat, level=None)
         title = (
@@ -101,7 +121,7 @@ class AtTheTable:
                 title, None, pawn_picture(seat.colour), partial(self._reseat, person), id="a-person"
             )
         ]
-        for level in LEVELS:
+        for level in ROBOTS:
             pick = partial(self._reseat, replace(seat, level=level))
             options.append(
                 Option(Message(f"level-{level}"), None, partial(paint_level, level), pick)

@@ -1,4 +1,4 @@
-"""Ways to play: the set's own cards, spinner and tokens, and who counts for themselves."""
+"""Ways to play: the set's own cards, spinner and tokens, points, and house rules."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,7 +10,7 @@ from companion.editions.model import Edition
 from companion.language.message import Message
 from companion.rules.board import Board
 from companion.rules.points import suits_points
-from companion.rules.seats import Seat, Setup
+from companion.rules.seats import Setup
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.layout import Box
 from companion.ui.kit.options_page import OptionsPage
@@ -18,14 +18,19 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Option
 from companion.ui.kit.toggles_page import Toggle, TogglesPage
+from companion.ui.kit.widgets import OnTap
 from companion.ui.screens.starting.covers import paint_contents
 from companion.words.names import Names
 
 
 def ways_page(
-    board: Board, setup: Setup, changed: Callable[[Setup], object], *, in_play: bool
+    board: Board,
+    setup: Setup,
+    changed: Callable[[Setup], object],
+    house_rules: OnTap,
+    *,
+    in_play: bool,
 ) -> Page:
-    """Before play, quick mode is left to the question that set-up asks."""
     names = Names(board, setup)
 
     def change(new: Setup) -> None:
@@ -35,11 +40,6 @@ def ways_page(
 
     def piece(id: str, on: bool, flipped: Setup) -> Toggle:
         return Toggle(names.message(id), on, partial(change, flipped))
-
-    def counting(seat: Seat) -> Toggle:
-        on = seat.counts_alone
-        flip = partial(change, setup.with_seat(replace(seat, counts_alone=not on)))
-        return Toggle(names.about(seat.colour, "counts-alone"), on, flip, f"counts:{seat.colour}")
 
     def toggles() -> list[Toggle]:
         cards, tokens = setup.real_cards, setup.real_tokens
@@ -55,13 +55,9 @@ def ways_page(
             found.append(piece("for-points", setup.for_points, scored) if may_score else barred)
         if board.edition.has_tokens:
             found.append(piece("real-tokens", tokens, replace(setup, real_tokens=not tokens)))
-        if in_play:
-            quick = any(seat.quick for seat in setup.seats)
-            seats = tuple(replace(seat, quick=not quick) for seat in setup.seats)
-            found.append(piece("quick-game", quick, replace(setup, seats=seats)))
         if not any(seat.level for seat in setup.seats) and not (in_play and cards):
             found.append(piece("just-deal", False, dealing))
-        return found + [counting(seat) for seat in setup.seats if not seat.level]
+        return [*found, Toggle(Message("house-rules"), None, house_rules, opens=True)]
 
     return TogglesPage(Message("ways-to-play"), None, toggles)
 
@@ -75,7 +71,4 @@ def power_ups_page(edition: Edition, answer: Callable[[bool], object]) -> Page:
         Option.of(wanted, both, partial(answer, True)),
         Option.of(Message("power-ups-off"), icon_picture("cards"), partial(answer, False)),
     ]
-    title = Message("with-power-ups")
-    page = OptionsPage(title, Message("rules-are-reported.detail"), options)
-    page.spoken = title
-    return page
+    return OptionsPage(Message("with-power-ups"), None, options)

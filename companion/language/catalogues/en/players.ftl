@@ -1,0 +1,30 @@
+### A person's own settings, and what set-up offers the grown-up for them.
+
+own-ways = How { $player } plays
+    .detail = Remembered for every game
+my-ways = How I play
+talk-teach = Teach
+    .hint = I explain, and count with you.
+talk-brief = Brief
+    .hint = Just the card, and what happens.
+talk-moments = Big moments
+    .hint = Only bumps, wins and the like.
+quick-game = Quick mode
+    .hint = The next press confirms the move too.
+    .detail = On for everyone, in Settings.
+counts-alone = Count it yourself
+    .hint = You work out each move.
+helping-hand = Helping hand
+    .hint = A head start in every game.
+    .detail = A head start, from the next game.
+change-colour = Change colour
+which-colour = Which colour?
+hand-over = Let the robot play
+offer-help = A helping hand for { $player }?
+    .detail = For a grown-up: it has been three games or more without a win
+    .yes = A head start in every game. The cards are never touched
+offer-less = Does { $player } know the game now?
+    .detail = For a grown-up: the main ideas have all been explained
+    .yes = Less talk, and the next press confirms a move
+not-now = Not now
+    .detail = It is also under each player's settings

@@ -1,0 +1,30 @@
+### A person's own settings, and what set-up offers the grown-up for them.
+
+own-ways = Cómo juega { $player }
+    .detail = Se recuerda en cada partida
+my-ways = Cómo juego yo
+talk-teach = Enseñar
+    .hint = Te explico y cuento contigo.
+talk-brief = Breve
+    .hint = Solo la carta y lo que pasa.
+talk-moments = Lo mejor
+    .hint = Solo los grandes momentos.
+quick-game = Modo rápido
+    .hint = El botón también confirma la jugada.
+    .detail = Activo para todos, en Ajustes.
+counts-alone = Contar sin ayuda
+    .hint = Tú descubres cada jugada.
+helping-hand = Una ayudita
+    .hint = Ventaja al empezar cada partida.
+    .detail = Ventaja, desde la próxima partida.
+change-colour = Cambiar de color
+which-colour = ¿Qué color?
+hand-over = Que juegue el robot
+offer-help = ¿Una ayudita para { $player }?
+    .detail = Para un adulto: lleva tres partidas o más sin ganar
+    .yes = Ventaja al empezar cada partida. Las cartas no se tocan
+offer-less = ¿{ $player } ya sabe jugar?
+    .detail = Para un adulto: ya expliqué las ideas principales
+    .yes = Hablo menos, y el botón confirma la jugada
+not-now = Ahora no
+    .detail = También está en los ajustes de cada jugador

@@ -1,0 +1,30 @@
+### A person's own settings, and what set-up offers the grown-up for them.
+
+own-ways = Comment joue { $player }
+    .detail = Gardé pour chaque partie
+my-ways = Comment je joue
+talk-teach = Expliquer
+    .hint = J'explique, et je compte avec toi.
+talk-brief = En bref
+    .hint = Juste la carte, et ce qui se passe.
+talk-moments = Temps forts
+    .hint = Seulement les temps forts.
+quick-game = Mode rapide
+    .hint = Le bouton valide aussi le coup.
+    .detail = Actif pour tous, dans Réglages.
+counts-alone = Compter sans aide
+    .hint = Tu trouves chaque coup.
+helping-hand = Coup de pouce
+    .hint = De l'avance à chaque partie.
+    .detail = De l'avance, dès la prochaine partie.
+change-colour = Changer de couleur
+which-colour = Quelle couleur ?
+hand-over = Laisser jouer le robot
+offer-help = Un coup de pouce pour { $player } ?
+    .detail = Pour un adulte : trois parties ou plus sans gagner
+    .yes = De l'avance à chaque partie. Les cartes ne changent pas
+offer-less = { $player } sait jouer, maintenant ?
+    .detail = Pour un adulte : l'essentiel a été expliqué
+    .yes = Je parle moins, et le bouton valide le coup
+not-now = Pas maintenant
+    .detail = C'est aussi dans les réglages de chaque joueur

@@ -1,0 +1,248 @@
+""" "Who is playing?" before a game: the family's people, the four colours and the robots."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+
+from companion.editions.default_words import side_name
+from companion.editions.model import Colour
+from companion.language.message import Message, passage
+from companion.rules.board import Board
+from companion.rules.seats import Level, Seat
+from companion.store.config.settings import Settings
+from companion.store.folder_reader import FolderReader
+from companion.table.commands import ChangePerson
+from companion.ui.drafts.new_game import NewGame
+from companion.ui.kit import widgets
+from companion.ui.kit.keyboard_page import KeyboardPage
+from companion.ui.kit.options_page import OptionsPage, player_option
+from companion.ui.kit.page import Page
+from companion.ui.kit.titled_page import Button
+from companion.ui.kit.widgets import OnTap
+from companion.ui.navigator import Loading, Navigator
+from companion.ui.screens.starting.family import Family, FamilyRow, Member
+from companion.ui.screens.starting.naming import ask_name
+from companion.ui.screens.starting.player import PlayerPage
+from companion.ui.screens.starting.players import PlayersPage, SeatCard
+from companion.ui.screens.starting.robot import RobotPage
+from companion.ui.sender import Sender
+from companion.words.names import Names
+
+
+def change_player(
+    send: Sender, draft: NewGame, colour: Colour, settings: dict[str, object], then: OnTap
+) -> None:
+    """Change a player's own settings. A remembered person keeps them, even if no game follows."""
+
+    def change() -> None:
+        draft.change(colour, settings)
+        draft.settled |= {colour} if "talk" in settings or "quick" in settings else set()
+        then()
+
+    send(ChangePerson(draft.seat(colour).person_id, settings), change)
+
+
+class WhoIsPlaying:
+    """Fills a draft's seats, and says each change aloud. `onward` is for once they are filled."""
+
+    def __init__(
+        self,
+        nav: Navigator,
+        send: Sender,
+        settings: Callable[[], Settings],
+        reader: FolderReader,
+        draft: NewGame,
+        onward: OnTap,
+    ) -> None:
+        self._nav, self._send, self._settings = nav, send, settings
+        self._reader, self._draft, self._onward = reader, draft, onward
+        self._page = Page()
+        # A change that was made on another page, to be said on coming back to this one.
+        self._news: Message | None = None
+        # New names stay on offer, so that a stray tap does not mean typing one again.
+        self._typed: list[str] = []
+        self._level: Level = next(filter(None, (s.level for s in draft.seats.values())), "gentle")
+
+    def everyone(self, extras: Sequence[Button]) -> Loading[Family]:
+        draft = self._draft
+
+        def toggle_teams() -> None:
+            draft.ways = replace(draft.ways, teams=not draft.ways.teams)
+            self._changed(Message("two-against-two.hint", value=draft.ways.teams))
+
+        def buttons() -> list[Button]:
+            teams = Message("two-against-two", value=draft.ways.teams)
+            look = widgets.ALERT if draft.ways.teams else widgets.QUIET
+            return [
+                *[Button(teams, "people", toggle_teams, look)] * draft.is_full,
+                *extras,
+                Button(Message("next"), "next", self._onward if draft.is_playable else None),
+            ]
+
+        def page(family: Family) -> Page:
+            title, row = Message("who-is-playing"), partial(self._row, family, self._toggle_member)
+            return PlayersPage(title, draft.edition, self._card, buttons, row)
+
+        return self._with_family(page)
+
+    def against_the_robot(self) -> Loading[Family]:
+        draft = self._draft
+
+        def face(seat: Seat) -> None:
+            draft.face_the_robot(seat, self._level)
+            robot = side_name(draft.edition.side(draft.edition.opposite(seat.colour)))
+            self._changed(self._greeting(seat.colour), Message("robot-colour", colour=robot))
+
+        def pick_member(family: Family, member: Member) -> None:
+            draft.seats, draft.settled = {}, set()
+            face(draft.seat(draft.welcome(member.name, member.person, family.people)))
+
+        def pick_colour(colour: Colour) -> None:
+            for seat in draft.people:
+                draft.move(seat.colour, colour)
+            face(draft.seat(colour))
+
+        def pick_level(level: Level) -> None:
+            self._level = level
+            for seat in draft.people:
+                draft.face_the_robot(seat, level)
+            self._changed(Message(f"level-{level}"))
+
+        def buttons() -> list[Button]:
+            own = next((partial(self._open_player, seat.colour) for seat in draft.people), None)
+            return [
+                Button(Message("my-ways"), "ways", own, widgets.QUIET),
+                Button(Message("next"), "next", self._onward if draft.is_playable else None),
+            ]
+
+        def page(family: Family) -> Page:
+            row = partial(self._row, family, pick_member)
+            return RobotPage(draft, lambda: self._level, row, pick_colour, pick_level, buttons)
+
+        return self._with_family(page)
+
+    def _with_family(self, make: Callable[[Family], Page]) -> Loading[Family]:
+        def page(family: Family) -> Page:
+            self._draft.recognise(family.people)
+            self._page = make(family)
+            self._page.spoken, self._news = self._news or self._page.spoken, None
+            return self._page
+
+        return Loading(lambda: Family.of(self._reader.people()), page)
+
+    @property
+    def _names(self) -> Names:
+        return Names(Board(self._draft.edition), self._draft.setup())
+
+    def _greeting(self, colour: Colour) -> Message:
+        seat = self._draft.seat(colour)
+        return self._names.about(colour, "plays-colour" if seat.name or seat.character else "joins")
+
+    def _changed(self, *said: Message) -> None:
+        if self._page.parent:
+            self._page.say(passage(said))
+            self._page.rebuild()
+        else:
+            self._news = passage(said)
+
+    def _row(self, family: Family, pick: Callable[[Family, Member], object]) -> FamilyRow:
+        def entered(name: str) -> None:
+            person = next(iter(family.people.called(name)), None)
+            member = Member(person.name, person) if person else Member(name)
+            if name and not seated(member):
+                pick(family, member)
+            self._nav.back()
+
+        def seated(member: Member) -> Colour | None:
+            return self._draft.colour_of(member.name, member.id)
+
+        def ask() -> None:
+            self._nav.open(KeyboardPage(Message("your-name"), "", entered))
+
+        known = {each.name for each in (*family.remembered, *family.relatives)}
+        self._typed += (
+            seat.name for seat in self._draft.people if seat.name not in {"", *known, *self._typed}
+        )
+        return FamilyRow(
+            family,
+            list(map(Member, self._typed)),
+            seated,
+            partial(pick, family),
+            None if self._draft.is_full else ask,
+        )
+
+    def _toggle_member(self, family: Family, member: Member) -> None:
+        draft = self._draft
+        if colour := draft.colour_of(member.name, member.id):
+            self._toggle(colour)
+        elif draft.is_full:
+            self._changed(Message("table-is-full"))
+        else:
+            self._changed(self._greeting(draft.welcome(member.name, member.person, family.people)))
+
+    def _toggle(self, colour: Colour) -> None:
+        if colour in self._draft.seats:
+            said = self._names.about(colour, "sits-out")
+            self._draft.leave(colour)
+        else:
+            self._draft.put(Seat(colour))
+            said = self._greeting(colour)
+        self._changed(said)
+
+    def _next_robot(self, colour: Colour) -> None:
+        is_new = colour not in self._draft.seats
+        self._draft.next_robot(colour)
+        joins = Message("robot-colour", colour=self._names.colour(colour))
+        self._changed(*[joins] * is_new, Message(f"level-{self._draft.seat(colour).level}"))
+
+    def _card(self, colour: Colour) -> SeatCard:
+        draft = self._draft
+        return SeatCard(
+            draft.seat(colour),
+            colour in draft.seats,
+            partial(self._toggle, colour),
+            partial(self._ask_name, colour),
+            partial(self._next_robot, colour),
+            partial(self._open_player, colour),
+            is_stranger=colour in draft.strangers,
+            partner=draft.edition.opposite(colour) if draft.setup().teams else None,
+        )
+
+    def _ask_name(self, colour: Colour) -> None:
+        def named(seat: Seat) -> None:
+            if seat.name or colour in draft.seats:
+                draft.put(seat)
+                self._changed(self._greeting(colour))
+            self._nav.back_to(here)
+
+        draft, here = self._draft, self._nav.bookmark()
+        side, seated = draft.edition.side(colour), [seat.name for seat in draft.people]
+        ask_name(self._nav, self._send, self._reader, side, draft.seat(colour), seated, named)
+
+    def _open_player(self, colour: Colour) -> None:
+        def move(to: Colour) -> None:
+            draft.move(colour, to)
+            self._changed(self._greeting(to))
+            self._nav.back_to(here)
+
+        def ask_colour() -> None:
+            options = [
+                player_option(self._names.colour(each), each, partial(move, each))
+                for each in draft.edition.colours
+            ]
+            self._nav.open(OptionsPage(Message("which-colour"), None, options))
+
+        def page() -> Page:
+            return PlayerPage(
+                lambda: (self._names, draft.seat(colour)),
+                lambda settings, then: change_player(
+                    self._send, draft, colour, settings, partial(self._nav.show_again, then)
+                ),
+                [Button(Message("change-colour"), "colours", ask_colour, widgets.QUIET)],
+                in_play=False,
+                all_are_quick=self._settings().quick_mode,
+            )
+
+        draft, here = self._draft, self._nav.bookmark()
+        self._nav.open(page())
