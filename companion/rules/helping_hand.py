@@ -11,10 +11,10 @@ from companion.editions.model import Colour
 from companion.rules.board import HOME, START, Board, Place
 from companion.rules.lengths import (
     USUAL_SQUARES,
-    Family,
+    Archetype,
     Length,
+    archetype_of,
     course,
-    family_of,
     scale_of,
 )
 
@@ -50,7 +50,7 @@ def _all(*steps: int) -> Hand:
 
 # For two, three and four players. `tools.benchmarks.strength helped` measures them.
 # None of them can win on the first card.
-_HANDS: dict[Family, dict[Length, tuple[Hand, Hand, Hand]]] = {
+_HANDS: dict[Archetype, dict[Length, tuple[Hand, Hand, Hand]]] = {
     "classic": {
         "short": (_any(15, 16), _any(15, 16), _any(15, 16)),
         "medium": (_any(38), _any(38), _any(38)),
@@ -82,9 +82,9 @@ _HANDS: dict[Family, dict[Length, tuple[Hand, Hand, Hand]]] = {
 def hand_for(board: Board, length: Length, sides: int, *, power_ups: bool) -> Hand:
     """The head start in a race of that many `sides`, where partners are one side."""
     edition = board.edition
-    family = family_of(edition, power_ups=power_ups)
-    usual, goal = _HANDS[family][length][max(sides, 2) - 2], course(edition, length).goal
-    needed = min(max(round(usual.needed * scale_of(edition, length, family)), 1), goal)
+    archetype = archetype_of(edition, power_ups=power_ups)
+    usual, goal = _HANDS[archetype][length][max(sides, 2) - 2], course(edition, length).goal
+    needed = min(max(round(usual.needed * scale_of(edition, length, archetype)), 1), goal)
     racing = needed + min(len(usual.steps) - usual.needed, edition.pawns - goal)
     first, *rest = (*usual.steps, *(_IN,) * racing)[:racing]
     # With too few pawns for any to begin Home, the first has to be well on its way.

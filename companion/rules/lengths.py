@@ -10,15 +10,15 @@ from companion.rules.board import START, Board, Place
 Length = Literal["short", "medium", "full"]
 LENGTHS: tuple[Length, ...] = get_args(Length)
 # The kinds of game that have been simulated. An edited edition goes by the one most like it.
-Family = Literal["classic", "two-pawns", "tokens", "any-forward", "power-ups"]
-USUAL_PAWNS: dict[Family, int] = {
+Archetype = Literal["classic", "two-pawns", "tokens", "any-forward", "power-ups"]
+USUAL_PAWNS: dict[Archetype, int] = {
     "classic": 4, "two-pawns": 2, "tokens": 4, "any-forward": 3, "power-ups": 3
 }  # fmt: skip
 USUAL_SQUARES = 60
 
 # The mean cards for two, three and four players, and for partners.
 # `tools.benchmarks.strength cards` prints them.
-_CARDS: dict[Family, dict[Length, tuple[int, int, int, int]]] = {
+_CARDS: dict[Archetype, dict[Length, tuple[int, int, int, int]]] = {
     "classic": {
         "short": (49, 57, 66, 102),
         "medium": (93, 137, 166, 195),
@@ -74,7 +74,7 @@ def lengths_of(edition: Edition) -> tuple[Length, ...]:
     return ("full",) if edition.rules.one_pawn_starts_out else ("short", "full")
 
 
-def family_of(edition: Edition, *, power_ups: bool) -> Family:
+def archetype_of(edition: Edition, *, power_ups: bool) -> Archetype:
     if power_ups:
         return "power-ups"
     if edition.has_tokens:
@@ -84,9 +84,9 @@ def family_of(edition: Edition, *, power_ups: bool) -> Family:
     return "two-pawns" if edition.pawns <= 2 else "classic"
 
 
-def scale_of(edition: Edition, length: Length, family: Family) -> float:
-    """How many pawns have to get Home, as a multiple of what is usual for that family."""
-    usual = replace(edition, pawns=USUAL_PAWNS[family])
+def scale_of(edition: Edition, length: Length, archetype: Archetype) -> float:
+    """How many pawns have to get Home, as a multiple of what is usual for that archetype."""
+    usual = replace(edition, pawns=USUAL_PAWNS[archetype])
     return course(edition, length).goal / course(usual, length).goal
 
 
@@ -94,10 +94,10 @@ def expected_cards(
     edition: Edition, length: Length, players: int, *, teams: bool = False, power_ups: bool = False
 ) -> int:
     """The cards that such a game takes, on average, until someone has won."""
-    family = family_of(edition, power_ups=power_ups)
-    cards = _CARDS[family][length][3 if teams else max(players, 2) - 2]
+    archetype = archetype_of(edition, power_ups=power_ups)
+    cards = _CARDS[archetype][length][3 if teams else max(players, 2) - 2]
     squares = sum(side.squares for side in edition.sides)
-    return round(cards * scale_of(edition, length, family) * squares / USUAL_SQUARES)
+    return round(cards * scale_of(edition, length, archetype) * squares / USUAL_SQUARES)
 
 
 def opening(board: Board, colour: Colour, length: Length) -> tuple[Place, ...]:

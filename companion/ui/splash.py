@@ -27,7 +27,7 @@ _HIDE_CURSOR_AND_CLEAR = "\x1b[?25l\x1b[2J"
 def splash(size: tuple[int, int], screen_turns: int, language: str = ENGLISH) -> Image.Image:
     """For a panel of this size, turned as the game will be."""
     upright = (size[1], size[0]) if screen_turns % 2 else size
-    picture, view = Image.new("RGB", upright, _bytes(theme.NIGHT)), Viewport()
+    picture, view = Image.new("RGB", upright, theme.as_bytes(theme.NIGHT)), Viewport()
     view.resize(*upright)
 
     def pixel(offset: Point) -> tuple[int, int]:
@@ -36,7 +36,7 @@ def splash(size: tuple[int, int], screen_turns: int, language: str = ENGLISH) ->
 
     def stamp(mask: Image.Image, offset: Point, colour: Rgba) -> None:
         x, y = pixel(offset)
-        picture.paste(_bytes(colour), (x - mask.width // 2, y - mask.height // 2), mask)
+        picture.paste(theme.as_bytes(colour), (x - mask.width // 2, y - mask.height // 2), mask)
 
     for index, paint in enumerate(theme.PAINTS.values()):
         offset = (index - 1.5) * _PAWN_STEP, -80
@@ -56,15 +56,11 @@ def splash(size: tuple[int, int], screen_turns: int, language: str = ENGLISH) ->
         pen.text(
             pixel((0, down)),
             load_catalogue(language).text(message),
-            _bytes(colour),
+            theme.as_bytes(colour),
             lettering,
             anchor="mm",
         )
     return picture.rotate(-90 * screen_turns, expand=True)
-
-
-def _bytes(colour: Rgba) -> tuple[int, ...]:
-    return tuple(round(part * 255) for part in colour[:3])
 
 
 def paint_console(screen_turns: int, root: Path = Path("/"), language: str = ENGLISH) -> bool:

@@ -120,9 +120,11 @@ def backup(sitting, machine):
     assert "Added 1 game" in machine.run(as_pi("restore family.backup"))
     journal = machine.run(f"journalctl -b -u {UNIT}")
     assert not [line for line in sitting.twin.heard_in_its_language if line and line in journal]
+    sitting.share_the_pace()
     machine.run(f"systemctl start {UNIT}")
     sitting.restart_twin()
     sitting.agree()
+    sitting.keep("the-next-night")
     sitting.agree_on_the_game()
 
 

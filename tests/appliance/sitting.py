@@ -6,11 +6,14 @@ come to look like the twin's, so a touch that is lost, doubled or misplaced stop
 
 import json
 import os
+import shlex
 import tempfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
 from unittest import mock
+
+from msgspec.structs import replace
 
 from companion.dialogue.prompt import Stage
 from companion.ui.kit.layout import VIEW
@@ -109,6 +112,20 @@ class Sitting:
         twins = json.loads(json.dumps(export_of(self.twin.game or self._saved())))
         assert game.items() <= twins.items()  # an older release exports fewer keys
         return game
+
+    def share_the_pace(self):
+        """The twin's clock is not real, so it takes the pace that the machine has measured."""
+        program = (
+            "from pathlib import Path; from companion.store.games.saved_games import SavedGames; "
+            "setup = SavedGames(Path('/var/lib/sorry-companion')).latest().setup; "
+            "print(setup.timed_cards, setup.timed_seconds)"
+        )
+        python = "runuser -u sorry-companion -- /opt/sorry-companion/current/venv/bin/python"
+        cards, seconds = self.machine.run(f"cd /; {python} -c {shlex.quote(program)}").split()
+        assert int(cards) > 0
+        game = self._saved()
+        game.setup = replace(game.setup, timed_cards=int(cards), timed_seconds=float(seconds))
+        self.twin.save(game)
 
     def _saved(self):
         return self.twin.app.store.latest()

@@ -105,4 +105,5 @@ def taps_count_once(sitting):
     time.sleep(2)
     volume = sitting.twin.app.settings.current.volume
     assert f"volume = {volume}" in sitting.machine.run(f"cat {SETTINGS}").splitlines()
-    sitting.tap("Done", "Back", "Carry on")
+    sitting.tap("Done", "Back")
+    sitting.carry_on()

@@ -105,17 +105,13 @@ def _ground(board: Board, turns: int, size: int) -> Any:
     """The track and each colour's corner of the board, plain enough to read when small."""
     large = size * _OVERSAMPLE
     g = Geometry(board, Box(0, 0, large, large), turns)
-    image = Image.new("RGBA", (large, large), (*_bytes(theme.SAND)[:3], 0))
+    image = Image.new("RGBA", (large, large), (*theme.as_bytes(theme.SAND)[:3], 0))
     pen = ImageDraw.Draw(image)
     for spot, (x, y) in g.centres.items():
         is_pen = spot.place in (START, HOME)
         half = g.pen_radius * 0.8 if is_pen else g.cell * (0.34 if spot.owner else 0.42)
         fill = theme.mixed(PAINTS[spot.owner].main, theme.CREAM, 0.62) if spot.owner else theme.SAND
         (pen.ellipse if is_pen else pen.rectangle)(
-            (x - half, y - half, x + half, y + half), _bytes(fill)
+            (x - half, y - half, x + half, y + half), theme.as_bytes(fill)
         )
     return textures.texture_of(image.reduce(_OVERSAMPLE))
-
-
-def _bytes(colour: Rgba) -> tuple[int, ...]:
-    return tuple(round(part * 255) for part in colour)

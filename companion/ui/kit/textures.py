@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from companion.ui.kit import masks, shaping
 from companion.ui.kit.fonts import Typeface
-from companion.ui.kit.theme import WHITE, Rgba
+from companion.ui.kit.theme import WHITE, Rgba, as_bytes
 
 
 class Layer(NamedTuple):
@@ -23,7 +23,7 @@ class Layer(NamedTuple):
 
 
 def _tinted(mask: Image.Image, colour: Rgba = WHITE) -> Image.Image:
-    image = Image.new("RGBA", mask.size, tuple(round(part * 255) for part in colour))
+    image = Image.new("RGBA", mask.size, as_bytes(colour))
     image.putalpha(mask if colour[3] == 1 else mask.point(lambda shade: round(shade * colour[3])))
     return image
 

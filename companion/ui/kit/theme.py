@@ -13,6 +13,11 @@ def _hex(code: str) -> Rgba:
     return red / 255, green / 255, blue / 255, 1.0
 
 
+def as_bytes(colour: Rgba) -> tuple[int, ...]:
+    """The colour as Pillow takes it."""
+    return tuple(round(part * 255) for part in colour)
+
+
 def faded(colour: Rgba, alpha: float) -> Rgba:
     return colour[0], colour[1], colour[2], alpha
 

@@ -2,7 +2,7 @@
 
 ## Each .hint says what the rule's $value means.
 
-rule-one_pawn_starts_out = Head start
+rule-one_pawn_starts_out = At the start
     .hint =
         { $value ->
            *[no] Every { $pawn } begins in Start.

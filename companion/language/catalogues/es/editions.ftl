@@ -1,4 +1,4 @@
-rule-one_pawn_starts_out = Ventaja al empezar
+rule-one_pawn_starts_out = Al empezar
     .hint =
         { $value ->
            *[no] Todos los { PLURAL($pawn) } empiezan en Start.

@@ -1,4 +1,4 @@
-rule-one_pawn_starts_out = Un peu d'avance
+rule-one_pawn_starts_out = Au départ
     .hint =
         { $value ->
            *[no] Tous les { PLURAL($pawn) } partent de Start.
