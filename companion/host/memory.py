@@ -17,6 +17,7 @@ from companion.host.ideas import TOLD_ONCE, ideas_in
 from companion.rules.board import Board
 from companion.rules.cards import Card
 from companion.rules.game import Game
+from companion.rules.position import Step
 from companion.rules.refusal import Refusal
 from companion.rules.seats import Seat
 from companion.rules.turns import State, dash_in, decision_of
@@ -32,6 +33,8 @@ GAME, GAMES_TO_LEARN = "game", 3
 _CARDS_IN_A_GAME = 10
 _EXPLAINED_ENTRIES = ("draw", "move", "token", "zoom", "ice", "fire")
 _EXPLAINED_STEPS = ("slide", "teleport", "bump", "ice", "fire")
+# What another player can do to a learner's pawn.
+DONE_TO = ("bump", "switched")
 # A topic, and the player who heard it explained; with no player, it counts wordings used.
 Key = tuple[str, Colour | None]
 
@@ -143,6 +146,9 @@ class Memory:
             explained += (idea.topic for idea in ideas_in(board, before, entry.steps))
             explained += self._about_choosing(number, board, before)
         keys: list[Key] = [(topic, None) for topic in happened]
+        keys += {
+            (done_to(x), x.colour) for x in entry.steps if x.colour != player and x.kind in DONE_TO
+        }
         return [*keys, *((topic, player) for topic in explained)], standing
 
     def _about_choosing(self, number: int, board: Board, before: State) -> list[str]:
@@ -161,6 +167,10 @@ class Memory:
 
 def tellings(topic: str) -> int:
     return 1 if topic in TOLD_ONCE else TELLINGS
+
+
+def done_to(step: Step) -> str:
+    return f"had-{step.kind}"
 
 
 def is_special(card: Card) -> bool:

@@ -7,7 +7,7 @@ from companion.dialogue import choosing
 from companion.host.highlights import Highlight, cry_at
 from companion.host.ideas import Idea, ideas_in
 from companion.host.lines import Lines
-from companion.host.memory import card_topic
+from companion.host.memory import DONE_TO, TELLINGS, card_topic, done_to
 from companion.language.message import Message
 from companion.rules.board import spot_of
 from companion.rules.game import Game
@@ -36,6 +36,7 @@ def move_aloud(game: Game, lines: Lines, move: Move, *, made: bool = False) -> l
             elif cry := _take_cry(unsaid, beat):
                 said += _explained(lines, beat.leg, beat.step, cry)
         said += _taught(lines, [idea for idea in mine if not idea.ahead])
+        said += _for_its_owner(game, lines, step)
     if fire_goes_out(lines.names, game.decision, move):
         said += lines.say("fire-goes-out")
     return said + lines.reaction(game, move.steps)
@@ -54,8 +55,22 @@ def with_cries(game: Game, lines: Lines, move: Move, speech: Sequence[Phrase]) -
     return said + lines.reaction(game, move.steps)
 
 
+def _for_its_owner(game: Game, lines: Lines, step: Step) -> list[Phrase]:
+    """Tell a learner what becomes of their pawn, when the player who moves it needs no telling."""
+    if step.kind not in DONE_TO or lines.talk == "teach":
+        return []
+    told = lines.memory.times_told(done_to(step), step.colour)
+    if not game.setup.seat(step.colour).is_learning or told >= TELLINGS:
+        return []
+    if step.kind == "bump":
+        return [Phrase(lines.names.about(step.colour, "explain-bump"))]
+    return [Phrase(idea_message(lines.names, "switch"))]
+
+
 def _new_ideas(game: Game, lines: Lines, move: Move) -> list[Idea]:
     found = ideas_in(game.board, game.state, move.steps)
+    if game.state.is_home(game.state.team_of(lines.player), move.after):
+        found = [idea for idea in found if idea.ahead]  # nothing comes after the win
     new = [idea for idea in found if lines.explains(idea.topic)]
     # A learner who had a choice has just been told what these cards do.
     if any(idea.topic in _OF_A_CARD for idea in new) and not lines.is_robot:

@@ -45,6 +45,10 @@ def losses_running(people: People, person_id: str) -> int:
     return _running(_results(people)[people.resolve(person_id)], won=False)
 
 
+def wins_running(people: People, person_id: str) -> int:
+    return _running(_results(people)[people.resolve(person_id)], won=True)
+
+
 def _results(people: People) -> dict[str, list[bool]]:
     """For each person, whether they won each game that was finished, most recent first."""
     results: dict[str, list[bool]] = defaultdict(list)

@@ -17,7 +17,7 @@ _RECENT = 8
 # Seconds for a card, assumed until a family has been timed.
 _DEALING, _KNOWING, _LEARNING = 6, 8, 14
 # The guess weighs as much as this many timed cards, so that a few odd ones do not mislead.
-_GUESS_WEIGHT = 15
+_GUESS_WEIGHT = 30
 
 
 class Speed(NamedTuple):

@@ -8,7 +8,7 @@ from companion.rules.game import Game
 from companion.table.timing import Clock
 
 # A shorter gap is a script's, and a longer one is a break.
-_SHORTEST_SECONDS, _LONGEST_SECONDS = 0.5, 180.0
+_SHORTEST_SECONDS, _LONGEST_SECONDS = 1.0, 180.0
 
 
 class CardTimer:

@@ -34,11 +34,16 @@ def _goal_of(names: Names, length: Length) -> dict[str, Argument]:
 
 def helping_hand(names: Names, state: State, colour: Colour) -> Message:
     """Whole sentences: who is helped, where each of their pawns goes, and what they need to win."""
-    team, where = state.team_of(colour), parts_of(where_pawns_begin(names, state, colour))
-    needs = names.message(
-        "helped-needs", count=state.still_needed(team, state.pawns), partners=len(team) > 1
+    where = parts_of(where_pawns_begin(names, state, colour))
+    return passage(
+        [names.about(colour, "helped-player"), *where, helped_goal(names, state, colour)]
     )
-    return passage([names.about(colour, "helped-player"), *where, needs])
+
+
+def helped_goal(names: Names, state: State, colour: Colour) -> Message:
+    team = state.team_of(colour)
+    count = state.still_needed(team, state.pawns)
+    return names.message("helped-needs", count=count, partners=len(team) > 1)
 
 
 def how_to_begin(names: Names, state: State, length: Length) -> list[Message]:
@@ -46,7 +51,8 @@ def how_to_begin(names: Names, state: State, length: Length) -> list[Message]:
     hands = [
         each for colour in state.helped for each in parts_of(helping_hand(names, state, colour))
     ]
-    return set_out(names, length) * (length != "full") + hands
+    usual = [*[Message("everyone-else")] * bool(hands), *set_out(names, length)]
+    return hands + usual * (length != "full")
 
 
 def where_pawns_begin(names: Names, state: State, colour: Colour) -> Message:

@@ -14,7 +14,8 @@ from companion.rules.pawn_moves import Leg
 from companion.rules.position import Pawn, Pawns, Step
 from companion.rules.power_ups import PowerUps, dash
 from companion.rules.refusal import Refusal
-from companion.words.lengths import goal
+from companion.rules.turns import opening_state
+from companion.words.lengths import goal, helped_goal
 from companion.words.names import Names
 from companion.words.phrases import Mark
 
@@ -58,12 +59,15 @@ def introduction(names: Names, colour: Colour) -> list[Stretch]:
     route = board.forward(colour, START, board.to_home(colour, START))
     turn = route.index(board.safety_entry[colour])
     length = names.setup.length if names.setup else "full"
+    winning = goal(names, length)
+    if names.setup and (seat := names.setup.find(colour)) and seat.helped:
+        winning = helped_goal(names, opening_state(board, names.setup), colour)
     return [
         Stretch("start", names.message("way-start"), (START, route[0])),
         Stretch("round", names.message("way-round"), route[: turn + 1]),
         Stretch("safe", names.message("way-safe"), route[turn:-1]),
         Stretch("home", names.message("way-home"), route[-2:]),
-        Stretch("goal", goal(names, length), (HOME,), course(board.edition, length).goal),
+        Stretch("goal", winning, (HOME,), course(board.edition, length).goal),
     ]
 
 
@@ -78,7 +82,8 @@ def _some_home(names: Names, count: int) -> tuple[Place, ...]:
 
 def _lessons(names: Names) -> Iterator[Lesson]:
     board = names.board
-    edition, (me, them) = board.edition, board.edition.colours[:2]
+    edition, me = board.edition, names.acting or board.edition.colours[0]
+    them = next(colour for colour in edition.colours if colour != me)
 
     def position(mine: Place, theirs: Place = START) -> Pawns:
         rest = (START,) * (edition.pawns - 1)

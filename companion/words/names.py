@@ -23,7 +23,7 @@ class Names:
     def __init__(
         self, board: Board, setup: Setup | None = None, acting: Colour | None = None
     ) -> None:
-        self.board, self.setup, self._acting = board, setup, acting
+        self.board, self.setup, self.acting = board, setup, acting
         self._seats = {seat.colour: seat for seat in (setup.seats if setup else ())}
         edition, seat = board.edition, self._seats.get(acting) if acting else None
         self._about_the_game: dict[str, Argument] = {
@@ -57,7 +57,7 @@ class Names:
         return card if self.setup and self.setup.power_ups else replace(card, power_up=None)
 
     def is_another(self, colour: Colour) -> bool:
-        return self._acting not in (None, colour)
+        return self.acting not in (None, colour)
 
     def colour(self, colour: Colour) -> Message:
         """A side's name, or the colour that it is drawn in if its name is also another side's."""

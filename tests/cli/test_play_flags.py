@@ -28,7 +28,7 @@ def test_the_flags_start_a_shorter_game_with_a_helping_hand(family, monkeypatch,
         assert any("Blue has a helping hand" in line for line in family.heard)
     else:
         family.play_to_the_end()
-        assert any("Enough pawns are Home" in line for line in family.heard)
+        assert any("What a race!" in line for line in family.heard)
 
 
 @pytest.mark.parametrize(

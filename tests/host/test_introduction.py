@@ -50,10 +50,10 @@ def test_it_waits_for_a_slow_voice_but_is_over_in_half_a_minute(family, monkeypa
 
 SKIPS = {
     "tile": ("", lambda family: family.tap("skip", then_wait=0.4)),
-    "button": ("", lambda family: [family.press(0.4) for _twice in range(2)]),
-    "space": ("", lambda family: family.key("space", 0.4)),
+    "button": ("", lambda family: [family.press(0.4) for _ in range(6)]),
+    "space": ("", lambda family: [family.key("space", 0.4) for _ in range(5)]),
     "enter": ("", lambda family: [family.key("enter", 0.4) for _twice in range(2)]),
-    "one-button tap": ("one_button = true", lambda family: family.press(0.4)),
+    "one-button tap": ("one_button = true", lambda family: [family.press(0.4) for _ in range(5)]),
     "one-button hold": ("one_button = true", lambda family: family.hold(2)),
 }
 
@@ -68,7 +68,8 @@ def test_skipping_it_draws_no_card(family, way):
     assert isinstance(family.page, PlayPage)
     family.wait(30)
     assert family.game.state.draws == 0
-    assert not any("clockwise" in line for line in family.heard)
+    is_stepped_through = way in ("button", "space", "one-button tap")
+    assert any("clockwise" in line for line in family.heard) == is_stepped_through
 
 
 def test_it_is_only_for_someone_who_is_new(family):
@@ -98,3 +99,11 @@ def test_how_to_play_has_the_goal_of_this_game(length, home):
     race = how_to_play(names)[0]
     assert shown(introduction(names, "red")[-1].text) in shown(race.text)
     assert race.pawns["red"].count("home") == home
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_how_to_play_is_in_the_colour_of_whoever_asks(name):
+    board = Board(built_in(name))
+    for colour in board.edition.colours:
+        race, leaving, *_ = how_to_play(Names(board, None, colour))
+        assert (race.way[1], leaving.steps[0].colour) == (board.exit[colour], colour)

@@ -23,7 +23,7 @@ IDEAS = [
     ("classic", "3", {"red": [10], "blue": [11]}, "Hop over anyone in the way. One."),
     ("classic", "3", {"red": [10], "blue": [13]}, "Landing on a pawn bumps it."),
     ("classic", "3", {"red": [13], "blue": [18]}, "A slide bumps everyone on it."),
-    ("classic", "3", {"red": [6]}, "This colour doesn't slide there."),
+    ("classic", "3", {"red": [6]}, "That's a slide, but not for this colour."),
     ("classic", "3", {"red": [1]}, "Turn into the Safety Zone. One. Two. Three. Nobody can bump"),
     ("classic", "3", {"red": ["safe1"]}, "Getting Home takes the exact number."),
     ("classic", "3", {"red": ["safe3"]}, "It stays there for good."),
@@ -167,3 +167,19 @@ def test_two_people_who_are_merged_have_been_told_what_either_was(maya):
     maya.save(with_red(other, person_id="may", told=("back", "safe"))).switch_on()
     send(maya, MergePeople("may", "maya"))
     assert told_to_maya(maya) == {"back": 1, "safe": 1}
+
+
+@pytest.mark.parametrize(
+    ("face", "blue", "words"),
+    [("3", 23, "Blue goes back to Start."), ("11", 40, "The two pawns trade places.")],
+)
+@pytest.mark.parametrize("talk", ["teach", "brief"])
+def test_a_learner_is_told_what_a_grown_ups_move_does_to_their_pawn(
+    family, face, blue, words, talk
+):
+    game = game_at("travel", face, red=[20, "home"], blue=[blue], talk="brief")
+    game.setup = game.setup.with_seat(replace(game.setup.seat("blue"), talk=talk))
+    family.sit_down_to(game)
+    if family.prompt.choices:
+        family.pick(20, to=blue)
+    assert (words in family.heard[-1]) == (talk == "teach")

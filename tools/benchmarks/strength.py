@@ -21,7 +21,7 @@ from companion.players.candidates import candidates_in
 from companion.players.levels import decide
 from companion.players.matches import interval, play_match
 from companion.rules.board import Board
-from companion.rules.lengths import LENGTHS
+from companion.rules.lengths import LENGTHS, expected_cards
 from companion.rules.seats import LEVELS
 from tests.support.editions import lopsided
 
@@ -120,6 +120,15 @@ def cards():
 def helped():
     for family, length in product(FAMILIES, LENGTHS):
         print(helped_row(*family, length), flush=True)
+    shares = [
+        statistics.mean(
+            game.cards for game in match(name, on, length, ["random"] * n, 60, helped=[0])
+        )
+        / expected_cards(built_in(name), length, n, power_ups=on)
+        for (name, on), length, n in product(FAMILIES[:4], LENGTHS, (2, 4))
+    ]
+    low, mean, high = min(shares), statistics.mean(shares), max(shares)
+    print(f"share of the cards: {mean:.2f} ({low:.2f} to {high:.2f})")
 
 
 def helped_row(name, power_ups, length):

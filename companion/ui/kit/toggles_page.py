@@ -29,6 +29,7 @@ class Toggle(NamedTuple):
     is_rapid: bool = False
     # It leads to another page.
     opens: bool = False
+    picture: Picture | None = None
 
 
 class TogglesPage(TitledPage):
@@ -81,6 +82,9 @@ class TogglesPage(TitledPage):
 
 def paint_toggle(toggle: Toggle, p: Painter, box: Box, look: Look) -> None:
     frame, words = box.inset(12, 6).cut_right(60, 8)
+    if toggle.picture:
+        left, words = words.cut_left(56, 10)
+        toggle.picture(p, left)
     height = 51 if p.width(toggle.label.hint, 17) <= words.w else 72
     title, line = Box.around(words.centre, words.w, min(words.h, height)).cut_top(29)
     p.text(toggle.label, title, 22, look.ink, bold=True, align="left")

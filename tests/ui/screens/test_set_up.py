@@ -213,3 +213,21 @@ def test_good_night_is_answered_in_kind_and_the_board_may_then_be_packed(family)
     assert (family.heard[-1], "Welcome" in family.text) == ("Good night! Sleep well.", False)
     family.tap("Carry on")
     assert "It was packed away" in family.labels
+
+
+def test_a_helped_players_start_is_told_apart_from_the_others(family):
+    played(family, "yellow", seats=(replace(MAYA, helped=True), DAD)).switch_on().tap(
+        "length:short"
+    )
+    assert "Getting 1 more Home wins. | The others begin as usual. One pawn each" in family.text
+    assert family.heard[-1].startswith("Get ready. Maya has a helping hand. The others begin")
+
+
+@pytest.mark.parametrize(("wins", "is_offered"), [(2, False), (3, True)])
+def test_three_wins_running_bring_the_offer_to_do_without(family, wins, is_offered):
+    played(family, *["yellow"] * wins, seats=(replace(MAYA, helped=True), DAD))
+    family.switch_on().tap("length:short")
+    assert ("Can Maya do without the helping hand?" in family.labels) == is_offered
+    if is_offered:
+        family.tap("offer-no-help", "Yes", "Let's play!")
+        assert not family.game.state.helped

@@ -127,7 +127,7 @@ cry-home =
         [2] Home at last!
         [3] Safely Home!
         [4] Welcome Home!
-        [5] One more Home!
+        [5] In it goes!
         [6] Home sweet Home!
     }
 cry-no-move =

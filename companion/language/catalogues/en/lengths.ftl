@@ -33,8 +33,9 @@ helped-needs =
        *[no] Getting { $count } more Home wins.
         [yes] Their team needs { $count } more Home to win.
     }
+everyone-else = The others begin as usual.
 tip-goal = This gets the last { $pawn } that you need Home!
-won-shorter = Enough { PLURAL($pawn) } are Home
+won-shorter = What a race!
 
 ## The last round
 

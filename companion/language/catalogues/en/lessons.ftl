@@ -43,7 +43,7 @@ lesson-safe = Nobody can touch you in your Safety Zone.
 
 ## The introduction: a pawn's way from Start to Home. The game's goal follows it.
 
-way-start = Bring { A($pawn) } out of Start.
+way-start = Just watch! First, { A($pawn) } comes out of Start.
     .title = Leave Start
 way-round = Go clockwise, all round the board.
     .title = Go round
@@ -71,7 +71,7 @@ teach-exact = Getting Home takes the exact number.
 teach-home = It stays there for good.
 teach-land-on = Landing on { A($pawn) } bumps it.
 teach-slide-bump = A slide bumps everyone on it.
-teach-no-slide = This colour doesn't slide there.
+teach-no-slide = That's a slide, but not for this colour.
 teach-switch = The two { PLURAL($pawn) } trade places.
 teach-sorry = It lands on the other { $pawn }.
 teach-again = A 2 gets another turn.

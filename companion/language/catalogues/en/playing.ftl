@@ -60,6 +60,7 @@ board-differs = My board is different here
 
 the-players = Players
     .hint = Tap a colour to join or leave
+    .title = Tap a colour to join or leave, or its sliders for how much is said
     .detail = Names, seats, how much is said
 is-leaving = Is { $player } leaving?
 stays = Keep playing

@@ -73,7 +73,7 @@ we-know-it = We know it
     .detail = Less talk. The next press confirms a move
 who-is-learning = Who is learning?
 is-learning = { $player }
-    .hint = I explain, and count with you.
+    .hint = I teach { $player }.
 how-long = How long have you got?
     .detail =
         { $measured ->

@@ -129,7 +129,7 @@ cry-home =
         [2] ¡Por fin en Home!
         [3] ¡A salvo en Home!
         [4] ¡Ya está en Home!
-        [5] ¡Uno más en Home!
+        [5] ¡Adentro!
         [6] ¡Hogar, dulce hogar!
     }
 cry-no-move =

@@ -29,8 +29,9 @@ helped-needs =
        *[no] Gana si lleva { amount.pawns } más a Home.
         [yes] Su equipo gana si lleva { amount.pawns } más a Home.
     }
+everyone-else = Los demás empiezan como siempre.
 tip-goal = ¡Así llega a Home el último { $pawn } que te falta!
-won-shorter = Ya hay suficientes { PLURAL($pawn) } en Home
+won-shorter = ¡Qué carrera!
 
 ## The last round
 

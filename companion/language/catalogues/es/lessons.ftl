@@ -40,7 +40,7 @@ lesson-safe = En tu Safety Zone estás a salvo: nadie te puede tocar.
 
 ## The introduction
 
-way-start = Saca { A($pawn) } de Start.
+way-start = ¡Solo mira! Primero, { A($pawn) } sale de Start.
     .title = Sal de Start
 way-round = Da toda la vuelta, como las agujas del reloj.
     .title = Da la vuelta
@@ -68,7 +68,7 @@ teach-exact = A Home se llega con el número exacto.
 teach-home = Ahí se queda para siempre.
 teach-land-on = El { $pawn } que cae sobre otro lo come.
 teach-slide-bump = En el tobogán se come a todos.
-teach-no-slide = Este color no resbala ahí.
+teach-no-slide = Es un tobogán, pero no para este color.
 teach-switch = Los dos { PLURAL($pawn) } cambian de lugar.
 teach-sorry = Cae justo sobre el otro { $pawn }.
 teach-again = El 2 da otro turno.

@@ -62,6 +62,7 @@ board-differs = Mi tablero es distinto aquí
 
 the-players = Jugadores
     .hint = Toca un color para entrar o salir
+    .title = Toca un color para entrar o salir, o sus ajustes para cuánto hablo
     .detail = Nombres, lugares, cuánto hablo
 is-leaving = ¿Se va { $player }?
 stays = Seguir jugando

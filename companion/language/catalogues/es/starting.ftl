@@ -70,7 +70,7 @@ we-know-it = Ya sabemos
     .detail = Hablo menos. El botón confirma la jugada
 who-is-learning = ¿Quién está aprendiendo?
 is-learning = { $player }
-    .hint = Te explico y cuento contigo.
+    .hint = Le enseño a { $player }.
 how-long = ¿Cuánto tiempo tienen?
     .detail =
         { $measured ->

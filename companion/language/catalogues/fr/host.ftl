@@ -125,7 +125,7 @@ cry-home =
         [2] Enfin dans Home !
         [3] Bien au chaud dans Home !
         [4] Bienvenue dans Home !
-        [5] Un de plus dans Home !
+        [5] Et hop, rentré !
         [6] On est bien chez soi !
     }
 cry-no-move =

@@ -29,8 +29,9 @@ helped-needs =
        *[no] Encore { amount.pawns } dans Home, et c'est gagné.
         [yes] Encore { amount.pawns } dans Home, et son équipe gagne.
     }
+everyone-else = Les autres commencent comme d'habitude.
 tip-goal = Ça rentre dans Home le dernier { $pawn } qu'il te faut !
-won-shorter = Il y a assez de { PLURAL($pawn) } dans Home
+won-shorter = Quelle course !
 
 ## The last round
 

@@ -40,7 +40,7 @@ lesson-safe = Dans ta Safety Zone, tu es à l'abri : personne ne peut te touche
 
 ## The introduction
 
-way-start = Sors { A($pawn) } de Start.
+way-start = Regarde bien ! D'abord, { A($pawn) } sort de Start.
     .title = Sors de Start
 way-round = Fais tout le tour, comme les aiguilles d'une montre.
     .title = Fais le tour
@@ -68,7 +68,7 @@ teach-exact = Pour Home, il faut le compte exact.
 teach-home = Il y reste pour de bon.
 teach-land-on = Tomber sur { A($pawn) }, c'est le manger.
 teach-slide-bump = Sur un toboggan, on mange tout le monde.
-teach-no-slide = Cette couleur ne glisse pas ici.
+teach-no-slide = C'est un toboggan, mais pas pour cette couleur.
 teach-switch = Les deux { PLURAL($pawn) } changent de place.
 teach-sorry = Il tombe pile sur l'autre { $pawn }.
 teach-again = Un 2 fait rejouer.

@@ -62,6 +62,7 @@ board-differs = Mon plateau est différent ici
 
 the-players = Joueurs
     .hint = Touche une couleur pour entrer ou partir
+    .title = Touche une couleur pour entrer ou partir, ou ses réglages
     .detail = Prénoms, places, ce que je dis
 is-leaving = { $player } s'en va ?
 stays = Continuer

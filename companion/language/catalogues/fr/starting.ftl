@@ -70,7 +70,7 @@ we-know-it = On connaît
     .detail = Je parle moins. Le bouton valide le coup
 who-is-learning = Qui apprend ?
 is-learning = { $player }
-    .hint = J'explique, et je compte avec toi.
+    .hint = J'explique à { $player }.
 how-long = Vous avez combien de temps ?
     .detail =
         { $measured ->

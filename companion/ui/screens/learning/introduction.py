@@ -50,7 +50,7 @@ def introduce(
 
 
 class IntroductionPage(Page):
-    """Each stretch ends when its time is up and its words have been said."""
+    """Each stretch ends when its time is up and its words have been said, or at a press."""
 
     def __init__(
         self, table: TableView, names: Names, colour: Colour, board_turns: int, then: OnTap
@@ -87,7 +87,7 @@ class IntroductionPage(Page):
     def hear(self, event: Event) -> None:
         # In one-button play a press acts as it ends, and would act on the next page too.
         if isinstance(event, Pressed) and not self._table.pace.one_button:
-            self._then()
+            self._go_on()
         elif isinstance(event, Announcement):
             self._speaking = event
         elif isinstance(event, Spoken) and event.announcement is self._speaking:
@@ -96,7 +96,7 @@ class IntroductionPage(Page):
                 self._go_on()
 
     def takes_press(self) -> bool:
-        self._then()
+        self._go_on()
         return True
 
     def leave(self) -> None:
@@ -126,6 +126,7 @@ class IntroductionPage(Page):
             self._then()
             return
         self._at += 1
+        self._share = 0.0 if self._table.pace.animated else 1.0
         self.rebuild()
         self.say(self._stretches[self._at].text)
         self._run()

@@ -54,6 +54,11 @@ class FamilyBoardPage(TitledPage):
         title = Message("family-board", count=len(lines))
         super().__init__(title, title.hint)
         self._lines, self._pick, self._buttons = lines, pick, buttons
+        held = [
+            (each.name, each.records[0].title) for each in lines[:_LINES_A_SHEET] if each.records
+        ]
+        if held:
+            self.spoken = passage([title, *(text for pair in held for text in pair)])
 
     def build_content(self, box: Box) -> None:
         first, end = self.sheet * _LINES_A_SHEET, (self.sheet + 1) * _LINES_A_SHEET

@@ -44,7 +44,12 @@ class GetReadyPage(TitledPage):
         self._lines = _on_the_board(names, setup, state) + (
             [] if again else _beside_it(names, setup)
         )
-        self.spoken = passage([self.title, *(line for _, line in self._lines)])
+        said = [line for _, line in self._lines]
+        if again:  # where each helped pawn goes is long to hear, and is in the picture
+            said[: len(state.helped)] = (
+                names.about(each, "helped-player") for each in state.helped
+            )
+        self.spoken = passage([self.title, *said])
 
     def build_content(self, box: Box) -> None:
         area = self.footer(box, self._buttons, 64)
@@ -62,13 +67,14 @@ class GetReadyPage(TitledPage):
 
 
 def _on_the_board(names: Names, setup: Setup, state: State) -> list[_Line]:
-    *first, goal = set_out(names, setup.length)
-    lines = [*((Mark("board"), each) for each in first), (Mark("crown"), goal)]
-    lines += (
-        (Mark("hand", seat.colour), helping_hand(names, state, seat.colour))
-        for seat in setup.seats
-        if seat.helped
-    )
+    lines = [(Mark("hand", colour), helping_hand(names, state, colour)) for colour in state.helped]
+    if len(state.helped) < len(state.pawns):
+        *first, goal = set_out(names, setup.length)
+        usual = [*((Mark("board"), each) for each in first), (Mark("crown"), goal)]
+        if lines:
+            (mark, text), *rest = usual
+            usual = [(mark, passage([Message("everyone-else"), text])), *rest]
+        lines += usual
     if setup.teams:
         one, other = (names.players(team) for team in partnerships(names.board))
         lines.append((Mark("people"), names.message("set-out-partners", one=one, other=other)))

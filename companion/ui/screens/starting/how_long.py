@@ -5,7 +5,14 @@ from functools import partial
 
 from companion.editions.model import Edition
 from companion.language.message import Message
-from companion.rules.lengths import LENGTHS, Length, course, expected_cards, lengths_of
+from companion.rules.lengths import (
+    HELPED_SHARE,
+    LENGTHS,
+    Length,
+    course,
+    expected_cards,
+    lengths_of,
+)
 from companion.rules.seats import Setup
 from companion.store.habits import Speed
 from companion.ui.kit import art, theme
@@ -21,7 +28,8 @@ def minutes_for(edition: Edition, setup: Setup, length: Length, speed: Speed) ->
     cards = expected_cards(
         edition, length, len(setup.seats), teams=setup.teams, power_ups=setup.power_ups
     )
-    minutes = cards * speed.seconds_a_card / 60
+    cards_share = HELPED_SHARE if any(seat.helped for seat in setup.seats) else 1
+    minutes = cards * cards_share * speed.seconds_a_card / 60
     return 5 * round(minutes / 5) if minutes > 20 else max(round(minutes), 2)
 
 

@@ -19,7 +19,7 @@ from companion.store.people import People
 from companion.table.commands import Pause, StartGame
 from companion.ui.drafts.new_game import IS_LEARNING, KNOWS_THE_GAME, NewGame
 from companion.ui.kit import theme, widgets
-from companion.ui.kit.art import icon_picture
+from companion.ui.kit.art import icon_picture, pawn_picture
 from companion.ui.kit.options_page import OptionsPage, player_option
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
@@ -116,7 +116,8 @@ class LastSteps:
         def toggle(colour: Colour) -> Toggle:
             is_on = draft.seat(colour).talk == "teach"
             flip = partial(draft.change, colour, KNOWS_THE_GAME if is_on else IS_LEARNING)
-            return Toggle(self._names.about(colour, "is-learning"), is_on, flip, f"learns:{colour}")
+            label = self._names.about(colour, "is-learning")
+            return Toggle(label, is_on, flip, f"learns:{colour}", picture=pawn_picture(colour))
 
         onward = Button(Message("next"), "next", self._ask_how_long)
         title = Message("who-is-learning")

@@ -1,4 +1,4 @@
-"""What set-up offers the grown-up: a helping hand for a player, or less teaching."""
+"""What set-up offers the grown-up: to give or take away a helping hand, or less teaching."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from companion.editions.model import Colour
 from companion.host.learning import is_ready_to_move_on
 from companion.language.message import Message
 from companion.rules.seats import Setup
-from companion.store.family_board import losses_running
+from companion.store.family_board import losses_running, wins_running
 from companion.store.people import People
 from companion.ui.drafts.new_game import KNOWS_THE_GAME
 from companion.ui.kit import theme, widgets
@@ -18,7 +18,8 @@ from companion.ui.kit.titled_page import Option
 from companion.ui.kit.widgets import OnTap
 from companion.words.names import Names
 
-_LOSSES = 3
+# This many losses in a row bring the offer of a helping hand, and as many wins to take it away.
+_RUN = 3
 
 
 class Offer(NamedTuple):
@@ -33,9 +34,11 @@ def offers_for(setup: Setup, people: People) -> Iterator[Offer]:
     seats = [seat for seat in setup.seats if not seat.level]
     losses = {seat: losses_running(people, seat.person_id) for seat in seats if seat.person_id}
     for seat in sorted(losses, key=lambda seat: -losses[seat]):
-        if losses[seat] >= _LOSSES and not seat.helped:
+        if losses[seat] >= _RUN and not seat.helped:
             yield Offer("offer-help", "hand", seat.colour, {"helped": True})
     for seat in seats:
+        if seat.helped and seat.person_id and wins_running(people, seat.person_id) >= _RUN:
+            yield Offer("offer-no-help", "hand", seat.colour, {"helped": False})
         if seat.talk == "teach" and is_ready_to_move_on(seat.told):
             yield Offer("offer-less", "quick", seat.colour, KNOWS_THE_GAME)
 

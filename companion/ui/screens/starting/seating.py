@@ -54,9 +54,9 @@ class AtTheTable:
             * self._game.state.tracked,
             Button(Message("carry-on"), "play", self._links.game),
         ]
-        self._nav.open(
-            PlayersPage(Message("the-players"), self._game.edition, self._card, lambda: buttons)
-        )
+        page = PlayersPage(Message("the-players"), self._game.edition, self._card, lambda: buttons)
+        page.hint = page.title.part("title")
+        self._nav.open(page)
         self._opened_at = self._nav.bookmark()
 
     def _card(self, colour: Colour) -> SeatCard:
