@@ -43,4 +43,6 @@ def house_rules_page(draft: EditionDraft, save: Button) -> Page:
         return [*map(rule, HOUSE_RULES), power_ups(), *map(word, WORDS)]
 
     title = Message("house-rules")
-    return TogglesPage(title, title.detail, toggles, save)
+    page = TogglesPage(title, title.detail, toggles, save)
+    page.spoken = title
+    return page
