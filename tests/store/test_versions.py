@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from companion.store.games.export import exported
-from companion.store.games.records import Snapshot
+from companion.store.games.records import Snapshot, personal
 from companion.store.games.saved_games import SavedGames
 from tests.store import releases
 from tests.support.disks import contents, play_a_little
@@ -34,6 +34,9 @@ def test_a_data_folder_of_each_version_opens_whole(family, kept):
     assert {each.person.name: each.wins for each in store.people().tallies.values()} == expected[
         "wins"
     ]
+    for name, settings in expected.get("people", {}).items():
+        kept_settings = json.loads(json.dumps(personal(store.people().called(name)[0])))
+        assert kept_settings.items() >= settings.items()
     assert (family.app.settings.problem, family.app.settings.current.volume) == (None, 60)
 
     family.tap("New game")
