@@ -28,7 +28,7 @@ volume = Volume { $level }.
 
 what-needs-fixing = What needs fixing?
     .detail = Or touch { A($pawn) } to move it
-change-screen = Move { PLURAL($pawn) }
+change-screen = { CAPITAL(A($pawn)) } is misplaced
     .hint = Touch { A($pawn) }, then where it really is.
     .detail =
         { $holding ->
