@@ -58,3 +58,22 @@ def test_the_card_with_a_screen_is_chosen(tmp_path, connectors, card):
 
 def test_a_card_named_by_the_owner_stands(tmp_path):
     assert chosen_card(tmp_path, {"card0-DSI-1": "connected"}, SDL_KMSDRM_DEVICE_INDEX="3") == "3"
+
+
+def with_a_dsi_port(root):
+    (root / "sys/bus/platform/devices/1f00118000.dsi").mkdir(parents=True)
+    plug_in(root, {"card1-HDMI-A-1": "connected"})
+
+
+def test_a_late_panel_wins_over_hdmi(tmp_path):
+    with_a_dsi_port(tmp_path)
+    with start(tmp_path, 1000) as waiting:
+        with pytest.raises(subprocess.TimeoutExpired):
+            waiting.wait(0.6)
+        plug_in(tmp_path, {"card2-DSI-1": "connected"})
+        assert waiting.communicate()[0] == "2"
+
+
+def test_hdmi_is_used_if_the_panel_never_comes(tmp_path):
+    with_a_dsi_port(tmp_path)
+    assert start(tmp_path, 6).communicate()[0] == "1"
