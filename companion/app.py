@@ -18,6 +18,7 @@ from companion.language.languages import ENGLISH, language_of_locale
 from companion.language.message import Message
 from companion.rules.lengths import Length
 from companion.rules.seats import Seat, Setup, Talk
+from companion.store import error_log
 from companion.store.config.edition_files import address_of
 from companion.store.config.settings import SettingsFile
 from companion.store.folder_reader import FolderReader
@@ -137,7 +138,7 @@ class Companion:
         if driver == "KMSDRM" and display.is_held_by_another():
             raise SystemExit("Another program has the display, such as a desktop or Plymouth.")
         if driver != "offscreen":
-            self.devices.note_frame()
+            self.devices.note_frame(kivy_window.renderer())
         start_heartbeat(self._clock)
         # Loading the GPIO library would have held up that frame.
         self.devices.connect()
@@ -209,7 +210,7 @@ def _start_from(flags: Flags, edition: Edition, pairing: dict[Colour, str]) -> S
 
 def run(flags: Flags) -> None:
     clock = kivy_window.KivyClock()
-    with closing(Companion(flags, clock)) as app:
+    with error_log.kept_in(flags.data_dir), closing(Companion(flags, clock)) as app:
         if not os.environ.get("SORRY_COMPANION_STRICT"):
             kivy_window.catch_errors(app.last_resort)
         for stop in (signal.SIGTERM, signal.SIGINT):

@@ -34,6 +34,16 @@ def hdmi_hides_panel(found: list[Display]) -> bool:
     return any(display.name.startswith("HDMI") and display.card in panels for display in found)
 
 
+def has_pi_graphics(root: Path) -> bool:
+    """Whether there is a Pi 4's or 5's graphics processor, such as "1002000000.v3d"."""
+    return any((root / "sys/bus/platform/devices").glob("*.v3d"))
+
+
+def model(root: Path) -> str:
+    """Such as "Raspberry Pi 5 Model B Rev 1.0". A PC has none."""
+    return _read(root / "proc/device-tree/model").strip("\0")
+
+
 def graphics_cards(root: Path) -> list[Path]:
     return sorted((root / "dev/dri").glob("card*"))
 

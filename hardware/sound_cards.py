@@ -3,10 +3,14 @@
 import os
 import re
 import subprocess
+from contextlib import suppress
+from pathlib import Path
 from typing import Literal
 
 from hardware.sound_stream import APLAY, SAMPLE_BYTES, SAMPLE_RATE
 
+CARDS = Path("/proc/asound")
+_HDMI = "vc4hdmi"
 _PATIENCE_SECONDS = 10.0
 _LISTED_DEVICE = re.compile(r"^card \d+: (\S+) \[(.*?)\], device (\d+):", re.MULTILINE)
 _NAMED_CARD = re.compile(r"CARD=([^,]+)|^(?:plughw|hw|sysdefault|default|dmix):([^,=]+)(?:,|$)")
@@ -25,11 +29,32 @@ _OUTPUT_CONTROL = re.compile(
 
 
 def outputs() -> list[tuple[str, str]]:
-    """Each card's ALSA device and its title. Cards go by name, since their numbers change."""
+    """The ALSA device and the title of each card that opens, with USB first and HDMI last.
+
+    A Pi lists its HDMI cards even with nothing plugged in. Cards go by name, as numbers change.
+    """
+    alive = (each for each in _listed() if try_device(each[0]) != "fails")
+    return sorted(alive, key=lambda each: _rank(card_of(each[0]) or ""))
+
+
+def resolved(device: str) -> str:
+    """The device to play on. ALSA's default is card 0, and gives way if that is a dead HDMI."""
+    with suppress(OSError):
+        is_hdmi = device == "default" and (CARDS / "card0/id").read_text().startswith(_HDMI)
+        if is_hdmi and try_device(device) == "fails":
+            return next((each for each, _ in outputs()), device)
+    return device
+
+
+def _rank(card: str) -> tuple[bool, bool]:
+    return not (CARDS / card / "usbid").exists(), card.startswith(_HDMI)
+
+
+def _listed() -> list[tuple[str, str]]:
     found: dict[str, str] = {}
     for card, title, number in _LISTED_DEVICE.findall(_output_of("aplay", "-l")):
         # A Pi's HDMI takes only IEC958 frames, which its own ALSA definition supplies.
-        is_hdmi = card.startswith("vc4hdmi")
+        is_hdmi = card.startswith(_HDMI)
         device = f"sysdefault:CARD={card}" if is_hdmi else f"plughw:CARD={card},DEV={number}"
         name = label = _BUILT_IN_LABELS.get(card) or title[:_LONGEST_LABEL].strip() or card
         namesakes = 1

@@ -204,15 +204,26 @@ def editions(show: str | None, data_dir: Path) -> None:
 
 
 @main.command()
+@click.option(
+    "--report",
+    "report_file",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write what a bug report needs, with no player's name in it.",
+)
 @with_data_dir
-def doctor(data_dir: Path) -> None:
+def doctor(report_file: Path | None, data_dir: Path) -> None:
     """Check each part of the appliance, and say how to mend what fails."""
     from companion.devices.doctor import Doctor
+    from companion.devices.report import write_report
     from companion.store.config.settings import SettingsFile
     from companion.store.status import running_status
 
     with closing(SettingsFile(data_dir)) as settings:
-        checks = Doctor(data_dir, settings.current, running_status(data_dir)).checks()
+        examiner = Doctor(data_dir, settings.current, running_status(data_dir))
+    checks = examiner.checks()
+    if report_file:
+        write_report(report_file.expanduser(), examiner, checks)
     for check in checks:
         click.echo(f"{check.part.title():8} {check.verdict:12} {in_english(check.result)}")
         if check.mend:

@@ -18,6 +18,8 @@ from hardware.button import PushButton
 from hardware.faults import DeviceError, Fault
 
 _LOW_SPACE = 50 * 2**20
+# Mesa falls back to these without a word.
+_IN_SOFTWARE = ("llvmpipe", "softpipe")
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class Doctor:
             return _failed("display", "display.forbidden", "advice.video-group", names=names)
         if probes.hdmi_hides_panel(found):
             return _failed("display", "display.hidden", "advice.unplug-hdmi")
+        if probes.has_pi_graphics(self.root) and self._seen.renderer.startswith(_IN_SOFTWARE):
+            return _failed("display", "display.software", "advice.mesa")
         return self._drawn_on(Message("display.connected", names=names))
 
     def _drawn_on(self, screen: Message) -> Check:
@@ -79,7 +83,7 @@ class Doctor:
         return self._unseen("button", Message("button.listening", pin=pin), "advice.press")
 
     def sound(self) -> Check:
-        device = self.settings.sound_device
+        device = sound_cards.resolved(self.settings.sound_device)
         for program, package in (("espeak-ng", "espeak-ng"), ("aplay", "alsa-utils")):
             if not shutil.which(program):
                 return _failed(

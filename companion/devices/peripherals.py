@@ -45,6 +45,7 @@ class Peripherals:
         self._closing = 0
         self._is_saving = True
         self._frame_shown = self._touch_seen = False
+        self._renderer = ""
         self._published: Status | None = None
         self._publish()  # what the last run saw no longer holds
 
@@ -88,8 +89,8 @@ class Peripherals:
         self._closing += 1
         self._jobs.run(device.close, closed)
 
-    def note_frame(self) -> None:
-        self._frame_shown = True
+    def note_frame(self, renderer: str) -> None:
+        self._frame_shown, self._renderer = True, renderer
         self._publish()
 
     def close(self) -> None:
@@ -107,6 +108,8 @@ class Peripherals:
             else verbatim(name)
             for device, name in sound_cards.outputs()
         }
+        if named and sound_cards.try_device("default") == "fails":
+            return named
         return {**named, "default": Message("output.default")}
 
     def test_sound(self, device: str) -> None:
@@ -155,6 +158,7 @@ class Peripherals:
             is_saving=self._is_saving,
             box_port=box.connected_port if box else None,
             frame_shown=self._frame_shown,
+            renderer=self._renderer,
             touch_seen=self._touch_seen,
             press_seen=button is not None and button.press_seen,
             box_answered=box is not None and box.has_answered,

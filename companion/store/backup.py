@@ -1,7 +1,7 @@
 """A backup: one SQLite file with the games, the people, the editions and the settings."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -33,14 +33,7 @@ def write_backup(games: SavedGames, path: Path) -> Contents:
     """Write everything to `path`, whole or not at all. Raises `StoreError`."""
     folder = games.folder
     with plain_errors():
-        if (
-            path.is_file()
-            and path.resolve().is_relative_to(folder.resolve())
-            and not _is_backup(path)
-        ):
-            raise StoreError(Message("backup.in-the-way", path=str(path)))
-        if path.exists() and not path.is_file():
-            raise StoreError(Message("backup.not-a-file", path=str(path)))
+        check_replaceable(path, folder, _is_backup)
         files = [folder / settings.FILE_NAME, *edition_files.own_files(folder).values()]
         files = [file for file in files if file.is_file() and file.stat().st_size <= LARGEST_FILE]
         database = games.gather()
@@ -53,6 +46,16 @@ def write_backup(games: SavedGames, path: Path) -> Contents:
     has_settings = folder / settings.FILE_NAME in files
     people = len(games.people().tallies)
     return Contents(len(games.index().games), people, len(files) - has_settings, has_settings)
+
+
+def check_replaceable(path: Path, folder: Path, is_earlier_one: Callable[[Path], bool]) -> None:
+    """Raise `StoreError` if `path` is no ordinary file, or is one that the data folder needs."""
+    if not path.exists():
+        return
+    if not path.is_file():
+        raise StoreError(Message("backup.not-a-file", path=str(path)))
+    if path.resolve().is_relative_to(folder.resolve()) and not is_earlier_one(path):
+        raise StoreError(Message("backup.in-the-way", path=str(path)))
 
 
 def restore_backup(store: GameStore, path: Path) -> Contents:

@@ -24,6 +24,8 @@ class Status(msgspec.Struct, frozen=True):
     press_seen: bool = False
     box_answered: bool = False
     playing_on: str | None = None
+    # OpenGL's name for what draws the frames.
+    renderer: str = ""
 
 
 class Check(NamedTuple):

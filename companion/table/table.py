@@ -1,5 +1,6 @@
 """The game in progress. Every input goes through here: one queue, then the rules, then the disk."""
 
+import logging
 import math
 import uuid
 from collections.abc import Callable
@@ -42,6 +43,8 @@ from companion.words import roll_call
 from companion.words.names import Names
 from companion.words.phrases import Phrase, Row
 from companion.words.tokens import character_on
+
+log = logging.getLogger(__name__)
 
 
 class Table:
@@ -174,6 +177,7 @@ class Table:
         self.clock.call_later(0, self._take_input)
 
     def notice(self, message: Message) -> None:
+        log.info("%s", message)
         self._tell_later(Notice(message))
 
     def say(self, *sentences: Message) -> None:

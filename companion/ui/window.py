@@ -94,6 +94,13 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool, touch_driver: st
     return window
 
 
+def renderer() -> str:
+    """OpenGL's name for what draws, such as "V3D 7.1" or "llvmpipe"."""
+    from kivy.graphics.opengl import GL_RENDERER, glGetString
+
+    return str(glGetString(GL_RENDERER).decode())
+
+
 def video_driver() -> str:
     """SDL's name for what it draws on: "KMSDRM", "x11", or "offscreen" if it found no display."""
     from kivy.core.window import _window_sdl2

@@ -112,7 +112,7 @@ class Voice:
             if card := "0" if is_ours else sound_cards.card_of(device):
                 # Not on the speaker's thread, which a hung amixer would keep from every sentence.
                 threading.Thread(target=sound_cards.turn_up, args=(card,), daemon=True).start()
-            self._note_speaker(device, None)
+            self._note_speaker(self._output, None)
         self._on_change()
 
     def _prepare(self) -> None:

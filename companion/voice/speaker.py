@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from companion.voice.mixing import Placed, mixed
+from hardware import sound_cards
 from hardware.faults import DeviceError, Fault
 from hardware.sound_stream import SAMPLE_RATE, Stream
 
@@ -141,7 +142,7 @@ class Speaker:
         if self._stream is None:
             if now < self._reopen_at:
                 return self._reopen_at - now
-            self._stream = Stream(self._device)
+            self._stream = Stream(sound_cards.resolved(self._device))
         stream = self._stream
         stream.check()
         self._top_up(stream)

@@ -46,6 +46,7 @@ class Sitting:
             mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(data / "off")),
             mock.patch("hardware.system.set_backlight", return_value=False),
             mock.patch("hardware.sound_cards.outputs", return_value=outputs),
+            mock.patch("hardware.sound_cards.try_device", return_value="plays"),
             mock.patch(
                 "companion.voice.announcer.Speaker", return_value=mock.Mock(playing_on=None)
             ),

@@ -145,3 +145,13 @@ def test_the_backlight_dims_but_never_goes_out(tmp_path):
     assert system.set_backlight(0.08, tmp_path)
     assert not system.set_backlight(0.08, tmp_path / "broken")
     assert (tmp_path / "panel" / "brightness").read_text() == "1"
+
+
+@pytest.mark.parametrize(
+    ("gpu", "renderer", "verdict"),
+    [("", "llvmpipe (LLVM 15.0.6)", "failed"), ("", "V3D 7.1", "ok"), (None, "llvmpipe", "ok")],
+)
+def test_a_pi_that_draws_in_software_fails(tmp_path, gpu, renderer, verdict):
+    files = A_PI | {"sys/bus/platform/devices/1002000000.v3d/uevent": gpu}
+    checks = verdicts(tmp_path, files, replace(ALL_SEEN, renderer=renderer))
+    assert checks["Display"].verdict == verdict

@@ -60,12 +60,19 @@ def test_each_sound_output_is_tried_until_one_is_heard(family, monkeypatch):
     monkeypatch.setattr(
         "hardware.sound_cards.outputs", lambda: [("no-card", "HDMI"), ("null", "USB")]
     )
+    monkeypatch.setattr("hardware.sound_cards.try_device", lambda device: "plays")
     family.begin_first_boot()
     touch_the_stars(family)
     family.tap("Top", "I have no button", "No", "No", "No", "Try again", "No")
     assert "USB. If not, I will try another" in family.text
     family.tap("Yes")
     assert family.app.settings.current.sound_device == "null"
+
+
+def test_a_default_that_does_not_open_is_not_offered_beside_a_speaker(family, monkeypatch):
+    monkeypatch.setattr("hardware.sound_cards.outputs", lambda: [("null", "USB")])
+    monkeypatch.setattr("hardware.sound_cards.try_device", lambda device: "fails")
+    assert list(family.switch_on().app.devices.sound_outputs()) == ["null"]
 
 
 def test_pins_are_set_by_touch_and_the_lamp_glows_while_a_press_is_due(family):
