@@ -53,3 +53,9 @@ def power_switch() -> Path | None:
     """The file whose creation powers the machine off, when a systemd path unit is watching it."""
     path = os.environ.get("SORRY_COMPANION_POWER_OFF")
     return Path(path) if path else None
+
+
+def login_switch() -> Path | None:
+    """The file whose creation swaps the game for a login prompt. It lies beside that one."""
+    switch = power_switch()
+    return switch.with_name("login") if switch else None

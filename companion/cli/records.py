@@ -11,7 +11,7 @@ import click
 from companion.cli.options import upgrade_text_files, with_data_dir
 from companion.cli.stream_errors import in_english, needs, warn
 from companion.language.message import Message
-from companion.store.backup import Contents, restore_backup, write_backup
+from companion.store.backup import read_backup, restore_backup, write_backup
 from companion.store.errors import StoreError
 from companion.store.games.export import exported
 from companion.store.games.game_store import GameStore
@@ -93,7 +93,7 @@ def backup(file: Path, data_dir: Path) -> None:
     """Write the games, people, editions and settings to one file."""
     upgrade_text_files(data_dir)
     with _reading(data_dir) as saved:
-        click.echo(f"Backed up {_listed(write_backup(saved, file.expanduser()))}.")
+        click.echo(f"Backed up {in_english(write_backup(saved, file.expanduser()).message)}.")
 
 
 @click.command()
@@ -102,8 +102,9 @@ def backup(file: Path, data_dir: Path) -> None:
 def restore(file: Path, data_dir: Path) -> None:
     """Add what the data folder lacks from a backup. Stop the app first."""
     with _writing(data_dir) as store:
-        added = restore_backup(store, file.expanduser())
-        click.echo(f"Added {_listed(added)}." if any(added) else "There was nothing to add.")
+        added = restore_backup(store, read_backup(file.expanduser()))
+        listed = in_english(added.message)
+        click.echo(f"Added {listed}." if any(added) else "There was nothing to add.")
         for one, other in store.people().namesakes():
             twice = f"Two people are called {one.name}."
             if not (sys.stdin and sys.stdin.isatty()):
@@ -138,7 +139,3 @@ def _find(saved: SavedGames, wanted: str) -> str:
     if len(ids) != 1:
         raise click.ClickException(f"{len(ids)} games have an id that begins {wanted!r}")
     return ids[0]
-
-
-def _listed(contents: Contents) -> str:
-    return in_english(Message("backup.contents", **contents._asdict()))

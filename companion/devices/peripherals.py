@@ -2,7 +2,8 @@
 
 import threading
 from collections.abc import Callable
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from companion.devices.box import BoxButtons
 from companion.devices.buttons import GpioButton
@@ -16,6 +17,10 @@ from companion.table.events import Drawing, Event, Paused, SaveStatus, Scene
 from companion.table.table import Table
 from companion.voice.announcer import Voice
 from hardware import box, sound_cards, system
+
+if TYPE_CHECKING:
+    from companion.devices.doctor import Doctor
+    from companion.devices.stick import Stick
 
 # Dark enough to save the panel, and light enough to look switched on in daylight.
 _DIMMED = 0.3
@@ -39,6 +44,7 @@ class Peripherals:
         self.voice = Voice(table, settings, catalogue, on_change=self._changed)
         self.button: GpioButton | None = None
         self.box: BoxButtons | None = None
+        self._stick: Stick | None = None
         self._pins: tuple[int, int | None] | None = None
         self._port = "off"
         self._showing: Event = Paused()
@@ -97,6 +103,8 @@ class Peripherals:
         for device in (self.box, self.button, self.voice):
             if device:
                 device.close()
+        if self._stick:
+            self._stick.jobs.close()
 
     # What the settings screens need.
 
@@ -119,15 +127,31 @@ class Peripherals:
         return box.serial_ports()
 
     def run_checks(self, done: Callable[[list[Check]], None]) -> None:
-        from companion.devices.doctor import Doctor
-
-        doctor = Doctor(self._folder, self._settings.current, self._status())
+        doctor = self._doctor()
 
         def work() -> None:
             checks = doctor.checks()
             self._table.clock.call_later(0, lambda: done(checks))
 
         threading.Thread(target=work, name="doctor", daemon=True).start()
+
+    def stick(self) -> "Stick | None":
+        if system.is_appliance() and not self._stick:
+            from companion.devices.stick import Stick
+
+            self._stick = Stick(self._table, self._write_report)
+        return self._stick
+
+    def _write_report(self, path: Path) -> None:
+        from companion.devices.report import write_report
+
+        doctor = self._doctor()
+        write_report(path, doctor, doctor.checks())
+
+    def _doctor(self) -> "Doctor":
+        from companion.devices.doctor import Doctor
+
+        return Doctor(self._folder, self._settings.current, self._status())
 
     def note_touch(self) -> None:
         self._touch_seen = True
@@ -140,11 +164,17 @@ class Peripherals:
         return system.is_appliance()
 
     def power_off(self) -> None:
+        self._throw(system.power_switch())
+
+    def make_way_for_login(self) -> None:
+        self._throw(system.login_switch())
+
+    def _throw(self, switch: Path | None) -> None:
         def once_saved() -> None:
             self._table.store.writer.wait()
             self._settings.writer.wait()
             try:
-                if switch := system.power_switch():
+                if switch:
                     switch.touch()
             except OSError as error:
                 self._table.notice(Message("device.no-power-off", cause=cause_of(error)))

@@ -28,6 +28,17 @@ class Contents(NamedTuple):
     editions: int
     has_settings: bool
 
+    @property
+    def message(self) -> Message:
+        return Message("backup.contents", **self._asdict())
+
+
+class Backup(NamedTuple):
+    """One that has been verified, and is in memory."""
+
+    games: Database
+    files: dict[str, bytes]
+
 
 def write_backup(games: SavedGames, path: Path) -> Contents:
     """Write everything to `path`, whole or not at all. Raises `StoreError`."""
@@ -58,13 +69,12 @@ def check_replaceable(path: Path, folder: Path, is_earlier_one: Callable[[Path],
         raise StoreError(Message("backup.in-the-way", path=str(path)))
 
 
-def restore_backup(store: GameStore, path: Path) -> Contents:
+def restore_backup(store: GameStore, backup: Backup) -> Contents:
     """Add what the folder lacks, and return how much that was. Raises `StoreError`."""
-    backup, files = _read(path)
     before, known = store.index(), store.people().tallies
-    store.rewrite(lambda merger: _add(backup, merger))
+    store.rewrite(lambda merger: _add(backup.games, merger))
     with plain_errors():
-        added = [name for name, data in files.items() if _add_file(store.folder, name, data)]
+        added = [name for name, data in backup.files.items() if _add_file(store.folder, name, data)]
     lengths = {(game.id, game.length) for game in before.games.values()}
     games = [each for each in store.index().games.values() if (each.id, each.length) not in lengths]
     people = store.people().tallies.keys() - known.keys()
@@ -77,8 +87,8 @@ def _is_backup(path: Path) -> bool:
         return database.is_ours and database.query("PRAGMA journal_mode") == [("delete",)]
 
 
-def _read(path: Path) -> tuple[Database, dict[str, bytes]]:
-    """Verify a backup, before anything in the folder is changed."""
+def read_backup(path: Path) -> Backup:
+    """Verify a backup, before anything in the folder is changed. Raises `StoreError`."""
     if not path.is_file():
         raise StoreError(Message("backup.not-a-file", path=str(path)))
     if path.stat().st_size > LARGEST_BACKUP:
@@ -91,7 +101,7 @@ def _read(path: Path) -> tuple[Database, dict[str, bytes]]:
         files = {name: data for name, _, data in database.rows("files")}
         if database.is_damaged or not all(map(_is_allowed, files, files.values())):
             raise StoreError(Message("backup.damaged", path=str(path)))
-    return merger.database, files
+    return Backup(merger.database, files)
 
 
 def _is_allowed(name: str, data: bytes) -> bool:

@@ -60,8 +60,8 @@ def without_values(value: object) -> str:
     if isinstance(value, Message):
         cause = value.args.get("cause")
         return value.id + (f" ({without_values(cause)})" if isinstance(cause, Message) else "")
-    if isinstance(value, OSError) and value.errno in errno.errorcode:
-        return f"{type(value).__name__} {errno.errorcode[value.errno]}"
+    if isinstance(value, OSError) and (code := errno.errorcode.get(value.errno or 0)):
+        return f"{type(value).__name__} {code}"
     return type(value).__name__
 
 

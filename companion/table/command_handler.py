@@ -9,7 +9,7 @@ from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.seats import Seat
 from companion.store.config.settings import SettingsFile
-from companion.store.games.records import with_seats
+from companion.store.games.records import Index, with_seats
 from companion.store.people import People
 from companion.table.background_jobs import BackgroundJobs
 from companion.table.commands import (
@@ -42,6 +42,7 @@ from companion.table.commands import (
     RenamePerson,
     Reply,
     Reseat,
+    Restore,
     Resume,
     SaveEdition,
     StartGame,
@@ -121,6 +122,8 @@ class CommandHandler:
                 self._jobs.run(self._table.store.people, partial(self._reseat, seat, reply))
             case DeleteGame() | ForgetPerson() | MergePeople() | RenamePerson():
                 self._change_records(command, reply)
+            case Restore():
+                self._restore(command, reply)
             case ChangePerson():
                 self._jobs.run(partial(self._stored.change_records, command), reply)
             case DeleteEdition(name):
@@ -153,6 +156,21 @@ class CommandHandler:
         if isinstance(command, DeleteGame | ForgetPerson):
             self._table.tell(Erasing())
         self._jobs.run(change, changed)
+
+    def _restore(self, command: Restore, reply: Replier) -> None:
+        table = self._table
+
+        def restore() -> tuple[Reply, Index]:
+            return self._stored.restore(command), table.store.index()
+
+        def restored(outcome: tuple[Reply, Index]) -> None:
+            answer, index = outcome
+            game = table.game
+            if game and game.id in index.games and index.games[game.id].length > len(game.entries):
+                table.drop(game.id)
+            reply(answer)
+
+        self._jobs.run(restore, restored)
 
     def _change_board(self, game: Game, reply: Replier, saved: Reply) -> None:
         if isinstance(saved, Accepted) and (edition := saved.edition):

@@ -1,6 +1,7 @@
 """All that a screen can ask of the table, and the table's three replies."""
 
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -11,6 +12,9 @@ from companion.rules.game import Game
 from companion.rules.position import Pawns
 from companion.rules.power_ups import PowerUps
 from companion.rules.seats import Seat, Setup
+
+if TYPE_CHECKING:
+    from companion.store.backup import Backup
 
 
 class Task(Enum):
@@ -160,6 +164,12 @@ class ExportGame(Command, frozen=True):
     game: Game
 
 
+class Restore(Command, frozen=True):
+    """Add what the data folder lacks. If that takes the game in play further, it is put away."""
+
+    backup: "Backup"
+
+
 class SaveEdition(Command, frozen=True):
     """A built-in edition is never changed: it is saved as a copy, under a name of its own."""
 
@@ -180,6 +190,8 @@ class ChangeSettings(Command, frozen=True):
 class Accepted(Struct, frozen=True):
     # For `SaveEdition`: the edition as it was saved.
     edition: Edition | None = None
+    # For `Restore`: what it added.
+    added: Message | None = None
 
 
 class Refused(Struct, frozen=True):

@@ -34,6 +34,7 @@ from companion.table.commands import (
     Redo,
     RenamePerson,
     Reseat,
+    Restore,
     SaveEdition,
     StopTracking,
     Task,
@@ -57,6 +58,7 @@ _PART_OF: dict[type[Command], Task] = {
     DeleteEdition: Task.EDITING,
     DeleteGame: Task.DELETING,
     ForgetPerson: Task.DELETING,
+    Restore: Task.SETTINGS,
 }
 _NEED_A_GAME = (
     Undo,

@@ -23,6 +23,7 @@ from companion.table.commands import (
     Refused,
     RenamePerson,
     Reply,
+    Restore,
 )
 
 ChangeOfRecords = ChangePerson | DeleteGame | ForgetPerson | MergePeople | RenamePerson
@@ -58,6 +59,15 @@ class StoreCommands:
             return Refused(Message("games.not-exported", cause=cause_of(error)))
         self._notice(Message("games.exported", path=f"{path.parent.name}/{path.name}"))
         return Accepted()
+
+    def restore(self, command: Restore) -> Reply:
+        from companion.store.backup import restore_backup
+
+        try:
+            added = restore_backup(self._store, command.backup)
+        except StoreError as error:
+            return Refused(Message("games.not-changed", cause=error.message))
+        return Accepted(added=added.message if any(added) else None)
 
     def save_edition(self, before: Edition, after: Edition, file: str) -> Reply:
         """One that can be played is accepted even if it cannot be written."""

@@ -99,7 +99,7 @@ class Table:
         self.pause()
 
     def drop(self, game_id: str) -> None:
-        """Let go of a game that has been deleted."""
+        """Let go of a game that has been deleted, or that a backup has taken further."""
         if self.game and self.game.id == game_id:
             self.game = self.scene = None
             self._announcing.stop()

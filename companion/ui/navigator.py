@@ -50,6 +50,9 @@ class Navigator:
         del self._stack[max(bookmark, 1) :]
         self._show_top()
 
+    def is_showing(self, page: Page) -> bool:
+        return page is self._page
+
     def show_again(self, then: Callable[[], object]) -> None:
         """Bring back the page on top, if the grown-up's lock has come and gone over it."""
         if self._page is not self._stack[-1]:

@@ -24,7 +24,7 @@ from companion.ui.repeats import Repeats
 from companion.ui.system_fonts import fonts_with
 from companion.ui.touch_drivers import is_finger
 
-_BACKSPACE, _TAB, _SPACE, _ENTER, _KEYPAD_ENTER, _W = 8, 9, 32, 13, 271, 119
+_BACKSPACE, _TAB, _SPACE, _ENTER, _KEYPAD_ENTER, _W, _F2 = 8, 9, 32, 13, 271, 119, 283
 # Where W is on a keyboard whose layout has no Latin letters.
 _W_SCANCODE, _LAST_LATIN = 26, 0x24F
 # With one of these held, a key is meant for the desktop.
@@ -148,6 +148,8 @@ class Shell(Widget):
     def _key_down(
         self, _window: Any, key: int, scancode: int, _text: Any, modifiers: list[str]
     ) -> bool:
+        if key == _F2 and {"ctrl", "alt"} <= set(modifiers):
+            self._machine.make_way_for_login()
         if _SHORTCUTS.intersection(modifiers):
             return False
         if key == _BACKSPACE:

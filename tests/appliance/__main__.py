@@ -11,6 +11,7 @@ from pathlib import Path
 CHECKS = {
     "first-night": ("checkout", "800x480"),
     "turned-panel": ("checkout", "720x1280"),
+    "stick-and-login": ("checkout", "800x480"),
     "upgrades": ("released", "800x480"),
 }
 

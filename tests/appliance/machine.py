@@ -34,8 +34,12 @@ class Machine:
         self._qemu = None
         # The kernel's command line, as the firmware would find it.
         self.kernel_line = (folder / f"{disk}.cmdline").read_text().strip()
-        copy = ["cp", "--sparse=always", folder / f"{disk}.img", self._files / "disk.img"]
-        subprocess.run(copy, check=True)
+        self.renew_the_card()
+
+    def renew_the_card(self):
+        self.pull_the_plug()
+        image = self.folder / f"{self._disk}.img"
+        subprocess.run(["cp", "--sparse=always", image, self._files / "disk.img"], check=True)
 
     def close(self):
         self.pull_the_plug()
@@ -126,6 +130,26 @@ class Machine:
     def plug_in_speaker(self):
         self._ask_qemu("device_add", **_SPEAKER)
 
+    def make_stick(self, format):
+        """An empty one, which is known by its format from then on."""
+        with (self._files / format).open("wb") as image:
+            image.truncate(64 * 2**20)
+        subprocess.run([f"mkfs.{format}", image.name], check=True, capture_output=True)
+
+    def plug_in_stick(self, format, *, locked=False):
+        name = f"stick{os.urandom(4).hex()}"
+        disk = {"node-name": name, "read-only": locked, "locking": "off"}
+        self._ask_qemu("blockdev-add", driver="file", filename=format, **disk)
+        self._ask_qemu("device_add", driver="usb-storage", id="stick", drive=name)
+        eventually(lambda: self.run("ls /dev/sd? 2>/dev/null", check=False), seconds=60)
+
+    def pull_the_stick(self):
+        self._ask_qemu("device_del", id="stick")
+        eventually(lambda: not self.run("ls /dev/sd? 2>/dev/null", check=False), seconds=60)
+
+    def press_together(self, *keys):
+        self._ask_qemu("send-key", keys=[{"type": "qcode", "data": key} for key in keys])
+
     def press_button(self):
         """With the device tree that make-disks wrote, this pulses GPIO 3."""
         self._ask_qemu("system_powerdown")
@@ -133,7 +157,7 @@ class Machine:
     def type(self, line):
         names = {" ": "spc", "/": "slash", "-": "minus", ".": "dot"}
         for key in [*(names.get(letter, letter) for letter in line), "ret"]:
-            self._ask_qemu("send-key", keys=[{"type": "qcode", "data": key}])
+            self.press_together(key)
             time.sleep(0.15)
 
     def finger_down(self, pixel, finger=0):

@@ -26,7 +26,7 @@ from tests.support.clock import FakeClock
 from tests.support.english import shown, spoken
 from tests.support.recorded import unrecorded
 
-KEYS = {"tab": 9, "space": 32, "enter": 13, "w": 119}
+KEYS = {"tab": 9, "space": 32, "enter": 13, "w": 119, "f2": 283}
 # A process has one window, so other sizes are tested in processes of their own.
 SIZE = tuple(map(int, os.environ.get("SORRY_TEST_SIZE", "800x480").split("x")))
 
@@ -39,6 +39,7 @@ class Family:
         self.folder = folder
         self.app = None
         self.taps = 0
+        self.waits_for_the_stick = True
         # A catalogue to use whatever the settings say.
         self.catalogue = None
         # How the touch panel is mounted on the glass.
@@ -264,6 +265,8 @@ class Family:
     def _let_threads_finish(self):
         if self.app:
             self.app.jobs.wait()
+            if self.waits_for_the_stick and (stick := self.app.devices.stick()):
+                stick.jobs.wait()
             if self.app.store.auditor:
                 self.app.store.auditor.join()
             self.app.store.writer.wait()

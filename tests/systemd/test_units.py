@@ -8,9 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from hardware import system, usb_stick
+
 SYSTEMD = Path(__file__).parents[2] / "systemd"
 GAME = SYSTEMD / "sorry-companion.service"
-UNITS = sorted([*SYSTEMD.glob("*.service"), *SYSTEMD.glob("*.path")])
+UNITS = sorted(unit for kind in ("service", "path", "socket") for unit in SYSTEMD.glob(f"*.{kind}"))
 
 needs_systemd = pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
 
@@ -29,7 +31,7 @@ def units(tmp_path):
     for unit in UNITS:
         text = unit.read_text().replace("/opt/sorry-companion/current/source/systemd", str(SYSTEMD))
         text = text.replace("/opt/sorry-companion/current/venv/bin/python", sys.executable)
-        (tmp_path / unit.name).write_text(text)
+        (tmp_path / unit.name).write_text(text.replace("/usr/bin/chvt", "/bin/true"))
     return [tmp_path / unit.name for unit in UNITS]
 
 
@@ -58,6 +60,15 @@ def test_the_file_the_game_creates_is_the_one_that_powers_off():
     assert [str(Path(watched).parent.relative_to("/run"))] == values(GAME, "RuntimeDirectory")
     assert watched in values(SYSTEMD / "sorry-companion-power-off.service", "ExecStart")
     assert "sorry-companion-power-off.path" in values(GAME, "Wants")
+
+
+def test_the_game_asks_for_a_login_and_a_stick_where_the_units_listen(monkeypatch):
+    (switch,) = values(SYSTEMD / "sorry-companion-power-off.path", "PathExists")
+    monkeypatch.setenv("SORRY_COMPANION_POWER_OFF", switch)
+    login, stick = SYSTEMD / "sorry-companion-login.path", SYSTEMD / "sorry-companion-stick.socket"
+    assert values(login, "PathExists") == [str(system.login_switch())]
+    assert values(stick, "ListenStream") == [usb_stick.SOCKET]
+    assert {login.name, stick.name} <= set(values(GAME, "Wants"))
 
 
 def test_commands_over_ssh_use_the_data_of_the_game():

@@ -154,6 +154,10 @@ class GameStore(SavedGames):
                 super().close()  # what is in memory is not what is on the disk
                 self._in_the_background(self._opened)  # which puts back a copy that was removed
                 raise
+            playing = self._in_play
+            stored = playing and self._opened().index.games.get(playing.game.id)
+            if playing and stored and stored.length > playing.summary.length:
+                self._in_play = None  # a backup has taken it further
 
     def audit(self) -> None:
         """Check every game in the background, so that no damage lies in wait for more."""

@@ -81,6 +81,9 @@ class Links(Protocol):
 
     def all_games(self) -> None: ...
 
+    def export(self, game: Game) -> None:
+        """To the data folder and, on the appliance, to a USB stick."""
+
     def people(self) -> None:
         """The family board."""
 

@@ -16,7 +16,7 @@ from companion.rules.position import Pawn
 from companion.rules.seats import Setup
 from companion.store.config.settings import Settings
 from companion.store.folder_reader import FolderReader
-from companion.table.commands import Begin, Task
+from companion.table.commands import Begin, ExportGame, Task
 from companion.table.events import Scene
 from companion.table.view import TableView
 from companion.ui.kit import widgets
@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from companion.ui.screens.editing.flow import Editor
     from companion.ui.screens.fixing.flow import Fixing
     from companion.ui.screens.looking_back.flow import LookingBack
+    from companion.ui.screens.machine.stick import StickPages
     from companion.ui.screens.starting.opening import Opening
     from companion.ui.screens.starting.set_up import Drafts
 
@@ -177,6 +178,12 @@ class Screens:
     def all_games(self) -> None:
         self._looking_back().all_games()
 
+    def export(self, game: Game) -> None:
+        if stick := self._stick():
+            stick.export(game)
+        else:
+            self._send(ExportGame(game))
+
     def people(self) -> None:
         from companion.ui.screens.looking_back.people import PeoplePages
 
@@ -195,7 +202,19 @@ class Screens:
     def _open_settings(self) -> None:
         from companion.ui.screens.machine.settings import SettingsMenu
 
-        SettingsMenu(self._nav, self._send, self._settings, self._machine).open()
+        stick = self._stick()
+        menu = SettingsMenu(self._nav, self._send, self._settings, self._machine)
+        menu.open(stick.open if stick else None)
+
+    def _stick(self) -> "StickPages | None":
+        from companion.ui.screens.machine.stick import StickPages
+
+        def opening() -> Route:
+            self._drafts.clear()
+            return self.opening()
+
+        stick = self._machine.stick()
+        return StickPages(self._nav, self._send, stick, opening) if stick else None
 
     def _ask_power_off(self) -> None:
         from companion.ui.screens.machine.power_off import ask_power_off

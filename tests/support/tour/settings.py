@@ -3,6 +3,8 @@
 import os
 from unittest import mock
 
+from tests.support.positions import game_at
+from tests.support.stick import a_stick
 from tests.support.waiting import eventually
 
 
@@ -54,4 +56,17 @@ def the_machine(family):
         yield "power-off"
 
 
-VISITS = [editing, the_machine]
+def the_stick(family):
+    with a_stick() as stick:
+        family.save(game_at("travel")).switch_on().tap("Settings", "USB stick")
+        yield "stick"
+        family.tap("Back up")
+        yield "stick-done"
+        family.tap("Done", "Back up", "Done", "Restore")
+        yield "which-backup"
+        (stick.root / "locked").touch()
+        family.tap("Back", "Bug report")
+        yield "stick-failed"
+
+
+VISITS = [editing, the_machine, the_stick]

@@ -142,6 +142,39 @@ setting-serial_port = Button box
            *[other] { $name }.
         }
 
+## A USB stick
+
+usb-stick = USB stick
+    .hint = Plug one in, and then choose
+stick-back-up = Back up
+    .detail = Copies games and people to the stick
+stick-restore = Restore
+    .detail = Adds games and people from the stick
+stick-report = Bug report
+    .detail = Saves one on the stick, with no names
+which-backup = Which backup?
+    .hint = Nothing here will be lost
+backup-number = Backup { $number }
+named-backup = Another backup
+stick-busy = Leave the stick in
+    .detail = One moment…
+stick-done = All done
+stick-failed = That did not work
+pull-the-stick = You can pull the stick out
+stick =
+    .backed-up = { $path } holds { $contents }.
+    .saved = Saved on the stick as { $path }.
+    .added = Added { $contents }.
+    .nothing-new = All that it holds is here already.
+    .and-safe = { $said } { pull-the-stick }.
+    .no-backup = There is no backup in the stick's top folder.
+    .missing = No USB stick is plugged in.
+    .other-format = This stick is not FAT or exFAT. Try another.
+    .unreadable = The stick cannot be read. Try another.
+    .read-only = Nothing can be written on this stick. It is locked or damaged.
+    .full = The stick is full.
+    .pulled = The stick came out too soon. Plug it in and try again.
+
 ## Power
 
 power-off = Power off

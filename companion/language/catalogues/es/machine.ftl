@@ -137,6 +137,39 @@ setting-serial_port = Caja de botones
            *[other] { $name }.
         }
 
+## A USB stick
+
+usb-stick = Memoria USB
+    .hint = Conecta una, y luego elige
+stick-back-up = Respaldar
+    .detail = Copia partidas y personas a la memoria
+stick-restore = Restaurar
+    .detail = Añade partidas y personas de la memoria
+stick-report = Informe de fallos
+    .detail = Lo guarda en la memoria, sin nombres
+which-backup = ¿Qué respaldo?
+    .hint = No se perderá nada de aquí
+backup-number = Respaldo { $number }
+named-backup = Otro respaldo
+stick-busy = No saques la memoria
+    .detail = Un momento…
+stick-done = Ya está
+stick-failed = No funcionó
+pull-the-stick = Ya puedes sacar la memoria
+stick =
+    .backed-up = { $path } tiene { $contents }.
+    .saved = Se guardó en la memoria como { $path }.
+    .added = Se añadió: { $contents }.
+    .nothing-new = Todo lo que tiene ya está aquí.
+    .and-safe = { $said } { pull-the-stick }.
+    .no-backup = No hay ningún respaldo en la carpeta principal de la memoria.
+    .missing = No hay ninguna memoria USB conectada.
+    .other-format = Esta memoria no es FAT ni exFAT. Prueba con otra.
+    .unreadable = No se puede leer la memoria. Prueba con otra.
+    .read-only = No se puede escribir en esta memoria. Está protegida o dañada.
+    .full = La memoria está llena.
+    .pulled = La memoria salió antes de tiempo. Conéctala y prueba otra vez.
+
 ## Power
 
 power-off = Apagar

@@ -137,6 +137,39 @@ setting-serial_port = Boîtier à boutons
            *[other] { $name }.
         }
 
+## A USB stick
+
+usb-stick = Clé USB
+    .hint = Branche une clé, puis choisis
+stick-back-up = Sauvegarder
+    .detail = Copie parties et personnes sur la clé
+stick-restore = Restaurer
+    .detail = Ajoute les parties et personnes de la clé
+stick-report = Rapport de panne
+    .detail = Le met sur la clé, sans aucun nom
+which-backup = Quelle sauvegarde ?
+    .hint = Rien ne sera perdu ici
+backup-number = Sauvegarde { $number }
+named-backup = Autre sauvegarde
+stick-busy = Laisse la clé branchée
+    .detail = Un instant…
+stick-done = C'est fait
+stick-failed = Ça n'a pas marché
+pull-the-stick = Tu peux retirer la clé
+stick =
+    .backed-up = { $path } contient { $contents }.
+    .saved = Enregistré sur la clé : { $path }.
+    .added = Ajouté : { $contents }.
+    .nothing-new = Tout ce qu'elle contient est déjà ici.
+    .and-safe = { $said } { pull-the-stick }.
+    .no-backup = Il n'y a pas de sauvegarde dans le dossier principal de la clé.
+    .missing = Aucune clé USB n'est branchée.
+    .other-format = Cette clé n'est ni en FAT ni en exFAT. Essaie une autre clé.
+    .unreadable = La clé est illisible. Essaie une autre clé.
+    .read-only = Impossible d'écrire sur cette clé. Elle est protégée ou abîmée.
+    .full = La clé est pleine.
+    .pulled = La clé a été retirée trop tôt. Rebranche-la et réessaie.
+
 ## Power
 
 power-off = Éteindre

@@ -13,7 +13,7 @@ from companion.rules.points import game_points
 from companion.rules.statistics import Statistics, statistics
 from companion.store.folder_reader import FolderReader
 from companion.store.people import People
-from companion.table.commands import Begin, DeleteGame, ExportGame, Task, Undo
+from companion.table.commands import Begin, DeleteGame, Task, Undo
 from companion.table.events import Scene
 from companion.table.view import TableView
 from companion.ui.kit import widgets
@@ -104,7 +104,7 @@ class LookingBack:
         label = Message("open" if game.state.phase == "over" else "carry-on")
         buttons = [
             Button(Message("delete"), "bin", delete, widgets.QUIET),
-            Button(Message("export"), "export", partial(send, ExportGame(game)), widgets.QUIET),
+            Button(Message("export"), "export", partial(self._links.export, game), widgets.QUIET),
             Button(label, "play", partial(self._links.carry_on, game)),
         ]
         self._story(game, buttons)

@@ -13,9 +13,9 @@ from companion.ui.kit.art import icon_picture
 from companion.ui.kit.layout import Box
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.page import Page
-from companion.ui.kit.titled_page import Option, TitledPage
+from companion.ui.kit.titled_page import Button, Option, TitledPage
 from companion.ui.kit.toggles_page import Toggle, TogglesPage
-from companion.ui.kit.widgets import text_only
+from companion.ui.kit.widgets import OnTap, text_only
 from companion.ui.machine import Machine
 from companion.ui.navigator import Loading, Navigator
 from companion.ui.screens.machine.check_up import CheckUpPage
@@ -60,7 +60,7 @@ class SettingsMenu:
         self._nav, self._send, self._settings, self._machine = nav, send, settings, machine
         self._plugged_in = _PluggedIn({}, [])
 
-    def open(self) -> None:
+    def open(self, stick: OnTap | None) -> None:
         def group(
             id: str, icon: str, toggles: Callable[[], list[Toggle]], *, looks: bool = False
         ) -> Option:
@@ -82,7 +82,10 @@ class SettingsMenu:
             Option.of(Message("settings-language"), icon_picture("globe"), languages),
             Option.of(Message("check-up"), icon_picture("done"), check_up),
         ]
-        self._nav.open(OptionsPage(Message("settings"), None, options, a_sheet=6))
+        menu = OptionsPage(Message("settings"), None, options, a_sheet=6)
+        if stick:
+            menu.corner = [Button(Message("usb-stick"), "stick", stick, widgets.QUIET)]
+        self._nav.open(menu)
 
     def _pick_language(self, language: str) -> None:
         self._send.settings(language=language)

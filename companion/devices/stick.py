@@ -1,0 +1,105 @@
+"""What a grown-up does with a USB stick. It has its own thread, so a bad one holds up no game."""
+
+import errno
+from collections.abc import Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from companion.language.errors import cause_of
+from companion.language.message import Message
+from companion.rules.game import Game
+from companion.store import stick_files
+from companion.store.backup import Backup, read_backup, write_backup
+from companion.store.errors import StoreError
+from companion.store.games.export import write_export
+from companion.store.games.saved_games import SavedGames
+from companion.table.background_jobs import BackgroundJobs
+from companion.table.table import Table
+from hardware import usb_stick
+
+T = TypeVar("T")
+Tell = Callable[[Message], object]
+
+
+class Stick:
+    """`done` or `failed` is called on the table's thread, once the stick is safe to pull out."""
+
+    def __init__(self, table: Table, write_report: Callable[[Path], None]) -> None:
+        self._table, self._store, self._write_report = table, table.store, write_report
+        self.jobs = BackgroundJobs(table.clock)
+
+    def back_up(self, done: Tell, failed: Tell) -> None:
+        def work(stick: Path) -> Message:
+            self._store.writer.wait()
+            path = stick_files.new_file(stick, stick_files.BACKUP)
+            # A reader of its own, so that no save waits for the stick.
+            with closing(SavedGames(self._store.folder)) as saved:
+                contents = write_backup(saved, path)
+            return Message("stick.backed-up", path=path.name, contents=contents.message)
+
+        self._use(work, done, failed, to_write=True)
+
+    def report(self, done: Tell, failed: Tell) -> None:
+        def work(stick: Path) -> Message:
+            path = stick_files.new_file(stick, stick_files.REPORT)
+            self._write_report(path)
+            return Message("stick.saved", path=path.name)
+
+        self._use(work, done, failed, to_write=True)
+
+    def export(self, game: Game, done: Tell, failed: Tell) -> None:
+        """It goes to the data folder too, as it does on a desktop."""
+
+        def keep() -> None:
+            with suppress(OSError):
+                write_export(self._store.folder, game, self._store.people())
+
+        def work(stick: Path) -> Message:
+            path = write_export(stick, game, self._store.people())
+            return Message("stick.saved", path=str(path.relative_to(stick)))
+
+        self.jobs.run(keep)
+        self._use(work, done, failed, to_write=True)
+
+    def find_backups(self, done: Callable[[list[str]], object], failed: Tell) -> None:
+        self._use(stick_files.backups, done, failed, to_write=False)
+
+    def read(self, name: str, done: Callable[[Backup], object], failed: Tell) -> None:
+        self._use(lambda stick: read_backup(stick / name), done, failed, to_write=False)
+
+    def notice(self, outcome: Message) -> None:
+        """For an outcome that comes after its page has been left."""
+        self._table.notice(outcome)
+
+    def _use(
+        self,
+        work: Callable[[Path], T],
+        done: Callable[[T], object],
+        failed: Tell,
+        *,
+        to_write: bool,
+    ) -> None:
+        def attempt() -> Callable[[], object]:
+            try:
+                with usb_stick.mounted(to_write=to_write) as stick:
+                    result = work(stick)
+            except (usb_stick.StickError, StoreError, OSError) as error:
+                cause = _explained(error)
+                return lambda: failed(cause)
+            return lambda: done(result)
+
+        self.jobs.run(attempt, lambda tell: tell())
+
+
+def _explained(error: Exception) -> Message:
+    if isinstance(error, usb_stick.StickError):
+        return Message(f"stick.{error.kind}")
+    first = error.__cause__ or error
+    if isinstance(first, OSError) and first.errno in (errno.ENOSPC, errno.EROFS):
+        return Message("stick.full" if first.errno == errno.ENOSPC else "stick.read-only")
+    cause = cause_of(error)
+    if "path" in cause.args:
+        # Where the stick is mounted means nothing to a family.
+        cause = Message(cause.id, **cause.args | {"path": Path(str(cause.args["path"])).name})
+    return Message("games.not-changed", cause=cause)

@@ -1,0 +1,101 @@
+"""A USB stick: a backup, a restore, the report for a bug, and a game's export."""
+
+from collections.abc import Callable
+from functools import partial
+
+from companion.language.message import Message, verbatim
+from companion.rules.game import Game
+from companion.store.backup import Backup
+from companion.store.stick_files import number_of
+from companion.table.commands import Accepted, Restore
+from companion.ui.kit.art import icon_picture
+from companion.ui.kit.options_page import OptionsPage
+from companion.ui.kit.theme import PAINTS
+from companion.ui.kit.titled_page import Button, Option
+from companion.ui.machine import Stick, Tell
+from companion.ui.navigator import Navigator, Route
+from companion.ui.sender import Sender
+
+
+class StickPages:
+    """A restore ends on the screen that `opening` gives, since the saved games have changed."""
+
+    def __init__(
+        self, nav: Navigator, send: Sender, stick: Stick, opening: Callable[[], Route]
+    ) -> None:
+        self._nav, self._send, self._stick, self._opening = nav, send, stick, opening
+
+    def open(self) -> None:
+        def option(id: str, icon: str, on_tap: Callable[[], None]) -> Option:
+            return Option.of(Message(id), icon_picture(icon), on_tap)
+
+        options = [
+            option("stick-back-up", "export", partial(self._write, self._stick.back_up)),
+            option("stick-restore", "import", self._find_backups),
+            option("stick-report", "spanner", partial(self._write, self._stick.report)),
+        ]
+        title = Message("usb-stick")
+        self._nav.open(OptionsPage(title, title.hint, options))
+
+    def export(self, game: Game) -> None:
+        self._write(partial(self._stick.export, game))
+
+    def _write(self, job: Callable[[Tell, Tell], None]) -> None:
+        busy = self._busy()
+        job(partial(self._end, busy, worked=True), partial(self._end, busy))
+
+    def _find_backups(self) -> None:
+        def found(names: list[str]) -> None:
+            if not self._nav.is_showing(busy):
+                return
+            if not names:
+                self._end(busy, Message("stick.no-backup"))
+                return
+            # An older backup would bring back what has been deleted since, so a grown-up chooses.
+            options = list(map(self._offer, names))
+            question = Message("which-backup")
+            self._nav.replace(OptionsPage(question, question.hint, options, a_sheet=3))
+
+        busy = self._busy()
+        self._stick.find_backups(found, partial(self._end, busy))
+
+    def _offer(self, name: str) -> Option:
+        number = number_of(name)
+        title = Message("backup-number", number=number) if number else Message("named-backup")
+        restore = partial(self._restore, name)
+        return Option(title, verbatim(name), icon_picture("import"), restore, id=name)
+
+    def _restore(self, name: str) -> None:
+        def read(backup: Backup) -> None:
+            if self._nav.is_showing(busy):
+                self._send.asking(Restore(backup), restored, partial(self._end, busy))
+
+        def restored(reply: Accepted) -> None:
+            said = Message("stick.added", contents=reply.added) if reply.added else None
+            page = self._outcome(said or Message("stick.nothing-new"), worked=True)
+            self._nav.start_over(self._opening(), page)
+
+        busy = self._busy()
+        self._stick.read(name, read, partial(self._end, busy))
+
+    def _busy(self) -> OptionsPage:
+        """It has a way back, so that a stick that hangs traps nobody."""
+        title = Message("stick-busy")
+        page = OptionsPage(title, None, [Option(title.detail, None, icon_picture("stick"))])
+        page.spoken = None  # it is mostly gone before it could be said
+        self._nav.open(page)
+        return page
+
+    def _end(self, busy: OptionsPage, said: Message, *, worked: bool = False) -> None:
+        if self._nav.is_showing(busy):
+            self._nav.replace(self._outcome(said, worked=worked))
+        else:
+            self._stick.notice(Message("stick.and-safe", said=said) if worked else said)
+
+    def _outcome(self, said: Message, *, worked: bool) -> OptionsPage:
+        icon, paint = ("done", PAINTS["green"]) if worked else ("warning", PAINTS["yellow"])
+        title = Message("stick-done" if worked else "stick-failed")
+        is_gone = said.id in ("stick.missing", "stick.pulled")
+        outcome = Option(said, None, icon_picture(icon, *paint[:2]))
+        done = Button(Message("done"), "done", self._nav.back)
+        return OptionsPage(title, None if is_gone else Message("pull-the-stick"), [outcome], [done])
