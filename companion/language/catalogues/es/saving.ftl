@@ -30,9 +30,24 @@ games =
     .exported = Se guardó en la carpeta de datos como { $path }
     .not-exported = No se pudo exportar la partida: { $cause }.
 backup =
-    .contents = partidas: { $games }, personas: { $people }, ediciones: { $editions }{ $has_settings ->
-            [yes] , y los ajustes
-           *[no] {""}
+    .contents = { backup.games }, { backup.people }{ $has_settings ->
+            [yes] , { backup.editions } y los ajustes
+           *[no] {" "}y { backup.editions }
+        }
+    .games =
+        { $games ->
+            [one] { $games } partida
+           *[other] { $games } partidas
+        }
+    .people =
+        { $people ->
+            [one] { $people } persona
+           *[other] { $people } personas
+        }
+    .editions =
+        { $editions ->
+            [one] { $editions } edición
+           *[other] { $editions } ediciones
         }
     .nothing = no hay nada que respaldar en { $path }
     .in-the-way = { $path } es un archivo propio de la carpeta de datos

@@ -30,9 +30,24 @@ games =
     .exported = Enregistrée dans le dossier des données : { $path }
     .not-exported = La partie n'a pas pu être exportée : { $cause }.
 backup =
-    .contents = parties : { $games }, personnes : { $people }, éditions : { $editions }{ $has_settings ->
-            [yes] , et les réglages
-           *[no] {""}
+    .contents = { backup.games }, { backup.people }{ $has_settings ->
+            [yes] , { backup.editions } et les réglages
+           *[no] {" "}et { backup.editions }
+        }
+    .games =
+        { $games ->
+            [one] { $games } partie
+           *[other] { $games } parties
+        }
+    .people =
+        { $people ->
+            [one] { $people } personne
+           *[other] { $people } personnes
+        }
+    .editions =
+        { $editions ->
+            [one] { $editions } édition
+           *[other] { $editions } éditions
         }
     .nothing = il n'y a rien à sauvegarder dans { $path }
     .in-the-way = { $path } est un fichier du dossier des données

@@ -8,13 +8,33 @@ from companion.rules.game import Game
 from companion.store.backup import Backup
 from companion.store.stick_files import number_of
 from companion.table.commands import Accepted, Restore
+from companion.ui.kit import theme
 from companion.ui.kit.art import icon_picture
+from companion.ui.kit.layout import Box
 from companion.ui.kit.options_page import OptionsPage
-from companion.ui.kit.theme import PAINTS
-from companion.ui.kit.titled_page import Button, Option
+from companion.ui.kit.painter import Painter
+from companion.ui.kit.titled_page import Button, Option, TitledPage
 from companion.ui.machine import Stick, Tell
 from companion.ui.navigator import Navigator, Route
 from companion.ui.sender import Sender
+
+
+class _OutcomePage(TitledPage):
+    def __init__(self, said: Message, *, worked: bool) -> None:
+        is_out = said.id in ("stick.missing", "stick.pulled")
+        title = Message("stick-done" if worked else "stick-failed")
+        super().__init__(title, None if is_out else Message("pull-the-stick"))
+        paint = theme.PAINTS["green" if worked else "yellow"]
+        self._said, self._sign = said, icon_picture("done" if worked else "warning", *paint[:2])
+
+    def build_content(self, box: Box) -> None:
+        self.picture(self.footer(box, [Button(Message("done"), "done", self.back)]), self._paint)
+
+    def _paint(self, p: Painter, box: Box) -> None:
+        p.rect(box, theme.DUSK)
+        sign, words = Box.around(box.centre, box.w - 48, 260).cut_top(120, 16)
+        self._sign(p, sign)
+        p.text(self._said, words, 28, theme.WHITE, bold=True, top=True)
 
 
 class StickPages:
@@ -72,7 +92,7 @@ class StickPages:
 
         def restored(reply: Accepted) -> None:
             said = Message("stick.added", contents=reply.added) if reply.added else None
-            page = self._outcome(said or Message("stick.nothing-new"), worked=True)
+            page = _OutcomePage(said or Message("stick.nothing-new"), worked=True)
             self._nav.start_over(self._opening(), page)
 
         busy = self._busy()
@@ -88,14 +108,6 @@ class StickPages:
 
     def _end(self, busy: OptionsPage, said: Message, *, worked: bool = False) -> None:
         if self._nav.is_showing(busy):
-            self._nav.replace(self._outcome(said, worked=worked))
+            self._nav.replace(_OutcomePage(said, worked=worked))
         else:
             self._stick.notice(Message("stick.and-safe", said=said) if worked else said)
-
-    def _outcome(self, said: Message, *, worked: bool) -> OptionsPage:
-        icon, paint = ("done", PAINTS["green"]) if worked else ("warning", PAINTS["yellow"])
-        title = Message("stick-done" if worked else "stick-failed")
-        is_gone = said.id in ("stick.missing", "stick.pulled")
-        outcome = Option(said, None, icon_picture(icon, *paint[:2]))
-        done = Button(Message("done"), "done", self._nav.back)
-        return OptionsPage(title, None if is_gone else Message("pull-the-stick"), [outcome], [done])
