@@ -180,8 +180,8 @@ def test_a_new_process_follows_a_crash_or_an_idle_spell(room, monkeypatch):
     (crashed, _), (second, _) = room.asked()
     assert crashed != second
     eventually(lambda: not is_running(second))
-    room.say("Encore.")
-    room.records("Encore.")
+    room.say("Zigzag.")
+    room.records("Zigzag.")
     assert not room.notice.called
 
 
