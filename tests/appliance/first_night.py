@@ -1,6 +1,7 @@
 """At 800x480: from a cold boot, through a whole game in Spanish and its mishaps, to Power off."""
 
 import re
+import time
 
 from companion.dialogue.prompt import Stage
 from companion.language.message import Message
@@ -113,7 +114,7 @@ def the_rest_of_the_game(sitting, machine):
 def backup(sitting, machine):
     """a login user writes a report, backs up and restores, and no announcement is in the journal"""
     as_pi = "runuser --login pi -c 'sorry-companion {}'".format
-    machine.run(as_pi("doctor --report report.txt") + " || true")
+    machine.run(as_pi("doctor --report report.txt"), check=False)
     report = machine.run("cat /home/pi/report.txt")
     print(report)
     assert "games: 1" in report
@@ -144,7 +145,9 @@ def replugged_speaker(sitting, machine):
 
 def power_off(sitting, machine):
     """Power off, with no text"""
-    sitting.agree()  # the page is lower until the notice about the speaker has gone
+    # The notice about the speaker may be yet to come, and the page is lower until it has gone.
+    time.sleep(15)
+    sitting.agree()
     sitting.tap("Power off")
     machine.touch(sitting.pixel(sitting.twin.tile("Switch off").box.centre))
     assert "text" not in sitting.watch("power-off", lambda _: machine.is_off)

@@ -55,7 +55,7 @@ def test_the_host_and_the_standings_agree_with_the_rules_all_game(length, helped
         if entry.state.phase != "bonus":
             assert (noted is not None and noted.kind == "one-to-win") == is_news
     hint = shown(turn.prompt_for(game, None).hint)
-    assert hint.startswith("Every" if length == "full" else "Enough")
+    assert hint.startswith("Every" if length == "full" else "What a race")
     assert [export_of(game)[key] for key in ("length", "helped")] == [length, list(helped)]
 
 
