@@ -22,6 +22,7 @@ def check(folder):
         assert records(machine) == before
         exfat(sitting, machine, twins)
         login(sitting, machine)
+        login_with_no_game(sitting, machine)
 
 
 def records(machine):
@@ -107,3 +108,13 @@ def login(sitting, machine):
     sitting.restart_twin()
     sitting.agree(seconds=180)
     assert machine.run("fgconsole") == "1"
+
+
+def login_with_no_game(sitting, machine):
+    sitting.step("a word on the kernel's command line keeps the game away, and leaves a login")
+    machine.pull_the_plug()
+    machine.switch_on(f"systemd.mask={UNIT}")
+    machine.run("systemctl is-system-running --wait", check=False, seconds=240)
+    machine.press_together("ctrl", "alt", "f2")
+    eventually(lambda: machine.run("grep -c login: /dev/vcs2", check=False) == "1", seconds=120)
+    assert machine.unit_property("ActiveState") == "inactive"

@@ -50,7 +50,7 @@ def _pawn_layers(size: int, colour: Colour, halo: bool) -> tuple[Layer, ...]:
         Layer(size, theme.INK, "pawn", grow=outline),
         Layer(size, paint.main, "pawn"),
         Layer(size, theme.mixed(paint.main, theme.WHITE, 0.7), "shine"),
-        Layer(2 * round(size * 0.15), paint.on_main, paint.shape, drop=round(size * 0.165)),
+        Layer(2 * max(round(size * 0.15), 1), paint.on_main, paint.shape, drop=round(size * 0.165)),
     )
 
 
