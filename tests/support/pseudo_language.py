@@ -11,7 +11,7 @@ _ACCENTED = str.maketrans("aeiouyAEIOUY", "åéïøüýÅÉÏØÜÝ")
 # Typed by players, named by the system, or printed on a key.
 _NOT_OURS = re.compile(
     r"Maya|Sam|Anm|Zoë|Grandpa Joe|\b[A-Z]\b|mtdev|null|default|espeak-ng|aplay"
-    r"|Jean-Baptiste|Dad|\S*[/:_]\S*|\S*-\d(\.backup)?"
+    r"|Jean-Baptiste|Dad|Noor|Ana|\S*[/:_]\S*|\S*-\d(\.backup)?"
 )
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from companion.devices import buttons
 from companion.language.message import Message
+from companion.ui.kit import art
 from companion.ui.kit.layout import VIEW
 from hardware.faults import DeviceError
 from tests.support.family import SIZE
@@ -22,6 +23,14 @@ def test_any_size_of_window_leaves_the_game_as_it_was(family, monkeypatch, size,
         family.wait(2)
         family.draw()
     assert (family.labels, family.text) == before
+
+
+@pytest.mark.parametrize("radius", [0.1, 0.5, 1, 1.5, 2, 3])
+def test_a_pawn_is_drawn_however_small_its_board(family, radius):
+    page = family.switch_on().page
+    before = family.screenshot()
+    page.picture(VIEW.box, lambda p, box: art.pawn(p, box.centre, radius, "red", halo=True))
+    assert family.screenshot() != before
 
 
 def test_the_page_makes_room_for_a_notice_and_still_takes_its_taps(family):
