@@ -115,9 +115,7 @@ def backup(sitting, machine):
     """a login user writes a report, backs up and restores, and no announcement is in the journal"""
     as_pi = "runuser --login pi -c 'sorry-companion {}'".format
     machine.run(as_pi("doctor --report report.txt"), check=False)
-    report = machine.run("cat /home/pi/report.txt")
-    print(report)
-    assert "games: 1" in report
+    assert "games: 1" in machine.run("cat /home/pi/report.txt")
     assert "Backed up 1 game" in machine.run(as_pi("backup family.backup"))
     machine.run(f"test -s /home/pi/family.backup; systemctl stop {UNIT}")
     game_id = machine.run(as_pi("games")).split()[0]
