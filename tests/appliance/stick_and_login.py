@@ -114,7 +114,10 @@ def login_with_no_game(sitting, machine):
     sitting.step("a word on the kernel's command line keeps the game away, and leaves a login")
     machine.pull_the_plug()
     machine.switch_on(f"systemd.mask={UNIT}")
-    machine.run("systemctl is-system-running --wait", check=False, seconds=240)
-    machine.press_together("ctrl", "alt", "f2")
-    eventually(lambda: machine.run("grep -c login: /dev/vcs2", check=False) == "1", seconds=120)
+
+    def has_a_prompt():
+        machine.press_together("ctrl", "alt", "f2")  # again and again, as the keyboard may be late
+        return machine.run("grep -c login: /dev/vcs2", check=False) == "1"
+
+    eventually(has_a_prompt, seconds=180)
     assert machine.unit_property("ActiveState") == "inactive"
