@@ -127,11 +127,24 @@ def run_main_loop() -> None:
     from kivy.base import EventLoop, runTouchApp
 
     if video_driver() == "KMSDRM":
-        # SDL remakes its surface inside the first flip, and loses what was drawn for it.
-        EventLoop.window.flip()
+        _draw_first_frame_twice(EventLoop.window)
         with suppress(OSError):
             _redraw_after_switches(EventLoop.window, ConsoleSwitches())
     runTouchApp()
+
+
+def _draw_first_frame_twice(window: Any) -> None:
+    """SDL remakes its surface inside the first flip, and shows black in place of what was drawn.
+
+    The splash stays until that flip, so the slow first drawing goes before it.
+    """
+
+    def flipping(_window: Any) -> None:
+        window.unbind_uid("on_flip", binding)
+        window.flip()
+        window.dispatch("on_draw")
+
+    binding = window.fbind("on_flip", flipping)
 
 
 def _redraw_after_switches(window: Any, switches: ConsoleSwitches) -> None:
