@@ -19,48 +19,59 @@ from companion.ui.kit.layout import Point, Viewport
 from companion.ui.kit.theme import Rgba
 from hardware.framebuffer import Framebuffer
 
-_PAWN, _PAWN_STEP = 136, 104
+_PAWN, _PAWN_STEP, _HOP = 136, 104, 22
+_WIDEST_LINE = 0.92
 _LOOK_SECONDS, _LOOKS = 0.25, 480
 _HIDE_CURSOR_AND_CLEAR = "\x1b[?25l\x1b[2J"
 
 
-def splash(size: tuple[int, int], screen_turns: int, language: str = ENGLISH) -> Image.Image:
-    """For a panel of this size, turned as the game will be."""
-    upright = (size[1], size[0]) if screen_turns % 2 else size
-    picture, view = Image.new("RGB", upright, theme.as_bytes(theme.NIGHT)), Viewport()
-    view.resize(*upright)
+class Sheet:
+    """A picture for a panel, turned as the game will be. Offsets are from its middle."""
 
-    def pixel(offset: Point) -> tuple[int, int]:
-        x, y = view.box.centre
-        return view.pixels(x + offset[0]), view.pixels(y + offset[1])
+    def __init__(self, size: tuple[int, int], screen_turns: int) -> None:
+        upright = (size[1], size[0]) if screen_turns % 2 else size
+        self._turns, self._view = screen_turns, Viewport()
+        self._view.resize(*upright)
+        self._picture = Image.new("RGB", upright, theme.as_bytes(theme.NIGHT))
 
-    def stamp(mask: Image.Image, offset: Point, colour: Rgba) -> None:
-        x, y = pixel(offset)
-        picture.paste(theme.as_bytes(colour), (x - mask.width // 2, y - mask.height // 2), mask)
+    def pawns(self, down: float, hopping: int | None = None) -> None:
+        view = self._view
+        for index, paint in enumerate(theme.PAINTS.values()):
+            offset = (index - 1.5) * _PAWN_STEP, down - _HOP * (index == hopping)
+            tall = view.pixels(_PAWN / 2) * 2
+            self._stamp(masks.icon("pawn", tall, grow=0.7), offset, theme.WHITE)
+            self._stamp(masks.icon("pawn", tall), offset, paint.main)
+            body = offset[0], offset[1] + _PAWN * 0.165
+            self._stamp(masks.icon(paint.shape, view.pixels(_PAWN * 0.15) * 2), body, paint.on_main)
 
-    for index, paint in enumerate(theme.PAINTS.values()):
-        offset = (index - 1.5) * _PAWN_STEP, -80
-        tall = view.pixels(_PAWN / 2) * 2
-        stamp(masks.icon("pawn", tall, grow=0.7), offset, theme.WHITE)
-        stamp(masks.icon("pawn", tall), offset, paint.main)
-        body = offset[0], offset[1] + _PAWN * 0.165
-        stamp(masks.icon(paint.shape, view.pixels(_PAWN * 0.15) * 2), body, paint.on_main)
-    pen = ImageDraw.Draw(picture)
-    for message, font, height, down, colour in (
-        (Message("splash.title"), theme.BOLD, 50, 30, theme.WHITE),
-        (Message("splash.detail"), theme.PLAIN, 26, 92, theme.MIST),
-    ):
+    def line(self, text: str, font: str, height: float, down: float, colour: Rgba) -> None:
         lettering = ImageFont.truetype(
-            font, view.pixels(height), layout_engine=ImageFont.Layout.BASIC
+            font, self._view.pixels(height), layout_engine=ImageFont.Layout.BASIC
         )
-        pen.text(
-            pixel((0, down)),
-            load_catalogue(language).text(message),
-            theme.as_bytes(colour),
-            lettering,
-            anchor="mm",
-        )
-    return picture.rotate(-90 * screen_turns, expand=True)
+        if (share := lettering.getlength(text) / self._picture.width) > _WIDEST_LINE:
+            lettering = lettering.font_variant(size=int(lettering.size * _WIDEST_LINE / share))
+        pen = ImageDraw.Draw(self._picture)
+        pen.text(self._pixel((0, down)), text, theme.as_bytes(colour), lettering, anchor="mm")
+
+    def finish(self) -> Image.Image:
+        return self._picture.rotate(-90 * self._turns, expand=True)
+
+    def _pixel(self, offset: Point) -> tuple[int, int]:
+        x, y = self._view.box.centre
+        return self._view.pixels(x + offset[0]), self._view.pixels(y + offset[1])
+
+    def _stamp(self, mask: Image.Image, offset: Point, colour: Rgba) -> None:
+        x, y = self._pixel(offset)
+        corner = x - mask.width // 2, y - mask.height // 2
+        self._picture.paste(theme.as_bytes(colour), corner, mask)
+
+
+def splash(size: tuple[int, int], screen_turns: int, language: str = ENGLISH) -> Image.Image:
+    sheet, words = Sheet(size, screen_turns), load_catalogue(language)
+    sheet.pawns(-80)
+    sheet.line(words.text(Message("splash.title")), theme.BOLD, 50, 30, theme.WHITE)
+    sheet.line(words.text(Message("splash.detail")), theme.PLAIN, 26, 92, theme.MIST)
+    return sheet.finish()
 
 
 def paint_console(screen_turns: int, root: Path = Path("/"), language: str = ENGLISH) -> bool:

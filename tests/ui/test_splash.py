@@ -7,16 +7,7 @@ from PIL import Image
 
 from companion.ui.splash import paint_console, splash
 from hardware.framebuffer import Framebuffer
-
-
-def plug_in(root, driver, bits=32):
-    stride = 736 * bits // 8
-    facts = {"modes": "U:720x1280p-0", "stride": stride, "bits_per_pixel": bits, "name": driver}
-    files = {f"sys/class/graphics/fb0/{name}": f"{fact}\n" for name, fact in facts.items()}
-    for name, text in (files | {"dev/fb0": ""}).items():
-        (root / name).parent.mkdir(parents=True, exist_ok=True)
-        (root / name).write_text(text)
-    return stride
+from tests.support.framebuffer import plug_in
 
 
 def test_the_splash_waits_for_a_picture_and_paints_again_when_the_real_driver_comes(

@@ -3,6 +3,21 @@
 splash =
     .title = Sorry Companion
     .detail = One moment…
+card-installing =
+    .title = Getting ready
+    .detail = This takes a few minutes.
+card-updating =
+    .title = Updating
+    .detail = Your games are safe.
+card-offline =
+    .title = I need the internet, just this once
+    .detail = Plug in a network cable. I'll keep trying.
+card-failed =
+    .title = Something went wrong
+    .detail = See sorry-companion/log.txt on the SD card.
+card-not-updated =
+    .title = The update didn't work
+    .detail = Your games are safe, and you can play as before.
 asleep =
     .detail = Touch to wake
 

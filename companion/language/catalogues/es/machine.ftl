@@ -1,6 +1,21 @@
 splash =
     .title = Sorry Companion
     .detail = Un momento…
+card-installing =
+    .title = Preparando todo
+    .detail = Tarda unos minutos.
+card-updating =
+    .title = Actualizando
+    .detail = Tus partidas están a salvo.
+card-offline =
+    .title = Necesito internet, solo esta vez
+    .detail = Conecta un cable de red. Seguiré intentando.
+card-failed =
+    .title = Algo salió mal
+    .detail = Mira sorry-companion/log.txt en la tarjeta SD.
+card-not-updated =
+    .title = La actualización no funcionó
+    .detail = Tus partidas están a salvo, y puedes jugar como antes.
 asleep =
     .detail = Toca para despertar
 

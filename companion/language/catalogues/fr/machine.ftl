@@ -1,6 +1,21 @@
 splash =
     .title = Sorry Companion
     .detail = Un instant…
+card-installing =
+    .title = Je me prépare
+    .detail = Cela prend quelques minutes.
+card-updating =
+    .title = Mise à jour
+    .detail = Tes parties sont à l'abri.
+card-offline =
+    .title = Il me faut Internet, juste cette fois
+    .detail = Branche un câble réseau. Je réessaie.
+card-failed =
+    .title = Il y a eu un problème
+    .detail = Regarde sorry-companion/log.txt sur la carte SD.
+card-not-updated =
+    .title = La mise à jour a échoué
+    .detail = Tes parties sont à l'abri, et tu peux jouer comme avant.
 asleep =
     .detail = Touche pour réveiller
 
