@@ -28,11 +28,6 @@ install_missing_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
-require_recent_python() {
-  python3 -c 'import sys; sys.exit(sys.version_info < (3, 11))' ||
-    { echo "Sorry Companion needs Python 3.11 or newer; this is $(python3 -V)." >&2; exit 1; }
-}
-
 create_venv() {
   local sees_lgpio=()
   ! is_pi_os || sees_lgpio=(--system-site-packages)

@@ -15,15 +15,6 @@ create_user() {
   done
 }
 
-# A unit with DynamicUser= holds the user's name, and keeps its games where no other user can look.
-take_over_from_dynamic_user() {
-  local private=/var/lib/private/sorry-companion
-  [ "$(readlink -f "$data")" = "$private" ] || return 0
-  ! systemd_is_running || run systemctl stop "$unit" || true
-  run rm "$data"
-  run mv "$private" "$data"
-}
-
 prepare_data_folder() {
   run install -d -m 755 "$data"
   run chown -R --no-dereference "$user:" "$data/"

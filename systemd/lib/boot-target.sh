@@ -12,7 +12,7 @@ boots_to_desktop() {
 
 switch_to_console_boot() {
   say "Switching to console boot. To go back: sudo systemd/install --desktop-boot"
-  run touch "$switched_marker"
+  run install -D -m 644 /dev/null "$switched_marker"
   run systemctl --quiet set-default multi-user.target
 }
 
@@ -21,4 +21,14 @@ restore_desktop_boot() {
   say "The desktop returns at the next boot."
   run systemctl --quiet set-default graphical.target
   run rm "$switched_marker"
+}
+
+enable_unless_desktop() {
+  if boots_to_desktop; then
+    run systemctl --quiet disable "$unit"
+    say "The desktop stays, so the game will not start at boot. To change that:"
+    say "  sudo $current/source/systemd/install --console-boot"
+  else
+    run systemctl --quiet enable "$unit"
+  fi
 }

@@ -6,6 +6,12 @@ user=sorry-companion
 unit=sorry-companion.service
 prefix=/opt/sorry-companion
 current=$prefix/current
+# While a new release is on trial, a link to the one before it.
+last_good=$prefix/last-good
+# Names the package's release, if it failed that trial.
+refused=$prefix/refused
+# What the package holds.
+payload=/usr/lib/sorry-companion
 data=/var/lib/sorry-companion
 dry_run=no
 

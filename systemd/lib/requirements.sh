@@ -12,5 +12,10 @@ require_supported_system() {
   architecture="$(dpkg --print-architecture)"
   [[ $architecture == arm64 || $architecture == amd64 ]] ||
     die "Sorry Companion needs 64-bit Pi OS; this is $architecture, for which Kivy has no wheels."
-  ! command -v python3 >/dev/null || require_recent_python
+  ! command -v python3 >/dev/null || require_packaged_python
+}
+
+require_packaged_python() {
+  [[ $(python3 -V) == "Python 3.1"[13].* ]] ||
+    die "The appliance needs Bookworm's Python 3.11 or Trixie's 3.13; this is $(python3 -V)."
 }

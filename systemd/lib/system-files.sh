@@ -17,6 +17,13 @@ system_files=(
   "wrapper 755 /usr/local/bin/sorry-companion"
 )
 
+# A power cut leaves the old file or the new. Nothing reads a name that ends in a tilde.
+install_whole() {
+  install -D -m "$1" "$2" "$3~"
+  sync "$3~"
+  mv "$3~" "$3"
+}
+
 install_system_files() {
   local entry name mode destination
   for entry in "${system_files[@]}"; do
@@ -24,17 +31,21 @@ install_system_files() {
     if [ ! -e "$1/$name" ]; then
       run rm -f "$destination" # going back to a release from before this file
     elif ! cmp -s "$1/$name" "$destination"; then
-      run install -D -m "$mode" "$1/$name" "$destination"
+      run install_whole "$mode" "$1/$name" "$destination"
     fi
   done
   reload_system_files
 }
 
 remove_system_files() {
-  local entry
+  local entry folder
   for entry in "${system_files[@]}"; do run rm -f "${entry##* }"; done
-  local prompt=/etc/systemd/system/getty@tty1.service.d
-  [ ! -d "$prompt" ] || run rmdir --ignore-fail-on-non-empty "$prompt"
+  # The second is from a prepared card.
+  for folder in /etc/systemd/system/{getty@tty1,userconfig}.service.d; do
+    [ -d "$folder" ] || continue
+    run rm -f "$folder/sorry-companion.conf"
+    run rmdir --ignore-fail-on-non-empty "$folder"
+  done
   reload_system_files
 }
 

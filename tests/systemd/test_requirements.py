@@ -8,13 +8,12 @@ import pytest
 
 CHECK = """
 set -euo pipefail
-source scripts/lib/packages.sh
 source systemd/lib/common.sh
 source systemd/lib/requirements.sh
 require_root
 require_supported_system
 """
-A_GOOD_PI = {"id": "echo 0", "dpkg": "echo arm64", "python3": "true"}
+A_GOOD_PI = {"id": "echo 0", "dpkg": "echo arm64", "python3": "echo Python 3.13.5"}
 
 
 def check(folder, **commands):
@@ -39,7 +38,8 @@ def test_a_64_bit_pi_passes(tmp_path):
     [
         ({"id": "echo 1000"}, "run it with sudo"),
         ({"dpkg": "echo armhf"}, "needs 64-bit Pi OS; this is armhf"),
-        ({"python3": '[ "$1" = -V ] && echo Python 3.9.2'}, "or newer; this is Python 3.9.2"),
+        ({"python3": "echo Python 3.9.2"}, "or Trixie's 3.13; this is Python 3.9.2"),
+        ({"python3": "echo Python 3.12.3"}, "or Trixie's 3.13; this is Python 3.12.3"),
     ],
 )
 def test_a_refusal_says_what_is_wrong(tmp_path, commands, message):
