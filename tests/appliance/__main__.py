@@ -12,7 +12,9 @@ CHECKS = {
     "first-night": ("checkout", "800x480"),
     "turned-panel": ("checkout", "720x1280"),
     "stick-and-login": ("checkout", "800x480"),
-    "upgrades": ("released", "800x480"),
+    "new-card": ("blank", "800x480"),
+    "card-updates": ("6475b66", "800x480"),
+    "upgrades": ("becac9f", "800x480"),
 }
 
 

@@ -8,6 +8,7 @@ import random
 import re
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -32,30 +33,47 @@ class Machine:
         self._scratch = tempfile.TemporaryDirectory(dir=folder)
         self._files = Path(self._scratch.name)
         self._qemu = None
-        # The kernel's command line, as the firmware would find it.
-        self.kernel_line = (folder / f"{disk}.cmdline").read_text().strip()
         self.renew_the_card()
 
     def renew_the_card(self):
         self.pull_the_plug()
-        image = self.folder / f"{self._disk}.img"
-        subprocess.run(["cp", "--sparse=always", image, self._files / "disk.img"], check=True)
+        for kind in ("img", "boot"):
+            image = self.folder / f"{self._disk}.{kind}"
+            subprocess.run(["cp", "--sparse=always", image, self._files / kind], check=True)
+
+    def on_the_card(self, name):
+        """A file of the boot partition, as the firmware or another computer finds it."""
+        command = ["mtype", "-i", self._files / "boot", f"::{name}"]
+        return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+    def prepare_the_card(self, package):
+        """With the card in another computer."""
+        assert not self._qemu
+        copy = ["mcopy", "-s", "-o", "-i", self._files / "boot"]
+        with tempfile.TemporaryDirectory(dir=self._files) as drive:
+            subprocess.run([*copy, "::*", drive], check=True)
+            script = self.folder / "share/checkout/scripts/prepare-card"
+            subprocess.run([sys.executable, "-B", script, drive, package], check=True)
+            subprocess.run([*copy, *Path(drive).iterdir(), "::"], check=True)
 
     def close(self):
         self.pull_the_plug()
         self._scratch.cleanup()
 
-    def switch_on(self, *kernel_words):
+    def switch_on(self, *kernel_words, network=False):
         (kernel,) = (self.folder / "debian/boot").glob("vmlinuz-*")
         width, height = self.size
-        line = " ".join([self.kernel_line, "systemd.debug_shell=ttyAMA1", *kernel_words])
+        line = self.on_the_card("cmdline.txt").strip()
+        line = " ".join([line, "systemd.debug_shell=ttyAMA1", *kernel_words])
         # A usb-tablet would be a mouse to the guest, and hide faults of touch.
         options = f"""-M virt -cpu cortex-a72 -smp 2 -m 2048 -nic none -display none
-            -drive file=disk.img,format=raw,if=virtio
+            -drive file=img,format=raw,if=virtio -drive file=boot,format=raw,if=virtio
             -device virtio-gpu-pci,xres={width},yres={height} -device virtio-multitouch-pci
             -device qemu-xhci -device usb-kbd -audiodev wav,id=wav,path=sound.wav
             -serial file:console.log -serial unix:shell,server,nowait -qmp unix:qmp,server,nowait
             -virtfs local,path=../share,mount_tag=share,security_model=none,readonly=on"""
+        if network:
+            options += " -netdev user,id=net,ipv6=off -device virtio-net-pci,netdev=net,romfile="
         command = ["qemu-system-aarch64", *options.split(), "-device", json.dumps(_SPEAKER)]
         command += ["-kernel", kernel, "-initrd", "../debian/initrd", "-dtb", "../pi.dtb"]
         self._qemu = subprocess.Popen([*command, "-append", line], cwd=self._files)
@@ -123,6 +141,9 @@ class Machine:
         """All that the speaker has played since the machine was switched on."""
         data = (self._files / "sound.wav").read_bytes()[_WAV_HEADER:]
         return np.frombuffer(data, "<i2", len(data) // 4 * 2)[::2]
+
+    def network_cable(self, *, plugged_in):
+        self._ask_qemu("set_link", name="net", up=plugged_in)
 
     def unplug_speaker(self):
         self._ask_qemu("device_del", id="speaker")

@@ -7,6 +7,7 @@ from functools import cache
 import numpy as np
 
 from companion.language.languages import LANGUAGES
+from companion.ui import installing
 from companion.ui.splash import splash
 
 # Two builds of Mesa smooth edges a little differently. A pawn out of place is 300 pixels.
@@ -45,13 +46,33 @@ def _splash(size, turns, language):
     return np.asarray(splash(size, turns, language), np.int16)
 
 
+@cache
+def _stages(size):
+    """An install's pictures, as they are before a language has been chosen."""
+    return [
+        (stage, np.asarray(installing.picture(stage, size, 0, tuple(LANGUAGES), 0), np.int16))
+        for stage in installing.STAGES
+    ]
+
+
+def stage_of(screen):
+    """The stage of an install that the screen shows, by the words under the hopping pawns."""
+    words = slice(screen.height * 42 // 100, None)
+    for stage, picture in _stages(screen.size):
+        if np.abs(np.asarray(screen, np.int16)[words] - picture[words]).max() <= _SHADES:
+            return stage
+    return None
+
+
 def kind_of(screen, turns=0):
-    """Dark, splash, game or text. The console's letters come on black, and the game has none."""
+    """Dark, splash, an install's stage, game or text. Only the console has any black in it."""
     lit = np.asarray(screen).any(axis=2)
     rows = np.flatnonzero(lit.any(axis=1))
     # QEMU's own line, in the middle of a display that has no signal.
     if not len(rows) or np.abs(rows - screen.height / 2).max() <= _TEXT_ROW:
         return "dark"
+    if stage := stage_of(screen):
+        return stage
     for language in LANGUAGES:
         apart = np.abs(np.asarray(screen, np.int16) - _splash(screen.size, turns, language))
         is_splash = apart.max(axis=2) <= _SHADES
@@ -61,7 +82,7 @@ def kind_of(screen, turns=0):
     return "game" if lit.all() else "text"
 
 
-def watch(machine, until, seconds, turns=0):
+def watch(machine, until, seconds, turns=0, every=0.2):
     """The kinds of picture that follow one another, each with its first screenshot and its time."""
     began, kinds = time.monotonic(), []
     with suppress(ConnectionError):
@@ -73,4 +94,4 @@ def watch(machine, until, seconds, turns=0):
             if kinds[-1:] != [kind]:
                 kinds.append(kind)
                 yield kind, screen, elapsed
-            time.sleep(0.2)
+            time.sleep(every)

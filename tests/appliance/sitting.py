@@ -18,13 +18,16 @@ from msgspec.structs import replace
 from companion.dialogue.prompt import Stage
 from companion.ui.kit.layout import VIEW
 from tests.appliance import pixels
-from tests.appliance.machine import Machine
+from tests.appliance.machine import UNIT, Machine
 from tests.support.family import SIZE, Family
 from tests.support.games import export_of
+from tests.support.set_up import start_game
+from tests.support.waiting import eventually
 
 GUEST = Path(__file__).parent / "guest"
+SETTINGS = "/var/lib/sorry-companion/settings.toml"
 SPEAKER = "plughw:CARD=Audio,DEV=0"
-BOOT_SECONDS = 300
+BOOT_SECONDS, INSTALL_SECONDS = 300, 1800
 # Any sooner, an input could count as a child's repeat.
 REPEAT_SECONDS = 2
 
@@ -79,15 +82,19 @@ class Sitting:
         self.twin.restart(appliance=True, mute=False, seed=int((GUEST / "seed").read_text()))
         self.twin.wait(8)
 
-    def watch(self, name, until):
+    def watch(self, name, until, *, slow=False):
         """The kinds of picture that the screen goes through."""
         turns = self.twin.app.settings.current.screen_turns
-        kinds = []
-        for kind, picture, seconds in pixels.watch(self.machine, until, BOOT_SECONDS, turns):
+        kinds, (limit, every) = [], (INSTALL_SECONDS, 2) if slow else (BOOT_SECONDS, 0.2)
+        for kind, picture, seconds in pixels.watch(self.machine, until, limit, turns, every):
             self.keep(f"{name}-{kind}", picture)
-            print(f"   {kind} at {seconds:.0f} s", flush=True)
+            print(f"   {kind} at {seconds:.1f} s", flush=True)
             kinds.append(kind)
         return kinds
+
+    def wait_until(self, condition):
+        """Until a shell command succeeds on the machine."""
+        self.machine.run(f"until {condition}; do sleep 2; done", seconds=INSTALL_SECONDS)
 
     def watch_a_start(self, name):
         """The splash and then the game, with no text on the way."""
@@ -174,6 +181,26 @@ class Sitting:
         self.tap(up)
         self.press()
         self.keep("did-you-hear")
+
+    def play_on_a_release(self):
+        """Flags start its game, since its screens are not the twin's."""
+        machine = self.machine
+        machine.run(f"systemctl stop {UNIT}; echo 'first_boot_done = true' >>{SETTINGS}")
+        self.twin.app.settings.change(first_boot_done=True)
+        machine.run("/mnt/guest/add-flags --edition travel --players red,blue")
+        machine.run(f"systemctl start {UNIT}")
+        self.restart_twin()
+        start_game(self.twin, "Travel", "Just play", "Red", "Blue")
+        self.twin.press()
+
+        def spun():  # there is no seeing when it is ready
+            machine.press_button()
+            time.sleep(20)
+            return (game := machine.export())["card"] or game["turns"]
+
+        eventually(spun, seconds=300)
+        machine.run("/mnt/guest/add-flags")
+        self.agree_on_the_game()
 
     def start_travel(self):
         """Two learners, who watch the introduction to its end."""

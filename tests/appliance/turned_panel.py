@@ -3,10 +3,8 @@
 import time
 
 from tests.appliance.machine import UNIT
-from tests.appliance.sitting import Sitting
+from tests.appliance.sitting import SETTINGS, Sitting
 from tests.support.waiting import eventually
-
-SETTINGS = "/var/lib/sorry-companion/settings.toml"
 
 
 def check(folder):

@@ -1,22 +1,18 @@
 """The installer under a live systemd: over the first release, broken, at the keyboard, removed."""
 
 import shlex
-import time
 
 from tests.appliance import pixels
 from tests.appliance.machine import UNIT
-from tests.appliance.sitting import Sitting
-from tests.support.set_up import start_game
+from tests.appliance.sitting import INSTALL_SECONDS, Sitting
 from tests.support.waiting import eventually
 
-INSTALL_SECONDS = 1800
 CURRENT = "readlink /opt/sorry-companion/current"
-KERNEL_LINE = "cat /boot/firmware/cmdline.txt"
-SETTINGS = "/var/lib/sorry-companion/settings.toml"
+IS_QUIET = "grep -c -e tty3 -e quiet /boot/firmware/cmdline.txt || true"
 
 
 def check(folder):
-    with Sitting(folder, "released", "upgrades") as sitting:
+    with Sitting(folder, "becac9f", "upgrades") as sitting:
         for part in (the_first_release, broken_upgrade, upgrade, at_the_keyboard, uninstall):
             sitting.step(part.__doc__)
             part(sitting, sitting.machine)
@@ -26,23 +22,7 @@ def the_first_release(sitting, machine):
     """the first release boots with text, and saves a game played by button"""
     machine.switch_on()
     assert "text" in sitting.watch("boot", lambda kinds: "text" in kinds)
-    machine.run(f"systemctl stop {UNIT}; echo 'first_boot_done = true' >>{SETTINGS}")
-    sitting.twin.app.settings.change(first_boot_done=True)
-    # It takes no touches, so flags start its game.
-    machine.run("/mnt/guest/add-flags --edition travel --players red,blue")
-    machine.run(f"systemctl start {UNIT}")
-    sitting.restart_twin()
-    start_game(sitting.twin, "Travel", "Just play", "Red", "Blue")
-    sitting.twin.press()
-
-    def spun():  # its screen is black, so there is no seeing when it is ready
-        machine.press_button()
-        time.sleep(20)
-        return (game := machine.export())["card"] or game["turns"]
-
-    eventually(spun, seconds=300)
-    machine.run("/mnt/guest/add-flags")
-    sitting.agree_on_the_game()
+    sitting.play_on_a_release()
 
 
 def broken_upgrade(sitting, machine):
@@ -53,9 +33,10 @@ def broken_upgrade(sitting, machine):
     said = machine.run("! /tmp/broken/systemd/install --quiet-boot", seconds=INSTALL_SECONDS)
     assert "The installed version is still in place" in said
     assert machine.run(CURRENT) == before == machine.run("echo /opt/sorry-companion/releases/*")
-    machine.run(f"cmp /mnt/released/systemd/{UNIT} /etc/systemd/system/{UNIT}")
+    assert not machine.run("dpkg --audit")
+    machine.run(f"cmp /mnt/becac9f/systemd/{UNIT} /etc/systemd/system/{UNIT}")
     assert not machine.run("find /etc/systemd -name '*splash*' -o -name sorry-companion.conf")
-    assert machine.run(KERNEL_LINE) == machine.kernel_line
+    assert machine.run(IS_QUIET) == "0"
     assert machine.unit_property("ActiveState") == "active"
     sitting.agree_on_the_game()
 
@@ -63,7 +44,7 @@ def broken_upgrade(sitting, machine):
 def upgrade(sitting, machine):
     """the upgrade shows the saved game, and plays on by touch"""
     machine.run("/mnt/checkout/systemd/install", seconds=INSTALL_SECONDS)
-    assert machine.run(KERNEL_LINE) == machine.kernel_line, "nobody was asked"
+    assert machine.run(IS_QUIET) == "0", "nobody was asked"
     python = "/opt/sorry-companion/current/venv/bin/python"
     installed = machine.run(f"{python} -m pip freeze --local | grep -v sorry").lower().split()
     pinned = machine.run("cat /mnt/checkout/systemd/constraints.txt").lower().split()
@@ -93,7 +74,7 @@ def at_the_keyboard(sitting, machine):
     answer("Installed. Games", "")
     sitting.keep("installed")
     machine.run("grep -q 'Reboot to start the game' /dev/vcs1; pgrep -u pi -t tty1 bash")
-    assert "console=tty3" in machine.run(KERNEL_LINE)
+    assert machine.run(IS_QUIET) == "1"
 
 
 def uninstall(sitting, machine):
@@ -102,7 +83,7 @@ def uninstall(sitting, machine):
     sitting.restart_twin()
     sitting.agree()
     machine.run("/mnt/checkout/systemd/install --uninstall")
-    assert machine.run(KERNEL_LINE) == machine.kernel_line
+    assert machine.run(IS_QUIET) == "0"
     eventually(lambda: pixels.kind_of(machine.screenshot()) == "text", seconds=60)
     machine.run("systemctl is-active getty@tty1; test -s /var/lib/sorry-companion/games.sqlite3")
     sitting.keep("uninstalled")
