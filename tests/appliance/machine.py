@@ -89,7 +89,7 @@ class Machine:
 
     @property
     def is_off(self):
-        return self._qemu.poll() is not None
+        return not self._qemu or self._qemu.poll() is not None
 
     # A root shell, on the second serial port.
 
