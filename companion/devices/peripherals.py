@@ -164,12 +164,12 @@ class Peripherals:
         return system.is_appliance()
 
     def power_off(self) -> None:
-        self._throw(system.power_switch())
+        self._throw(system.power_switch(), "device.no-power-off")
 
     def make_way_for_login(self) -> None:
-        self._throw(system.login_switch())
+        self._throw(system.login_switch(), "device.no-login")
 
-    def _throw(self, switch: Path | None) -> None:
+    def _throw(self, switch: Path | None, failure: str) -> None:
         def once_saved() -> None:
             self._table.store.writer.wait()
             self._settings.writer.wait()
@@ -177,7 +177,7 @@ class Peripherals:
                 if switch:
                     switch.touch()
             except OSError as error:
-                self._table.notice(Message("device.no-power-off", cause=cause_of(error)))
+                self._table.notice(Message(failure, cause=cause_of(error)))
 
         self._jobs.run(once_saved)
 

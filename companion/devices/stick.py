@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from companion.language.errors import cause_of
-from companion.language.message import Message
+from companion.language.message import Message, Tell
 from companion.rules.game import Game
 from companion.store import stick_files
 from companion.store.backup import Backup, read_backup, write_backup
@@ -19,7 +19,6 @@ from companion.table.table import Table
 from hardware import usb_stick
 
 T = TypeVar("T")
-Tell = Callable[[Message], object]
 
 
 class Stick:

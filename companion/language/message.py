@@ -1,6 +1,6 @@
 """Something to say, before it is in any language."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 DISTINCT = "distinct"
 
@@ -41,6 +41,8 @@ class Message:
 
 
 Argument = str | int | Message | tuple[Message, ...]
+# Takes word of how something went.
+Tell = Callable[[Message], object]
 
 
 def verbatim(text: str | int) -> Message:

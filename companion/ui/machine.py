@@ -3,14 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol
 
-from companion.language.message import Message
+from companion.language.message import Message, Tell
 from companion.rules.game import Game
 from companion.store.status import Check
 
 if TYPE_CHECKING:
     from companion.store.backup import Backup
-
-Tell = Callable[[Message], object]
 
 
 class Stick(Protocol):

@@ -198,3 +198,9 @@ def test_ctrl_alt_f2_asks_for_a_login_prompt(family, stick):
     assert not (stick.root / "login").exists()
     family.key("f2", holding=["ctrl", "alt"])
     assert (stick.root / "login").exists()
+
+
+def test_a_login_that_cannot_be_asked_for_says_so(family, stick):
+    (stick.root / "login").symlink_to("nowhere/login")
+    family.key("f2", holding=["ctrl", "alt"])
+    assert "Could not show a login prompt" in family.heard[-1]

@@ -85,6 +85,7 @@ device =
     .no-lamp = No lamp: { $cause }.
     .no-box = No button box: { $cause }.
     .box-is-back = The button box is back.
+    .no-login = Could not show a login prompt: { $cause }.
     .no-power-off = Could not power off: { $cause }. It is safe to unplug.
 fault =
     .no-gpio = this computer has no GPIO pins

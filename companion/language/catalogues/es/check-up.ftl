@@ -83,6 +83,7 @@ device =
     .no-lamp = Sin luz: { $cause }.
     .no-box = Sin caja de botones: { $cause }.
     .box-is-back = Volvió la caja de botones.
+    .no-login = No se pudo abrir el inicio de sesión: { $cause }.
     .no-power-off = No se pudo apagar: { $cause }. Ya se puede desconectar.
 fault =
     .no-gpio = este equipo no tiene pines GPIO

@@ -83,6 +83,7 @@ device =
     .no-lamp = Pas de voyant : { $cause }.
     .no-box = Pas de boîtier : { $cause }.
     .box-is-back = Le boîtier est revenu.
+    .no-login = Impossible d'ouvrir une session : { $cause }.
     .no-power-off = Impossible d'éteindre : { $cause }. Tu peux débrancher.
 fault =
     .no-gpio = cet ordinateur n'a pas de broches GPIO

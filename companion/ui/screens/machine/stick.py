@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.language.message import Message, verbatim
+from companion.language.message import Message, Tell, verbatim
 from companion.rules.game import Game
 from companion.store.backup import Backup
 from companion.store.stick_files import number_of
@@ -14,7 +14,7 @@ from companion.ui.kit.layout import Box
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button, Option, TitledPage
-from companion.ui.machine import Stick, Tell
+from companion.ui.machine import Stick
 from companion.ui.navigator import Navigator, Route
 from companion.ui.sender import Sender
 
