@@ -4,7 +4,10 @@ from tests.appliance.machine import UNIT
 from tests.appliance.sitting import Sitting
 
 CARD = "/boot/firmware/sorry-companion"
-FINISHED = f"[ ! -e {CARD}/install ] && ! systemctl -q is-active sorry-companion-card"
+# The shell answers before the boot partition is mounted.
+FINISHED = (
+    f"[[ -d {CARD} && ! -e {CARD}/install ]] && ! systemctl -q is-active sorry-companion-card"
+)
 
 
 def check(folder):
