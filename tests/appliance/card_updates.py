@@ -84,6 +84,7 @@ def broken(sitting, machine):
     fault = 'raise SystemExit("Broken on purpose")'
     update_with_a_change(machine, "companion/app.py", "clock = kivy_window.KivyClock()", fault)
     sitting.watch("broken", lambda kinds: "not-updated" in kinds, slow=True)
+    assert machine.unit_property("ActiveState") != "active", "the notice covers a running game"
     plays_on(sitting, machine)
     assert machine.run(f"{VERSION}; {RELEASES}") == before
     assert "Broken on purpose" in machine.on_the_card("sorry-companion/log.txt")
