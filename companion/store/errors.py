@@ -37,7 +37,9 @@ def plain_errors() -> Iterator[None]:
     except (UnicodeError, MemoryError, OverflowError, zlib.error, msgspec.DecodeError) as error:
         raise DamageError from error
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF in _SIGNS_OF_DAMAGE:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR)
+        # Trixie's SQLite reports a file that ends inside a value as an error of the disk.
+        if code & 0xFF in _SIGNS_OF_DAMAGE or code == sqlite3.SQLITE_IOERR_SHORT_READ:
             raise DamageError from error
         raise StoreError(cause_of(error)) from error
     except OSError as error:

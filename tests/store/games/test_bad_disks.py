@@ -150,6 +150,15 @@ def test_a_damaged_copy_is_set_aside_and_mended_from_the_other(tmp_path, three_g
     assert trouble(tmp_path) is None
 
 
+def test_a_copy_is_mended_wherever_it_is_cut(tmp_path, three_games):
+    data, games = three_games
+    for size in range(512, len(data) - 1024, 1024):
+        (folder := tmp_path / str(size)).mkdir()
+        write_copies(folder, data[:size], data)
+        found, problems = open_everything(folder)
+        assert (len(found), list(map(shown, problems))) == (len(games), [MENDED]), size
+
+
 def test_two_copies_that_cannot_be_opened_are_set_aside_and_nothing_is_promised(tmp_path):
     write_copies(tmp_path, b"one thing " * 300, b"another " * 300)
     found, problems = open_everything(tmp_path)
