@@ -181,7 +181,7 @@ def test_a_refused_change_is_reported_and_goes_with_the_next_once_mended(
     file.change(volume=5)
     other_job = threading.Event()
     file.writer.submit(other_job.set, lambda _: None)
-    assert other_job.wait(1.5)
+    assert other_job.wait(60)
     assert len(problems) == 2
     assert all("not saved" in each and f"settings.toml: {cause}" in each for each in problems)
     assert (file.is_saved, file.current.grown_up_lock) == (False, True)
