@@ -10,13 +10,14 @@ from pathlib import Path
 from unittest import mock
 
 SCRIPT = Path(__file__).parents[2] / "systemd" / "mount-stick"
-# Each line of "disks" is a device, its disk's bus, its format, its label and where it is mounted.
+# Each line of "disks" is a device, its disk's bus, its format, its label, where it is mounted
+# and its size.
 _PROGRAMS = {
     "lsblk": """awk -F, -v columns="$2" -v wanted="${3:-$1}" '
         columns == "NAME,TRAN" { found = 1; if ($1 !~ /[0-9]$/) print $1, $2; next }
         index($1, wanted) == 1 { found = 1
             if (columns == "MOUNTPOINT") print $5
-            if (columns == "NAME,FSTYPE") print $1, $3
+            if (columns == "SIZE,NAME,FSTYPE") print $6 + 0, $1, $3
             if (columns == "LABEL" && $1 == wanted) print $4 }
         END { exit !found }' disks""",
     "mount": 'echo "mount $*" >>log; [ ! -e broken ]',

@@ -21,7 +21,8 @@ def stick():
     [
         (FAT, "-t vfat .* /dev/sda1"),
         ("/dev/sda,usb,exfat,MY\\x20STICK", "-t exfat .* /dev/sda"),
-        ("/dev/sda,usb\n/dev/sda1,,vfat,EFI\n/dev/sda2,,exfat", "-t exfat .* /dev/sda2"),
+        ("/dev/sda,usb\n/dev/sda1,,vfat,EFI,,2\n/dev/sda2,,exfat,,,900", "-t exfat .* /dev/sda2"),
+        ("/dev/sda,usb\n/dev/sda1,,vfat,BOOT,,9\n/dev/sda2,,vfat,,,100", "-t vfat .* /dev/sda2"),
         (f"{BOOT_DISK}\n{FAT}", "-t vfat .* /dev/sda1"),
     ],
 )
@@ -41,6 +42,15 @@ def test_a_stick_is_mounted_with_nothing_executable_and_only_while_in_use(stick,
         (BOOT_DISK, "missing"),
         ("/dev/sda,usb\n/dev/sda1,,vfat,bootfs\n/dev/sda2,,ext4,rootfs", "missing"),
         ("/dev/sda,usb\n/dev/sda1,,ntfs", "other-format"),
+        (
+            "/dev/sda,usb,,,,999\n/dev/sda1,,ntfs,,,990\n/dev/sda2,,vfat,UEFI_NTFS,,1",
+            "other-format",
+        ),
+        (
+            "/dev/sda,usb,iso9660,,,999\n/dev/sda1,,iso9660,,,90\n/dev/sda2,,vfat,,,5",
+            "other-format",
+        ),
+        ("/dev/sda,usb\n/dev/sda1,,vfat,RECOVERY,,50\n/dev/sda2,,,,,900", "other-format"),
         ("/dev/sda,usb,ext4", "other-format"),
     ],
 )
