@@ -139,7 +139,7 @@ def play(edition: str | None, players: list[Colour], helped: list[Colour], **opt
     from companion.app import Flags, run
     from companion.store.config.edition_files import load_edition, outside_file
     from companion.store.config.settings import serial_port_from
-    from companion.store.upgrade import convert_old_text_files
+    from companion.store.upgrade.text_files import convert_old_text_files
 
     if (edition is None) != (not players):
         raise click.UsageError("--edition and --players go together")

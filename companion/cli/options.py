@@ -35,7 +35,7 @@ def with_data_dir(command: Command) -> Command:
 
 def upgrade_text_files(data_dir: Path) -> None:
     """For a command that reads editions or settings, or that ends an earlier release's use."""
-    from companion.store.upgrade import convert_old_text_files
+    from companion.store.upgrade.text_files import convert_old_text_files
 
     for notice in convert_old_text_files(data_dir):
         warn(notice)

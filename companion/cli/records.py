@@ -11,12 +11,17 @@ import click
 from companion.cli.options import upgrade_text_files, with_data_dir
 from companion.cli.stream_errors import in_english, needs, warn
 from companion.language.message import Message
-from companion.store.backup import read_backup, restore_backup, write_backup
-from companion.store.errors import StoreError
+from companion.rules.game import Game
+from companion.store.backup import put_backup, read_backup, write_backup
+from companion.store.errors import plain_errors
+from companion.store.family_board import members
 from companion.store.games.export import exported
 from companion.store.games.game_store import GameStore
 from companion.store.games.records import SHORT_ID
 from companion.store.games.saved_games import SavedGames
+from companion.store.games.table_of_games import as_csv, each_game, rows_of
+from companion.store.people import People
+from companion.store.restoring import restore_backup
 from companion.words.names import Names
 
 
@@ -30,30 +35,29 @@ def export(wanted: str | None, data_dir: Path) -> None:
         game = saved.latest() if wanted is None else saved.load(_find(saved, wanted))
         if game is None:
             raise click.ClickException(f"no game has been saved in {data_dir}")
-        click.echo(json.dumps(exported(game, saved.people())))
+        text = json.dumps(exported(game, saved.people()))
+    click.echo(text)
 
 
 @click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print a list of objects, the latest first.")
+@click.option("--csv", "as_table", is_flag=True, help="Print a row for each player in each game.")
 @with_data_dir
-def games(data_dir: Path) -> None:
+def games(as_json: bool, as_table: bool, data_dir: Path) -> None:
     """List the saved games, unfinished ones first."""
+    if as_json and as_table:
+        raise click.UsageError("give --json or --csv, and not both")
+    # All is read before any is printed, since a pager could otherwise hold up a deletion.
+    printed: str | bytes
     with _reading(data_dir) as saved:
-        for game_id in saved.all_games():
-            try:
-                game = saved.load(game_id)
-            except StoreError as error:
-                click.echo(f"{game_id[:SHORT_ID]}  {error}", err=True)
-                continue
-            if game is None:
-                continue
-            everyone = in_english(Message("players", players=Names.of(game).players()))
-            winners = Names.at_the_win(game).players(game.state.winners)
-            outcome = (
-                f"{in_english(Message('players', players=winners))} won"
-                if winners
-                else "unfinished"
-            )
-            click.echo(f"{game.id[:SHORT_ID]}  {game.edition.name}: {everyone}; {outcome}")
+        if as_json:
+            printed = json.dumps(rows_of(saved)) + "\n"
+        elif as_table:
+            printed = as_csv(rows_of(saved))
+        else:
+            known = saved.people()
+            printed = "".join(_line(game, known) for game in each_game(saved, saved.all_games()))
+    click.echo(printed, nl=False)
 
 
 @click.command()
@@ -62,15 +66,27 @@ def games(data_dir: Path) -> None:
 def people(as_json: bool, data_dir: Path) -> None:
     """List the remembered people, most recent first."""
     with _reading(data_dir) as saved:
-        tallies = saved.people().tallies.values()
+        known = saved.people()
     if as_json:
+        streaks = {each.person.id: each.streak for each in members(known)}
         listed = [
-            {"name": each.person.name, "games": each.games, "wins": each.wins} for each in tallies
+            {
+                "name": each.person.name,
+                "games": each.games,
+                "wins": each.wins,
+                "streak": streaks[id],
+                "robot_games": each.robot_games,
+                "robot_wins": each.robot_wins,
+            }
+            for id, each in known.tallies.items()
         ]
         click.echo(json.dumps(listed))
         return
-    for each in tallies:
+    for each in known.tallies.values():
         counts = in_english(Message("people.counts", games=each.games, wins=each.wins))
+        if each.robot_games:
+            apart = Message("people.counts", games=each.robot_games, wins=each.robot_wins)
+            counts += f" (against robots alone: {in_english(apart)})"
         click.echo(f"{each.person.name}: {counts}")
 
 
@@ -93,7 +109,21 @@ def backup(file: Path, data_dir: Path) -> None:
     """Write the games, people, editions and settings to one file."""
     upgrade_text_files(data_dir)
     with _reading(data_dir) as saved:
-        click.echo(f"Backed up {in_english(write_backup(saved, file.expanduser()).message)}.")
+        contents, notes = write_backup(saved, file.expanduser())
+    click.echo(f"Backed up {in_english(contents.message)}.")
+    for note in notes:
+        warn(note)
+
+
+@click.command("put-backup", hidden=True)
+@click.argument("made", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+def put_backup_file(made: Path, file: Path) -> None:
+    """Copy a backup to FILE as `backup` would have written it. The appliance's wrapper uses it."""
+    with plain_errors():
+        notes = put_backup(made.read_bytes(), file)
+    for note in notes:
+        warn(note)
 
 
 @click.command()
@@ -102,20 +132,30 @@ def backup(file: Path, data_dir: Path) -> None:
 def restore(file: Path, data_dir: Path) -> None:
     """Add what the data folder lacks from a backup. Stop the app first."""
     with _writing(data_dir) as store:
-        added = restore_backup(store, read_backup(file.expanduser()))
-        listed = in_english(added.message)
-        click.echo(f"Added {listed}." if any(added) else "There was nothing to add.")
+        news = restore_backup(store, read_backup(file.expanduser()))
+        click.echo("\n".join(map(in_english, news)) or "There was nothing to add.")
         for one, other in store.people().namesakes():
             twice = f"Two people are called {one.name}."
             if not (sys.stdin and sys.stdin.isatty()):
-                click.echo(f"{twice} If they are one, join them under All games, People.")
+                page, button = map(in_english, (Message("family-board"), Message("same-name")))
+                click.echo(f'{twice} If they are one, tap "{button}" on the {page}.')
             elif store.people().may_merge(one.id, other.id) and click.confirm(
                 f"{twice} Are they one person?"
             ):
                 store.merge(one.id, other.id)
 
 
-COMMANDS = (export, games, people, delete_game, backup, restore)
+COMMANDS = (export, games, people, delete_game, backup, put_backup_file, restore)
+
+
+def _line(game: Game, known: People) -> str:
+    everyone = in_english(Message("players", players=Names.of(game).players()))
+    outcome = "unfinished"
+    if winners := Names.at_the_win(game).players(game.state.winners):
+        outcome = f"{in_english(Message('players', players=winners))} won"
+    if not known.counts(game.id):
+        outcome += " (played twice, and the other counts)"
+    return f"{game.id[:SHORT_ID]}  {game.edition.name}: {everyone}; {outcome}\n"
 
 
 @contextmanager

@@ -46,6 +46,8 @@ def plain_failures() -> Iterator[None]:
                 sys.stdout.flush()
     except ExplainedError as error:
         raise click.ClickException(str(error)) from error
+    except MemoryError as error:
+        raise click.ClickException("there is not enough memory") from error
     except UnicodeEncodeError as error:
         advice = "this terminal cannot show a name's letters; set PYTHONIOENCODING=utf-8"
         raise click.ClickException(advice) from error

@@ -1,7 +1,9 @@
 """Everything that is plugged in, kept in step with the settings."""
 
+import shutil
 import threading
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +15,7 @@ from companion.language.message import Message, verbatim
 from companion.store.config.settings import SettingsFile
 from companion.store.status import Check, Status, write_status
 from companion.table.background_jobs import BackgroundJobs
-from companion.table.events import Drawing, Event, Paused, SaveStatus, Scene
+from companion.table.events import Drawing, Erasing, Event, Paused, SaveStatus, Scene
 from companion.table.table import Table
 from companion.voice.announcer import Voice
 from hardware import box, sound_cards, system
@@ -61,6 +63,9 @@ class Peripherals:
                 device(event)
         if isinstance(event, Scene | Drawing | Paused):
             self._showing = event
+        if isinstance(event, Erasing) and system.is_appliance():
+            # Its exports go to a stick. Any that are here hold names which nobody could reach.
+            self._jobs.run(partial(shutil.rmtree, self._folder / "exports", ignore_errors=True))
         if isinstance(event, SaveStatus):
             self._is_saving = not event.behind
             self._publish()

@@ -2,18 +2,19 @@
 
 import errno
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import TypeVar
 
 from companion.language.errors import cause_of
-from companion.language.message import Message, Tell
+from companion.language.message import Message, Tell, passage
 from companion.rules.game import Game
 from companion.store import stick_files
 from companion.store.backup import Backup, read_backup, write_backup
 from companion.store.errors import StoreError
 from companion.store.games.export import write_export
 from companion.store.games.saved_games import SavedGames
+from companion.store.games.table_of_games import rows_of, write_table
 from companion.table.background_jobs import BackgroundJobs
 from companion.table.table import Table
 from hardware import usb_stick
@@ -34,8 +35,9 @@ class Stick:
             path = stick_files.new_file(stick, stick_files.BACKUP)
             # A reader of its own, so that no save waits for the stick.
             with closing(SavedGames(self._store.folder)) as saved:
-                contents = write_backup(saved, path)
-            return Message("stick.backed-up", path=path.name, contents=contents.message)
+                contents, notes = write_backup(saved, path)
+            said = Message("stick.backed-up", path=path.name, contents=contents.message)
+            return Message("stick.and-note", said=said, note=passage(notes)) if notes else said
 
         self._use(work, done, failed, to_write=True)
 
@@ -48,17 +50,14 @@ class Stick:
         self._use(work, done, failed, to_write=True)
 
     def export(self, game: Game, done: Tell, failed: Tell) -> None:
-        """It goes to the data folder too, as it does on a desktop."""
-
-        def keep() -> None:
-            with suppress(OSError):
-                write_export(self._store.folder, game, self._store.people())
+        """Write that game, and the table of all games."""
 
         def work(stick: Path) -> Message:
-            path = write_export(stick, game, self._store.people())
-            return Message("stick.saved", path=str(path.relative_to(stick)))
+            rows = rows_of(self._store)
+            paths = write_export(stick, game, self._store.people()), write_table(stick, rows)
+            path, table = (str(each.relative_to(stick)) for each in paths)
+            return Message("stick.exported", path=path, table=table)
 
-        self.jobs.run(keep)
         self._use(work, done, failed, to_write=True)
 
     def find_backups(self, done: Callable[[list[str]], object], failed: Tell) -> None:

@@ -12,11 +12,16 @@ class ExplainedError(Exception):
         self.message = message
 
     def __str__(self) -> str:
-        return english().text(self.message)
+        try:
+            return english().text(self.message)
+        except (MemoryError, OSError) as error:  # there is too little left to read the catalogue
+            return str(error) or "there is not enough memory"
 
 
 def cause_of(error: Exception) -> Message:
     """The system's own errors keep the system's words."""
     if isinstance(error, ExplainedError):
         return error.message
+    if isinstance(error, MemoryError):
+        return Message("games.no-memory")
     return verbatim(getattr(error, "strerror", None) or str(error))

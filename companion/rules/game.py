@@ -1,7 +1,7 @@
 """A game is its set-up and one append-only log. Loading the log never consults the rules."""
 
 from collections.abc import Iterable, Iterator
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -38,6 +38,14 @@ class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     token: Token | None = None
     edition: Edition | None = None
     seating: Seating | None = None
+
+
+class Ending(NamedTuple):
+    """The entry that settled who won and by how much, with the seats and the state at that time."""
+
+    number: int
+    setup: Setup
+    state: State
 
 
 class Game:
@@ -102,16 +110,46 @@ class Game:
     def backwards(self) -> Iterator[Entry]:
         return (self.entries[number] for number in self.lineage())
 
-    def at_the_win(self) -> tuple[Setup, State]:
-        """The seats and the state when the game was won, however long the rest played on."""
-        setup, state = self.setup, self.state
+    def backwards_with_seats(self) -> Iterator[tuple[Entry, Setup]]:
+        """The entries that led here, newest first, each with the seats as it left them."""
+        setup = self.setup
         for entry in self.backwards():
-            if not state.winner or entry.state.winner != state.winner:
+            yield entry, setup
+            if seating := entry.seating:
+                setup = seating.undone(setup)
+
+    def ending(self) -> Ending | None:
+        """How the game was won, however long the rest have played on. None until it is.
+
+        A correction that is made before anything else has happened is part of the ending.
+        """
+        winners = set(self.state.winners)
+        if not winners:
+            return None
+        since: list[Ending] = []
+        for number, (entry, setup) in zip(self.lineage(), self.backwards_with_seats(), strict=True):
+            if set(entry.state.winners) != winners:
                 break
-            state = entry.state
-            if entry.seating and entry.seating.before:
-                setup = setup.with_seat(entry.seating.before)
-        return setup, state
+            since.append(Ending(number, setup, entry.state))
+        ending = since.pop()
+        for number, _, state in reversed(since):
+            if _race_in(state) != _race_in(ending.state):
+                break
+            if self.entries[number].kind == "correction":
+                ending = Ending(number, ending.setup, state)
+        return ending
+
+    def up_to_the_win(self) -> "Game":
+        """The game as it stood at its ending. One that nobody has won is returned as it is."""
+        if ending := self.ending():
+            return Game(self.id, self.seed, ending.setup, self.entries[: ending.number + 1])
+        return self
+
+    @property
+    def seats_at_the_win(self) -> Setup:
+        """The seats as they were when the game was won, or else as they are now."""
+        ending = self.ending()
+        return ending.setup if ending else self.setup
 
     def board_at(self, number: int) -> Board:
         return self._boards[number]
@@ -277,3 +315,8 @@ class Game:
         self.head = parent if entry.kind in _MOVES_THE_HEAD else len(self.entries)
         self._boards.append(Board(entry.edition) if entry.edition else self._boards[parent])
         self.entries.append(entry)
+
+
+def _race_in(state: State) -> object:
+    """It changes with a card, a finisher, a leaver or a latecomer."""
+    return state.draws, set(state.finished), set(state.pawns)

@@ -49,7 +49,7 @@ def plays(game: Game) -> list[Play]:
     """In order, up to the win. Passes, dull moves and interrupted cards are left out."""
     found: list[Play] = []
     before, move = None, None
-    for entry, setup in reversed(list(_with_seats(game))):
+    for entry, setup in reversed(list(game.backwards_with_seats())):
         position = game.before(entry)
         if position.finished:
             break
@@ -61,15 +61,6 @@ def plays(game: Game) -> list[Play]:
         if before and move and entry.state.phase in ("draw", "over"):
             found += _play(game, setup, before, move, entry.state)
     return found
-
-
-def _with_seats(game: Game) -> Iterator[tuple[Entry, Setup]]:
-    """Newest first."""
-    setup = game.setup
-    for entry in game.backwards():
-        yield entry, setup
-        if entry.seating and entry.seating.before:
-            setup = setup.with_seat(entry.seating.before)
 
 
 def _play(game: Game, setup: Setup, before: State, move: Entry, after: State) -> Iterator[Play]:

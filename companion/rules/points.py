@@ -27,9 +27,10 @@ def score(pawns: Pawns, winner: Colour) -> dict[Colour, int]:
 
 def game_points(game: Game) -> dict[Colour, int]:
     """Each colour's score as things stood at the win. It is empty until then."""
-    _, state = game.at_the_win()
-    if not state.winner or not game.setup.for_points:
+    ending = game.ending()
+    if not ending or not game.setup.for_points:
         return {}
+    state = ending.state
     # Each of those who share a win scores as the winner.
     scores = [score(_counted(state), winner) for winner in state.winners]
     return {colour: max(each[colour] for each in scores) for colour in state.pawns}

@@ -133,3 +133,9 @@ class Seating(Struct, frozen=True, forbid_unknown_fields=True):
 
     before: Seat | None
     after: Seat
+
+    def undone(self, setup: Setup) -> Setup:
+        """The seats as they were before this change."""
+        if self.before:
+            return setup.with_seat(self.before)
+        return setup.only([each.colour for each in setup.seats if each.colour != self.after.colour])

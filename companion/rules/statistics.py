@@ -28,6 +28,7 @@ def statistics(game: Game) -> Statistics:
     tallies: dict[Colour, Counter[str]] = {seat.colour: Counter() for seat in game.setup.seats}
     winners, board = game.state.winners, game.board_at(0)
     comeback: Counter[Colour] = Counter()
+    head_starts: dict[Colour, int] = {}
     for entry in reversed(list(game.backwards())):
         board, state = Board(entry.edition) if entry.edition else board, entry.state
         if (seating := entry.seating) and _changes_hands(seating, state):
@@ -40,8 +41,11 @@ def statistics(game: Game) -> Statistics:
                     shares.append(max(covered[colour][0] / covered[colour][1], 0))
                 else:  # not yet come, or gone for a while
                     shares.append(shares[-1] if shares else 0)
+            for colour in state.helped.keys() - head_starts.keys():
+                head_starts[colour] = covered[colour][0]
             for colour in covered.keys() & winners:
-                comeback[colour] = max(comeback[colour], _far_behind(board, state, covered, colour))
+                behind = _far_behind(board, state, covered, head_starts, colour)
+                comeback[colour] = max(comeback[colour], behind)
     for colour in winners:
         tallies[colour].update(won=1, comeback=comeback[colour])
     return Statistics(race, {colour: tallies[colour] for colour in race})
@@ -56,12 +60,25 @@ def _changes_hands(seating: Seating, state: State) -> bool:
 
 
 def _far_behind(
-    board: Board, state: State, covered: dict[Colour, tuple[int, int]], colour: Colour
+    board: Board,
+    state: State,
+    covered: dict[Colour, tuple[int, int]],
+    head_starts: dict[Colour, int],
+    colour: Colour,
 ) -> int:
-    """The spaces by which a player's side trails the leader, or 0 if that is not far."""
-    spaces = {side: sum(covered[each][0] for each in state.team_of(side)) for side in covered}
+    """The spaces by which a player's side trails the leader, or 0 if that is not far.
+
+    A rival's head start is no lead, since the player did not fall behind by it.
+    """
+
+    def spaces(side: Colour) -> int:
+        return sum(covered[each][0] for each in state.team_of(side))
+
+    def earned(side: Colour) -> int:
+        return spaces(side) - sum(head_starts.get(each, 0) for each in state.team_of(side))
+
     whole = sum(covered[each][1] for each in state.team_of(colour))
-    behind = max(spaces.values()) - spaces[colour]
+    behind = max(map(earned, covered)) - spaces(colour)
     return behind if behind >= max(whole * _OF_THE_WAY, board.size * _OF_A_LAP) else 0
 
 

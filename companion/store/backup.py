@@ -1,25 +1,30 @@
 """A backup: one SQLite file with the games, the people, the editions and the settings."""
 
 import os
+import uuid
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from msgspec.structs import replace
+import msgspec
 
 from companion.language.message import Message
 from companion.store.config import edition_files, settings
 from companion.store.errors import StoreError, plain_errors
-from companion.store.files import LARGEST_FILE, write_bytes
+from companion.store.files import LARGEST_FILE, sync, write_synced
 from companion.store.games.database import Database
-from companion.store.games.game_store import GameStore
-from companion.store.games.merging import Merger
-from companion.store.games.records import Record
+from companion.store.games.records import Summary, is_same_entry
 from companion.store.games.saved_games import SavedGames
+from companion.store.people import People
+from companion.store.repair.merging import Merger
+from companion.store.upgrade.old_folders import open_any
+from companion.store.upgrade.version_3 import work_out_results
 
 LARGEST_BACKUP = 256 * 2**20
+# A real backup's logs unpack to about 13 times its size.
+_MOST_UNPACKED = 100
 
 
 class Contents(NamedTuple):
@@ -30,7 +35,12 @@ class Contents(NamedTuple):
 
     @property
     def message(self) -> Message:
-        return Message("backup.contents", **self._asdict())
+        """A list of whatever there is."""
+        counts = {"games": self.games, "people": self.people, "editions": self.editions}
+        parts = [Message(f"backup.{kind}", count=count) for kind, count in counts.items() if count]
+        if self.has_settings:
+            parts.append(Message("backup.settings"))
+        return Message("backup.contents", parts=tuple(parts))
 
 
 class Backup(NamedTuple):
@@ -40,23 +50,52 @@ class Backup(NamedTuple):
     files: dict[str, bytes]
 
 
-def write_backup(games: SavedGames, path: Path) -> Contents:
-    """Write everything to `path`, whole or not at all. Raises `StoreError`."""
+class Written(NamedTuple):
+    contents: Contents
+    # What the owner should know besides.
+    notes: list[Message]
+
+
+def write_backup(games: SavedGames, path: Path) -> Written:
+    """Write everything to `path`, whole or not at all, and close `games`. Raises `StoreError`.
+
+    A folder that is empty, or that cannot be read whole, is refused.
+    """
     folder = games.folder
     with plain_errors():
         check_replaceable(path, folder, _is_backup)
-        files = [folder / settings.FILE_NAME, *edition_files.own_files(folder).values()]
-        files = [file for file in files if file.is_file() and file.stat().st_size <= LARGEST_FILE]
-        database = games.gather()
-        if not files and not database.index().games:
-            raise StoreError(Message("backup.nothing", path=str(folder)))
-        for file in files:
-            name = os.fsencode(file.relative_to(folder)).decode(errors="replace")
-            database.put("files", name, file.read_bytes())
-    database.copy_to(path.resolve(), journal="DELETE")
-    has_settings = folder / settings.FILE_NAME in files
-    people = len(games.people().tallies)
-    return Contents(len(games.index().games), people, len(files) - has_settings, has_settings)
+        with closing(games):  # so that a slow stick holds up no deletion
+            found = games.gather()
+            if found.is_loss_possible:
+                raise StoreError(Message("backup.not-whole", path=str(folder)))
+            files, notes = _own_files(folder)
+            editions = len(files.keys() - {settings.FILE_NAME})
+            if not found.index.games and not editions:
+                raise StoreError(Message("backup.nothing", path=str(folder)))
+            for name, content in files.items():
+                found.merger.database.put("files", name, content)
+            people = len(People(found.index).tallies)
+            data = found.merger.database.as_file(has_log=False)
+        contents = Contents(len(found.index.games), people, editions, settings.FILE_NAME in files)
+        return Written(contents, notes + put_backup(data, path))
+
+
+def put_backup(data: bytes | bytearray, path: Path) -> list[Message]:
+    """Write a backup's bytes. An earlier file that has anything more is kept beside it."""
+    path = path.resolve()
+    draft = path.with_name(f".{path.name}.{uuid.uuid4().hex[:8]}.new")
+    try:
+        write_synced(draft, data)
+        notes = []
+        if path.exists() and path.stat().st_size and _has_more(path, draft):
+            kept = next(each for each in _kept_names(path) if not os.path.lexists(each))
+            notes.append(Message("backup.kept", path=kept.name))
+            path.rename(kept)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    sync(path.parent)
+    return notes
 
 
 def check_replaceable(path: Path, folder: Path, is_earlier_one: Callable[[Path], bool]) -> None:
@@ -69,38 +108,44 @@ def check_replaceable(path: Path, folder: Path, is_earlier_one: Callable[[Path],
         raise StoreError(Message("backup.in-the-way", path=str(path)))
 
 
-def restore_backup(store: GameStore, backup: Backup) -> Contents:
-    """Add what the folder lacks, and return how much that was. Raises `StoreError`."""
-    before, known = store.index(), store.people().tallies
-    store.rewrite(lambda merger: _add(backup.games, merger))
-    with plain_errors():
-        added = [name for name, data in backup.files.items() if _add_file(store.folder, name, data)]
-    lengths = {(game.id, game.length) for game in before.games.values()}
-    games = [each for each in store.index().games.values() if (each.id, each.length) not in lengths]
-    people = store.people().tallies.keys() - known.keys()
-    has_settings = settings.FILE_NAME in added
-    return Contents(len(games), len(people), len(added) - has_settings, has_settings)
-
-
-def _is_backup(path: Path) -> bool:
-    with closing(Database(path)) as database:
-        return database.is_ours and database.query("PRAGMA journal_mode") == [("delete",)]
-
-
 def read_backup(path: Path) -> Backup:
     """Verify a backup, before anything in the folder is changed. Raises `StoreError`."""
     if not path.is_file():
         raise StoreError(Message("backup.not-a-file", path=str(path)))
-    if path.stat().st_size > LARGEST_BACKUP:
+    size = path.stat().st_size
+    if size > LARGEST_BACKUP:
         raise StoreError(Message("backup.too-large", path=str(path), most=LARGEST_BACKUP // 2**20))
-    with closing(Database(path)) as database:
+    with plain_errors(), closing(open_any(path)) as database:
         if not database.is_ours:
             raise StoreError(Message("backup.foreign", path=str(path)))
-        merger = Merger()
-        merger.add_all([database])
-        files = {name: data for name, _, data in database.rows("files")}
-        if database.is_damaged or not all(map(_is_allowed, files, files.values())):
+        database.check_structure()
+        backup = None if database.is_damaged else _verified(database, size * _MOST_UNPACKED)
+        if not backup:
             raise StoreError(Message("backup.damaged", path=str(path)))
+        work_out_results(backup.games, lambda _share: None)
+        return backup
+
+
+def _verified(database: Database, most_bytes: int) -> Backup | None:
+    """None at the first thing that no release would have written."""
+    index, merger = database.index(), Merger()
+    merger.add_people(index.people.values())
+    merger.database.save_last_place(index.last_place)
+    for game_id in index.games:
+        record = database.record(game_id)
+        most_bytes -= sum(map(len, record.lines)) if record else 0
+        if not record or most_bytes < 0:
+            return None
+        try:
+            record.game()
+            if record.summary.result:
+                record.summary.result.read_feats()
+        except (ValueError, LookupError, msgspec.DecodeError):
+            return None
+        merger.add(record)
+    files = {name: data for name, _, data in database.rows("files")}
+    if database.is_damaged or not all(map(_is_allowed, files, files.values())):
+        return None
     return Backup(merger.database, files)
 
 
@@ -111,28 +156,58 @@ def _is_allowed(name: str, data: bytes) -> bool:
     return is_named_well and len(data) <= LARGEST_FILE
 
 
-def _add(backup: Database, merger: Merger) -> None:
-    """The backup's games go before the folder's own, so that the latest game stays the latest."""
-    ours, theirs = merger.database.index(), backup.index()
-    merger.add_people(person for id, person in theirs.people.items() if id not in ours.people)
-    earliest = min((game.commit_number for game in ours.games.values()), default=1)
-    shift = earliest - 1 - max((game.commit_number for game in theirs.games.values()), default=0)
-    for summary, lines in filter(None, map(backup.record, theirs.games)):
-        merger.add(Record(replace(summary, commit_number=summary.commit_number + shift), lines))
+def _own_files(folder: Path) -> tuple[dict[str, bytes], list[Message]]:
+    """The settings and editions by name, and a note of each that is too large to be one."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        list((folder / edition_files.FOLDER).iterdir())  # raises if it may not be read
+    files, notes = {}, []
+    for file in (folder / settings.FILE_NAME, *edition_files.own_files(folder).values()):
+        name = os.fsencode(file.relative_to(folder)).decode(errors="replace")
+        if file.is_file() and file.stat().st_size > LARGEST_FILE:
+            notes.append(Message("backup.left-out", path=name))
+        elif file.is_file():
+            files[name] = file.read_bytes()
+    return files, notes
 
 
-def _add_file(folder: Path, name: str, data: bytes) -> bool:
-    """An edition whose name is taken by a different one gets a number. Settings never do."""
-    for path in _names_for(folder / name):
-        if not os.path.lexists(path):
-            path.parent.mkdir(exist_ok=True)
-            write_bytes(path, data)
+def _is_backup(path: Path) -> bool:
+    with closing(open_any(path)) as database:
+        return database.is_ours and database.query("PRAGMA journal_mode") == [("delete",)]
+
+
+def _has_more(earlier: Path, new: Path) -> bool:
+    """Whether `earlier` has a game, a turn or a file that `new` lacks, or cannot be read."""
+    try:
+        theirs = open_any(earlier)
+    except StoreError as error:
+        if error.message.id == "games.newer":
             return True
-        if name == settings.FILE_NAME or (path.is_file() and path.read_bytes() == data):
-            break
-    return False
+        raise
+    with closing(theirs), closing(Database(new)) as ours:
+        if not theirs.is_ours:
+            return True
+        histories: dict[str, list[Summary]] = {}
+        for game in ours.index().games.values():
+            histories.setdefault(game.origin, []).append(game)
+        for game in theirs.index().games.values():
+            later = histories.get(game.origin, [])
+            if not any(_continues(ours, each, theirs, game) for each in later):
+                return True
+        return bool(_file_names(theirs) - _file_names(ours)) or theirs.is_damaged
 
 
-def _names_for(path: Path) -> Iterator[Path]:
-    yield path
-    yield from (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+def _continues(ours: Database, later: Summary, theirs: Database, earlier: Summary) -> bool:
+    if (later.length, later.log_checksum) == (earlier.length, earlier.log_checksum):
+        return True
+    new, old = ours.record(later.id), theirs.record(earlier.id)
+    if not new or not old or later.length < earlier.length:
+        return False
+    return all(map(is_same_entry, new.lines, old.lines))
+
+
+def _file_names(database: Database) -> set[str]:
+    return {name for name, _, _ in database.rows("files")}
+
+
+def _kept_names(path: Path) -> Iterator[Path]:
+    return (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))

@@ -10,6 +10,8 @@ from companion.language.errors import ExplainedError, cause_of
 from companion.language.message import Message
 
 LARGEST_FILE = 64 * 1024
+# The folder for the recordings of a family's own names. They are made again when they are needed.
+SPEECH_CACHE = "speech-cache"
 
 
 class FileError(ExplainedError, ValueError):
@@ -43,21 +45,30 @@ def write_text(path: Path, text: str) -> None:
     write_bytes(path, text.encode())
 
 
-def write_bytes(path: Path, data: bytes) -> None:
+def write_bytes(path: Path, data: bytes | bytearray) -> None:
     """Replace the file so that a pulled plug leaves either the old content or the new."""
     path = Path(os.path.realpath(path))  # an owner's link stays a link
-    draft = path.with_name(f".{path.name}.new")
+    draft = draft_of(path)
     try:
-        with draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        write_synced(draft, data)
         draft.replace(path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
     sync(path.parent)
+
+
+def draft_of(path: Path) -> Path:
+    """Where a file is written until it is whole."""
+    return path.with_name(f".{path.name}.new")
+
+
+def write_synced(path: Path, data: bytes | bytearray) -> None:
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def sync(path: Path) -> None:

@@ -32,7 +32,7 @@ def usual_colour(people: People, person_id: str) -> Colour | None:
         seat.colour
         for setup in _setups(people, ids)
         for seat in setup.seats
-        if seat.person_id in ids
+        if seat.person_id in ids and not seat.level
     )
     return next((colour for colour, _ in Counter(islice(theirs, _RECENT)).most_common(1)), None)
 
@@ -65,6 +65,6 @@ def speed_of(people: People, setup: Setup) -> Speed:
 def _setups(people: People, with_any_of: set[str] | None = None) -> Iterator[Setup]:
     """Most recent first."""
     for game in people.games:
-        if with_any_of is None or not with_any_of.isdisjoint(game.players):
+        if with_any_of is None or not with_any_of.isdisjoint(game.mentioned):
             with suppress(msgspec.DecodeError):  # it is from a newer release
                 yield game.read_setup()

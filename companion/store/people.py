@@ -1,9 +1,10 @@
-"""The people who have played. Their wins and totals are counted from the saved games."""
+"""The people who have played. Their wins and totals are counted from the games' results."""
 
+import math
 import unicodedata
 import uuid
-from collections import Counter
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -23,12 +24,18 @@ from companion.store.games.records import (
     with_seating,
     with_seats,
 )
+from companion.store.games.results import Player, seconds_played
 
 
 class Tally(NamedTuple):
+    """A game counts once a card has been drawn in it, or it has been won."""
+
     person: Person
     games: int
     wins: int
+    # How many of those were against robots alone.
+    robot_games: int
+    robot_wins: int
 
 
 class People:
@@ -37,10 +44,37 @@ class People:
     def __init__(self, index: Index) -> None:
         self._index = index
 
-    @property
+    @cached_property
     def games(self) -> list[Summary]:
-        """Every saved game, most recent first."""
+        """Every saved game, most recently played first."""
         return sorted(self._index.games.values(), key=lambda game: -game.commit_number)
+
+    @cached_property
+    def counted(self) -> dict[str, Summary]:
+        """The games by their origins. Of two histories of one game, only the first won counts."""
+        found: dict[str, Summary] = {}
+        for game in self.games:
+            found[game.origin] = min(game, found.get(game.origin, game), key=_precedence)
+        return found
+
+    def counts(self, game_id: str) -> bool:
+        """False if another history of that game counts in its place."""
+        game = self._index.games.get(game_id)
+        return game is None or self.counted[game.origin] is game
+
+    def summary(self, game_id: str) -> Summary:
+        return self._index.games[game_id]
+
+    def minutes_played(self, game: Game) -> float | None:
+        """Up to the win, or else so far. None if too few of its cards were timed."""
+        stored = self._index.games.get(game.id)
+        seconds = stored.result.seconds if stored and stored.result else seconds_played(game)
+        return None if seconds is None else round(seconds / 60, 1)
+
+    def players_in(self, players: Iterable[Player]) -> dict[str, Player]:
+        """By person. Someone who had two colours played once, and won if either did."""
+        winners_last = sorted(players, key=lambda player: player.has_won)
+        return {self.resolve(each.person_id): each for each in winners_last if each.person_id}
 
     def resolve(self, person_id: str) -> str:
         """The id of whoever has that person's games now."""
@@ -63,14 +97,15 @@ class People:
 
     @cached_property
     def tallies(self) -> dict[str, Tally]:
-        """Everyone who has a name and a game, by id, most recent first."""
-        games: Counter[str] = Counter()
-        wins: Counter[str] = Counter()
-        for game in self.games:
-            games.update(list(dict.fromkeys(map(self.resolve, game.players))))
-            wins.update(set(map(self.resolve, game.winners)))
-        found = filter(None, map(self.find, games))
-        return {each.id: Tally(each, games[each.id], wins[each.id]) for each in found}
+        """Everyone whose name is stored, by id, most recent first."""
+        played: dict[str, list[Player]] = defaultdict(list)
+        for game in self.counted.values():
+            if game.cards or game.result:
+                for id, player in self.players_in(game.players).items():
+                    played[id].append(player)
+        seated = (player.person_id for game in self.games for player in game.players)
+        everyone = filter(None, map(self.find, dict.fromkeys((*seated, *self._index.people))))
+        return {each.id: _tally(each, played[each.id]) for each in everyone}
 
     def called(self, name: str) -> list[Person]:
         """Those with that name in any letter case, most recent first."""
@@ -78,10 +113,10 @@ class People:
         return [person for person in people if name_key(person.name) == name_key(name)]
 
     def may_merge(self, one: str, other: str) -> bool:
-        """Two who have played in one game are two people."""
+        """Two who have sat at the table together are two people."""
         pair = {self.resolve(one), self.resolve(other)}
-        together = (pair <= set(map(self.resolve, game.players)) for game in self.games)
-        return len(pair) == 2 and not any(together)
+        tables = {table for game in self.games for table in game.tables}
+        return len(pair) == 2 and not any(pair <= set(map(self.resolve, each)) for each in tables)
 
     def namesakes(self) -> list[tuple[Person, Person]]:
         """The pairs who share a name and may be one person, with the more recent one second."""
@@ -92,34 +127,28 @@ class People:
             if latest is not person and self.may_merge(person.id, latest.id)
         ]
 
-    def has_a_record(self, person_id: str, game_id: str = "") -> bool:
-        """Whether a new name in their seat would leave a win, points or another game behind."""
-        ids, is_named = self.ids_of(person_id), self.find(person_id) is not None
-        return any(
-            any(game.points.get(id) for id in ids)
-            or (
-                is_named
-                and not ids.isdisjoint(game.winners if game.id == game_id else game.players)
-            )
-            for game in self.games
-        )
+    def has_a_record(self, person_id: str) -> bool:
+        """Whether a new name in their seat would leave a person or some points behind."""
+        ids = self.ids_of(person_id)
+        scorers = (id for game in self.games for id, points in _points_in(game) if points)
+        return self.find(person_id) is not None or not ids.isdisjoint(scorers)
 
     def totals(self, game: Game, *, so_far: bool = False) -> dict[Colour, int]:
         """Each player's points in the game's series: all of it, or `so_far` as this round."""
-        setup, points = game.setup, Counter[str]()
-        rounds = [Snapshot.of(game).summary]
-        rounds += (
-            each
-            for each in self._series(setup.series)
-            if each.id != game.id and not (so_far and each.round > setup.round)
-        )
-        for each in rounds:
-            for person_id, scored in each.points.items():
-                points[self.resolve(person_id)] += scored
+        setup, scores, seats = game.setup, game_points(game), game.seats_at_the_win
+        origin = self._index.games[game.id].origin if game.id in self._index.games else game.id
+        scored = [*setup.carried.items()]
+        scored += ((seats.seat(colour).person_id, points) for colour, points in scores.items())
+        for other in self._series(setup.series):
+            if other.origin != origin and not (so_far and other.round > setup.round):
+                scored += _points_in(other)
+        totals = Counter[str]()
+        for person_id, points in scored:
+            totals[self.resolve(person_id)] += points
         return {
-            seat.colour: points[self.resolve(seat.person_id)]
+            seat.colour: totals[self.resolve(seat.person_id)]
             if seat.person_id
-            else game_points(game).get(seat.colour, 0)
+            else scores.get(seat.colour, 0)
             for seat in map(setup.seat, game.state.pawns)
         }
 
@@ -138,7 +167,7 @@ class People:
     def seated(self, setup: Setup) -> Setup:
         """A new game's set-up, with a person for each seat and its place in a series."""
         for seat in setup.seats:
-            known = self._identified(seat, setup)
+            known = self._identified(seat, setup.seats)
             told = known.told if known.talk == "teach" else ()
             setup = setup.with_seat(replace(known, told=told, told_here=0, listening_from=0))
         last = max((each.round for each in self._series(setup.series)), default=0)
@@ -153,7 +182,7 @@ class People:
         if not old:
             like = min(setup.listeners, key=lambda each: TALKS.index(each.talk))
             seat = replace(seat, talk=like.talk, quick=like.quick)
-        known = self._identified(seat, setup.with_seat(seat))
+        known = self._identified(seat, ())
         # A player with no name who is given a new one is still the same learner.
         is_named_now = old and not (old.name or old.level or self.find(known.person_id))
         return replace(known, told=seat.told) if is_named_now else known
@@ -191,18 +220,48 @@ class People:
         return {id for id in self._index.people if self.resolve(id) not in staying}
 
     def _series(self, series: str) -> list[Summary]:
-        return [game for game in self.games if series and game.series == series]
+        return [game for game in self.counted.values() if series and game.series == series]
 
-    def _identified(self, seat: Seat, setup: Setup) -> Seat:
-        """A remembered name is that person, with their settings. Namesakes get one each."""
+    def _identified(self, seat: Seat, others: Collection[Seat]) -> Seat:
+        """A known name is that person, with their settings, even if they have another seat too.
+
+        If two people share the name, it is the one who is not among the `others`.
+        """
         person = self.find(seat.person_id)
         if not person and not seat.level and (seat.name or not seat.person_id):
-            taken = {self.resolve(other.person_id) for other in setup.seats}
-            person = next((each for each in self.called(seat.name) if each.id not in taken), None)
-            seat = replace(seat, person_id=_new_id(), told=())
+            taken = {self.resolve(other.person_id) for other in others}
+            person = min(self.called(seat.name), key=lambda each: each.id in taken, default=None)
+            seat = replace(seat, person_id=_id_for(seat, others), told=())
         if not person:
             return seat
         return replace(seat, person_id=person.id, name=person.name, **personal(person))
+
+
+def _id_for(newcomer: Seat, others: Iterable[Seat]) -> str:
+    """A new name that is in two seats is one person too."""
+    for other in others:
+        is_namesake = newcomer.name and name_key(other.name) == name_key(newcomer.name)
+        if is_namesake and other.person_id and other.colour != newcomer.colour:
+            return other.person_id
+    return _new_id()
+
+
+def _precedence(game: Summary) -> tuple[float, ...]:
+    """The same in every folder: the first to be won, the latest ending, and then the longest."""
+    result = game.result
+    won = (result.place, -result.decided) if result else (math.inf, 0)
+    return *won, -game.length, game.log_checksum
+
+
+def _points_in(game: Summary) -> list[tuple[str, int]]:
+    scored = ((player.person_id, player.points or 0) for player in game.players if player.person_id)
+    return [*game.carried.items(), *scored]
+
+
+def _tally(person: Person, games: list[Player]) -> Tally:
+    wins = [each for each in games if each.has_won]
+    apart = (sum(not each.is_against_people for each in some) for some in (games, wins))
+    return Tally(person, len(games), len(wins), *apart)
 
 
 def revised(person: Person, **changes: object) -> Person:

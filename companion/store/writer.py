@@ -25,11 +25,13 @@ class Writer:
         self._changed = threading.Condition()
         self._failing = False
         self._closing = False
+        # It starts with the first job, so a command that has none needs no memory for it.
         self._thread = threading.Thread(target=self._run, name=name, daemon=True)
-        self._thread.start()
 
     def submit(self, job: Job, report: Report) -> None:
         with self._changed:
+            if not self._thread.ident and not self._closing:
+                self._start()
             self._jobs.append((job, report))
             self._failing = False
             self._changed.notify_all()
@@ -44,7 +46,14 @@ class Writer:
         with self._changed:
             self._closing, self._failing = True, False
             self._changed.notify_all()
-        self._thread.join()
+        if self._thread.ident:
+            self._thread.join()
+
+    def _start(self) -> None:
+        try:
+            self._thread.start()
+        except RuntimeError as error:  # Python's word for no room for the thread's stack
+            raise MemoryError from error
 
     def _run(self) -> None:
         while next_job := self._next():

@@ -20,6 +20,11 @@ def fresh_seed() -> str:
     return secrets.token_hex(16)
 
 
+def new_game_id() -> str:
+    """It begins with a letter, so that no spreadsheet takes it for a number."""
+    return secrets.choice("abcdef") + secrets.token_hex(16)[1:]
+
+
 def next_face(game: Game) -> Face:
     return _pick(possible_faces(game.board, game.state), f"{game.seed} face {game.state.draws}")
 

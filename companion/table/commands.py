@@ -190,8 +190,8 @@ class ChangeSettings(Command, frozen=True):
 class Accepted(Struct, frozen=True):
     # For `SaveEdition`: the edition as it was saved.
     edition: Edition | None = None
-    # For `Restore`: what it added.
-    added: Message | None = None
+    # For `Restore`: what it added, in sentences.
+    news: tuple[Message, ...] = ()
 
 
 class Refused(Struct, frozen=True):

@@ -61,13 +61,13 @@ class StoreCommands:
         return Accepted()
 
     def restore(self, command: Restore) -> Reply:
-        from companion.store.backup import restore_backup
+        from companion.store.restoring import restore_backup
 
         try:
-            added = restore_backup(self._store, command.backup)
+            news = restore_backup(self._store, command.backup)
         except StoreError as error:
             return Refused(Message("games.not-changed", cause=error.message))
-        return Accepted(added=added.message if any(added) else None)
+        return Accepted(news=tuple(news))
 
     def save_edition(self, before: Edition, after: Edition, file: str) -> Reply:
         """One that can be played is accepted even if it cannot be written."""

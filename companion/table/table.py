@@ -2,7 +2,6 @@
 
 import logging
 import math
-import uuid
 from collections.abc import Callable
 from functools import partial
 from queue import SimpleQueue
@@ -82,7 +81,7 @@ class Table:
     def start(self, edition: Edition, setup: Setup) -> None:
         seed = chance.fresh_seed() if self._seed is None else f"{self._seed}/{self._games_started}"
         self._games_started += 1
-        self.carry_on(Game.new(uuid.uuid4().hex, seed, setup, edition))
+        self.carry_on(Game.new(chance.new_game_id(), seed, setup, edition))
 
     def carry_on(self, game: Game) -> None:
         if self.game and self.game.id == game.id:

@@ -23,7 +23,7 @@ class Sender:
     def __init__(
         self, handler: CommandHandler, navigator: Navigator, notice: Callable[[Message], None]
     ) -> None:
-        self._handler, self._navigator, self._notice = handler, navigator, notice
+        self._handler, self._navigator, self.notice = handler, navigator, notice
 
     def __call__(
         self,
@@ -49,7 +49,7 @@ class Sender:
             if isinstance(reply, NeedsGrownUp):
                 self._ask_a_grown_up(reply)
             elif isinstance(reply, Refused):
-                (refused or self._notice)(reply.reason)
+                (refused or self.notice)(reply.reason)
             else:
                 then(reply)
 

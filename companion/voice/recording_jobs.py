@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from companion.editions.model import Edition
 from companion.rules.seats import Setup
-from companion.store.set_aside import SPEECH_CACHE
+from companion.store.files import SPEECH_CACHE
 from companion.voice.pieces import loose_key_of
 from companion.voice.speech_cache import SpeechCache
 

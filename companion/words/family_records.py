@@ -13,7 +13,7 @@ FEATS = tuple(award.tally for award in (COMEBACK, *BESTS))
 
 
 class Career(NamedTuple):
-    """All that one person has done."""
+    """All that one person has done, in the games that somebody won."""
 
     games: int
     wins: int
@@ -65,7 +65,7 @@ def _contests() -> Iterator[_Contest]:
     yield from map(_in_one_game, BESTS)
     yield from map(_in_all, BESTS)
     yield from map(_on_average, BESTS)
-    yield _Contest(Award("", "heart", "award-games"), "", lambda career: career.games)
+    yield _Contest(Award("", "heart", "award-games"), "to-the-end", lambda career: career.games)
 
 
 def _in_one_game(award: Award) -> _Contest:

@@ -40,7 +40,7 @@ class Names:
     @classmethod
     def at_the_win(cls, game: Game) -> "Names":
         """For naming the winners, whose seats may have changed hands since."""
-        return cls(game.board, game.at_the_win()[0], game.state.turn)
+        return cls(game.board, game.seats_at_the_win, game.state.turn)
 
     def message(self, id: str, /, **args: Argument) -> Message:
         """With the arguments that any message about this game may use."""

@@ -32,3 +32,8 @@ def day_played(game: Game) -> Message | None:
         day = date.fromisoformat(game.setup.played_on)
         return Message("date.long", day=day.day, month=day.month, year=day.year)
     return None
+
+
+def time_taken(minutes: float | None) -> Message | None:
+    """None if it is not known."""
+    return None if minutes is None else Message("past-game.minutes", minutes=max(round(minutes), 1))

@@ -29,7 +29,7 @@ SEATS = (Seat("red", "Maya", person_id="1"), Seat("blue", level="easy"))
 
 
 def after_a_kill(folder, *, young):
-    """Two finished games, one put by, and one killed after 36 cards.
+    """Two finished games, one put by, and one killed after 30 cards.
 
     In a `young` folder the database is nearly all in its log.
     """
@@ -49,7 +49,7 @@ def after_a_kill(folder, *, young):
         for game in playing_out(games[-1]):
             store.save(game, lambda failure: None)
             store.writer.wait()
-            if game.state.draws == 36:
+            if game.state.draws == 30:
                 break
         subprocess.run(["cp", "-r", live, folder], check=True)  # this process holds the locks
     shutil.rmtree(live)

@@ -30,7 +30,7 @@ def record(folder, program):
     """The system calls that matter, in the order that they finished."""
     trace = folder.parent / "trace"
     calls = "trace=write,pwrite64,ftruncate,fsync,fdatasync,?unlink,?rename,unlinkat,?renameat"
-    strace = ["strace", "-fqqy", "-xx", "-s", "70000", "-e", calls, "-e", "status=successful"]
+    strace = ["strace", "-fqqy", "-xx", "-s", "2000000", "-e", calls, "-e", "status=successful"]
     subprocess.run([*strace, "-o", trace, *program], check=True, stdout=subprocess.DEVNULL)
     for line in trace.read_text().splitlines():
         if call := CALL.match(line.split(None, 1)[1]):
@@ -90,7 +90,9 @@ class Disk:
                 while file.pending:
                     change(file.safe, *file.pending.pop(0))
             else:
-                file.pending.append((number, data if kind == "pwrite64" else None))
+                # A plain write is of a whole file, from its beginning.
+                offset = 0 if kind == "write" else number
+                file.pending.append((offset, None if kind == "ftruncate" else data))
 
     def is_in_a_checkpoint(self):
         return any(file.pending for name, file in self.listings[-1].items() if name.endswith("3"))

@@ -12,8 +12,10 @@ import subprocess
 import sys
 import tempfile
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
+from companion.store.backup import write_backup
 from companion.store.games.game_store import GameStore
 from companion.store.games.saved_games import SavedGames, trouble
 from tests.endurance.damage import (
@@ -41,6 +43,18 @@ store.on_problem = lambda problem: None
 store.writer.wait()
 os.write(1, b"done\\n")
 store.close()
+"""
+
+
+# A real full disk could not be copied for each kill, so these stand in for one.
+_LITTLE_ROOM = """
+from companion.store.repair import replacing, set_aside
+set_aside.has_room_to_spare = lambda folder: False
+"""
+_NO_ROOM = """
+def refuse(path, data):
+    raise OSError(28, os.strerror(28))
+replacing.write_bytes = refuse
 """
 
 
@@ -82,7 +96,7 @@ def diverged_copies(folder):
     return "store.latest()", check
 
 
-def deleting(folder):
+def deleting(folder, shortage=""):
     games = after_a_kill(folder, young=True)
     shutil.move(shutil.copytree(folder, folder.with_name("aside")), folder / "damaged-1")
 
@@ -97,7 +111,23 @@ def deleting(folder):
         kept = [game for game in games if game.id != "game-1" or "game-1" in found]
         assert {id: game.entries for id, game in found.items()} == {g.id: g.entries for g in kept}
 
-    return "store.delete('game-1')", check
+    return f"{shortage}store.delete('game-1')", check
+
+
+def restoring(folder):
+    games, file = after_a_kill(folder, young=False), folder.with_name("backup")
+    write_backup(SavedGames(folder), file)
+    with closing(GameStore(folder)) as store:
+        store.delete("game-1")
+
+    def check(folder, is_done):
+        found = opened(folder)
+        kept = [game for game in games if game.id != "game-1" or "game-1" in found or is_done]
+        assert {id: game.entries for id, game in found.items()} == {g.id: g.entries for g in kept}
+
+    code = "from companion.store import backup, restoring\n"
+    code += f"restoring.restore_backup(store, backup.read_backup(pathlib.Path({str(file)!r})))"
+    return code, check
 
 
 def upgrading(version):
@@ -108,7 +138,7 @@ def upgrading(version):
         def check(folder, _is_done):
             for _ in ("as it was left", "once it has been saved to"):
                 found = as_it_opens(folder)
-                assert found["wins"] == expected["wins"]
+                assert found["wins"].items() - {("Nobody", 0)} == expected["wins"].items()
                 assert found["exports"].keys() == expected["exports"].keys()
                 for id, export in expected["exports"].items():
                     assert found["exports"][id].items() >= export.items()
@@ -128,8 +158,12 @@ JOBS = {
     "mending both copies": mending_both_copies,
     "diverged copies": diverged_copies,
     "deleting": deleting,
+    "deleting with little room": partial(deleting, shortage=_LITTLE_ROOM),
+    "deleting with no room": partial(deleting, shortage=_LITTLE_ROOM + _NO_ROOM),
+    "restoring": restoring,
     "upgrading version 1": upgrading("version-1"),
     "upgrading version 2": upgrading("version-2"),
+    "upgrading version 3": upgrading("version-3-extended"),
 }
 
 

@@ -14,7 +14,7 @@ import pytest
 from companion.store.games.export import exported
 from companion.store.games.saved_games import SavedGames
 
-FIRST, SECOND = "becac9f", "6475b66"
+ALL = FIRST, SECOND, THIRD = "becac9f", "6475b66", "49cbe45"
 
 _IMPORTS = {
     FIRST: """
@@ -32,6 +32,38 @@ from companion.store.games.export import exported
 from companion.store.games.library import Library
 """,
 }
+# It has people and series of its own, so it is given the earlier releases' names for them.
+_IMPORTS[THIRD] = """
+import types
+from companion.editions.built_in import built_in
+from companion.rules import seats as _seats
+from companion.rules.game import Game
+from companion.store.games import export
+from companion.store.games.game_store import GameStore
+
+class Library(GameStore):
+    def people(self):
+        people = super().people()
+        people.values = lambda: [
+            types.SimpleNamespace(name=each.person.name, wins=each.wins)
+            for each in people.tallies.values()
+        ]
+        return people
+
+def Seat(*arguments, player_id="", **others):
+    return _seats.Seat(*arguments, person_id=player_id, **others)
+
+def Setup(seats, first, points=None, **ways):
+    if points is not None:
+        ways |= {"for_points": True, "series": "ours", "round": len(games)}
+    return _seats.Setup(seats, first, **ways)
+
+def totals(game):
+    return {}
+
+def exported(game):
+    return export.exported(game, library.people())
+"""
 _EVENINGS = """
 import itertools, json, os, pathlib, sys
 from msgspec.structs import replace
@@ -64,7 +96,7 @@ if "totals" in globals():
     save(games[2])  # as opening it from All games did
     mixed = play(built_in("fire-and-ice"), Setup((maya, sam), "red", power_ups=True), 60)
     mixed.reseat(Seat("yellow", "Zoé", player_id="z"))
-    mixed.reseat(replace(sam, name="Gran", player_id="g"))
+    mixed.reseat(Seat("blue", "Gran", player_id="g"))
     save(mixed)
     play(short, Setup(seats, "red", real_cards=True, points=points), 40, each_step=True)
 else:

@@ -1,10 +1,14 @@
 import json
 import os
 import pty
+import re
 import shutil
 import subprocess
 import sys
+import tracemalloc
+import zlib
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -18,11 +22,12 @@ from companion.store.backup import LARGEST_BACKUP
 from companion.store.config.edition_saving import save_edition
 from companion.store.games.database import Database
 from companion.store.games.game_store import GameStore
+from companion.store.games.records import Record
 from companion.store.games.saved_games import SavedGames
 from tests.endurance.damage import after_a_kill, flipped
 from tests.endurance.rewrites import carry_on
 from tests.store.releases import as_it_opens
-from tests.support.disks import contents, filled, play_a_little
+from tests.support.disks import contents, filled, play_a_little, spoil
 from tests.support.points import put_home
 
 
@@ -53,15 +58,16 @@ def backup(tmp_path):
 
 
 def people_in(folder):
-    return json.loads(run(folder, "people", "--json").stdout)
+    listed = json.loads(run(folder, "people", "--json").stdout)
+    return [{key: each[key] for key in ("name", "games", "wins")} for each in listed]
 
 
 def test_a_backup_fills_an_empty_folder_and_adds_nothing_the_second_time(tmp_path, backup):
     theirs, new = tmp_path / "theirs", tmp_path / "new"
-    assert (
-        run(new, "restore", backup).output
-        == "Added 1 game, 2 people, 1 edition and the settings.\n"
-    )
+    assert run(new, "restore", backup).output.splitlines() == [
+        "Added 1 game, 2 people, 1 edition and the settings.",
+        "Maya and Zoé are now on the Family board.",
+    ]
     assert run(new, "restore", backup).output == "There was nothing to add.\n"
     for command in ("export", "people", "games", "editions"):
         assert run(new, command).output == run(theirs, command).output
@@ -76,7 +82,7 @@ def test_a_backup_fills_an_empty_folder_and_adds_nothing_the_second_time(tmp_pat
 def test_restoring_overwrites_nothing_and_the_latest_game_stays_the_latest(tmp_path, backup):
     ours = a_box(tmp_path / "ours", "Sam", "Gran", title="Different")
     files, latest = contents(ours / "editions"), run(ours, "export").output
-    assert run(ours, "restore", backup).output == "Added 1 game, 2 people and 1 edition.\n"
+    assert run(ours, "restore", backup).output.startswith("Added 1 game, 2 people and 1 edition.")
     assert run(ours, "restore", backup).output == "There was nothing to add.\n"
     assert contents(ours / "editions").items() > files.items()
     assert sorted(path.name for path in ours.glob("editions/*")) == ["ours-2.toml", "ours.toml"]
@@ -137,8 +143,9 @@ def test_at_a_terminal_it_offers_to_join_namesakes(tmp_path, backup, answer, exp
 
 def test_otherwise_the_screen_offers_it(family, backup):
     family.folder = a_box(family.folder / "ours", "Maya", "Sam")
-    assert "join them under All games, People" in run(family.folder, "restore", backup).output
-    family.switch_on().tap("All games", "Family board", "Same name twice", "Same person")
+    advice = run(family.folder, "restore", backup).output
+    button, page = re.search('tap "(.*)" on the (.*)\\.', advice).groups()
+    family.switch_on().tap(page, button, "Same person")
     assert "Maya | 2 games, 2 wins" in family.text
     assert "Same name twice" not in family.labels
 
@@ -151,12 +158,24 @@ def with_a_file_named(name):
     return change
 
 
+def with_a_log_of(change):
+    """Every checksum holds."""
+
+    def craft(path):
+        with closing(Database(path)) as database, database.transaction():
+            summary, lines = database.record("theirs-game")
+            lines = change(lines)
+            database.save_record(Record(replace(summary, length=len(lines)), lines))
+
+    return craft
+
+
 def rewritten(how):
     return lambda path: path.write_bytes(how(path.read_bytes()))
 
 
 @pytest.mark.parametrize(
-    ("spoil", "cause"),
+    ("harm", "cause"),
     [
         (lambda path: path.unlink(), "is not a file"),
         (rewritten(lambda data: b""), "is not a backup"),
@@ -166,12 +185,27 @@ def rewritten(how):
         (lambda path: os.truncate(path, LARGEST_BACKUP + 1), "too large"),
         (with_a_file_named("../outside.toml"), "is damaged"),
         (with_a_file_named("editions/../../outside.toml"), "is damaged"),
+        (with_a_log_of(lambda lines: [b"{}"]), "is damaged"),
+        (with_a_log_of(lambda lines: lines[1:]), "is damaged"),
+        (with_a_log_of(lambda lines: [lines[0] + b" " * 4_000_000]), "is damaged"),
     ],
-    ids=["missing", "empty", "a letter", "cut", "a bit", "huge", "outside", "outside again"],
+    ids=[
+        "missing",
+        "empty",
+        "a letter",
+        "cut",
+        "a bit",
+        "huge",
+        "outside",
+        "outside again",
+        "no entry",
+        "no beginning",
+        "packed too well",
+    ],
 )
-def test_a_bad_backup_is_refused_and_nothing_changes(tmp_path, backup, spoil, cause):
+def test_a_bad_backup_is_refused_and_nothing_changes(tmp_path, backup, harm, cause):
     ours = a_box(tmp_path / "ours", "Sam", "Gran")
-    spoil(backup)
+    harm(backup)
     before = contents(ours)
     result = run(ours, "restore", backup)
     assert (result.exit_code, cause in result.stderr) == (1, True), result.output
@@ -198,6 +232,148 @@ def test_a_backup_never_replaces_what_it_is_a_backup_of(tmp_path, name):
     assert contents(folder) == before
 
 
-def test_a_folder_with_nothing_in_it_is_not_passed_off_as_backed_up(tmp_path):
-    result = run(tmp_path / "misspelt", "backup", tmp_path / "file")
-    assert (result.exit_code, "nothing to back up" in result.stderr) == (1, True)
+def with_only_its_settings(folder):
+    for path in (*folder.glob("*.sqlite3*"), *folder.glob("editions/*")):
+        path.unlink()
+
+
+def with_no_readable_copy(folder):
+    for path in folder.glob("*.sqlite3"):
+        path.write_bytes(b"not a database " * 300)
+
+
+def with_a_game_spoilt_twice(folder):
+    for path in list(folder.glob("*.sqlite3")):
+        spoil(path, "theirs-game")
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (shutil.rmtree, "nothing to back up"),
+        (with_only_its_settings, "nothing to back up"),
+        (with_no_readable_copy, "cannot all be read"),
+        (with_a_game_spoilt_twice, "cannot all be read"),
+    ],
+)
+def test_a_folder_that_is_empty_or_not_whole_replaces_no_backup(tmp_path, backup, harm, cause):
+    before = backup.read_bytes()
+    harm(tmp_path / "theirs")
+    result = run(tmp_path / "theirs", "backup", backup)
+    assert (result.exit_code, cause in result.stderr) == (1, True)
+    assert (backup.read_bytes(), list(tmp_path.glob("*family*"))) == (before, [backup])
+
+
+def test_a_nightly_backup_of_a_folder_that_grows_stays_one_file(tmp_path):
+    folder, file = tmp_path / "box", tmp_path / "family.backup"
+    after_a_kill(folder, young=False)
+    for night in range(3):
+        carry_on(folder, seed=night + 1, steps=5)
+        result = run(folder, "backup", file)
+        assert (result.exit_code, result.stderr) == (0, "")
+    assert list(tmp_path.glob("*family*")) == [file]
+
+
+def a_game_is_deleted(folder, _file):
+    run(folder, "delete-game", "game-1")
+
+
+def a_game_has_gone_back(folder, file):
+    further = shutil.copytree(folder, folder.with_name("further"))
+    carry_on(further, seed=1, steps=5)
+    run(further, "backup", file)
+
+
+def a_game_went_differently(folder, file):
+    a_game_has_gone_back(folder, file)
+    carry_on(folder, seed=2, steps=9)
+
+
+def an_edition_is_deleted(folder, _file):
+    shutil.rmtree(folder / "editions")
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        a_game_is_deleted,
+        a_game_has_gone_back,
+        a_game_went_differently,
+        an_edition_is_deleted,
+        lambda _folder, file: file.write_bytes(file.read_bytes()[:-3000]),
+        lambda _folder, file: file.write_text("Dear Grandma,"),
+    ],
+    ids=["deleted", "gone back", "different", "an edition", "damaged", "a letter"],
+)
+def test_an_earlier_file_that_has_anything_more_is_kept_once(tmp_path, change):
+    folder, file = tmp_path / "box", tmp_path / "family.backup"
+    after_a_kill(folder, young=False)
+    save_edition(folder, replace(built_in("travel"), name="ours"))
+    run(folder, "backup", file)
+    (tmp_path / "family.kept-1.backup").write_text("from long ago")
+    change(folder, file)
+    earlier = file.read_bytes()
+    first, second = run(folder, "backup", file), run(folder, "backup", file)
+    assert (first.exit_code, "is kept as family.kept-2.backup" in first.stderr) == (0, True)
+    assert (second.exit_code, second.stderr) == (0, "")
+    assert (tmp_path / "family.kept-2.backup").read_bytes() == earlier
+    assert len(list(tmp_path.glob("*family*"))) == 3
+
+
+def test_the_appliances_way_of_writing_one_keeps_the_earlier_file_too(tmp_path, backup):
+    earlier = backup.read_bytes()
+    run(a_box(tmp_path / "ours", "Sam", "Gran"), "backup", made := tmp_path / "made")
+    result = CliRunner().invoke(main, ["put-backup", "--", str(made), str(backup)])
+    assert "is kept as family.kept-1.backup" in result.stderr
+    assert (tmp_path / "family.kept-1.backup").read_bytes() == earlier
+    assert backup.read_bytes() == made.read_bytes()
+
+
+def test_a_backup_that_unpacks_without_end_is_refused_in_little_memory(tmp_path, backup):
+    bomb = zlib.compress(b"\n" * 4_000_000)
+    with closing(Database(backup)) as database, database.transaction():
+        for part in range(1, 200):
+            database.put("logs", "theirs-game", bomb, part)
+    tracemalloc.start()
+    result = run(tmp_path / "ours", "restore", backup)
+    _, most = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert (result.exit_code, "is damaged" in result.stderr) == (1, True)
+    assert most < 100 * 2**20, "it would unpack to 800 MB"
+
+
+def test_someone_who_was_forgotten_is_named_when_a_backup_brings_them_back(tmp_path, backup):
+    with closing(GameStore(tmp_path / "theirs")) as store:
+        store.forget("theirs-Zoé")
+    assert run(tmp_path / "theirs", "restore", backup).output.splitlines() == [
+        "Added 1 person.",
+        "Zoé is now on the Family board.",
+    ]
+
+
+def test_a_game_that_was_won_on_both_boxes_counts_once_and_the_family_is_told(family, tmp_path):
+    one, other, file = a_box(tmp_path / "one", "Maya", "Sam"), tmp_path / "other", tmp_path / "file"
+    shutil.copytree(one, other)
+    for folder, winner in ((one, "red"), (other, "blue")):
+        with closing(GameStore(folder)) as store:
+            game = store.latest()
+            game.undo()
+            game.draw("1")
+            put_home(game, winner)
+            store.save(game, lambda failure: None)
+    for source, target in ((one, other), (other, one)):
+        run(source, "backup", file)
+        assert "played on in two different ways" in run(target, "restore", file).output
+        assert {each["name"]: each["wins"] for each in people_in(target)} == {"Maya": 1, "Sam": 0}
+        assert "Sam won (played twice" in run(target, "games").output
+    family.folder = one
+    family.switch_on().tap("All games")
+    assert "Played twice, not counted" in family.text
+
+
+def test_a_backup_of_version_3_is_restored_with_its_wins(tmp_path):
+    kept = Path(__file__).with_name("version-3-extended")
+    backup = shutil.copy(kept / "games.sqlite3", tmp_path / "old.backup")
+    assert run(tmp_path / "new", "restore", backup).exit_code == 0
+    wins = {each["name"]: each["wins"] for each in people_in(tmp_path / "new")}
+    assert wins == json.loads((kept / "expected.json").read_text())["wins"]

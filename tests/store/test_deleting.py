@@ -1,14 +1,16 @@
 """What is deleted is gone from every file, and what cannot be deleted is said to be still there."""
 
 import shutil
+from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
 
 from companion.cli.main import main
 from companion.editions.built_in import built_in
+from companion.store.games.game_store import GameStore
 from companion.store.games.saved_games import SavedGames, trouble
-from tests.endurance.damage import DATABASE, after_a_kill
+from tests.endurance.damage import DATABASE, SPARE, after_a_kill
 from tests.endurance.rewrites import injure
 from tests.support.disks import files_holding, filled, play_a_little, read_only
 from tests.support.games import new_game, playing_out
@@ -45,6 +47,39 @@ def test_a_deleted_name_is_in_no_file_while_the_app_still_runs(family):
     delete_by_touch(family)
     assert not files_holding(family.folder, "Zelphine", "game-1")
     assert files_holding(family.folder, "Maya")
+
+
+def test_no_page_keeps_a_name_however_the_people_have_moved_about(tmp_path):
+    names = [f"Person{number}x" for number in range(120)]
+    with closing(GameStore(tmp_path)) as store:
+        store.save(new_game(built_in("travel"), 2, seed=1), lambda failure: None)
+        for ending in ("", "yy", "zzzzzz"):
+            for name in names:
+                store.rename(name.lower(), name + ending)
+        for name in names[::7]:
+            store.forget(name.lower())
+            assert not files_holding(tmp_path, name)
+        assert len(store.people().tallies) == len(names) - len(names[::7])
+    assert trouble(tmp_path) is None
+
+
+def test_files_that_may_hold_lost_games_outlive_a_deletion_and_the_family_is_told(family):
+    for name in (DATABASE, SPARE):
+        (family.folder / name).write_bytes(b"what is left of it " * 300)
+    family.switch_on(edition=built_in("travel"), players=("red", "blue"))
+    family.tap("Menu", "All games", "Unfinished", "Delete", "Delete it")
+    assert len(files_holding(family.folder / "unreadable-1", "what is left")) == 2
+    assert any("unreadable-1 is kept" in line for line in family.heard)
+
+
+def test_a_deletion_waits_for_a_reader_and_then_says_why_not(tmp_path, monkeypatch):
+    monkeypatch.setattr("companion.store.folder_lock._PATIENCE_SECONDS", 0.1)
+    games = after_a_kill(folder := tmp_path / "data", young=False)
+    with closing(SavedGames(folder)) as reader:
+        reader.index()
+        result = CliRunner().invoke(main, ["delete-game", "game-1", "--data-dir", folder])
+        assert (result.exit_code, "another program" in result.stderr) == (1, True)
+        assert reader.load("game-1").entries == games[1].entries
 
 
 def test_deleting_works_on_a_full_disk_and_lets_saving_go_on(family, games):

@@ -1,9 +1,10 @@
 """Games, wins, streaks and records follow the person, and each record is true."""
 
-import json
 import random
+import tempfile
 from collections import Counter
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -11,10 +12,13 @@ from msgspec.structs import replace
 from companion.editions.built_in import built_in
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
+from companion.store.backup import read_backup, write_backup
 from companion.store.family_board import losses_running, members
 from companion.store.games.game_store import GameStore
 from companion.store.games.records import Index, Person, Snapshot
+from companion.store.games.saved_games import SavedGames
 from companion.store.people import People
+from companion.store.restoring import restore_backup
 from companion.words.family_records import Career, family_records
 from tests.support.english import shown
 from tests.support.finished_games import of_every_kind, played_out
@@ -40,6 +44,7 @@ def save(store, game):
 
 def deal(store, id, *names, winner=None, **ways):
     game = game_of(id, *names, just_deal=True, **ways)
+    game.draw("1")
     if winner:
         game.declare(COLOURS[names.index(winner)])
     save(store, game)
@@ -49,8 +54,14 @@ def board(store):
     """Games, wins, the streak now, the longest streak, and the losses running."""
     people = store.people()
     return {
-        person.name: (*career[:2], streak, career.longest_streak, losses_running(people, person.id))
-        for person, streak, career in members(people)
+        each.person.name: (
+            each.tally.games,
+            each.tally.wins,
+            each.streak,
+            each.career.longest_streak,
+            losses_running(people, each.person.id),
+        )
+        for each in members(people)
     }
 
 
@@ -98,11 +109,26 @@ def test_a_merge_joins_streaks_and_feats_and_forgetting_passes_the_records_on(st
     assert f"Counted {max(walks)} spaces in one game" in details
 
 
-def test_feats_are_kept_only_while_a_game_is_finished():
-    game = played_out(game_of("1", "Maya", "Sam"))
-    assert Snapshot.of(game).summary.read_feats().keys() == {"Maya", "Sam"}
-    game.undo()
-    assert Snapshot.of(game).summary.read_feats() == {}
+def test_games_that_nobody_finished_make_no_record(store):
+    for id in "123":
+        save(store, game_of(id, "Maya", "Sam"))
+        deal(store, f"begun {id}", "Maya", "Dad")
+    assert {name: line[0] for name, line in board(store).items()} == {"Maya": 3, "Dad": 3, "Sam": 0}
+    careers = {each.person.id: each.career for each in members(store.people())}
+    assert family_records(careers) == {"Maya": [], "Dad": [], "Sam": []}
+
+
+def test_a_deleted_loss_comes_back_in_its_place_though_the_clock_stands_still(store, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 0)
+    deal(store, "1", "Maya", "Sam", winner="Maya")
+    deal(store, "2", "Maya", "Sam", winner="Sam")
+    with tempfile.TemporaryDirectory() as folder:
+        write_backup(SavedGames(store.folder), file := Path(folder, "backup"))
+        store.delete("2")
+        deal(store, "0", "Maya", "Sam", winner="Maya")
+        assert board(store)["Maya"] == (2, 2, 2, 2, 0)
+        restore_backup(store, read_backup(file))
+    assert board(store)["Maya"] == (3, 2, 1, 1, 0)
 
 
 def career(games=1, wins=0, **bests):
@@ -123,25 +149,16 @@ def test_a_tie_is_nobodys_record_and_whoever_leads_at_nothing_has_their_own_best
 
 
 def test_in_families_of_four_nearly_everyone_leads_at_something():
-    summaries = [Snapshot.of(_named(game)).summary for game in of_every_kind()]
+    summaries = [Snapshot.of(game).to_store(None, 0, 0) for game in of_every_kind()]
     dice, names, leading = random.Random(1), ["Maya", "Sam", "Dad", "Mom"], []
     for count in (3, 10, 40) * 20:
         games = {}
         for summary in dice.sample(summaries, count):
             who = dict(zip(COLOURS, dice.sample(names, 4), strict=True))
-            games[summary.id] = replace(
-                summary,
-                players=tuple(map(who.get, summary.players)),
-                winners=tuple(map(who.get, summary.winners)),
-                feats=json.dumps({who[c]: done for c, done in summary.read_feats().items()}),
-            )
+            players = (replace(each, person_id=who[each.colour]) for each in summary.players)
+            result = replace(summary.result, players=tuple(players), place=len(games))
+            games[summary.id] = replace(summary, result=result)
         everyone = members(People(Index(games, {name: Person(name, name) for name in names})))
         records = family_records({each.person.id: each.career for each in everyone})
         leading += (rows[0].title.id != "own-best" for rows in records.values())
     assert sum(leading) > 0.95 * len(leading)
-
-
-def _named(game):
-    """Each seat's person is called by its colour."""
-    seats = tuple(replace(seat, person_id=seat.colour) for seat in game.setup.seats)
-    return Game(game.id, game.seed, replace(game.setup, seats=seats), game.entries)

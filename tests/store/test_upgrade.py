@@ -10,10 +10,10 @@ from companion.cli.main import main
 from companion.editions.built_in import built_in
 from companion.store.config.edition_text import edition_text
 from companion.store.games.saved_games import SavedGames, trouble
-from tests.endurance.damage import DATABASE, LOG, flipped
+from tests.endurance.damage import DATABASE, LOG, SPARE, flipped
 from tests.endurance.rewrites import injure
 from tests.store import releases
-from tests.store.releases import FIRST, SECOND, as_it_opens
+from tests.store.releases import ALL, FIRST, SECOND, THIRD, as_it_opens
 from tests.support.disks import contents, files_holding, filled, play_a_little
 from tests.support.points import win_for
 from tests.support.set_up import lets_play, start_game
@@ -21,7 +21,7 @@ from tests.support.set_up import lets_play, start_game
 
 @pytest.fixture(scope="module")
 def trees(tmp_path_factory):
-    return {each: releases.unpack(each, tmp_path_factory.mktemp(each)) for each in (FIRST, SECOND)}
+    return {each: releases.unpack(each, tmp_path_factory.mktemp(each)) for each in ALL}
 
 
 def left_by(trees, release, folder, ending="stopped"):
@@ -46,8 +46,21 @@ def check_whole(folder, expected):
         (SECOND, "killed", None),
         (SECOND, "killed", (LOG, lambda data: flipped(data, len(data) // 2, 0))),
         (SECOND, "stopped", (DATABASE, lambda data: bytes(4096) + data[4096:])),
+        (THIRD, "stopped", None),
+        (THIRD, "killed", None),
+        (THIRD, "stopped", (DATABASE, lambda data: bytes(1024) + data[1024:])),
     ],
-    ids=["1", "1 killed", "2", "2 killed", "2 with a spare ahead", "2 with no header"],
+    ids=[
+        "1",
+        "1 killed",
+        "2",
+        "2 killed",
+        "2 with a spare ahead",
+        "2 with no header",
+        "3",
+        "3 killed",
+        "3 with no header",
+    ],
 )
 def test_it_opens_whole_and_whole_games_are_played_on(family, trees, release, ending, damage):
     expected = left_by(trees, release, family.folder, ending)
@@ -90,7 +103,7 @@ def test_a_series_goes_on_from_its_totals_whichever_of_its_games_is_opened(famil
     )
 
 
-@pytest.mark.parametrize("release", [FIRST, SECOND])
+@pytest.mark.parametrize("release", ALL)
 def test_an_upgrade_that_is_rolled_back_still_finds_its_games(family, trees, release, tmp_path):
     family.folder = family.folder / "data"
     expected = left_by(trees, release, family.folder)
@@ -112,7 +125,7 @@ def test_an_upgrade_that_is_rolled_back_still_finds_its_games(family, trees, rel
     assert json.loads(export(going_back)[0]) == latest
 
 
-@pytest.mark.parametrize("release", [FIRST, SECOND])
+@pytest.mark.parametrize("release", ALL)
 def test_on_a_full_disk_nothing_is_touched_until_there_is_room(family, small_disk, trees, release):
     expected = left_by(trees, release, small_disk)
     before = contents(small_disk)
@@ -130,13 +143,36 @@ def test_on_a_full_disk_nothing_is_touched_until_there_is_room(family, small_dis
     check_whole(small_disk, expected)
 
 
-def test_a_game_can_be_deleted_from_an_old_folder_on_a_full_disk(family, small_disk, trees):
-    expected = left_by(trees, SECOND, small_disk)
-    with filled(small_disk):
+@pytest.mark.parametrize(("release", "room"), [(SECOND, 0), (THIRD, 16_000)])
+def test_deleting_from_an_old_folder_needs_no_room_for_a_copy(small_disk, trees, release, room):
+    expected = left_by(trees, release, small_disk)
+    assert (small_disk / DATABASE).stat().st_size > 2 * room
+    with filled(small_disk, leaving=room):
         result = CliRunner().invoke(main, ["delete-game", "game5", "--data-dir", small_disk])
         assert result.exit_code == 0, result.output
         assert not files_holding(small_disk, "Zoé", "Gran")
         assert as_it_opens(small_disk)["exports"].keys() == expected["exports"].keys() - {"game5"}
+
+
+def test_games_that_version_3_set_aside_whole_outlive_a_deletion(trees, tmp_path):
+    left_by(trees, THIRD, tmp_path / "data" / "damaged-1")
+    left_by(trees, THIRD, folder := tmp_path / "data")
+    result = CliRunner().invoke(main, ["delete-game", "game5", "--data-dir", folder])
+    assert "unreadable-1 is kept" in result.stderr
+    assert "game5" in as_it_opens(folder / "unreadable-1")["exports"]
+
+
+def test_the_way_back_is_to_the_release_just_before(family, trees):
+    left_by(trees, SECOND, family.folder)
+    upgrade = "import pathlib, sys; from companion.store.games.game_store import GameStore as S"
+    upgrade += "; store = S(pathlib.Path(sys.argv[1])); store.rename('m', 'Maia'); store.close()"
+    releases.start(trees[THIRD], upgrade, family.folder).communicate()
+    assert (family.folder / "before-upgrade" / "spares").is_dir()
+    family.switch_on(edition=built_in("travel"), players=("red", "blue")).switch_off()
+    kept = {path.name.removesuffix("-wal") for path in family.folder.glob("before-upgrade/*")}
+    assert kept == {DATABASE, SPARE}
+    people = releases.command(trees[THIRD], family.folder / "before-upgrade", "people")
+    assert "Maia" in people.communicate()[0]
 
 
 def old_folder_with(folder, name, data):

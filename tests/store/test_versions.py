@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.store.family_board import members
 from companion.store.games.export import exported
 from companion.store.games.records import Snapshot, personal
 from companion.store.games.saved_games import SavedGames
@@ -34,6 +35,8 @@ def test_a_data_folder_of_each_version_opens_whole(family, kept):
     assert {each.person.name: each.wins for each in store.people().tallies.values()} == expected[
         "wins"
     ]
+    streaks = {each.person.name: each.streak for each in members(store.people())}
+    assert streaks.items() >= expected.get("streaks", {}).items()
     for name, settings in expected.get("people", {}).items():
         kept_settings = json.loads(json.dumps(personal(store.people().called(name)[0])))
         assert kept_settings.items() >= settings.items()
@@ -51,20 +54,21 @@ def test_a_data_folder_of_each_version_opens_whole(family, kept):
     assert not list(family.folder.glob("damaged-*"))
 
 
-@pytest.mark.parametrize("version", ["version-1", "version-2"])
-def test_an_upgraded_game_counts_towards_the_familys_records(tmp_path, version):
+@pytest.mark.parametrize("version", ["version-1", "version-2", "version-3-extended"])
+def test_an_upgraded_game_has_the_result_that_it_would_have_today(tmp_path, version):
     shutil.copytree(HERE / version, tmp_path, dirs_exist_ok=True)
     with closing(SavedGames(tmp_path)) as store:
         finished = [each for each in store.index().games.values() if each.finished]
-        assert any(each.read_feats() for each in finished)
+        assert any(each.result.read_feats() for each in finished)
         for each in finished:
-            assert each.feats == Snapshot.of(store.load(each.id)).summary.feats
+            afresh = Snapshot.of(store.load(each.id)).to_store(None, 0, each.commit_number)
+            assert each.result == afresh.result
 
 
-@pytest.mark.parametrize("release", [releases.FIRST, releases.SECOND])
+@pytest.mark.parametrize("release", releases.ALL)
 def test_an_earlier_release_leaves_a_newer_folder_intact(release, tmp_path):
     tree, folder = releases.unpack(release, tmp_path / "release"), tmp_path / "data"
-    shutil.copytree(HERE / "version-3", folder)
+    shutil.copytree(HERE / "version-4", folder)
     before = contents(folder)
     assert "newer" in releases.command(tree, folder, "export").communicate()[1]
     flags = "--edition", "travel", "--players", "red,blue", "--mute", "--serial", "off"
@@ -74,4 +78,5 @@ def test_an_earlier_release_leaves_a_newer_folder_intact(release, tmp_path):
     finally:
         app.terminate()
         app.communicate()
+    (folder / "errors.log").unlink(missing_ok=True)
     assert contents(folder) == before

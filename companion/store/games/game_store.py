@@ -2,22 +2,23 @@
 
 import threading
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
-
-from msgspec.structs import replace
 
 from companion.language.message import Message
 from companion.rules.game import Game
-from companion.store import set_aside
 from companion.store.errors import DamageError, StoreError, plain_errors
-from companion.store.folder_lock import FolderLock
-from companion.store.games.copies import Copies, is_any_file_damaged
-from companion.store.games.merging import Merger
+from companion.store.files import SPEECH_CACHE
+from companion.store.folder_lock import FolderLock, changing
+from companion.store.games.copies import Copies
 from companion.store.games.records import Changes, Index, Person, Record, Snapshot
 from companion.store.games.saved_games import SavedGames
+from companion.store.opening import gather_all, replacing
 from companion.store.people import People, revised, told_either
+from companion.store.repair import set_aside
+from companion.store.repair.gathering import Gathered, is_any_file_damaged
+from companion.store.repair.merging import Merger
 from companion.store.writer import Report, Writer
 
 _PROGRESS_SECONDS = 0.2
@@ -55,8 +56,8 @@ class GameStore(SavedGames):
     def close(self) -> None:
         self._stop_audit()
         self.writer.close()
-        if self._copies:
-            self._copies.tidy()
+        if isinstance(self._games, Copies):
+            self._games.tidy()
         super().close()
         if self._folder_lock:
             self._folder_lock.close()
@@ -120,9 +121,12 @@ class GameStore(SavedGames):
             self._erase(set(), self.people().ids_of(person_id))
 
     def rename(self, person_id: str, name: str) -> None:
-        """Change a person's name in every game. Raises `StoreError`."""
+        """Change a person's name in every game. Raises `StoreError`, as when it is taken."""
         with self._disk:
-            person = self.people().find(person_id) or Person(person_id, name)
+            people = self.people()
+            person, holders = people.find(person_id) or Person(person_id, name), people.called(name)
+            if holders and person not in holders:
+                raise StoreError(Message("games.name-taken", name=holders[0].name))
             self._commit([revised(person, name=name)])
 
     def change_person(self, person_id: str, settings: dict[str, object]) -> None:
@@ -143,19 +147,15 @@ class GameStore(SavedGames):
                 changed.append(revised(kept, told=told_either(kept.told, person.told)))
             self._commit(changed)
 
-    def rewrite(self, change: Callable[[Merger], None], *, erases: bool = False) -> None:
-        """Verify every game, change them, and write both copies afresh. Raises `StoreError`."""
-        self._stop_audit()  # its open files would hold on to their space
-        with self._disk, plain_errors():
-            self._hold_folder()
-            try:
-                self._reopened().rewrite(change, erases=erases)
-            except BaseException:
-                super().close()  # what is in memory is not what is on the disk
-                self._in_the_background(self._opened)  # which puts back a copy that was removed
-                raise
+    def add(self, additions: Callable[[Merger], None]) -> None:
+        """Verify every game, add to them, and write both copies afresh. Raises `StoreError`."""
+        with self._changing_files():
+            gathered = self.gather()
+            additions(gathered.merger)
             playing = self._in_play
-            stored = playing and self._opened().index.games.get(playing.game.id)
+            stored = playing and gathered.merger.database.summary(playing.game.id)
+            with replacing(gathered) as files:
+                files.with_additions()
             if playing and stored and stored.length > playing.summary.length:
                 self._in_play = None  # a backup has taken it further
 
@@ -164,11 +164,11 @@ class GameStore(SavedGames):
 
         def check() -> None:
             rest = self._audit_stopping.wait
-            with suppress(StoreError):
+            with suppress(StoreError), plain_errors():
                 if is_any_file_damaged(self.folder, lambda: not rest(_AUDIT_REST_SECONDS)):
-                    self._in_the_background(self._reopened)
+                    self._in_the_background(self.gather)
 
-        if (copies := self._copies) and not copies.gathered:
+        if isinstance(self._games, Copies):
             self.auditor = threading.Thread(target=check, name="audit", daemon=True)
             self.auditor.start()
 
@@ -180,10 +180,10 @@ class GameStore(SavedGames):
     def _commit(self, people: list[Person], saved: Callable[[], None] = lambda: None) -> None:
         """Write every game that is waiting, and those people."""
 
-        def commit(copies: Copies) -> None:
-            _, changes = self._with_unsaved(copies.index, waiting)
+        def commit(index: Index) -> None:
+            _, changes = self._with_unsaved(index, waiting)
             if changes.games or changes.people or people:
-                copies.commit(Changes(changes.games, changes.people + people), saved)
+                self._mended().commit(Changes(changes.games, changes.people + people), saved)
             else:
                 saved()
 
@@ -191,17 +191,19 @@ class GameStore(SavedGames):
             waiting = self._waiting()
             self._hold_folder()
             try:
-                commit(self._opened())
+                commit(self._opened().index)
             except DamageError:
-                commit(self._reopened())
+                commit(self.gather().index)
             self._drop_unsaved(lambda each: any(each is written for written in waiting))
-            if self._opened().has_no_spare and time.monotonic() >= self._retry_spare_at:
+            has_no_spare = isinstance(self._games, Copies) and not self._games.has_spare
+            if has_no_spare and time.monotonic() >= self._retry_spare_at:
                 self._retry_spare_at = time.monotonic() + _SPARE_RETRY_SECONDS
-                self._in_the_background(self._reopened)
+                self._in_the_background(self.gather)
 
     def _with_unsaved(self, stored: Index, waiting: list[Snapshot]) -> tuple[Index, Changes]:
         """The index as it will be once those games are committed, and what that will write."""
-        index, changes = Index(dict(stored.games), dict(stored.people)), Changes([], [])
+        index = Index(dict(stored.games), dict(stored.people), stored.last_place)
+        changes, place = Changes([], []), stored.last_place
         for snapshot in waiting:
             new, old = snapshot.summary, stored.games.get(snapshot.summary.id)
             if old and old.length == new.length and old.read_setup() == new.read_setup():
@@ -211,7 +213,9 @@ class GameStore(SavedGames):
                     index.people[person.id] = person
                     changes.people.append(person)
             number = max((game.commit_number for game in index.games.values()), default=0) + 1
-            index.games[new.id] = replace(new, commit_number=number, origin=(old or new).origin)
+            # Places rise whatever the clock says. It only orders the games of two boxes.
+            place = max(place + 1, snapshot.taken_at)
+            index.games[new.id] = snapshot.to_store(old, number, place)
             changes.games.append(snapshot._replace(summary=index.games[new.id]))
         return index, changes
 
@@ -224,28 +228,70 @@ class GameStore(SavedGames):
             self._unsaved = {id: each for id, each in self._unsaved.items() if not is_done(each)}
 
     def _erase(self, games: set[str], people: set[str]) -> None:
-        def remove(merger: Merger) -> None:
+        def remove_other_copies() -> None:
+            set_aside.remove_copies(self.folder)
             if people:
-                set_aside.remove(self.folder / set_aside.SPEECH_CACHE)
-            for id in games | people:
-                merger.database.remove(id)
+                set_aside.remove(self.folder / SPEECH_CACHE)
 
-        self.rewrite(remove, erases=True)
+        with self._changing_files():
+            if not self._erase_in_place(games | people, remove_other_copies):
+                gathered = self.gather()
+                gathered.merger.database.erase(games | people)
+                with replacing(gathered) as files:
+                    files.with_removals(remove_other_copies)
         self._forgotten |= people
+        if kept := set_aside.folders(self.folder, set_aside.UNREADABLE):
+            self.on_problem(Message("games.unreadable-kept", path=kept[-1].name))
+
+    def _erase_in_place(self, ids: set[str], once_sure: Callable[[], None]) -> bool:
+        """SQLite's own deletion is quick, but needs sound files and room, and gives none back."""
+        copies = self._opened()
+        has_room = set_aside.has_room_to_spare(self.folder)
+        if has_room and isinstance(copies, Copies) and copies.has_spare:
+            with suppress(DamageError), changing(self.folder):
+                copies.erase(ids, once_sure)
+                return True
+        return False
+
+    @contextmanager
+    def _changing_files(self) -> Iterator[None]:
+        """Whatever comes of the change, the files are read afresh after it."""
+        self._stop_audit()  # its open files would hold on to their space
+        with self._disk, plain_errors():
+            self._hold_folder()
+            try:
+                yield
+            finally:
+                self._let_go()
+
+    def _mended(self) -> Copies:
+        """The copies, once they hold whatever had to be gathered."""
+        games = self._opened()
+        if isinstance(games, Copies):
+            return games
+        self._stop_audit()
+        with replacing(games) as files:
+            self._games = copies = files.mend()
+        games.close()
+        return copies
 
     def _hold_folder(self) -> None:
         """Take the folder's lock, and notice if the folder or a file in it has gone."""
         if self._folder_lock and not self._folder_lock.is_current():
-            super().close()
+            self._let_go()
             self._folder_lock.close()
             self._folder_lock = None
             self.on_problem(Message("games.folder-gone"))
         self._folder_lock = self._folder_lock or FolderLock(self.folder)
-        if self._copies and self._copies.have_files_gone():
-            super().close()
+        if isinstance(self._games, Copies) and self._games.have_files_gone():
+            self._let_go()
 
-    def _read_folder(self, *, check_all: bool) -> Copies:
-        before, began, written = self._copies, time.monotonic(), None
+    def _hold_off_changes(self) -> None:
+        """Every change is this store's own."""
+
+    def _gather_all(self) -> Gathered:
+        before = self._games if isinstance(self._games, Copies) else None
+        began, written = time.monotonic(), None
         told_at = began
 
         def progress(share: float) -> None:
@@ -263,20 +309,14 @@ class GameStore(SavedGames):
         if before and playing and (stored := before.index.games.get(playing.game.id)):
             in_hand.append(Record(stored, playing.lines()[: stored.length]))
         try:
-            copies = Copies(
-                self.folder,
-                progress,
-                check_all=check_all,
-                in_hand=in_hand,
-                suspects=before.suspects if before else (),
-            )
+            found = gather_all(self.folder, progress, in_hand, before.suspects if before else ())
         finally:
             if told_at != began:
                 self.on_progress(None)
         # An earlier release's files are left as they are until there is something to save.
-        if (found := copies.gathered) and not found.old and (found.problem or copies.index.games):
-            self._in_the_background(lambda: self._opened().mend())
-        return copies
+        if not found.is_upgrade and (found.problem or found.index.games):
+            self._in_the_background(self._mended)
+        return found
 
     def _in_the_background(self, job: Callable[[], object]) -> None:
         """A failure must not hold up the saves behind it, which will meet it themselves."""

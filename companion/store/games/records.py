@@ -1,7 +1,7 @@
 """What is stored of a game and of a person."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 import msgspec
@@ -9,17 +9,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.rules.game import Entry, Game
-from companion.rules.points import game_points
 from companion.rules.seats import Seat, Seating, Setup, Talk
-from companion.rules.statistics import statistics
-from companion.words.family_records import FEATS
+from companion.store.games.results import Player, Result, players_of, result_of, tables_of
 
 # As many characters of a game's id as people need to tell it from the others.
 SHORT_ID = 8
 # The fields of a seat that are its person's, and follow them from game to game.
 PERSONAL = ("talk", "quick", "counts_alone", "helped", "told")
-# Tallies such as "slide", by person.
-Feats = dict[str, dict[str, int]]
 _entries = msgspec.json.Decoder(Entry)
 
 
@@ -40,7 +36,7 @@ class Person(Struct, frozen=True):
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
-    """All of a game but its log, with the results that wins and totals are counted from."""
+    """All of a game but its log, with its result."""
 
     id: str
     # The id that it began with. Two histories of one game have the same origin.
@@ -55,19 +51,26 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     finished: bool
     series: str
     round: int
-    # These are people's ids. `mentioned` includes anyone who gave up a seat.
-    players: tuple[str, ...]
-    mentioned: tuple[str, ...]
-    winners: tuple[str, ...]
-    points: dict[str, int]
-    # What each person did, once the game is finished. As JSON, so that a start need not decode it.
-    feats: str = "{}"
+    cards: int = 0
+    # Those who have the seats now.
+    seated: tuple[Player, ...] = ()
+    # The ids of the people who sat together, for each way in which the seats have been taken.
+    tables: tuple[tuple[str, ...], ...] = ()
+    # The ids of everyone in the log, even if their seat was given away or undone.
+    mentioned: tuple[str, ...] = ()
+    # As `Setup.carried`.
+    carried: dict[str, int] = {}
+    result: Result | None = None
+    # A result that Undo has taken back, and that Redo would bring again.
+    taken_back: Result | None = None
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        """Who played, if the game has been won, and otherwise who is playing."""
+        return self.result.players if self.result else self.seated
 
     def read_setup(self) -> Setup:
         return msgspec.json.decode(self.setup, type=Setup)
-
-    def read_feats(self) -> Feats:
-        return msgspec.json.decode(self.feats, type=Feats)
 
 
 class Index(NamedTuple):
@@ -75,6 +78,8 @@ class Index(NamedTuple):
 
     games: dict[str, Summary]
     people: dict[str, Person]
+    # The latest place that a result has had, even in a game that has since been deleted.
+    last_place: int = 0
 
 
 class Record(NamedTuple):
@@ -94,17 +99,15 @@ class Snapshot(NamedTuple):
 
     game: Game
     setup: Setup
+    # With no result and no commit number, which depend on what is stored.
     summary: Summary
+    is_won: bool
+    # By the system's clock, in milliseconds.
+    taken_at: int
 
     @classmethod
     def of(cls, game: Game) -> "Snapshot":
-        setup, (seated, _) = game.setup, game.at_the_win()
-        scorers = {
-            seated.seat(colour): score for colour, score in game_points(game).items() if score
-        }
-        points = Counter(setup.carried)
-        points.update({seat.person_id: score for seat, score in scorers.items()})
-        winners = [seat for seat in map(seated.seat, game.state.winners) if not seat.level]
+        setup = game.setup
         summary = Summary(
             id=game.id,
             origin=game.id,
@@ -116,13 +119,25 @@ class Snapshot(NamedTuple):
             finished=game.state.phase == "over",
             series=setup.series,
             round=setup.round,
-            players=_ids(*setup.seats, *winners, *scorers),
-            mentioned=_ids(*seats_of(game)),
-            winners=_ids(*winners),
-            points=dict(points),
-            feats=msgspec.json.encode(_feats(game, seated)).decode(),
+            cards=game.state.draws,
+            seated=players_of(game),
+            tables=tuple(dict.fromkeys(map(_ids, tables_of(game)))),
+            mentioned=_ids(seats_of(game)),
+            carried=setup.carried,
         )
-        return cls(game, setup, summary)
+        return cls(game, setup, summary, bool(game.state.winners), int(time.time() * 1000))
+
+    def to_store(self, stored: Summary | None, commit_number: int, place: int) -> Summary:
+        """The summary that follows the `stored` one. A new result is given `place`."""
+        earlier = (stored.result or stored.taken_back) if stored else None
+        result = result_of(self.copy(), earlier, place) if self.is_won else None
+        return replace(
+            self.summary,
+            origin=(stored or self.summary).origin,
+            commit_number=commit_number,
+            result=result,
+            taken_back=None if result else earlier,
+        )
 
     def lines(self, first: int = 0) -> list[bytes]:
         entries = self.game.entries[first : self.summary.length]
@@ -175,23 +190,9 @@ def with_seating(entry: Entry, change: Callable[[Seat], Seat]) -> Entry:
     return replace(entry, seating=Seating(old.before and change(old.before), change(old.after)))
 
 
-def _feats(game: Game, at_the_win: Setup) -> Feats:
-    """Nothing if the pawns were never followed, so that such a game lowers nobody's average."""
-    if game.state.phase != "over":
-        return {}
-    tallies, feats = statistics(game).tallies, {}
-    if not any(tally["spaces"] for tally in tallies.values()):
-        return {}
-    for colour, tally in tallies.items():
-        seat = (at_the_win if colour in game.state.winners else game.setup).seat(colour)
-        if seat.person_id and not seat.level:
-            feats[seat.person_id] = {feat: tally[feat] for feat in FEATS if tally[feat]}
-    return feats
-
-
 def _unnamed(seat: Seat) -> Seat:
     return replace(seat, name="") if seat.person_id else seat
 
 
-def _ids(*seats: Seat) -> tuple[str, ...]:
+def _ids(seats: Iterable[Seat]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(seat.person_id for seat in seats if seat.person_id))

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
@@ -9,28 +10,35 @@ import msgspec
 
 from companion.language.message import Message
 from companion.rules.game import Game
-from companion.store.errors import DamageError, StoreError
+from companion.store.errors import DamageError, StoreError, plain_errors
+from companion.store.folder_lock import reading
 from companion.store.games.copies import Copies
-from companion.store.games.database import Database
 from companion.store.games.records import SHORT_ID, Index, Record
+from companion.store.opening import gather_all, open_if_sound
 from companion.store.people import People
+from companion.store.repair.gathering import Gathered
 
 log = logging.getLogger(__name__)
 
 
 class SavedGames:
-    """Reads a folder's games, and changes nothing. Any damage is told to `on_problem`."""
+    """Reads a folder's games, and changes nothing. Any damage is told to `on_problem`.
+
+    From its first read until it is closed, no game is deleted and no file is replaced.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.on_problem: Callable[[Message], None] = partial(log.warning, "%s")
-        self._copies: Copies | None = None
+        self._games: Copies | Gathered | None = None
+        self._lock: ExitStack | None = None
         self._told: set[Message] = set()
 
     def close(self) -> None:
-        if self._copies:
-            self._copies.close()
-            self._copies = None
+        self._let_go()
+        if self._lock:
+            self._lock.close()
+            self._lock = None
 
     def latest(self) -> Game | None:
         return next(filter(None, map(self.load, self._most_recent_first())), None)
@@ -52,7 +60,7 @@ class SavedGames:
         try:
             record = self._record(self._opened(), game_id)
         except DamageError:
-            record = self._record(self._reopened(), game_id)
+            record = self._record(self.gather(), game_id)
         if record is None:
             return None
         try:
@@ -66,32 +74,44 @@ class SavedGames:
     def index(self) -> Index:
         return self._opened().index
 
-    def gather(self) -> Database:
-        """Verify every game, and return them all in a database in memory."""
-        gathered = self._reopened().gathered
-        assert gathered is not None
-        return gathered.merger.database
+    def gather(self) -> Gathered:
+        """Verify every game, and read them from memory from now on."""
+        self._hold_off_changes()
+        gathered = self._gather_all()
+        self._let_go()
+        self._games = gathered
+        if gathered.problem:
+            self._tell_once(gathered.problem)
+        return gathered
 
     def _most_recent_first(self) -> dict[str, bool]:
         games = sorted(self.index().games.values(), key=lambda game: -game.commit_number)
         return {game.id: game.finished for game in games}
 
-    def _record(self, copies: Copies, game_id: str) -> Record | None:
-        return copies.record(game_id) if game_id in copies.index.games else None
+    def _record(self, games: Copies | Gathered, game_id: str) -> Record | None:
+        return games.record(game_id) if game_id in games.index.games else None
 
-    def _opened(self) -> Copies:
-        return self._copies or self._reopened(check_all=False)
+    def _opened(self) -> Copies | Gathered:
+        if not self._games:
+            self._hold_off_changes()
+            self._games = open_if_sound(self.folder)
+        return self._games or self.gather()
 
-    def _reopened(self, *, check_all: bool = True) -> Copies:
-        copies = self._read_folder(check_all=check_all)
-        SavedGames.close(self)
-        self._copies = copies
-        if copies.gathered and copies.gathered.problem:
-            self._tell_once(copies.gathered.problem)
-        return copies
+    def _let_go(self) -> None:
+        """Close the files, so that the next use reads them afresh."""
+        if self._games:
+            self._games.close()
+            self._games = None
 
-    def _read_folder(self, *, check_all: bool) -> Copies:
-        return Copies(self.folder, check_all=check_all)
+    def _hold_off_changes(self) -> None:
+        if not self._lock:
+            lock = ExitStack()
+            with plain_errors():
+                lock.enter_context(reading(self.folder))
+            self._lock = lock
+
+    def _gather_all(self) -> Gathered:
+        return gather_all(self.folder)
 
     def _tell_once(self, problem: Message) -> None:
         if problem not in self._told:
@@ -101,8 +121,9 @@ class SavedGames:
 
 def trouble(folder: Path) -> Message | None:
     """Verify both copies of every game, and say what is wrong."""
-    try:
-        gathered = Copies(folder, check_all=True).gathered
-    except StoreError as error:
-        return error.message
-    return DamageError().message if gathered and gathered.problem else None
+    with closing(SavedGames(folder)) as saved:
+        saved.on_problem = lambda _problem: None
+        try:
+            return DamageError().message if saved.gather().problem else None
+        except StoreError as error:
+            return error.message

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from companion.editions.built_in import BUILT_IN
 from companion.editions.model import Colour, Edition
+from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.points import suits_points
 from companion.rules.seats import Level, Seat, Setup
@@ -68,6 +69,9 @@ class NewGame:
         """Those who are still at the table, with whoever came last to begin."""
         *_, last = standings(game.board, game.state)
         seats = {colour: game.setup.seat(colour) for colour in game.state.pawns}
+        for colour, seat in seats.items():
+            if seat.level:  # a seat that was handed over is no longer that person's
+                seats[colour] = Seat(colour, character=seat.character, level=seat.level)
         ways = replace(game.setup, just_deal=not game.state.tracked)
         characters = {colour: seat.character for colour, seat in seats.items()}
         return cls(game.edition, ways, seats, characters, last)
@@ -137,8 +141,8 @@ class NewGame:
         """Give each remembered player their own name and settings, as they are now."""
         for seat in self.people:
             taken = {people.resolve(other.person_id) for other in self.people}
-            namesakes = (each for each in people.called(seat.name) if each.id not in taken)
-            if person := people.find(seat.person_id) or next(namesakes, None):
+            called = min(people.called(seat.name), key=lambda each: each.id in taken, default=None)
+            if person := people.find(seat.person_id) or called:
                 self.put(_seat_of(person, seat))
 
     def next_robot(self, colour: Colour) -> None:
@@ -151,6 +155,15 @@ class NewGame:
         """One person, with the robot across the board."""
         opposite = self.edition.opposite(seat.colour)
         self.seats = {seat.colour: seat, opposite: Seat(opposite, level=level)}
+
+    def dropped_ways(self) -> list[Message]:
+        """Why each way of playing that was asked for cannot be had with these players."""
+        setup, reasons = self.setup(), []
+        if self.ways.for_points and suits_points(self.edition) and not setup.for_points:
+            reasons.append(Message("refused.no-points"))
+        if self.ways.just_deal and not setup.just_deal:
+            reasons.append(Message("refused.robot-needs-pawns"))
+        return reasons
 
     def setup(self) -> Setup:
         ways, edition = self.ways, self.edition

@@ -76,7 +76,7 @@ def test_a_newer_database_is_left_untouched_with_a_clear_message(family):
     path = family.folder / "games.sqlite3"
     with closing(sqlite3.connect(path)) as connection:
         [application] = connection.execute("PRAGMA application_id").fetchone()
-        connection.execute("PRAGMA user_version = 4")
+        connection.execute("PRAGMA user_version = 5")
         connection.execute(f"PRAGMA application_id = {application + 1}")
     before = path.read_bytes()
     family.switch_on()
@@ -163,7 +163,7 @@ def test_two_copies_that_cannot_be_opened_are_set_aside_and_nothing_is_promised(
     write_copies(tmp_path, b"one thing " * 300, b"another " * 300)
     found, problems = open_everything(tmp_path)
     assert (found, [each.id for each in problems]) == ({}, ["games.unreadable"])
-    assert len(list(tmp_path.glob("damaged-1/*.sqlite3"))) == 2
+    assert len(list(tmp_path.glob("unreadable-1/*.sqlite3"))) == 2
 
 
 def test_a_gap_in_both_logs_loses_history_but_not_the_position(tmp_path, three_games):

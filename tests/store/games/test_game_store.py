@@ -26,10 +26,10 @@ def test_a_whole_game_comes_back_as_it_was_saved(tmp_path):
 
 
 def test_commits_are_synced_and_the_schema_has_a_version(tmp_path):
-    Database().copy_to(tmp_path / "games")
+    (tmp_path / "games").write_bytes(Database().as_file(has_log=True))
     with closing(Database(tmp_path / "games")) as database, database.transaction():
         pragmas = ("journal_mode", "synchronous", "user_version")
-        assert [database.query(f"PRAGMA {name}")[0][0] for name in pragmas] == ["wal", 2, 3]
+        assert [database.query(f"PRAGMA {name}")[0][0] for name in pragmas] == ["wal", 2, 4]
 
 
 @pytest.mark.parametrize("edition", EDITIONS, ids=name_of)
@@ -49,7 +49,7 @@ def test_a_finished_game_takes_about_30_kb_in_each_copy(tmp_path):
                     store.save(game, lambda failure: None)
                     store.writer.wait()
             store.save(game, lambda failure: None)
-    sizes = {path.name: path.stat().st_size / 8 for path in tmp_path.iterdir()}
+    sizes = {path.name: path.stat().st_size / 8 for path in tmp_path.glob("[!.]*")}
     assert sizes.keys() == {"games.sqlite3", "spare.sqlite3"}
     assert max(sizes.values()) < 33_000
 

@@ -14,9 +14,9 @@ from companion.cli.main import main
 from companion.devices.doctor import Doctor
 from companion.store.config.settings import Settings
 from companion.store.games.database import Database
-from companion.store.games.merging import Merger
 from companion.store.games.records import Record
 from companion.store.games.saved_games import SavedGames
+from companion.store.repair.merging import Merger
 from companion.store.status import Status
 from tests.endurance.damage import (
     DATABASE,

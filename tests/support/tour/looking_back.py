@@ -2,6 +2,8 @@
 
 from itertools import islice
 
+from msgspec.structs import replace
+
 from companion.editions.built_in import built_in
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
@@ -54,11 +56,20 @@ def the_people(family):
             for c, name in zip(("red", "blue"), names, strict=True)
         ]
         setup = Setup(tuple(seats), "red", played_on=("2026-09-30", "", "2026-02-01")[number])
+        setup = replace(setup, timed_cards=400 * number, timed_seconds=1500)
         game = Game.new(f"game-{number}", str(number), setup, built_in("travel"))
         list(islice(playing_out(game, number), None if number else 40))
         family.save(game)
     family.switch_on().tap("All games")
     yield "saved-games"
+    anm, robot = Seat("red", "Anm", person_id="Anm1"), Seat("green", level="easy")
+    for number, rival in enumerate((robot, Seat("blue", "Sam", person_id="Sam2"), robot)):
+        game = Game.new(
+            f"more-{number}", str(number), Setup((anm, rival), "red"), built_in("travel")
+        )
+        list(playing_out(game))
+        family.save(game)
+    family.switch_on().tap("All games")
     family.tap("Family board")
     yield "people"
     family.tap("person:Anm1")

@@ -1,4 +1,5 @@
 import json
+import re
 import threading
 from datetime import date
 
@@ -7,11 +8,12 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from companion.cli.main import main
-from companion.editions.built_in import built_in
+from companion.editions.built_in import BUILT_IN, built_in
 from companion.language.catalogue import load_catalogue
 from companion.language.languages import LANGUAGES
 from companion.players.moments import biggest_moments
 from companion.rules.game import Game
+from companion.rules.lengths import LENGTHS
 from companion.rules.moves import legal_moves
 from companion.rules.seats import Seat, Setup
 from companion.rules.statistics import statistics
@@ -107,11 +109,9 @@ def test_the_story_shows_the_awards_and_the_wins(family):
 
 def test_a_remembered_player_keeps_their_wins_in_another_colour(family):
     family.save(scripted_game()).switch_on()
-    family.tap("New game", "Travel", "Just play", "Name Red", "Sam", "Name Green")
-    family.type("Sam")
+    family.tap("New game", "Travel", "Just play", "Name Red", "Sam", "Green")
     start_game(family)
-    ids = [seat.person_id for seat in family.game.setup.seats]
-    assert ids[0] == "s" != ids[1]
+    assert family.game.setup.seat("red").person_id == "s"
     family.play_to_the_end()
     assert family.app.store.people().tallies["s"].wins == 1 + (family.game.state.winner == "red")
 
@@ -231,6 +231,36 @@ def test_the_family_board_opens_from_the_win_and_a_new_name_comes_back_with_it(f
     assert "Pam wins!" in family.text
     family.tap("Best moments", then_wait=0.1)
     assert family.heard[-1] == "Maya sends Pam back to Start!"
+
+
+def test_a_persons_page_has_their_scores_against_each_rival_and_the_robot(family):
+    alone = game_at("classic", id="alone", robots={"blue": "easy"})
+    alone.setup = alone.setup.with_seat(Seat("red", "Maya", person_id="m"))
+    put_home(alone, "red")
+    family.save(scripted_game("one")).save(scripted_game("two")).save(alone).switch_on()
+    family.tap("Family board")
+    assert "Maya | 2 games | Most slides" in family.text
+    family.tap("Maya")
+    assert re.findall(r"Maya \d, \w+ \d", family.text) == ["Maya 0, Sam 2", "Maya 1, Robot 0"]
+
+
+def test_how_long_a_game_took_is_shown_with_it(family):
+    game = scripted_game()
+    game.setup = replace(game.setup, timed_cards=16, timed_seconds=16 * 25)
+    family.save(game).switch_on().tap("All games")
+    assert "Travel, 17 turns | 7 min" in family.text
+    family.tap("Sam won")
+    assert "Sam won after 17 turns (7 min)" in family.text
+
+
+@pytest.mark.parametrize("length", LENGTHS)
+@pytest.mark.parametrize("edition", BUILT_IN)
+def test_a_rivals_head_start_makes_no_comeback(edition, length):
+    setup = Setup((Seat("red"), Seat("blue", helped=True)), "red", length=length)
+    game = Game.new("helped", "1", setup, built_in(edition))
+    pawns = game.state.pawns | {"red": ("home",) * game.edition.pawns}
+    game.correct(pawns, "red", game.state.tokens)
+    assert (game.state.winners, statistics(game).tallies["red"]["comeback"]) == (("red",), 0)
 
 
 def test_saved_games_say_who_was_ahead_and_when(family):

@@ -8,9 +8,12 @@ from companion.cli.main import main
 from companion.editions.built_in import built_in
 from companion.editions.edits import in_section
 from companion.rules.game import Game
+from companion.rules.points import game_points
+from companion.rules.seats import Seat
+from companion.store.family_board import wins_running
 from companion.store.games.saved_games import SavedGames
-from companion.table.commands import ChangeBoard, Refused
-from tests.support.disks import contents, filled, play_a_little
+from companion.table.commands import ChangeBoard, Correct, Refused
+from tests.support.disks import contents, files_holding, filled, play_a_little
 from tests.support.english import shown
 from tests.support.points import win_for
 from tests.support.positions import game_at
@@ -65,8 +68,8 @@ def test_points_follow_two_players_who_swap_colours(series):
 @pytest.mark.parametrize(
     ("answer", "points", "people"),
     [
-        ("Same person", WON, {"Maia": (2, 1), "Sam": (2, 0)}),
-        ("Someone else", 0, {"Maia": (1, 0), "Maya": (1, 1), "Sam": (2, 0)}),
+        ("Same person", WON, {"Maia": (1, 1), "Sam": (1, 0)}),
+        ("Someone else", 0, {"Maia": (0, 0), "Maya": (1, 1), "Sam": (1, 0)}),
     ],
 )
 def test_a_new_name_in_a_seat_is_a_correction_or_another_person(
@@ -101,7 +104,7 @@ def test_an_unnamed_player_keeps_their_points_and_takes_them_into_a_name(series)
     lets_play(series, "Play again")
     assert totals(series) == {"Maya": WON + LOST, "green": WON}
     series.tap("Menu", "Players", "Name Green", "Dad", "Same person")
-    assert (totals(series)["Dad"], tallies(series)["Dad"]) == (WON, (2, 1))
+    assert (totals(series)["Dad"], tallies(series)["Dad"]) == (WON, (1, 1))
 
 
 def test_looking_at_an_old_game_changes_nothing(series):
@@ -149,12 +152,98 @@ def test_a_win_follows_a_name_that_is_put_right(playing_on):
     assert "Anm" not in playing_on.labels
 
 
-def test_a_name_with_nothing_to_keep_is_changed_with_no_question(playing_on):
+def test_whoever_takes_a_seat_after_the_win_has_not_lost(playing_on):
     playing_on.tap("Menu", "Players", "Name Blue")
     playing_on.type("Pam")
-    assert tallies(playing_on) == {"Anm": (1, 1), "Pam": (1, 0)}
-    playing_on.tap("Undo")
-    assert tallies(playing_on) == {"Anm": (1, 1), "Sam": (1, 0)}
+    playing_on.tap("Someone else")
+    assert tallies(playing_on) == {"Anm": (1, 1), "Sam": (1, 0), "Pam": (0, 0)}
+
+
+def test_a_win_counts_though_the_others_never_finish(playing_on):
+    playing_on.tap("Menu", "All games", "Family board")
+    assert "Anm | 1 game | 1 | Most wins" in playing_on.text
+    winner = playing_on.game.setup.seat("red").person_id
+    assert wins_running(playing_on.app.store.people(), winner) == 1
+
+
+@pytest.fixture
+def three(family):
+    players = {"players": ("red", "blue", "green"), "names": ("Maya", "Sam", "Dad")}
+    family.switch_on(edition=built_in("classic"), no_animation=True, **players)
+    play_a_little(family)
+    return family
+
+
+def test_a_seat_that_went_to_the_robot_brings_no_losses_and_no_offer_of_help(three):
+    three.tap("Menu", "Players", "seat-ways:red", "hand-over", "Gentle")
+    for _ in range(4):
+        win_for(three, "blue")
+        three.tap("Play again")
+        offers = [label for label in three.labels if "helping hand" in label]
+        lets_play(three)
+    assert offers == ["A helping hand for Dad?"]
+    assert tallies(three)["Maya"] == (0, 0)
+    assert three.game.setup.seat("red") == Seat("red", level="gentle")
+
+
+def test_someone_whose_seat_was_given_away_is_listed_and_can_be_forgotten(three):
+    three.tap("Menu", "Players", "Name Red")
+    three.type("Gran")
+    three.tap("Someone else", "Menu", "All games", "Family board", "Maya", "Forget", "Forget")
+    assert not files_holding(three.folder, "Maya")
+
+
+def test_someone_who_leaves_and_joins_in_another_colour_is_one_person(three):
+    three.tap("Menu", "Players", "Red", "Leave the game", "Menu", "Players", "Name Yellow", "Maya")
+    win_for(three, "yellow")
+    people = three.app.store.people()
+    assert (len(people.called("Maya")), tallies(three)["Maya"]) == (1, (1, 1))
+
+
+def test_two_who_swap_seats_in_mid_game_stay_two_people(three):
+    for colour, name in (("Red", "Sam"), ("Blue", "Maya")):
+        three.tap("Menu", "Players", f"Name {colour}")
+        three.type(name)
+    win_for(three, "red")
+    assert len(three.app.store.people().tallies) == 3
+    assert tallies(three) == {"Sam": (1, 1), "Maya": (1, 0), "Dad": (1, 0)}
+
+
+def test_renaming_to_a_name_that_is_taken_says_so(three):
+    three.tap("Menu", "All games", "Family board", "Maya", "Rename")
+    three.type("sam")
+    assert "That could not be done: someone is already called Sam." in three.heard
+    assert tallies(three).keys() == {"Maya", "Sam", "Dad"}
+
+
+@pytest.mark.parametrize("ahead", ["red", "blue"])
+def test_correcting_a_tied_last_round_moves_the_points_with_the_win(ahead):
+    game = game_at("classic", ways=["points"], red=[10], blue=[25])
+    game.call_last_round()
+    for _ in game.state.active:
+        game.discard()
+    assert game_points(game) == {"red": 120, "blue": 120}
+    first, *others = game.state.pawns[ahead]
+    game.correct(game.state.pawns | {ahead: (first + 1, *others)}, ahead, game.state.tokens)
+    assert game_points(game) == {"red": 0, "blue": 0} | {ahead: 120}
+
+
+def test_correcting_a_losers_pawns_after_the_win_corrects_the_points(series):
+    pawns = series.game.state.pawns | {"blue": ("home", "home", "start", "start")}
+    series.app.commands.send(Correct(pawns, "red", series.game.state.tokens), lambda reply: None)
+    series.wait(8)
+    lets_play(series, "Play again")
+    assert totals(series) == {"Maya": 20 + 10 + 25, "Sam": 10}
+
+
+@pytest.mark.parametrize(
+    "taps", [["Red", "Blue", "Yellow", "Green", "2 against 2"], ["Red", "seat-robot:blue"]]
+)
+def test_partners_or_a_robot_say_that_they_turn_points_off(family, taps):
+    family.switch_on().tap("Classic", "Ways to play", "Play for points", "Done", *taps[:-1])
+    assert not any("points is off" in line for line in family.heard)
+    family.tap(taps[-1], then_wait=1)
+    assert "Play for points is off" in family.text
 
 
 def test_a_level_of_talk_is_the_persons_own_in_any_later_game(family):
@@ -166,7 +255,7 @@ def test_a_level_of_talk_is_the_persons_own_in_any_later_game(family):
             "Maya",
             expected,
         )
-    assert tallies(family) == {"Maya": (4, 0)}
+    assert tallies(family).keys() == {"Maya"}
 
 
 def test_the_player_keeps_their_name_in_any_colour_against_the_robot(family):

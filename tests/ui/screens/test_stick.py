@@ -1,17 +1,18 @@
 """A USB stick, by touch, and the way to a login prompt."""
 
+import errno
 import json
 import shutil
 import threading
 from contextlib import closing
-from types import SimpleNamespace
 
 import pytest
 
 from companion.dialogue.prompt import Stage
 from companion.store import backup
-from companion.store.games.export import exported
+from companion.store.games.export import exported, write_export
 from companion.store.games.saved_games import SavedGames
+from tests.support.disks import files_holding
 from tests.support.positions import game_at
 from tests.support.stick import FAT, a_stick
 
@@ -131,7 +132,11 @@ def test_a_locked_stick_can_still_be_restored_from(family, stick):
 
 
 def test_a_full_stick_is_left_as_it_was(family, stick, monkeypatch):
-    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=0))
+    def fills_up(path, data):
+        path.write_bytes(data[:100])
+        raise OSError(errno.ENOSPC, "full")
+
+    monkeypatch.setattr(backup, "write_synced", fills_up)
     from_the_game(family, "Back up")
     assert "The stick is full" in family.text
     assert stick.names == []
@@ -179,13 +184,21 @@ def test_the_report_goes_to_the_stick_with_no_name(family, stick):
     assert "Zelphine" not in report
 
 
-def test_an_export_goes_to_the_stick_and_to_the_data_folder(family, stick):
+def test_an_export_goes_to_the_stick_alone_with_the_table_of_every_game(family, stick):
     game = family.game
     family.restart().tap("All games", f"game:{game.id}", "Export")
-    (file,) = (stick.files / "exports").iterdir()
-    assert f"exports/{file.name}" in family.text
+    (file,) = stick.files.glob("exports/*.json")
+    assert f"exports/{file.name}. exports/games.csv has every game" in family.text
     assert json.loads(file.read_text())["edition"] == "travel"
-    assert file.read_text() == (family.folder / "exports" / file.name).read_text()
+    assert "Zelphine" in (stick.files / "exports" / "games.csv").read_text()
+    assert not (family.folder / "exports").exists()
+
+
+def test_a_deletion_takes_any_export_that_is_in_the_appliances_own_folder(family, stick):
+    game = family.game
+    write_export(family.folder, game, family.app.store.people())
+    family.restart().tap("All games", f"game:{game.id}", "Delete", "Delete it")
+    assert not files_holding(family.folder, "Zelphine")
 
 
 def test_a_desktop_has_no_stick(family):

@@ -9,6 +9,7 @@ story =
            *[other] { $edition }. { $winners } won after { amount.turns }
         }
     .joined-in = Joined in
+    .and-time = { $detail } ({ $time })
     .wins =
         { $count ->
             [one] { $count } win
@@ -24,6 +25,9 @@ past-game =
     }
     .players = { $players }
     .detail = { $edition }, { amount.turns }
+    .minutes = { $minutes } min
+    .day-and-minutes = { $day }, { $time }
+    .not-counted = Played twice, not counted
 game-leader =
     { $count ->
         [one] { $players } is ahead
@@ -82,6 +86,8 @@ family-board = Family board
            *[other] games
         }
     .streak = { family-board.games }, { $count } wins in a row
+    .robots = { family-board.games } against the robot
+    .score = { $name } { $wins }, { $rival } { $losses }
 people =
     .counts = { $games } { $games ->
             [one] game
@@ -161,3 +167,4 @@ record =
     .in-one-game = { $deed } in one game
     .in-all = { $deed } in all
     .on-average = { $deed } a game, on average
+    .to-the-end = { $deed } to the end

@@ -73,6 +73,7 @@ edit-parts-partners = That order would put partners side by side. Change it afte
 refused =
     .partner-is-home = Their partner is all Home, and would win at once. Hand the seat to the robot instead.
     .robot-for-points = The robot cannot hold five real cards.
+    .no-points = Play for points is off, because it cannot have a robot or partners.
     .robot-needs-pawns = The robot has to see the pawns, so it cannot play in Just deal.
     .over = This game is over.
     .no-game = No game is being played.

@@ -18,13 +18,17 @@ games =
     .unreadable = The saved games were damaged, and some may be missing.
     .diverged =
         { $count ->
-            [one] One game was played on in two different ways. Both are under All games.
-           *[other] { $count } games were played on in two different ways. All are under All games.
+            [one] One game was played on in two different ways. Both are kept, and it counts once.
+           *[other] { $count } games were played on in two different ways. All are kept, and each counts once.
         }
     .overlay = This card is read-only. Nothing is saved, and all is lost at switch-off.
     .converted = { $path } is now saved as UTF-8. The original is { $original }.
     .not-changed = That could not be done: { $cause }.
     .have-met = they have played in one game, so they are two people
+    .no-memory = there is not enough memory
+    .busy = another program is using the saved games
+    .name-taken = someone is already called { $name }
+    .unreadable-kept = The folder { $path } is kept, because it may hold lost games. It may hold names too.
     .edition-stays = Only this game's board went back. Match my set changes it for other games.
     .folder-gone = The data folder has gone, with its games. This game is being saved afresh.
     .unsaved = The game is not being saved: { $cause }.
@@ -32,25 +36,31 @@ games =
     .exported = Saved in the data folder as { $path }
     .not-exported = The game could not be exported: { $cause }.
 backup =
-    .contents = { backup.games }, { backup.people }{ $has_settings ->
-            [yes] , { backup.editions } and the settings
-           *[no] {" "}and { backup.editions }
-        }
+    .contents = { $parts }
     .games =
-        { $games ->
-            [one] { $games } game
-           *[other] { $games } games
+        { $count ->
+            [one] { $count } game
+           *[other] { $count } games
         }
     .people =
-        { $people ->
-            [one] { $people } person
-           *[other] { $people } people
+        { $count ->
+            [one] { $count } person
+           *[other] { $count } people
         }
     .editions =
-        { $editions ->
-            [one] { $editions } edition
-           *[other] { $editions } editions
+        { $count ->
+            [one] { $count } edition
+           *[other] { $count } editions
         }
+    .settings = the settings
+    .added = Added { $contents }.
+    .names = { $names } { $count ->
+            [one] is
+           *[other] are
+        } now on the Family board.
+    .kept = The earlier file has something that this backup lacks, so it is kept as { $path }.
+    .left-out = The file { $path } is too large to be used, and is left out.
+    .not-whole = the games in { $path } cannot all be read, so no backup was written
     .nothing = there is nothing to back up in { $path }
     .in-the-way = { $path } is one of the data folder's own files
     .not-a-file = { $path } is not a file

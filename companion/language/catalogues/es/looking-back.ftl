@@ -8,6 +8,7 @@ story =
            *[other] { $edition }. Ganaron { $winners } en { amount.turns }
         }
     .joined-in = Participó
+    .and-time = { $detail } ({ $time })
     .wins =
         { $count ->
             [one] { $count } victoria
@@ -24,6 +25,9 @@ past-game =
     }
     .players = { $players }
     .detail = { $edition }, { amount.turns }
+    .minutes = { $minutes } min
+    .day-and-minutes = { $day }, { $time }
+    .not-counted = Jugada dos veces, no cuenta
 game-leader =
     { $count ->
         [one] Va ganando { $players }
@@ -82,6 +86,8 @@ family-board = Tabla familiar
            *[other] partidas
         }
     .streak = { family-board.games }, racha de { $count }
+    .robots = { family-board.games } contra el robot
+    .score = { $name } { $wins }, { $rival } { $losses }
 people =
     .counts = { $games } { $games ->
             [one] partida
@@ -161,3 +167,4 @@ record =
     .in-one-game = { $deed } en una partida
     .in-all = { $deed } en total
     .on-average = { $deed } por partida, en promedio
+    .to-the-end = { $deed } hasta el final

@@ -70,6 +70,7 @@ edit-parts-partners = Con ese orden, las parejas quedarían lado a lado. Cámbia
 refused =
     .partner-is-home = Su pareja ya llegó a Home y ganaría al instante. Mejor denle el lugar al robot.
     .robot-for-points = El robot no puede sostener cinco cartas.
+    .no-points = Ya no se juega por puntos: no se puede con un robot ni por parejas.
     .robot-needs-pawns = El robot necesita ver los peones, así que no juega en Solo repartir.
     .over = Esta partida ya terminó.
     .no-game = No hay ninguna partida.

@@ -16,13 +16,17 @@ games =
     .unreadable = Las partidas se dañaron, y pueden faltar algunas.
     .diverged =
         { $count ->
-            [one] Una partida se siguió de dos maneras distintas. Las dos están en Las partidas.
-           *[other] { $count } partidas se siguieron de dos maneras distintas. Todas están en Las partidas.
+            [one] Una partida se siguió de dos maneras distintas. Se guardan las dos, y cuenta una vez.
+           *[other] { $count } partidas se siguieron de dos maneras distintas. Se guardan todas, y cada una cuenta una vez.
         }
     .overlay = Esta tarjeta es de solo lectura. No se guarda nada, y todo se pierde al apagar.
     .converted = { $path } ahora está en UTF-8. El original es { $original }.
     .not-changed = No se pudo hacer: { $cause }.
     .have-met = jugaron en una misma partida, así que son dos personas
+    .no-memory = no hay memoria suficiente
+    .busy = otro programa está usando las partidas guardadas
+    .name-taken = ya hay alguien que se llama { $name }
+    .unreadable-kept = Se conserva la carpeta { $path }: puede tener partidas perdidas, y también nombres.
     .edition-stays = Solo volvió el tablero de esta partida. Para las demás, usa Como el mío.
     .folder-gone = Desapareció la carpeta de datos, con sus partidas. Esta se guarda de nuevo.
     .unsaved = La partida no se está guardando: { $cause }.
@@ -30,25 +34,31 @@ games =
     .exported = Se guardó en la carpeta de datos como { $path }
     .not-exported = No se pudo exportar la partida: { $cause }.
 backup =
-    .contents = { backup.games }, { backup.people }{ $has_settings ->
-            [yes] , { backup.editions } y los ajustes
-           *[no] {" "}y { backup.editions }
-        }
+    .contents = { $parts }
     .games =
-        { $games ->
-            [one] { $games } partida
-           *[other] { $games } partidas
+        { $count ->
+            [one] { $count } partida
+           *[other] { $count } partidas
         }
     .people =
-        { $people ->
-            [one] { $people } persona
-           *[other] { $people } personas
+        { $count ->
+            [one] { $count } persona
+           *[other] { $count } personas
         }
     .editions =
-        { $editions ->
-            [one] { $editions } edición
-           *[other] { $editions } ediciones
+        { $count ->
+            [one] { $count } edición
+           *[other] { $count } ediciones
         }
+    .settings = los ajustes
+    .added = Se añadió: { $contents }.
+    .names = { $names } ya { $count ->
+            [one] está
+           *[other] están
+        } en la Tabla familiar.
+    .kept = El archivo anterior tiene algo que falta en este respaldo, así que se conserva como { $path }.
+    .left-out = El archivo { $path } es demasiado grande para usarse, y se deja fuera.
+    .not-whole = no se pueden leer todas las partidas de { $path }, así que no se hizo el respaldo
     .nothing = no hay nada que respaldar en { $path }
     .in-the-way = { $path } es un archivo propio de la carpeta de datos
     .not-a-file = { $path } no es un archivo

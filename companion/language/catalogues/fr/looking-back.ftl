@@ -8,6 +8,7 @@ story =
            *[other] { $edition }. { $winners } ont gagné en { amount.turns }
         }
     .joined-in = A participé
+    .and-time = { $detail } ({ $time })
     .wins =
         { $count ->
             [one] { $count } victoire
@@ -24,6 +25,9 @@ past-game =
     }
     .players = { $players }
     .detail = { $edition }, { amount.turns }
+    .minutes = { $minutes } min
+    .day-and-minutes = { $day }, { $time }
+    .not-counted = Jouée deux fois, ne compte pas
 game-leader =
     { $count ->
         [one] { $players } est en tête
@@ -85,6 +89,8 @@ family-board = Palmarès
            *[other] parties
         }
     .streak = { family-board.games }, { $count } victoires de suite
+    .robots = { family-board.games } contre le robot
+    .score = { $name } { $wins }, { $rival } { $losses }
 people =
     .counts = { $games } { $games ->
             [one] partie
@@ -164,3 +170,4 @@ record =
     .in-one-game = { $deed } en une partie
     .in-all = { $deed } en tout
     .on-average = { $deed } par partie, en moyenne
+    .to-the-end = { $deed } jusqu'au bout

@@ -70,6 +70,7 @@ edit-parts-partners = Dans cet ordre, les binômes seraient côte à côte. Chan
 refused =
     .partner-is-home = Son binôme a fini, et gagnerait tout de suite. Donnez plutôt la place au robot.
     .robot-for-points = Le robot ne peut pas tenir cinq vraies cartes.
+    .no-points = On ne joue plus aux points : c'est impossible avec un robot ou en équipes.
     .robot-needs-pawns = Le robot doit voir les pions, donc il ne joue pas en Tirage seul.
     .over = Cette partie est finie.
     .no-game = Aucune partie n'est en cours.

@@ -16,13 +16,17 @@ games =
     .unreadable = Les parties étaient abîmées, et il en manque peut-être.
     .diverged =
         { $count ->
-            [one] Une partie a été continuée de deux façons. Les deux sont dans Les parties.
-           *[other] { $count } parties ont été continuées de deux façons. Toutes sont dans Les parties.
+            [one] Une partie a été continuée de deux façons. Les deux sont gardées, et elle compte une fois.
+           *[other] { $count } parties ont été continuées de deux façons. Toutes sont gardées, et chacune compte une fois.
         }
     .overlay = Cette carte est en lecture seule. Rien n'est enregistré, et tout se perd en éteignant.
     .converted = { $path } est maintenant en UTF-8. L'original est { $original }.
     .not-changed = Cela n'a pas pu se faire : { $cause }.
     .have-met = ces deux personnes ont joué dans la même partie
+    .no-memory = il n'y a pas assez de mémoire
+    .busy = un autre programme utilise les parties enregistrées
+    .name-taken = quelqu'un s'appelle déjà { $name }
+    .unreadable-kept = Le dossier { $path } est gardé : il contient peut-être des parties perdues, et des noms.
     .edition-stays = Seul le plateau de cette partie est revenu. Pour les autres, va dans Comme le mien.
     .folder-gone = Le dossier des données a disparu, avec ses parties. Celle-ci est enregistrée à nouveau.
     .unsaved = La partie n'est pas enregistrée : { $cause }.
@@ -30,25 +34,31 @@ games =
     .exported = Enregistrée dans le dossier des données : { $path }
     .not-exported = La partie n'a pas pu être exportée : { $cause }.
 backup =
-    .contents = { backup.games }, { backup.people }{ $has_settings ->
-            [yes] , { backup.editions } et les réglages
-           *[no] {" "}et { backup.editions }
-        }
+    .contents = { $parts }
     .games =
-        { $games ->
-            [one] { $games } partie
-           *[other] { $games } parties
+        { $count ->
+            [one] { $count } partie
+           *[other] { $count } parties
         }
     .people =
-        { $people ->
-            [one] { $people } personne
-           *[other] { $people } personnes
+        { $count ->
+            [one] { $count } personne
+           *[other] { $count } personnes
         }
     .editions =
-        { $editions ->
-            [one] { $editions } édition
-           *[other] { $editions } éditions
+        { $count ->
+            [one] { $count } édition
+           *[other] { $count } éditions
         }
+    .settings = les réglages
+    .added = Ajouté : { $contents }.
+    .names = { $names } { $count ->
+            [one] est
+           *[other] sont
+        } maintenant au Palmarès.
+    .kept = L'ancien fichier contient quelque chose qui manque à cette sauvegarde. Il est gardé sous le nom { $path }.
+    .left-out = Le fichier { $path } est trop gros pour servir, et n'est pas copié.
+    .not-whole = les parties de { $path } ne sont pas toutes lisibles, donc rien n'a été sauvegardé
     .nothing = il n'y a rien à sauvegarder dans { $path }
     .in-the-way = { $path } est un fichier du dossier des données
     .not-a-file = { $path } n'est pas un fichier

@@ -59,7 +59,7 @@ class LookingBack:
             scores, moments = game_points(game), cache(partial(_find_moments, game))
             totals = people.totals(game) if scores else {}
             points = {each: (scores.get(each, 0), total) for each, total in totals.items()}
-            seats, _ = game.at_the_win()
+            seats = game.seats_at_the_win
             looks_back = [story, *[self._family_board] * bool(people.tallies)]
             replay = partial(self._nav.open, lambda: Loading(moments, self._moments_page))
             # A name may have been changed on the family board since the win.
@@ -87,7 +87,8 @@ class LookingBack:
         return Loading(self._read_sheet, self._list_page)
 
     def _read_sheet(self) -> Sheet:
-        return Sheet(self._sheet, *self._reader.games(self._sheet * GAMES_A_SHEET, GAMES_A_SHEET))
+        games, total = self._reader.games(self._sheet * GAMES_A_SHEET, GAMES_A_SHEET)
+        return Sheet(self._sheet, games, total, self._reader.people())
 
     def _list_page(self, first: Sheet) -> Page:
         def fetch(number: int, then: Callable[[Sheet], object]) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from companion.editions.default_words import edition_title
 from companion.language.message import Message
 from companion.rules.game import Game
+from companion.store.people import People
 from companion.ui.board.drawing import board_picture
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Box
@@ -14,7 +15,7 @@ from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, TitledPage
 from companion.ui.kit.widgets import Look
 from companion.words.names import Names
-from companion.words.saved_games import day_played, in_front, who_is_ahead
+from companion.words.saved_games import day_played, in_front, time_taken, who_is_ahead
 
 GAMES_A_SHEET = 3
 
@@ -23,6 +24,7 @@ class Sheet(NamedTuple):
     number: int
     games: list[Game]
     total: int
+    people: People
 
 
 class PastGamesPage(TitledPage):
@@ -57,12 +59,25 @@ class PastGamesPage(TitledPage):
             "past-game", winners=Names.at_the_win(game).players(winners), count=len(winners)
         )
         title = who_is_ahead(game) or label
-        draw, on_tap = partial(_paint_game, game, title), partial(self._open_game, game)
+        draw = partial(_paint_game, game, title, _last_line(game, self._showing.people))
+        on_tap = partial(self._open_game, game)
         is_first = self.highlight is None
         self.tile(box, label, draw, on_tap, default=is_first, id=f"game:{game.id}").spoken = title
 
 
-def _paint_game(game: Game, title: Message, p: Painter, box: Box, look: Look) -> None:
+def _last_line(game: Game, people: People) -> Message | None:
+    """When it was played and for how long, as far as that is known."""
+    if not people.counts(game.id):
+        return Message("past-game.not-counted")
+    day, time = day_played(game), time_taken(people.minutes_played(game))
+    if day and time:
+        return Message("past-game.day-and-minutes", day=day, time=time)
+    return day or time
+
+
+def _paint_game(
+    game: Game, title: Message, last: Message | None, p: Painter, box: Box, look: Look
+) -> None:
     inside = box.inset(10, 8)
     is_low = box.w > box.h
     frame, words = inside.cut_left(inside.h, 12) if is_low else inside.cut_top(inside.h - 126, 4)
@@ -72,7 +87,7 @@ def _paint_game(game: Game, title: Message, p: Painter, box: Box, look: Look) ->
     players, rest = rest.cut_top(rest.h * 0.5)
     p.text(title, heading, 24, look.ink, bold=True)
     p.text(Message("past-game.players", players=Names.of(game).players()), players, 17, look.ink)
-    lines = Message("past-game.detail", edition=edition, count=game.state.draws), day_played(game)
+    lines = Message("past-game.detail", edition=edition, count=game.state.draws), last
     for line, slot in zip(lines, rest.rows(2), strict=True):
         p.text(line, slot, 16, look.soft_ink)
 

@@ -17,7 +17,7 @@ from companion.ui.kit.options_page import OptionsPage, same_person_page
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
 from companion.ui.navigator import Loading, Navigator
-from companion.ui.screens.looking_back.family_board import FamilyBoardPage, Line, person_page
+from companion.ui.screens.looking_back.family_board import FamilyBoardPage, Line, PersonPage
 from companion.ui.sender import Sender
 from companion.words.family_records import family_records
 
@@ -70,7 +70,7 @@ class PeoplePages:
                 *[Button(Message("join"), "join", join, widgets.QUIET)] * bool(others),
                 Button(Message("forget"), "bin", forget, widgets.QUIET),
             ]
-            return person_page(line, buttons)
+            return PersonPage(line, buttons)
 
         self._nav.open(lambda: Loading(others, page))
 

@@ -19,6 +19,7 @@ from companion.ui.kit.titled_page import SPACING, Button, TitledPage
 from companion.words.awards import awards
 from companion.words.names import Names
 from companion.words.phrases import Mark, Row
+from companion.words.saved_games import time_taken
 
 _CHART_POINTS = 44
 
@@ -35,7 +36,10 @@ class StoryPage(TitledPage):
             winner_count=len(winners),
             count=game.state.draws,
         )
-        super().__init__(title.part("title"), title.detail)
+        detail = title.detail
+        if time := time_taken(people.minutes_played(game)):
+            detail = Message("story.and-time", detail=detail, time=time)
+        super().__init__(title.part("title"), detail)
         self._names, self._buttons = names, buttons
         self._players, self._awards = list(figures.tallies), awards(names, figures)
         self._chart: Picture = partial(_paint_race, race=figures.race)
@@ -44,8 +48,11 @@ class StoryPage(TitledPage):
         tallies = {
             seat.colour: people.tallies.get(people.resolve(seat.person_id))
             for seat in game.setup.seats
+            if not seat.level
         }
-        self._wins = {colour: tally.wins for colour, tally in tallies.items() if tally}
+        self._wins = {
+            colour: tally.wins - tally.robot_wins for colour, tally in tallies.items() if tally
+        }
         self.spoken = passage(
             text
             for colour, award in self._awards.items()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion.language.message import Message, Tell, verbatim
+from companion.language.message import Message, Tell, passage, verbatim
 from companion.rules.game import Game
 from companion.store.backup import Backup
 from companion.store.stick_files import number_of
@@ -91,8 +91,7 @@ class StickPages:
                 self._send.asking(Restore(backup), restored, partial(self._end, busy))
 
         def restored(reply: Accepted) -> None:
-            said = Message("stick.added", contents=reply.added) if reply.added else None
-            page = _OutcomePage(said or Message("stick.nothing-new"), worked=True)
+            page = _OutcomePage(passage(reply.news or [Message("stick.nothing-new")]), worked=True)
             self._nav.start_over(self._opening(), page)
 
         busy = self._busy()

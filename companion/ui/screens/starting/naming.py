@@ -28,7 +28,6 @@ def ask_name(
     seat: Seat,
     seated: Collection[str],
     named: Callable[[Seat], object],
-    game_id: str = "",
 ) -> None:
     """A new name may be a correction or another person. Where that matters, the family is asked."""
 
@@ -41,11 +40,7 @@ def ask_name(
             named(seat)
         elif people.find(mine) and name_key(name) == name_key(seat.name):
             send(RenamePerson(mine, name), partial(named, replace(seat, name=name)))
-        elif (
-            name
-            and people.has_a_record(mine, game_id)
-            and (not known or people.may_merge(mine, known.id))
-        ):
+        elif name and people.has_a_record(mine) and (not known or people.may_merge(mine, known.id)):
             change = MergePeople(mine, known.id) if known else RenamePerson(mine, name)
             renamed = replace(seat, name=known.name if known else name)
             same = partial(send, change, partial(named, renamed))

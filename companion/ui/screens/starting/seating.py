@@ -94,8 +94,12 @@ class AtTheTable:
 
     def _ask_name(self, seat: Seat) -> None:
         game = self._game
-        side, seated = game.edition.side(seat.colour), [each.name for each in game.setup.seats]
-        ask_name(self._nav, self._send, self._reader, side, seat, seated, self._reseat, game.id)
+        here = (game.setup.seat(colour) for colour in game.state.pawns)
+        side, seated = (
+            game.edition.side(seat.colour),
+            [each.name for each in here if not each.level],
+        )
+        ask_name(self._nav, self._send, self._reader, side, seat, seated, self._reseat)
 
     def _open_player(self, colour: Colour, hand_over: OnTap | None) -> None:
         def change(settings: dict[str, object], then: OnTap) -> None:

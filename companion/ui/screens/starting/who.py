@@ -62,6 +62,7 @@ class WhoIsPlaying:
         self._news: Message | None = None
         # New names stay on offer, so that a stray tap does not mean typing one again.
         self._typed: list[str] = []
+        self._dropped: list[Message] = []
         self._level: Level = next(filter(None, (s.level for s in draft.seats.values())), "gentle")
 
     def everyone(self, extras: Sequence[Button]) -> Loading[Family]:
@@ -125,6 +126,7 @@ class WhoIsPlaying:
     def _with_family(self, make: Callable[[Family], Page]) -> Loading[Family]:
         def page(family: Family) -> Page:
             self._draft.recognise(family.people)
+            self._tell_what_is_dropped()
             self._page = make(family)
             self._page.spoken, self._news = self._news or self._page.spoken, None
             return self._page
@@ -140,11 +142,18 @@ class WhoIsPlaying:
         return self._names.about(colour, "plays-colour" if seat.name or seat.character else "joins")
 
     def _changed(self, *said: Message) -> None:
+        self._tell_what_is_dropped()
         if self._page.parent:
             self._page.say(passage(said))
             self._page.rebuild()
         else:
             self._news = passage(said)
+
+    def _tell_what_is_dropped(self) -> None:
+        told, self._dropped = self._dropped, self._draft.dropped_ways()
+        for reason in self._dropped:
+            if reason not in told:
+                self._send.notice(reason)
 
     def _row(self, family: Family, pick: Callable[[Family, Member], object]) -> FamilyRow:
         def entered(name: str) -> None:

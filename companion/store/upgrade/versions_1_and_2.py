@@ -1,12 +1,10 @@
-"""Reads what earlier releases stored. Nothing else knows their formats.
+"""Reads the games of versions 1 and 2.
 
-Versions 1 and 2 kept a row of JSON for each entry, and names in each game. Version 2 added
-checksums, and a second copy of each game in `spares/`.
+They kept a row of JSON for each entry, and names in each game. Version 2 added checksums, and a
+second copy of each game in `spares/`.
 """
 
 import json
-import os
-import re
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -21,24 +19,17 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from companion.language.message import Message
 from companion.rules.game import Entry, Game
 from companion.rules.points import game_points
 from companion.rules.seats import Seat, Setup
-from companion.store import set_aside
-from companion.store.files import LARGEST_FILE, write_bytes
-from companion.store.games.database import Database, files_of
-from companion.store.games.merging import Merger, salvaged
+from companion.store.games.database import Database
 from companion.store.games.records import Person, personal, seats_of, with_seating, with_seats
+from companion.store.repair.merging import Merger, salvaged
 
 _SPARES = "spares"
 # Version 2's rescue left its finished work under this name, where it stood for the database.
 _RESCUED = "games.rescued.sqlite3"
 _SCRATCH = (".rescue", ".damaged")
-# What another code page looks like when it is read as Windows-1252: a word of nothing but accented
-# letters, a long run of them, or a sign in the middle of a word.
-_MISREAD = re.compile(r"(?<![\w])[À-ÿ]{2,}(?![\w])|[¡-ÿ]{4}|[£¥¯³¹¼¾][^\W\d]")
-_COMMENT = re.compile(r"""#[^"'\n]*$|^\s*#.*""", re.MULTILINE)
 
 
 class OldGames(NamedTuple):
@@ -46,7 +37,8 @@ class OldGames(NamedTuple):
     is_damaged: bool
     # Whether it is certain which games there were.
     is_listed: bool
-    spares_have_all: bool
+    # The folder of spares, if it holds every game.
+    whole: list[Path]
 
 
 class _Header(Struct, array_like=True):
@@ -75,77 +67,35 @@ class _Series:
     totals: Counter[str] = field(default_factory=Counter)
 
 
-def has_old_games(folder: Path, main: Database) -> bool:
+def has_games(folder: Path, main: Database) -> bool:
     return "entries" in main.schema or (folder / _SPARES).is_dir() or (folder / _RESCUED).exists()
 
 
-def read_old_games(
-    folder: Path, main: Database, progress: Callable[[float], None]
-) -> OldGames | None:
-    """Convert an earlier release's games, in memory. None if the folder has none."""
-    if not has_old_games(folder, main):
-        return None
+def read_games(folder: Path, main: Database, progress: Callable[[float], None]) -> OldGames:
+    """Convert the games, in memory."""
     with closing(Database(folder / _RESCUED)) as rescued:
         database = rescued if rescued.schema else main
-        was_damaged = database.is_damaged
-        database.is_damaged = was_damaged and "entries" not in database.schema
-        try:
-            return _Converter(database, folder / _SPARES).convert(progress)
-        finally:
-            database.is_damaged = was_damaged
+        if "entries" in database.schema:
+            database.is_damaged = False  # only its version was not today's
+        return _Converter(database, folder / _SPARES).convert(progress)
 
 
-def retire_old_files(folder: Path, aside: set_aside.Aside | None) -> None:
-    """Take the old format's other files out of use, once the new one has their games."""
-    files = [folder / _SPARES, *files_of(folder / _RESCUED)]
-    if aside:
-        aside.take(files)
-    for path in (*files, *(folder / name for name in _SCRATCH)):
-        set_aside.remove(path)
-
-
-def convert_old_text_files(folder: Path) -> list[Message]:
-    """Rewrite as UTF-8 the Windows-1252 files in a folder that only an earlier release has used."""
-    names = set(os.listdir(folder)) if os.path.isdir(folder) else set()  # noqa: PTH112, PTH208
-    if "spare.sqlite3" in names or names.isdisjoint(("games.sqlite3", "status.json")):
-        return []
-    told = []
-    for path in (folder / "settings.toml", *sorted(folder.glob("editions/[!.]*.[tT][oO][mM][lL]"))):
-        with suppress(OSError):  # whoever reads the file next will say what is wrong with it
-            is_small = path.is_file() and path.stat().st_size <= LARGEST_FILE
-            if is_small and (text := _windows_text(data := path.read_bytes())):
-                original = path.with_name(f"{path.name}.windows-1252")
-                write_bytes(original, data)
-                write_bytes(path, text.encode())
-                told.append(Message("games.converted", path=path.name, original=original.name))
-    return told
-
-
-def _windows_text(data: bytes) -> str | None:
-    """The text, if it has bytes of Windows-1252. Whatever is UTF-8 among them stays as it is."""
-    if json.detect_encoding(data) not in ("utf-8", "utf-8-sig"):
-        return None
-    with suppress(UnicodeError):
-        text, count = re.subn(
-            "[\udc80-\udcff]",
-            lambda stray: stray[0].encode(errors="surrogateescape").decode("windows-1252"),
-            data.decode(errors="surrogateescape"),
-        )
-        if count and "\0" not in text and not _MISREAD.search(_COMMENT.sub("", text)):
-            return text
-    return None
+def other_files(folder: Path) -> list[Path]:
+    """What these versions kept beside their database."""
+    return [folder / name for name in (_SPARES, _RESCUED, *_SCRATCH)]
 
 
 class _Converter:
     def __init__(self, database: Database, spares: Path) -> None:
-        self._database, self._merger = database, Merger()
+        self._database, self._merger, self._spares_folder = database, Merger(), spares
         self._spares = {unquote(path.stem): path for path in spares.glob("[!.]*.gz")}
         self._series: list[_Series] = []
         self._is_behind, self._spares_have_all = False, bool(self._spares)
 
     def convert(self, progress: Callable[[float], None]) -> OldGames:
         database = self._database
-        stored = {} if database.is_ours else {each.id: each for each in _headers(database)}
+        is_replaced = "logs" in database.schema  # by an upgrade that was then cut short
+        stored = {} if is_replaced else {each.id: each for each in _headers(database)}
         is_listed = bool(self._spares) or not database.is_damaged
         lost = (_read_spare(path) for id, path in self._spares.items() if id not in stored)
         headers = [*stored.values(), *(each.header for each in lost if each)]
@@ -161,8 +111,9 @@ class _Converter:
             self._add(header, row, seated)
         if database.is_damaged:
             self._add_those_with_no_header({header.id for header in headers})
-        is_damaged = database.is_damaged or (self._is_behind and not database.is_ours)
-        return OldGames(self._merger, is_damaged, is_listed, self._spares_have_all)
+        is_damaged = database.is_damaged or (self._is_behind and not is_replaced)
+        whole = [self._spares_folder] if self._spares_have_all else []
+        return OldGames(self._merger, is_damaged, is_listed, whole)
 
     def _add(self, header: _Header, row: _History | None, seated: set[str]) -> None:
         spare = _read_spare(self._spares[header.id]) if header.id in self._spares else None
@@ -234,8 +185,8 @@ def _lines(database: Database, game_id: str) -> dict[int, bytes]:
 def _read_spare(path: Path) -> _History | None:
     """A spare is a series of gzip members, each with a header and the entries that were new."""
     header, lines = None, list[bytes]()
-    with suppress(OSError, zlib.error, msgspec.DecodeError):
-        data = path.read_bytes()
+    data = path.read_bytes()
+    with suppress(zlib.error, msgspec.DecodeError):
         while data:
             member = zlib.decompressobj(wbits=31)
             text, data = member.decompress(data), member.unused_data
@@ -292,7 +243,7 @@ def _person(seat: Seat) -> Person:
 
 def _passers_by(game: Game, seated: set[str]) -> Iterator[Person]:
     """Those who only ever gave up a seat. A winner among them was renamed, and stays the winner."""
-    winners = {game.at_the_win()[0].seat(colour).person_id for colour in game.state.winners}
+    winners = {game.seats_at_the_win.seat(colour).person_id for colour in game.state.winners}
     for seat in seats_of(game):
         if seat.name and seat.person_id and seat.person_id not in seated:
             later = game.setup.find(seat.colour)

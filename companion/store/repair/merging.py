@@ -13,7 +13,8 @@ from companion.rules.game import Entry, Game
 from companion.rules.position import check_position, differences
 from companion.rules.seats import Seat, Setup
 from companion.store.games.database import Database
-from companion.store.games.records import Person, Record, Snapshot, decoded, is_same_entry
+from companion.store.games.records import Person, Record, Snapshot, Summary, decoded, is_same_entry
+from companion.store.games.results import Result
 
 
 class Merger:
@@ -37,6 +38,7 @@ class Merger:
         indexes = [source.index() for source in sources]
         for index in indexes:
             self.add_people(index.people.values())
+            self.database.save_last_place(index.last_place)
         # A damaged table may hide a game that its log, or another copy, still leads to.
         logs = (each for source in sources for (each,) in source.query("SELECT id FROM logs"))
         ids = [*(id for index in indexes for id in index.games), *logs]
@@ -61,7 +63,7 @@ class Merger:
                 entries = {number: decoded(line) for number, line in lines.items()}
                 seed, setup = (summary.seed, summary.read_setup()) if summary else (id, None)
                 if game := salvaged(id, seed, setup, entries):
-                    self.add_game(game, summary.commit_number if summary else 0)
+                    self.add_game(game, summary.commit_number if summary else 0, summary)
 
     def add_people(self, people: Iterable[Person]) -> None:
         for person in people:
@@ -69,9 +71,11 @@ class Merger:
                 self._people[person.id] = person
                 self.database.save_person(person)
 
-    def add_game(self, game: Game, commit_number: int) -> None:
+    def add_game(self, game: Game, commit_number: int, stored: Summary | None = None) -> None:
+        """Without a `stored` result, the order of saving is all that is known of its place."""
         snapshot = Snapshot.of(game)
-        self.add(Record(replace(snapshot.summary, commit_number=commit_number), snapshot.lines()))
+        summary = snapshot.to_store(stored, commit_number, place=commit_number)
+        self.add(Record(summary, snapshot.lines()))
 
     def add(self, record: Record) -> None:
         """Keep the longer log if one continues the other, and otherwise both, as two games."""
@@ -81,11 +85,7 @@ class Merger:
                 return
             kept = self.database.record(id)
             if kept and all(map(is_same_entry, kept.lines, record.lines)):
-                old = kept.summary
-                if (new.length, new.commit_number) > (old.length, old.commit_number):
-                    latest = max(new.commit_number, old.commit_number)
-                    summary = replace(new, id=id, commit_number=latest)
-                    self.database.save_record(Record(summary, record.lines))
+                self._keep_the_further(kept, record)
                 return
         if self.database.summary(new.id):
             self.diverged.add(new.id)
@@ -93,6 +93,23 @@ class Merger:
             new = replace(new, id=digest.hexdigest()[:32])
         histories.append(new.id)
         self.database.save_record(Record(new, record.lines))
+
+    def _keep_the_further(self, kept: Record, other: Record) -> None:
+        old, new = kept.summary, other.summary
+        is_further = (new.length, new.commit_number) > (old.length, old.commit_number)
+        summary, lines = other if is_further else kept
+        if is_further:
+            latest = max(new.commit_number, old.commit_number)
+            summary = replace(new, id=old.id, commit_number=latest)
+        if old.result and new.result and old.result.ending == new.result.ending:
+            # Two boxes may have played out one game alike. It was won when the first of them did.
+            summary = replace(summary, result=min(old.result, new.result, key=_place))
+        if summary != old:
+            self.database.save_record(Record(summary, lines))
+
+
+def _place(result: Result) -> int:
+    return result.place
 
 
 def salvaged(
@@ -112,5 +129,7 @@ def salvaged(
         steps = differences(game.state.pawns, latest.pawns)
         correction = Entry("correction", latest, game.head, True, steps)
         return Game(game_id, seed, setup, [*game.entries, correction])
+    except MemoryError:
+        raise
     except Exception:  # whatever is wrong with this game, the others are still to come
         return game

@@ -1,0 +1,124 @@
+"""A game's result: the facts that wins, points, streaks and records are counted from."""
+
+import msgspec
+from msgspec import Struct
+
+from companion.editions.model import Colour
+from companion.rules.game import Game
+from companion.rules.points import game_points
+from companion.rules.seats import Seat
+from companion.rules.statistics import statistics
+from companion.words.family_records import FEATS
+
+# Tallies such as "slide", for each colour.
+Feats = dict[Colour, dict[str, int]]
+
+
+class Player(Struct, frozen=True, array_like=True, gc=False):
+    """Whoever has one colour in one game."""
+
+    colour: Colour
+    # Empty for a robot, even in a seat that a person has handed over.
+    person_id: str
+    is_robot: bool
+    # Partners share it.
+    team: Colour
+    # False if every rival has been a robot from the first card to the last.
+    is_against_people: bool
+    has_won: bool
+    # None until a game for points is won.
+    points: int | None
+
+
+class Result(Struct, frozen=True, array_like=True, gc=False):
+    """It is fixed when the game is won, and only a change to the game's ending replaces it."""
+
+    # The number of the entry that ended the game.
+    ending: int
+    # Results are in the order of their places, in every folder that they are copied to.
+    place: int
+    # On the same scale, when the ending was last changed.
+    decided: int
+    cards: int
+    seconds: float | None
+    players: tuple[Player, ...]
+    # As JSON, so that a start need not decode it.
+    feats: str
+
+    def read_feats(self) -> Feats:
+        return msgspec.json.decode(self.feats, type=Feats)
+
+
+def result_of(game: Game, earlier: Result | None, place: int) -> Result | None:
+    """The result of a game that has been won. `place` is for one that has not been won before.
+
+    An ending that is corrected or played again keeps the place and the time of the `earlier`
+    result, unless the game has gone on to further cards.
+    """
+    ending = game.ending()
+    if not ending:
+        return None
+    if earlier and earlier.ending == ending.number:
+        return earlier
+    won = game.up_to_the_win()
+    decided, seconds = place, seconds_played(game)
+    if earlier and won.state.draws <= earlier.cards:
+        place, seconds = earlier.place, earlier.seconds
+    feats = msgspec.json.encode(_feats(won)).decode()
+    return Result(ending.number, place, decided, won.state.draws, seconds, players_of(won), feats)
+
+
+def players_of(game: Game) -> tuple[Player, ...]:
+    """Everyone who has a seat, including anyone who has left it empty."""
+    state, points = game.state, game_points(game)
+    is_scored = bool(points)
+
+    def team(colour: Colour) -> Colour:
+        return next((each[0] for each in state.teams if colour in each), colour)
+
+    seats = (seat for table in tables_of(game) for seat in table)
+    teams_of_people = {team(seat.colour) for seat in seats if not seat.level}
+    return tuple(
+        Player(
+            seat.colour,
+            "" if seat.level else seat.person_id,
+            is_robot=bool(seat.level),
+            team=team(seat.colour),
+            is_against_people=bool(teams_of_people - {team(seat.colour)}),
+            has_won=seat.colour in state.winners,
+            points=points.get(seat.colour, 0) if is_scored else None,
+        )
+        for seat in game.setup.seats
+    )
+
+
+def tables_of(game: Game) -> list[tuple[Seat, ...]]:
+    """Each set of players who sat together: now, for a card, or at the start."""
+    if not any(entry.seating for entry in game.entries):
+        return [game.setup.seats]
+    tables: list[tuple[Seat, ...]] = []
+    for entry, setup in game.backwards_with_seats():
+        if not tables or entry.kind in ("draw", "discard", "start"):
+            table = tuple(seat for seat in setup.seats if seat.colour in entry.state.pawns)
+            if table not in tables:
+                tables.append(table)
+    return tables
+
+
+def seconds_played(game: Game) -> float | None:
+    """A card that was not timed is given the game's average. None if most were not timed."""
+    setup, cards = game.setup, game.state.draws
+    if not setup.timed_cards or setup.timed_cards * 2 < cards:
+        return None
+    return round(setup.timed_seconds * max(cards / setup.timed_cards, 1), 1)
+
+
+def _feats(game: Game) -> Feats:
+    """Nothing if the pawns were never followed, so that such a game lowers nobody's average."""
+    tallies = statistics(game).tallies
+    if not any(tally["spaces"] for tally in tallies.values()):
+        return {}
+    return {
+        colour: {feat: tally[feat] for feat in FEATS if tally[feat]}
+        for colour, tally in tallies.items()
+    }
