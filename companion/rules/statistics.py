@@ -52,9 +52,9 @@ def statistics(game: Game) -> Statistics:
 
 
 def _changes_hands(seating: Seating, state: State) -> bool:
-    """Whether someone else has taken a seat that is still racing. A first name is no change."""
+    """Whether someone else has taken a seat before the win. A first name is no change."""
     old, new = seating.before, seating.after
-    if not old or new.colour in state.finished:
+    if not old or state.finished:
         return False
     return bool(old.level) != bool(new.level) or bool(old.name and old.person_id != new.person_id)
 

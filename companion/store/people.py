@@ -73,8 +73,8 @@ class People:
 
     def players_in(self, players: Iterable[Player]) -> dict[str, Player]:
         """By person. Someone who had two colours played once, and won if either did."""
-        winners_last = sorted(players, key=lambda player: player.has_won)
-        return {self.resolve(each.person_id): each for each in winners_last if each.person_id}
+        best_last = sorted(players, key=lambda player: (player.has_won, not player.has_left))
+        return {self.resolve(each.person_id): each for each in best_last if each.person_id}
 
     def resolve(self, person_id: str) -> str:
         """The id of whoever has that person's games now."""

@@ -1,6 +1,7 @@
 """Adds what a backup has to a data folder, and overwrites nothing."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
@@ -41,8 +42,8 @@ def _news(before: Index, after: Index, files: list[str]) -> list[Message]:
     games = [each for each in after.games.values() if (each.id, each.length) not in lengths]
     known = People(before).tallies
     names = [each.person.name for id, each in People(after).tallies.items() if id not in known]
-    origins = {game.origin for game in before.games.values()}
-    twice = {game.origin for game in games if game.id not in before.games} & origins
+    had, has = (Counter(game.origin for game in each.games.values()) for each in (before, after))
+    twice = [origin for origin, histories in has.items() if histories > max(had[origin], 1)]
     has_settings = settings.FILE_NAME in files
     added = Contents(len(games), len(names), len(set(files) - {settings.FILE_NAME}), has_settings)
     news = []

@@ -131,6 +131,21 @@ def test_a_deleted_loss_comes_back_in_its_place_though_the_clock_stands_still(st
     assert board(store)["Maya"] == (3, 2, 1, 1, 0)
 
 
+def test_a_backup_carries_the_place_of_a_result_that_was_deleted(store, tmp_path, monkeypatch):
+    monkeypatch.setattr("time.time", lambda: 0)
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+    for id, winner in (("1", "Maya"), ("2", "Maya"), ("3", "Sam")):
+        deal(store, id, "Maya", "Sam", winner=winner)
+    write_backup(SavedGames(store.folder), elsewhere / "with")
+    store.delete("3")
+    write_backup(SavedGames(store.folder), elsewhere / "without")
+    with closing(GameStore(elsewhere / "new")) as new:
+        restore_backup(new, read_backup(elsewhere / "without"))
+        deal(new, "0", "Maya", "Sam", winner="Maya")
+        restore_backup(new, read_backup(elsewhere / "with"))
+        assert board(new)["Maya"] == (4, 3, 1, 2, 0)
+
+
 def career(games=1, wins=0, **bests):
     return Career(games, wins, min(wins, 1), games, Counter(bests), Counter(bests))
 

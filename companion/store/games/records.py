@@ -108,6 +108,7 @@ class Snapshot(NamedTuple):
     @classmethod
     def of(cls, game: Game) -> "Snapshot":
         setup = game.setup
+        tables = (_ids(seat for seat in table if not seat.level) for table in tables_of(game))
         summary = Summary(
             id=game.id,
             origin=game.id,
@@ -121,7 +122,7 @@ class Snapshot(NamedTuple):
             round=setup.round,
             cards=game.state.draws,
             seated=players_of(game),
-            tables=tuple(dict.fromkeys(map(_ids, tables_of(game)))),
+            tables=tuple(dict.fromkeys(tables)),
             mentioned=_ids(seats_of(game)),
             carried=setup.carried,
         )

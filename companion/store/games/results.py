@@ -2,6 +2,7 @@
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from companion.editions.model import Colour
 from companion.rules.game import Game
@@ -23,8 +24,9 @@ class Player(Struct, frozen=True, array_like=True, gc=False):
     is_robot: bool
     # Partners share it.
     team: Colour
-    # False if every rival has been a robot from the first card to the last.
+    # False if no other person has been on another team, from the first card to the last.
     is_against_people: bool
+    has_left: bool
     has_won: bool
     # None until a game for points is won.
     points: int | None
@@ -39,6 +41,7 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     place: int
     # On the same scale, when the ending was last changed.
     decided: int
+    # An ending within this many cards keeps the place.
     cards: int
     seconds: float | None
     players: tuple[Player, ...]
@@ -61,11 +64,18 @@ def result_of(game: Game, earlier: Result | None, place: int) -> Result | None:
     if earlier and earlier.ending == ending.number:
         return earlier
     won = game.up_to_the_win()
-    decided, seconds = place, seconds_played(game)
-    if earlier and won.state.draws <= earlier.cards:
-        place, seconds = earlier.place, earlier.seconds
     feats = msgspec.json.encode(_feats(won)).decode()
-    return Result(ending.number, place, decided, won.state.draws, seconds, players_of(won), feats)
+    result = Result(
+        ending.number, place, place, won.state.draws, seconds_played(game), players_of(won), feats
+    )
+    return in_the_place_of(earlier, result) if earlier else result
+
+
+def in_the_place_of(earlier: Result, result: Result) -> Result:
+    """`result` with the place and the time of an `earlier` one, unless it took further cards."""
+    if result.cards > earlier.cards:
+        return result
+    return replace(result, place=earlier.place, cards=earlier.cards, seconds=earlier.seconds)
 
 
 def players_of(game: Game) -> tuple[Player, ...]:
@@ -76,15 +86,20 @@ def players_of(game: Game) -> tuple[Player, ...]:
     def team(colour: Colour) -> Colour:
         return next((each[0] for each in state.teams if colour in each), colour)
 
-    seats = (seat for table in tables_of(game) for seat in table)
-    teams_of_people = {team(seat.colour) for seat in seats if not seat.level}
+    people = [seat for table in tables_of(game) for seat in table if not seat.level]
+
+    def are_rivals(one: Seat, other: Seat) -> bool:
+        is_the_same_person = one.person_id and one.person_id == other.person_id
+        return team(one.colour) != team(other.colour) and not is_the_same_person
+
     return tuple(
         Player(
             seat.colour,
             "" if seat.level else seat.person_id,
             is_robot=bool(seat.level),
             team=team(seat.colour),
-            is_against_people=bool(teams_of_people - {team(seat.colour)}),
+            is_against_people=any(are_rivals(seat, other) for other in people),
+            has_left=seat.colour not in state.pawns,
             has_won=seat.colour in state.winners,
             points=points.get(seat.colour, 0) if is_scored else None,
         )

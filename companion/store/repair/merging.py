@@ -14,7 +14,7 @@ from companion.rules.position import check_position, differences
 from companion.rules.seats import Seat, Setup
 from companion.store.games.database import Database
 from companion.store.games.records import Person, Record, Snapshot, Summary, decoded, is_same_entry
-from companion.store.games.results import Result
+from companion.store.games.results import in_the_place_of
 
 
 class Merger:
@@ -101,15 +101,18 @@ class Merger:
         if is_further:
             latest = max(new.commit_number, old.commit_number)
             summary = replace(new, id=old.id, commit_number=latest)
-        if old.result and new.result and old.result.ending == new.result.ending:
-            # Two boxes may have played out one game alike. It was won when the first of them did.
-            summary = replace(summary, result=min(old.result, new.result, key=_place))
+        summary = _as_first_won(summary, old if is_further else new)
         if summary != old:
             self.database.save_record(Record(summary, lines))
 
 
-def _place(result: Result) -> int:
-    return result.place
+def _as_first_won(game: Summary, other: Summary) -> Summary:
+    """Two boxes may have played out one game alike. It was won when the first of them did."""
+    ours, theirs = game.result or game.taken_back, other.result or other.taken_back
+    if not ours or not theirs or ours.place <= theirs.place:
+        return game
+    first = theirs if ours.ending == theirs.ending else in_the_place_of(theirs, ours)
+    return replace(game, result=first) if game.result else replace(game, taken_back=first)
 
 
 def salvaged(
