@@ -16,13 +16,14 @@ from companion.editions.model import Colour, Edition
 from companion.language.catalogue import Catalogue, load_catalogue
 from companion.language.languages import ENGLISH, language_of_locale
 from companion.language.message import Message
+from companion.person import SWITCHES, Talk
 from companion.rules.lengths import Length
-from companion.rules.seats import Seat, Setup, Talk
+from companion.rules.seats import Seat, Setup
 from companion.store import error_log
 from companion.store.config.edition_files import address_of
-from companion.store.config.settings import SettingsFile
 from companion.store.folder_reader import FolderReader
 from companion.store.games.game_store import GameStore
+from companion.store.opening import open_settings
 from companion.table.background_jobs import BackgroundJobs
 from companion.table.command_handler import CommandHandler
 from companion.table.commands import StartGame
@@ -80,7 +81,7 @@ class Companion:
         self._usual_language = ENGLISH if flags.appliance else language_of_locale(os.environ)
         with ExitStack() as parts:
             self.store = parts.enter_context(closing(GameStore(flags.data_dir)))
-            settings = self.settings = parts.enter_context(closing(SettingsFile(flags.data_dir)))
+            settings = self.settings = parts.enter_context(closing(open_settings(flags.data_dir)))
             if flags.mute:
                 settings.override(muted=True)
             if flags.language:
@@ -194,18 +195,21 @@ def _start_from(flags: Flags, edition: Edition, pairing: dict[Colour, str]) -> S
     setup = Setup(
         seats,
         flags.players[0],
-        edition_file=address_of(flags.edition_file),
         teams=flags.teams,
         power_ups=flags.power_ups and edition.power_ups,
         just_deal=flags.just_deal,
         length=flags.length,
     )
-    # Space and Enter alone must finish the game, so nobody counts for themselves.
-    own: dict[str, object] = {"counts_alone": False}
-    own |= {"talk": flags.talk} if flags.talk else {}
+    own: dict[str, object] = {
+        name: False for name, switch in SWITCHES.items() if switch.changes_the_questions
+    }
+    if flags.talk:
+        own["talk"] = flags.talk
     overrides = dict.fromkeys(flags.players, own)
     overrides |= dict.fromkeys(flags.helped, own | {"helped": True})
-    return StartGame(edition, setup, overrides=overrides)
+    return StartGame(
+        edition, setup, overrides=overrides, edition_file=address_of(flags.edition_file)
+    )
 
 
 def run(flags: Flags) -> None:

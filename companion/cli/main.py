@@ -23,7 +23,8 @@ from companion.cli.stream_errors import in_english, needs, plain_failures, plug_
 from companion.editions.model import COLOURS, Colour
 from companion.editions.validation import LONGEST_NAME
 from companion.language.languages import ENGLISH
-from companion.rules.seats import TALKS
+from companion.person import TALKS
+from companion.store import opening
 
 
 class _PlayByDefault(click.Group):
@@ -139,7 +140,6 @@ def play(edition: str | None, players: list[Colour], helped: list[Colour], **opt
     from companion.app import Flags, run
     from companion.store.config.edition_files import load_edition, outside_file
     from companion.store.config.settings import serial_port_from
-    from companion.store.upgrade.text_files import convert_old_text_files
 
     if (edition is None) != (not players):
         raise click.UsageError("--edition and --players go together")
@@ -155,7 +155,7 @@ def play(edition: str | None, players: list[Colour], helped: list[Colour], **opt
     if absent := [colour for colour in helped if colour not in players]:
         raise click.UsageError(f"--helped names {absent[0]}, which is not one of --players")
     check_teams(options["teams"], players)
-    options["notices"] = tuple(convert_old_text_files(options["data_dir"]))
+    options["notices"] = tuple(opening.upgrade_text_files(options["data_dir"]))
     if options["serial"] is not None:
         options["serial"] = serial_port_from(options["serial"])
     if edition is not None:
@@ -216,10 +216,9 @@ def doctor(report_file: Path | None, data_dir: Path) -> None:
     """Check each part of the appliance, and say how to mend what fails."""
     from companion.devices.doctor import Doctor
     from companion.devices.report import write_report
-    from companion.store.config.settings import SettingsFile
     from companion.store.status import running_status
 
-    with closing(SettingsFile(data_dir)) as settings:
+    with closing(opening.open_settings(data_dir)) as settings:
         examiner = Doctor(data_dir, settings.current, running_status(data_dir))
     checks = examiner.checks()
     if report_file:

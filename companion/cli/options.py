@@ -11,6 +11,7 @@ from companion.cli.stream_errors import warn
 from companion.editions.model import COLOURS
 from companion.language.languages import LANGUAGES
 from companion.rules.lengths import LENGTHS
+from companion.store import opening
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -35,9 +36,7 @@ def with_data_dir(command: Command) -> Command:
 
 def upgrade_text_files(data_dir: Path) -> None:
     """For a command that reads editions or settings, or that ends an earlier release's use."""
-    from companion.store.upgrade.text_files import convert_old_text_files
-
-    for notice in convert_old_text_files(data_dir):
+    for notice in opening.upgrade_text_files(data_dir):
         warn(notice)
 
 

@@ -35,7 +35,7 @@ def prompt_for_move(names: Names, game: Game, deciding: Deciding) -> Prompt:
         trail=deciding.first.steps if deciding.first else (),
         held=deciding.held,
         refusal=deciding.refusal,
-        can_go_back=deciding.earlier is not None or (deciding.is_aside and not game.seat.level),
+        can_go_back=deciding.earlier is not None or (deciding.is_aside and not game.seat.is_robot),
         card=card,
         placed=placed.steps[0] if placed and placed.steps else None,
     )
@@ -43,7 +43,7 @@ def prompt_for_move(names: Names, game: Game, deciding: Deciding) -> Prompt:
         prompt = touching.aiming(names, decision, deciding, prompt)
     elif deciding.hidden:
         prompt = counting.asking(names, decision, deciding, prompt)
-    elif game.seat.level or choosing.is_decided(decision, deciding):
+    elif game.seat.is_robot or choosing.is_decided(decision, deciding):
         prompt = _confirming(names, game, deciding, prompt)
     else:
         prompt = _asking(names, decision, deciding, prompt)
@@ -125,8 +125,8 @@ def _confirming(names: Names, game: Game, deciding: Deciding, prompt: Prompt) ->
         rows.insert(0, (placing(names, prompt.placed)[0],))
     if fire := fire_goes_out(names, game.decision, move):
         last, speech = (*last, fire), (*speech, Phrase(names.message("fire-goes-out")))
-    if game.seat.level or made:
-        id = "move-for-me" if game.seat.level else "then-tap-done" if speech else "tap-done"
+    if game.seat.is_robot or made:
+        id = "move-for-me" if game.seat.is_robot else "then-tap-done" if speech else "tap-done"
         hint = names.message(id, count=len(move.legs))
         speech += (Phrase(hint),)
     return replace(prompt, hint=hint, rows=(*rows, last), trail=move.steps, speech=speech)

@@ -39,14 +39,14 @@ from companion.words.what_happened import has_just_dashed, latest_news, victory
 
 def first_selection(game: Game) -> Selection:
     """The selection with which the game's present state begins."""
-    if game.seat.level and game.setup.real_cards and game.dash:
+    if game.seat.is_robot and game.setup.real_cards and game.dash:
         return Thinking()  # before anybody draws for it
     if not game.state.tracked and last_round.is_last_card(game.board, game.state):
         return NamingWinner()
     if game.state.phase in _WITHOUT_A_MOVE or not game.state.tracked:
         return None
     decision = game.decision
-    if game.seat.level:
+    if game.seat.is_robot:
         deciding = choosing.all_moves(decision)
         return deciding if choosing.is_decided(decision, deciding) else Thinking()
     return choosing.all_moves(
@@ -87,7 +87,9 @@ def placed_at_once(game: Game, selection: Selection | Outcome) -> Play | None:
     """
     if not isinstance(selection, Deciding) or selection.tip or not game.decision.card.places:
         return None
-    if selection.refusal or not (game.seat.level or choosing.is_decided(game.decision, selection)):
+    if selection.refusal or not (
+        game.seat.is_robot or choosing.is_decided(game.decision, selection)
+    ):
         return None
     move, board = next(iter(selection.moves), None), game.board
     after = turns.play(board, game.state, move) if move else turns.pass_turn(board, game.state)
@@ -122,7 +124,9 @@ def _response(
         if answer is Control.BACK and prompt.can_go_back:
             return selection.earlier and selection.earlier.calmed()
         touchable = (
-            (selection.moves or selection.hidden) and not game.seat.level and not selection.is_aside
+            (selection.moves or selection.hidden)
+            and not game.seat.is_robot
+            and not selection.is_aside
         )
         if isinstance(answer, Tap | Drag) and touchable:
             return touching.touch(Names.of(game), game.decision, selection, answer)
@@ -158,7 +162,7 @@ def _call_to_draw(names: Names, game: Game) -> Prompt:
         speech = (*map(Phrase, how_to_begin(names, state, game.setup.length)), *speech)
     call = Prompt(Stage.DRAW, state.turn, title, hint, state.pawns, speech, latest.face)
     call = replace(call, rows=(latest.rows,), has_news=latest.is_fresh, token_news=latest.tokens)
-    if not game.seat.level and (dash := game.dash):
+    if not game.seat.is_robot and (dash := game.dash):
         leg, offer = dash.legs[0], names.message("offer-dash")
         caption = Caption(names.message("move-dash"), None, marks(leg.steps))
         if leg.bumps(game.decision.movers):

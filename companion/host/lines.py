@@ -33,7 +33,7 @@ class Lines:
     ) -> None:
         self.player, self.names = player, Names(game.board, game.setup, player)
         self.talk = game.setup.talk_for(player)
-        self.is_robot = bool(game.setup.seat(player).level)
+        self.is_robot = game.setup.seat(player).is_robot
         self.memory, self._seed, self._counted = memory, game.seed, int(in_the_log)
 
     def say(self, id: str, sound: Sound | None = None, /, **args: Argument) -> list[Phrase]:

@@ -68,13 +68,13 @@ class Memory:
         """How often it has come up for this player, in this game."""
         setup = self._game.setup
         seat, numbers = setup.seat(player), self._said_at.get((topic, player), [])
-        audience = [seat, *(each for each in setup.seats if seat.level and each.is_learning)]
+        audience = [seat, *(each for each in setup.seats if seat.is_robot and each.is_learning)]
         return len(numbers) - bisect_left(numbers, max(each.listening_from for each in audience))
 
     def times_told(self, topic: str, player: Colour) -> int:
         """The same, in any game. The robot starts from what every learner has been told."""
         setup, here = self._game.setup, self.times_here(topic, player)
-        if not (seat := setup.seat(player)).level:
+        if not (seat := setup.seat(player)).is_robot:
             return here + seat.told_earlier.count(topic)
         learners = (each.colour for each in setup.seats if each.is_learning)
         return here + min((self.times_told(topic, each) for each in learners), default=0)

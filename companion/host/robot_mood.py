@@ -11,7 +11,7 @@ Mood = Literal["thinks", "cheers", "sulks"]
 
 def robot_mood(game: Game, prompt: Prompt) -> Mood | None:
     """None if there is no robot, or it has nothing to think about."""
-    robots = {seat.colour for seat in game.setup.seats if seat.level}
+    robots = {seat.colour for seat in game.setup.seats if seat.is_robot}
     if not robots:
         return None
     if prompt.stage is Stage.WON:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.editions.model import Colour, Edition, Face
+from companion.notes import Notes
 from companion.rules import corrections, last_round, turns
 from companion.rules.board import Board
 from companion.rules.moves import Decision, Move, legal_moves, may_pass
@@ -49,10 +50,18 @@ class Ending(NamedTuple):
 
 
 class Game:
-    def __init__(self, game_id: str, seed: str, setup: Setup, entries: Iterable[Entry]) -> None:
+    def __init__(
+        self,
+        game_id: str,
+        seed: str,
+        setup: Setup,
+        entries: Iterable[Entry],
+        notes: Notes | None = None,
+    ) -> None:
         self.id = game_id
         self.seed = seed
         self.setup = setup
+        self.notes = notes or Notes()
         self.entries: list[Entry] = []
         self.head = 0
         self._undone: list[int] = []
@@ -142,7 +151,8 @@ class Game:
     def up_to_the_win(self) -> "Game":
         """The game as it stood at its ending. One that nobody has won is returned as it is."""
         if ending := self.ending():
-            return Game(self.id, self.seed, ending.setup, self.entries[: ending.number + 1])
+            entries = self.entries[: ending.number + 1]
+            return Game(self.id, self.seed, ending.setup, entries, self.notes)
         return self
 
     @property
@@ -188,7 +198,7 @@ class Game:
         if move.legs[-1].action == "ruling":
             kind = "override"
         state = turns.play(self.board, self.state, move)
-        self._add(kind, state, chosen=not self.seat.level and not unasked, steps=move.steps)
+        self._add(kind, state, chosen=not self.seat.is_robot and not unasked, steps=move.steps)
         if card.places:
             self._pass_if_stuck()
 
@@ -197,7 +207,7 @@ class Game:
         decision = self.decision
         kind: Kind = "pass" if may_pass(decision, legal_moves(decision)) else "override"
         state = turns.pass_turn(self.board, self.state)
-        self._add(decision.card.power or kind, state, chosen=not self.seat.level)
+        self._add(decision.card.power or kind, state, chosen=not self.seat.is_robot)
         if decision.card.places:
             self._pass_if_stuck()
 

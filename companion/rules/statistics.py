@@ -56,7 +56,7 @@ def _changes_hands(seating: Seating, state: State) -> bool:
     old, new = seating.before, seating.after
     if not old or state.finished:
         return False
-    return bool(old.level) != bool(new.level) or bool(old.name and old.person_id != new.person_id)
+    return old.is_robot != new.is_robot or bool(old.name and old.person_id != new.person_id)
 
 
 def _far_behind(
@@ -95,7 +95,7 @@ def _tally(tallies: dict[Colour, Counter[str]], board: Board, before: State, ent
     if entry.token == "character":
         mine["tokens"] += 1
     if entry.kind == "move":
-        mine["helped"] += any(
+        mine["assists"] += any(
             step.kind in ACTIONS and step.colour != before.turn for step in entry.steps
         )
     for step in entry.steps:

@@ -19,8 +19,8 @@ from companion.store.games.records import Summary, is_same_entry
 from companion.store.games.saved_games import SavedGames
 from companion.store.people import People
 from companion.store.repair.merging import Merger
-from companion.store.upgrade.old_folders import open_any
-from companion.store.upgrade.version_3 import work_out_results
+from companion.store.upgrade.old_folders import open_any, upgrade_backup
+from companion.store.upgrade.version_3 import Version3
 
 LARGEST_BACKUP = 256 * 2**20
 # A real backup's logs unpack to about 13 times its size.
@@ -122,7 +122,8 @@ def read_backup(path: Path) -> Backup:
         backup = None if database.is_damaged else _verified(database, size * _MOST_UNPACKED)
         if not backup:
             raise StoreError(Message("backup.damaged", path=str(path)))
-        work_out_results(backup.games, lambda _share: None)
+        if isinstance(database, Version3):
+            upgrade_backup(backup.games, backup.files.get(settings.FILE_NAME, b""))
         return backup
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from companion.editions.model import Colour
+from companion.notes import Notes
 from companion.rules.seats import Setup
 from companion.store.people import People
 
@@ -30,9 +31,9 @@ def usual_colour(people: People, person_id: str) -> Colour | None:
     ids = people.ids_of(person_id)
     theirs = (
         seat.colour
-        for setup in _setups(people, ids)
+        for _, setup in _recent(people, ids)
         for seat in setup.seats
-        if seat.person_id in ids and not seat.level
+        if seat.person_id in ids and not seat.is_robot
     )
     return next((colour for colour, _ in Counter(islice(theirs, _RECENT)).most_common(1)), None)
 
@@ -44,10 +45,13 @@ def speed_of(people: People, setup: Setup) -> Speed:
         return {seat.level or people.resolve(seat.person_id) for seat in game.seats}
 
     alike = (
-        each for each in _setups(people) if each.timed_cards and each.just_deal == setup.just_deal
+        (notes, each)
+        for notes, each in _recent(people)
+        if notes.timed_cards and each.just_deal == setup.just_deal
     )
-    timed = list(islice(alike, _RECENT * 4))
-    timed = ([each for each in timed if who(each) == who(setup)] or timed)[:_RECENT]
+    games = list(islice(alike, _RECENT * 4))
+    theirs = [notes for notes, each in games if who(each) == who(setup)]
+    timed = (theirs or [notes for notes, _ in games])[:_RECENT]
     guesses = [
         _DEALING
         if setup.just_deal
@@ -62,9 +66,9 @@ def speed_of(people: People, setup: Setup) -> Speed:
     return Speed((seconds + guess) / (cards + _GUESS_WEIGHT), cards >= _GUESS_WEIGHT)
 
 
-def _setups(people: People, with_any_of: set[str] | None = None) -> Iterator[Setup]:
-    """Most recent first."""
+def _recent(people: People, with_any_of: set[str] | None = None) -> Iterator[tuple[Notes, Setup]]:
+    """Each game's notes and set-up, most recent first."""
     for game in people.games:
         if with_any_of is None or not with_any_of.isdisjoint(game.mentioned):
             with suppress(msgspec.DecodeError):  # it is from a newer release
-                yield game.read_setup()
+                yield game.notes, game.read_setup()

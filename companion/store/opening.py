@@ -1,16 +1,32 @@
 """Hands a data folder to whichever job it needs: the live store, repair or an upgrade."""
 
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from companion.store.errors import plain_errors
+from companion.language.message import Message
+from companion.store.config.settings import SettingsFile
+from companion.store.errors import StoreError, plain_errors
 from companion.store.folder_lock import changing
 from companion.store.games.copies import Copies
 from companion.store.games.records import Record
 from companion.store.repair.gathering import REBUILT, Gathered, Progress, gather
 from companion.store.repair.replacing import Replacing
-from companion.store.upgrade import old_folders, version_3
+from companion.store.upgrade import old_folders, quick_mode, text_files, version_3
+
+
+def upgrade_text_files(folder: Path) -> list[Message]:
+    """Bring the settings and editions up to date, and return what the family is to be told."""
+    told = text_files.convert_old_text_files(folder)
+    with suppress(StoreError), plain_errors():  # whoever opens the games says what is wrong
+        if quick_mode.is_set(folder) and not old_folders.is_old(folder):
+            told += quick_mode.remove_from_settings(folder)
+    return told
+
+
+def open_settings(folder: Path) -> SettingsFile:
+    """The folder's settings, less any that is waiting for its games to be upgraded."""
+    return SettingsFile(folder, ignoring=[quick_mode.KEY])
 
 
 def open_if_sound(folder: Path) -> Copies | None:

@@ -11,15 +11,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.editions.model import Colour
+from companion.person import TALKS, personal
 from companion.rules.game import Game
 from companion.rules.points import game_points
-from companion.rules.seats import TALKS, Seat, Setup
+from companion.rules.seats import Seat, Setup
 from companion.store.games.records import (
     Index,
     Person,
     Snapshot,
     Summary,
-    personal,
     seats_of,
     with_seating,
     with_seats,
@@ -171,8 +171,7 @@ class People:
             told = known.told if known.talk == "teach" else ()
             setup = setup.with_seat(replace(known, told=told, told_here=0, listening_from=0))
         last = max((each.round for each in self._series(setup.series)), default=0)
-        setup = replace(setup, carried={}, timed_cards=0, timed_seconds=0)
-        return replace(setup, series=setup.series or _new_id(), round=last + 1)
+        return replace(setup, carried={}, series=setup.series or _new_id(), round=last + 1)
 
     def reseated(self, seat: Seat, setup: Setup) -> Seat:
         """The same for a change in mid-game. A new latecomer takes the table's level of talk."""
@@ -184,7 +183,7 @@ class People:
             seat = replace(seat, talk=like.talk, quick=like.quick)
         known = self._identified(seat, ())
         # A player with no name who is given a new one is still the same learner.
-        is_named_now = old and not (old.name or old.level or self.find(known.person_id))
+        is_named_now = old and not (old.name or old.is_robot or self.find(known.person_id))
         return replace(known, told=seat.told) if is_named_now else known
 
     def changed_by(self, snapshot: Snapshot) -> list[Person]:
@@ -228,7 +227,7 @@ class People:
         If two people share the name, it is the one who is not among the `others`.
         """
         person = self.find(seat.person_id)
-        if not person and not seat.level and (seat.name or not seat.person_id):
+        if not person and not seat.is_robot and (seat.name or not seat.person_id):
             taken = {self.resolve(other.person_id) for other in others}
             person = min(self.called(seat.name), key=lambda each: each.id in taken, default=None)
             seat = replace(seat, person_id=_id_for(seat, others), told=())

@@ -32,7 +32,7 @@ class Announcing:
         self.stop()
         words = (host.in_full if in_full else host.announcement)(selection, prompt)
         self._tell(Announcement(carried + words))
-        waits_for_a_person = not game.seat.level or prompt.stage is not Stage.DRAW
+        waits_for_a_person = not game.seat.is_robot or prompt.stage is not Stage.DRAW
         is_learning = game.state.tracked and not game.setup.knows_the_game(game.state.turn)
         if is_learning and waits_for_a_person and not in_full:
             remind = partial(self.remind, game, selection, prompt)

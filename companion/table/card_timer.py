@@ -12,7 +12,7 @@ _SHORTEST_SECONDS, _LONGEST_SECONDS = 1.0, 180.0
 
 
 class CardTimer:
-    """Adds each gap between two cards to the game's set-up, which is saved with the card."""
+    """Adds each gap between two cards to the game's notes, which are saved with the card."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -31,6 +31,6 @@ class CardTimer:
         now = self._clock.now()
         gap, self._drawn_at = now - self._drawn_at, now
         if _SHORTEST_SECONDS <= gap <= _LONGEST_SECONDS:
-            setup = game.setup
-            seconds = round(setup.timed_seconds + gap, 2)
-            game.setup = replace(setup, timed_cards=setup.timed_cards + 1, timed_seconds=seconds)
+            notes = game.notes
+            seconds = round(notes.timed_seconds + gap, 2)
+            game.notes = replace(notes, timed_cards=notes.timed_cards + 1, timed_seconds=seconds)

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from companion.language.message import Message
+from companion.notes import Notes
 from companion.rules.game import Game
 from companion.rules.seats import Seat
 from companion.store.config.settings import SettingsFile
@@ -115,7 +116,7 @@ class CommandHandler:
             case ChangeBoard(edition) if self._table.game:
                 game = self._table.game
                 save = partial(
-                    self._stored.save_edition, game.edition, edition, game.setup.edition_file
+                    self._stored.save_edition, game.edition, edition, game.notes.edition_file
                 )
                 self._jobs.run(save, partial(self._change_board, game, reply))
             case Reseat(seat) if self._table.game:
@@ -134,10 +135,10 @@ class CommandHandler:
 
     def _start(self, command: StartGame, reply: Replier, people: People) -> None:
         setup = with_seats(
-            replace(people.seated(command.setup), played_on=trusted_date()),
+            people.seated(command.setup),
             lambda seat: replace(seat, **command.overrides.get(seat.colour, {})),
         )
-        self._table.start(command.edition, setup)
+        self._table.start(command.edition, setup, Notes(command.edition_file, trusted_date()))
         self._begun = Task.CORRECTING if command.under_way else None
         reply(Accepted())
 
@@ -175,7 +176,7 @@ class CommandHandler:
     def _change_board(self, game: Game, reply: Replier, saved: Reply) -> None:
         if isinstance(saved, Accepted) and (edition := saved.edition):
             if edition.name != game.edition.name:
-                game.setup = replace(game.setup, edition_file="")  # it is the family's own now
+                game.notes = replace(game.notes, edition_file="")  # it is the family's own now
             self._table.amend(lambda game: game.change_board(edition))
         reply(saved)
 

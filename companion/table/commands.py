@@ -48,8 +48,10 @@ class StartGame(Command, frozen=True):
     setup: Setup
     # The real board is ahead, so a correction comes first.
     under_way: bool = False
-    # `PERSONAL` settings for this game alone, in place of each player's own.
+    # Fields of `Personal` for this game alone, in place of each player's own.
     overrides: dict[Colour, dict[str, object]] = {}
+    # As `Notes.edition_file`.
+    edition_file: str = ""
 
 
 class CarryOn(Command, frozen=True):
@@ -127,14 +129,14 @@ class ChangeWays(Command, frozen=True):
 
 
 class ChangePlayer(Command, frozen=True):
-    """Change some of a seat's `PERSONAL` settings, in mid-game. Its person keeps them."""
+    """Change some of a seat's `Personal` settings, in mid-game. Its person keeps them."""
 
     colour: Colour
     settings: dict[str, object]
 
 
 class ChangePerson(Command, frozen=True):
-    """Change some of a person's `PERSONAL` settings, for their next games."""
+    """Change some of a person's `Personal` settings, for their next games."""
 
     person_id: str
     settings: dict[str, object]
@@ -175,7 +177,7 @@ class SaveEdition(Command, frozen=True):
 
     before: Edition
     after: Edition
-    # As `Setup.edition_file`.
+    # As `Notes.edition_file`.
     file: str = ""
 
 

@@ -49,7 +49,7 @@ class Computer:
     def _consider(self, scene: Scene) -> None:
         if scene.prompt.stage is Stage.THINKING:
             self._start_thinking(scene)
-        elif scene.setup.seat(scene.state.turn).level and scene.prompt.stage is Stage.DRAW:
+        elif scene.setup.seat(scene.state.turn).is_robot and scene.prompt.stage is Stage.DRAW:
             # Each token that is turned over takes as long again to watch.
             tokens = sum(entry.kind == "token" for entry in scene.happened)
             pace = self._table.pace
@@ -88,7 +88,7 @@ class Computer:
     def _think(self, scene: Scene, level: Level, dice: random.Random) -> None:
         """An answer that comes after an undo names a scene that has gone, and is dropped."""
         board, state = scene.names.board, scene.state
-        people = [seat.colour for seat in scene.setup.seats if not seat.level]
+        people = [seat.colour for seat in scene.setup.seats if not seat.is_robot]
         try:
             move = decide(level, board, state, dice, people)
         except Exception:

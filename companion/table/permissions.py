@@ -5,6 +5,7 @@ from companion.editions.built_in import BUILT_IN
 from companion.editions.model import Colour, Edition
 from companion.editions.validation import EditionError, check_form
 from companion.language.message import Message
+from companion.person import SWITCHES
 from companion.rules import corrections, last_round
 from companion.rules.board import HOME, START, Board, Spot, spot_of
 from companion.rules.corrections import AllFinishedError
@@ -92,7 +93,7 @@ def is_for_grown_ups(
         case Answer(Choose(index)) if table.scene:
             return any(choice.for_grown_ups for choice in table.scene.prompt.choices[index:][:1])
         case ChangePlayer(_, changed) | ChangePerson(_, changed):
-            return "helped" in changed
+            return any(SWITCHES[name].is_for_grown_ups for name in changed.keys() & SWITCHES)
         case ChangeSettings(values):
             is_setting_up = begun in (Task.SETTINGS, Task.FIRST_BOOT)
             return not is_setting_up and not _SETTINGS_FOR_ANYONE.issuperset(values)
@@ -126,11 +127,11 @@ def _objection_in(game: Game, command: Command) -> Message | None:
             return Message("refused.cannot-leave")
         case Leave(colour) if corrections.wins_by_leaving(state, colour):
             return Message("refused.partner-is-home")
-        case Reseat(seat) if seat.level and game.setup.for_points:
+        case Reseat(seat) if seat.is_robot and game.setup.for_points:
             return Message("refused.robot-for-points")
-        case Reseat(seat) if seat.level and not state.tracked:
+        case Reseat(seat) if seat.is_robot and not state.tracked:
             return Message("refused.robot-needs-pawns")
-        case StopTracking() if any(game.setup.seat(each).level for each in state.active):
+        case StopTracking() if any(game.setup.seat(each).is_robot for each in state.active):
             return Message("refused.robot-needs-pawns")
         case Correct(pawns, turn, tokens):
             if shared := _shared_square(Names.of(game), pawns):

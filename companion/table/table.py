@@ -16,6 +16,8 @@ from companion.editions.model import Colour, Edition
 from companion.host.learning import taking_over, taught_afresh
 from companion.host.robot_mood import robot_mood
 from companion.language.message import Message
+from companion.notes import Notes
+from companion.person import SWITCHES
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
 from companion.store.games.game_store import GameStore
@@ -78,10 +80,12 @@ class Table:
         # The tokens that quick mode has gone straight past.
         self._missed: tuple[Row, ...] = ()
 
-    def start(self, edition: Edition, setup: Setup) -> None:
+    def start(self, edition: Edition, setup: Setup, notes: Notes | None = None) -> None:
         seed = chance.fresh_seed() if self._seed is None else f"{self._seed}/{self._games_started}"
         self._games_started += 1
-        self.carry_on(Game.new(chance.new_game_id(), seed, setup, edition))
+        game = Game.new(chance.new_game_id(), seed, setup, edition)
+        game.notes = notes or Notes()
+        self.carry_on(game)
 
     def carry_on(self, game: Game) -> None:
         if self.game and self.game.id == game.id:
@@ -157,10 +161,10 @@ class Table:
             self._commit(game, self._selection if behind else turn.first_selection(game))
 
     def change_player(self, colour: Colour, settings: dict[str, object]) -> None:
-        """A half-made choice stays as it is, unless the player begins or stops counting."""
+        """A half-made choice stays as it is, unless the setting changes the questions."""
         if game := self.game:
             setup = game.setup.with_seat(replace(game.setup.seat(colour), **settings))
-            if "counts_alone" in settings:
+            if any(SWITCHES[name].changes_the_questions for name in settings.keys() & SWITCHES):
                 self.change_setup(setup)
             else:
                 game.setup = taught_afresh(game, setup)
@@ -239,7 +243,7 @@ class Table:
         elif not prompt.draws_at_a_press:
             if self._buttons.deserves_an_answer(press, scene):
                 self._announcing.remind(game, self._selection, prompt)
-        elif not early and not (game.seat.level and game.dash):  # that is for the robot to say
+        elif not early and not (game.seat.is_robot and game.dash):  # that is for the robot to say
             self._doubles.note(press, at)
             self._draw(game)
 
@@ -347,7 +351,7 @@ class Table:
         if game is None or self._paused:
             return
         prompt = turn.prompt_for(game, self._selection)
-        persons_draw = prompt.draws_at_a_press and not game.seat.level
+        persons_draw = prompt.draws_at_a_press and not game.seat.is_robot
         happened = tuple(game.entries[self._entries_shown :])
         self._entries_shown = len(game.entries)
         self._scenes_shown += 1
@@ -355,7 +359,7 @@ class Table:
         wait = waits.wait_for(
             self.pace, game, prompt, happened[-1] if happened and has_news else None
         )
-        is_quick = self.pace.quick or game.setup.is_quick(game.state.turn)
+        is_quick = game.setup.is_quick(game.state.turn)
         self.scene = Scene(
             self._scenes_shown,
             prompt,

@@ -40,8 +40,6 @@ class Pace:
     robot_rest: float = 2.0
     # The same button, key or place on the screen within this time is one input made twice.
     repeat: float = 1.05
-    # A press confirms the move on show before it draws.
-    quick: bool = False
     # The button steps through the screen's choices, and a hold takes one.
     one_button: bool = False
 
@@ -68,7 +66,7 @@ def pace_for(settings: Settings, *, instant: bool = False) -> Pace:
         if settings.reduced_motion
         else Pace()
     )
-    return replace(pace, quick=settings.quick_mode, one_button=settings.one_button)
+    return replace(pace, one_button=settings.one_button)
 
 
 class RepeatGuard:

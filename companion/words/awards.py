@@ -25,7 +25,7 @@ class Award(NamedTuple):
 COMEBACK = Award("comeback", "up", "award-comeback")
 # Each of these goes only to a player who did more of it than anyone else.
 BESTS = (
-    Award("helped", "people", "award-helper"),
+    Award("assists", "people", "award-helper"),
     Award("dash", "dash", "award-dashes"),
     Award("ice", "ice", "award-ice"),
     Award("zoom", "zoom", "award-zooms"),

@@ -30,7 +30,7 @@ class Names:
             "pawn": pawn_word(edition),
             "switch": switch_word(edition),
             "chance": edition.chance.kind,
-            "speaker": "robot" if seat and seat.level else "host",
+            "speaker": "robot" if seat and seat.is_robot else "host",
         }
 
     @classmethod
@@ -102,7 +102,7 @@ class Names:
         """What a player is called, unless that is only their colour."""
         if not (seat := self._seats.get(colour)):
             return None
-        if seat.level:
+        if seat.is_robot:
             return Message("robot")
         shade, part = (
             self.colour(colour),

@@ -29,7 +29,7 @@ def who_is_ahead(game: Game) -> Message | None:
 def day_played(game: Game) -> Message | None:
     """None if the clock could not be trusted."""
     with suppress(ValueError):
-        day = date.fromisoformat(game.setup.played_on)
+        day = date.fromisoformat(game.notes.played_on)
         return Message("date.long", day=day.day, month=day.month, year=day.year)
     return None
 

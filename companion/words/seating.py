@@ -16,7 +16,7 @@ def seating_row(names: Names, seating: Seating, state: State, *, is_back: bool) 
     if old is None or is_back:
         id = "seat-back" if old else "seat-joined"
     elif old.level != new.level:
-        id = "seat-to-robot" if new.level else "seat-taken-back"
+        id = "seat-to-robot" if new.is_robot else "seat-taken-back"
     else:
         id = "seat-renamed"
     message = names.with_seat(new).about(
@@ -24,7 +24,7 @@ def seating_row(names: Names, seating: Seating, state: State, *, is_back: bool) 
     )
     is_under_way = old is None and set(state.pawns[new.colour]) != {START}
     detail = where_pawns_begin(names, state, new.colour) if is_under_way else message.hint
-    return Row((Mark("robot" if new.level else "pawn", new.colour),), message, detail)
+    return Row((Mark("robot" if new.is_robot else "pawn", new.colour),), message, detail)
 
 
 def who_is_ahead(names: Names, state: State) -> Message:

@@ -125,14 +125,14 @@ class Sitting:
         """The twin's clock is not real, so it takes the pace that the machine has measured."""
         program = (
             "from pathlib import Path; from companion.store.games.saved_games import SavedGames; "
-            "setup = SavedGames(Path('/var/lib/sorry-companion')).latest().setup; "
-            "print(setup.timed_cards, setup.timed_seconds)"
+            "notes = SavedGames(Path('/var/lib/sorry-companion')).latest().notes; "
+            "print(notes.timed_cards, notes.timed_seconds)"
         )
         python = "runuser -u sorry-companion -- /opt/sorry-companion/current/venv/bin/python"
         cards, seconds = self.machine.run(f"cd /; {python} -c {shlex.quote(program)}").split()
         assert int(cards) > 0
         game = self._saved()
-        game.setup = replace(game.setup, timed_cards=int(cards), timed_seconds=float(seconds))
+        game.notes = replace(game.notes, timed_cards=int(cards), timed_seconds=float(seconds))
         self.twin.save(game)
 
     def _saved(self):

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from companion.cli.main import main
 from companion.editions.built_in import built_in
+from companion.notes import Notes
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
 from companion.store.games.game_store import GameStore
@@ -23,8 +24,9 @@ def run(folder, *arguments):
     return result.stdout_bytes
 
 
-def play(folder, id, *seats, winner=None, cards=0, **ways):
+def play(folder, id, *seats, winner=None, cards=0, notes=None, **ways):
     game = Game.new(id, id, Setup(seats, "red", **ways), built_in("classic"))
+    game.notes = notes or Notes()
     for _ in range(cards):
         game.draw("3")  # nobody is out, so it is a pass
     if winner:
@@ -41,8 +43,8 @@ def person(colour, name):
 @pytest.fixture
 def folder(tmp_path):
     zoe, sam = person("red", "Zoé"), person("blue", "Sam")
-    timed = {"timed_cards": 9, "timed_seconds": 135, "played_on": "2026-03-01"}
-    play(tmp_path, "first", zoe, sam, winner="red", cards=10, for_points=True, **timed)
+    timed = Notes(played_on="2026-03-01", timed_cards=9, timed_seconds=135)
+    play(tmp_path, "first", zoe, sam, winner="red", cards=10, for_points=True, notes=timed)
     play(tmp_path, "second", zoe, Seat("green", level="easy"), winner="green", length="medium")
     play(tmp_path, "third", zoe, sam, cards=2)
     return tmp_path
@@ -74,7 +76,7 @@ def test_the_time_stays_as_it_was_at_the_win(folder):
         game = store.load("first")
         for step in (game.undo, game.redo):
             step()
-            game.setup = replace(game.setup, timed_seconds=9000)
+            game.notes = replace(game.notes, timed_seconds=9000)
             store.save(game, lambda failure: None)
             store.writer.wait()
     assert json.loads(run(folder, "games", "--json"))[0]["minutes"] == 2.5

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from companion.dialogue.prompt import Stage
 from companion.editions.built_in import built_in
-from companion.rules.seats import TALKS
+from companion.person import TALKS
 from companion.table.events import Speaking
 from tests.support.positions import game_at
 from tests.support.set_up import lets_play, start_game

@@ -9,7 +9,7 @@ import pytest
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.host.learning import is_ready_to_move_on
 from companion.language.catalogue import english
-from companion.rules.seats import TALKS
+from companion.person import TALKS
 from companion.voice.pieces import sentences
 from tests.support.english import spoken
 from tests.support.evening import play_an_evening, played_again, seated

@@ -175,6 +175,37 @@ def test_the_way_back_is_to_the_release_just_before(family, trees):
     assert "Maia" in people.communicate()[0]
 
 
+QUICK = "# ours\nvolume = 60\nQuick_Mode = true\n"
+
+
+@pytest.mark.parametrize("release", ALL)
+def test_quick_mode_for_everyone_becomes_each_persons_own(family, trees, release):
+    left_by(trees, release, family.folder)
+    (settings := family.folder / "settings.toml").write_text(QUICK)
+    family.switch_on().carry_on()
+    assert (family.app.settings.problem, settings.read_text()) == (None, QUICK)
+    assert all(seat.quick for seat in family.game.setup.seats)
+    play_a_little(family)
+    family.tap("Menu", "Players", "seat-ways:red", "Quick mode")
+    family.switch_off()
+    assert (
+        "now each person's own"
+        in CliRunner().invoke(main, ["editions", "--data-dir", family.folder]).stderr
+    )
+    assert settings.read_text() == "# ours\nvolume = 60\n"
+    people = SavedGames(family.folder).people().tallies.values()
+    assert [each.person.name for each in people if not each.person.quick] == ["Maya"]
+
+
+def test_quick_mode_in_an_old_backup_goes_to_its_people(trees, tmp_path):
+    left_by(trees, THIRD, old := tmp_path / "old")
+    (old / "settings.toml").write_text(QUICK)
+    releases.command(trees[THIRD], old, "backup", tmp_path / "file").communicate()
+    CliRunner().invoke(main, ["restore", str(tmp_path / "file"), "--data-dir", tmp_path / "new"])
+    people = SavedGames(tmp_path / "new").people().tallies.values()
+    assert {each.person.quick for each in people} == {True}
+
+
 def old_folder_with(folder, name, data):
     (folder / "status.json").write_text("{}")
     (folder / "editions").mkdir(exist_ok=True)

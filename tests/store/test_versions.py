@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from companion.person import personal
 from companion.store.family_board import members
 from companion.store.games.export import exported
-from companion.store.games.records import Snapshot, personal
+from companion.store.games.records import Snapshot
 from companion.store.games.saved_games import SavedGames
 from tests.store import releases
 from tests.support.disks import contents, play_a_little

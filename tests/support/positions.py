@@ -62,11 +62,12 @@ def game_at(
     cast = CAST if edition.characters else {}
     alone = "counts_alone" in ways
     seats = tuple(
-        Seat(c, (names or {}).get(c, ""), cast.get(c, ""), alone, (robots or {}).get(c), talk=talk)
+        Seat(c, (names or {}).get(c, ""), cast.get(c, ""), (robots or {}).get(c), talk=talk)
         for c in pawns
     )
     seats = tuple(
-        replace(seat, quick="quick" in ways, helped=seat.colour in helped) for seat in seats
+        replace(seat, counts_alone=alone, quick="quick" in ways, helped=seat.colour in helped)
+        for seat in seats
     )
     setup = Setup(seats, "red", "real_cards" in ways, "real_tokens" in ways)
     setup = replace(

@@ -7,8 +7,8 @@ from tests.support.positions import game_at
 
 
 def timed(family):
-    setup = family.app.store.index().games["staged"].read_setup()
-    return setup.timed_cards, setup.timed_seconds
+    notes = family.app.store.index().games["staged"].notes
+    return notes.timed_cards, notes.timed_seconds
 
 
 def test_the_time_between_cards_is_saved_with_each_card(family, monkeypatch):

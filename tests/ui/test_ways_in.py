@@ -86,8 +86,8 @@ def test_reduced_motion_moves_nothing_and_keeps_the_guards(family, repeats):
 
 @each_rhythm
 def test_in_quick_mode_a_press_confirms_and_draws_but_never_unseen(family, repeats):
-    game = game_at("travel", "5", red=[5], blue=[30], drawn=False)
-    with_setting(family, "quick_mode = true").sit_down_to(game)
+    game = game_at("travel", "5", red=[5], blue=[30], drawn=False, ways=["quick"])
+    family.sit_down_to(game)
     repeat(family, "pin", repeats)
     assert kinds(family) == ["start", "draw"]
     repeat(family, "pin", repeats)
@@ -97,8 +97,9 @@ def test_in_quick_mode_a_press_confirms_and_draws_but_never_unseen(family, repea
 
 @pytest.mark.parametrize(("token", "news"), [("character", "token!"), ("candace", "Candace!")])
 def test_quick_mode_goes_straight_past_a_token_and_still_tells_of_it(family, token, news):
-    game = game_at("phineas-ferb", "3", red=[12, "home", "home", "home"], blue=[30], token=token)
-    with_setting(family, "quick_mode = true").sit_down_to(game)
+    red = [12, "home", "home", "home"]
+    game = game_at("phineas-ferb", "3", red=red, blue=[30], token=token, ways=["quick"])
+    family.sit_down_to(game)
     family.press()
     assert kinds(family) == ["start", "draw", "move", "token", "draw"]
     assert news in family.text

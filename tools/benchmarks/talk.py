@@ -5,7 +5,7 @@ from functools import cache
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.language.catalogue import english
 from companion.language.message import verbatim
-from companion.rules.seats import TALKS
+from companion.person import TALKS
 from hardware.sound_stream import SAMPLE_BYTES, SAMPLE_RATE
 from tests.support.evening import play_an_evening, played_again, seated
 from tests.support.recorded import samples_of

@@ -3,7 +3,7 @@
 import logging
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -45,7 +45,6 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     dim_minutes: Annotated[int, Meta(ge=0, le=120)] = 5
     one_button: bool = False
     reduced_motion: bool = False
-    quick_mode: bool = False
     first_boot_done: bool = False
     # Which character has which colour in the family's own set.
     characters: dict[Colour, str] = {}
@@ -61,7 +60,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 class SettingsFile:
     """The settings, and their file. One that cannot be read keeps its default: see `problem`."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, ignoring: Collection[str] = ()) -> None:
+        """`ignoring` has keys that are no mistake, because an upgrade is yet to remove them."""
         self.path = folder / FILE_NAME
         self.current = Settings()
         self.problem = _lookalike(folder)
@@ -77,7 +77,9 @@ class SettingsFile:
         except FileError as error:
             self.problem = Message("file.unused", path=FILE_NAME, mistake=error.message)
             return
-        self.current, problems = _settings_in(text.table)
+        ignored = set(map(folded, ignoring))
+        table = {key: value for key, value in text.table.items() if folded(key) not in ignored}
+        self.current, problems = _settings_in(table)
         problems = text.problems + problems
         if problems:
             id = "file.mistakes" if problems[1:] else "file.mistake"

@@ -206,7 +206,7 @@ class GameStore(SavedGames):
         changes, place = Changes([], []), stored.last_place
         for snapshot in waiting:
             new, old = snapshot.summary, stored.games.get(snapshot.summary.id)
-            if old and old.length == new.length and old.read_setup() == new.read_setup():
+            if old and old.is_same_game(new):
                 continue
             for person in People(index).changed_by(snapshot):
                 if person.id not in self._forgotten:

@@ -2,37 +2,32 @@
 
 import time
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.notes import Notes
+from companion.person import Personal
 from companion.rules.game import Entry, Game
-from companion.rules.seats import Seat, Seating, Setup, Talk
+from companion.rules.seats import Seat, Seating, Setup
 from companion.store.games.results import Player, Result, players_of, result_of, tables_of
 
 # As many characters of a game's id as people need to tell it from the others.
 SHORT_ID = 8
-# The fields of a seat that are its person's, and follow them from game to game.
-PERSONAL = ("talk", "quick", "counts_alone", "helped", "told")
 _entries = msgspec.json.Decoder(Entry)
 
 
-class Person(Struct, frozen=True):
+class Person(Personal, frozen=True):
     """The only place where a name is stored. Games refer to it by its id."""
 
     id: str
     name: str
-    talk: Talk = "teach"
-    quick: bool = False
     # After a merge, the person who has this one's games.
     same_as: str = ""
     # Rises with each change, so that of two copies the later one is kept.
     revision: int = 0
-    counts_alone: bool = False
-    helped: bool = False
-    told: tuple[str, ...] = ()
 
 
 class Summary(Struct, frozen=True, array_like=True, gc=False):
@@ -63,11 +58,17 @@ class Summary(Struct, frozen=True, array_like=True, gc=False):
     result: Result | None = None
     # A result that Undo has taken back, and that Redo would bring again.
     taken_back: Result | None = None
+    notes: Notes = Notes()
 
     @property
     def players(self) -> tuple[Player, ...]:
         """Who played, if the game has been won, and otherwise who is playing."""
         return self.result.players if self.result else self.seated
+
+    def is_same_game(self, other: "Summary") -> bool:
+        """Whether nothing has been played or changed from one to the other."""
+        is_as_far = (self.length, self.notes) == (other.length, other.notes)
+        return is_as_far and self.read_setup() == other.read_setup()
 
     def read_setup(self) -> Setup:
         return msgspec.json.decode(self.setup, type=Setup)
@@ -90,8 +91,8 @@ class Record(NamedTuple):
 
     def game(self) -> Game:
         """Decode it, with no names yet. Raises `msgspec.DecodeError` if it has newer fields."""
-        summary = self.summary
-        return Game(summary.id, summary.seed, summary.read_setup(), map(decoded, self.lines))
+        summary, entries = self.summary, map(decoded, self.lines)
+        return Game(summary.id, summary.seed, summary.read_setup(), entries, summary.notes)
 
 
 class Snapshot(NamedTuple):
@@ -108,7 +109,7 @@ class Snapshot(NamedTuple):
     @classmethod
     def of(cls, game: Game) -> "Snapshot":
         setup = game.setup
-        tables = (_ids(seat for seat in table if not seat.level) for table in tables_of(game))
+        tables = (_ids(seat for seat in table if not seat.is_robot) for table in tables_of(game))
         summary = Summary(
             id=game.id,
             origin=game.id,
@@ -125,6 +126,7 @@ class Snapshot(NamedTuple):
             tables=tuple(dict.fromkeys(tables)),
             mentioned=_ids(seats_of(game)),
             carried=setup.carried,
+            notes=game.notes,
         )
         return cls(game, setup, summary, bool(game.state.winners), int(time.time() * 1000))
 
@@ -146,8 +148,8 @@ class Snapshot(NamedTuple):
 
     def copy(self) -> Game:
         """The game as it was then, whatever has been done to it since."""
-        game = self.game
-        return Game(game.id, game.seed, self.setup, game.entries[: self.summary.length])
+        game, summary = self.game, self.summary
+        return Game(game.id, game.seed, self.setup, game.entries[: summary.length], summary.notes)
 
 
 class Changes(NamedTuple):
@@ -155,11 +157,6 @@ class Changes(NamedTuple):
 
     games: list[Snapshot]
     people: list[Person]
-
-
-def personal(holder: Seat | Person) -> dict[str, Any]:
-    """The settings that follow a person from game to game."""
-    return {field: getattr(holder, field) for field in PERSONAL}
 
 
 def decoded(line: bytes) -> Entry:

@@ -86,7 +86,7 @@ def players_of(game: Game) -> tuple[Player, ...]:
     def team(colour: Colour) -> Colour:
         return next((each[0] for each in state.teams if colour in each), colour)
 
-    people = [seat for table in tables_of(game) for seat in table if not seat.level]
+    people = [seat for table in tables_of(game) for seat in table if not seat.is_robot]
 
     def are_rivals(one: Seat, other: Seat) -> bool:
         is_the_same_person = one.person_id and one.person_id == other.person_id
@@ -95,8 +95,8 @@ def players_of(game: Game) -> tuple[Player, ...]:
     return tuple(
         Player(
             seat.colour,
-            "" if seat.level else seat.person_id,
-            is_robot=bool(seat.level),
+            "" if seat.is_robot else seat.person_id,
+            is_robot=seat.is_robot,
             team=team(seat.colour),
             is_against_people=any(are_rivals(seat, other) for other in people),
             has_left=seat.colour not in state.pawns,
@@ -122,10 +122,10 @@ def tables_of(game: Game) -> list[tuple[Seat, ...]]:
 
 def seconds_played(game: Game) -> float | None:
     """A card that was not timed is given the game's average. None if most were not timed."""
-    setup, cards = game.setup, game.state.draws
-    if not setup.timed_cards or setup.timed_cards * 2 < cards:
+    notes, cards = game.notes, game.state.draws
+    if not notes.timed_cards or notes.timed_cards * 2 < cards:
         return None
-    return round(setup.timed_seconds * max(cards / setup.timed_cards, 1), 1)
+    return round(notes.timed_seconds * max(cards / notes.timed_cards, 1), 1)
 
 
 def _feats(game: Game) -> Feats:

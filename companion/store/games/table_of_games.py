@@ -67,7 +67,7 @@ def _row(game: Game, people: People) -> Row:
         "edition": game.edition.name,
         "length": game.setup.length,
         "cards": game.state.draws,
-        "began": game.setup.played_on or None,
+        "began": game.notes.played_on or None,
         "minutes": people.minutes_played(game),
         "counted": people.counts(game.id),
         "players": [_player(game, each) for each in people.summary(game.id).players],

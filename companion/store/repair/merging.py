@@ -63,6 +63,7 @@ class Merger:
                 entries = {number: decoded(line) for number, line in lines.items()}
                 seed, setup = (summary.seed, summary.read_setup()) if summary else (id, None)
                 if game := salvaged(id, seed, setup, entries):
+                    game.notes = summary.notes if summary else game.notes
                     self.add_game(game, summary.commit_number if summary else 0, summary)
 
     def add_people(self, people: Iterable[Person]) -> None:

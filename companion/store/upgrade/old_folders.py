@@ -1,5 +1,6 @@
 """Gathers the games of a folder or a backup that an earlier release wrote."""
 
+import json
 from contextlib import closing
 from pathlib import Path
 
@@ -7,7 +8,7 @@ from companion.store.games.copies import MAIN, SPARE
 from companion.store.games.database import VERSION, Database
 from companion.store.repair.gathering import REBUILT, Gathered, Progress, gather
 from companion.store.repair.set_aside import BEFORE_UPGRADE
-from companion.store.upgrade import version_3, versions_1_and_2
+from companion.store.upgrade import quick_mode, version_3, versions_1_and_2
 from companion.store.upgrade.version_3 import Version3
 
 
@@ -37,6 +38,7 @@ def gather_old(folder: Path, progress: Progress) -> Gathered:
         oldest = versions_1_and_2.read_games(folder, main, progress) if is_oldest else None
     found = gather(folder, progress, merger=oldest.merger if oldest else None, open_file=open_any)
     version_3.work_out_results(found.merger.database, progress)
+    quick_mode.hand_to_the_people(quick_mode.settings_in(folder), found.merger.database)
     found.is_upgrade, found.to_set_aside = True, []
     for path in (folder / MAIN, folder / SPARE):
         with closing(Database(path)) as database:
@@ -52,6 +54,13 @@ def gather_old(folder: Path, progress: Progress) -> Gathered:
         # What the upgrade before this one kept would be muddled with what this one keeps.
         found.leftovers = versions_1_and_2.other_files(folder / BEFORE_UPGRADE)
     return found
+
+
+def upgrade_backup(games: Database, settings: bytes) -> None:
+    """Convert what was read from a backup of version 3, in memory."""
+    version_3.work_out_results(games, lambda _share: None)
+    text = settings.decode(json.detect_encoding(settings), errors="replace")
+    quick_mode.hand_to_the_people(text.replace("\r\n", "\n"), games)
 
 
 def _is_todays(database: Database) -> bool:

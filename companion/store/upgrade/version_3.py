@@ -1,4 +1,7 @@
-"""Reads the games of version 3, whose logs and people are as today's, but which had no results."""
+"""Reads the games of version 3, whose logs and people are as today's, but which had no results.
+
+It kept a game's notes inside the set-up.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -8,6 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
+from companion.notes import Notes
 from companion.store.games.copies import MAIN, SPARE
 from companion.store.games.database import Database
 from companion.store.games.records import Snapshot, Summary
@@ -40,7 +44,11 @@ class Version3(Database):
         return 0
 
     def _summary_in(self, data: bytes) -> Summary:
-        return Summary(*astuple(msgspec.json.decode(data, type=_Heading)))
+        summary = Summary(*astuple(msgspec.json.decode(data, type=_Heading)))
+        setup = msgspec.json.decode(summary.setup, type=dict[str, object])
+        notes = {name: setup.pop(name) for name in Notes.__struct_fields__ if name in setup}
+        text = msgspec.json.encode(setup).decode()
+        return replace(summary, setup=text, notes=msgspec.convert(notes, Notes))
 
 
 def work_out_results(games: Database, progress: Callable[[float], None]) -> None:

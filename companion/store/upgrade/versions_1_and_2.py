@@ -19,11 +19,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from companion.notes import Notes
+from companion.person import personal
 from companion.rules.game import Entry, Game
 from companion.rules.points import game_points
 from companion.rules.seats import Seat, Setup
 from companion.store.games.database import Database
-from companion.store.games.records import Person, personal, seats_of, with_seating, with_seats
+from companion.store.games.records import Person, seats_of, with_seating, with_seats
 from companion.store.repair.merging import Merger, salvaged
 
 _SPARES = "spares"
@@ -200,13 +202,16 @@ def _game(history: _History, series: _Series, carried: dict[str, int]) -> Game |
     header = history.header
     setup = with_seats(_setup(header)[0], partial(_identified, series))
     setup = replace(setup, series=series.id, round=series.rounds, carried=carried)
-    return salvaged(header.id, header.seed, setup, _entries(history.lines, series))
+    if game := salvaged(header.id, header.seed, setup, _entries(history.lines, series)):
+        game.notes = Notes(edition_file=json.loads(header.setup).get("edition_file", ""))
+    return game
 
 
 def _setup(header: _Header) -> tuple[Setup, dict[str, int]]:
     """The set-up, and each colour's total before the game."""
     setup = json.loads(header.setup)
     points = setup.pop("points", None)
+    setup.pop("edition_file", None)
     setup |= {"seats": list(map(_seat, setup["seats"])), "for_points": points is not None}
     return msgspec.convert(setup, Setup), points or {}
 
@@ -234,7 +239,7 @@ def _id_in(series: _Series, seat: Seat) -> str:
 
 def _identified(series: _Series, seat: Seat) -> Seat:
     """An unnamed player had no id, and kept their points by keeping their colour."""
-    return seat if seat.level or seat.name else replace(seat, person_id=_id_in(series, seat))
+    return seat if seat.is_robot or seat.name else replace(seat, person_id=_id_in(series, seat))
 
 
 def _person(seat: Seat) -> Person:

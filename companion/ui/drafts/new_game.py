@@ -7,13 +7,14 @@ from msgspec.structs import replace
 from companion.editions.built_in import BUILT_IN
 from companion.editions.model import Colour, Edition
 from companion.language.message import Message
+from companion.person import personal
 from companion.rules.game import Game
 from companion.rules.points import suits_points
 from companion.rules.seats import Level, Seat, Setup
 from companion.rules.standings import standings
 from companion.store.config.settings import Settings
 from companion.store.config.typed_values import folded
-from companion.store.games.records import Person, personal
+from companion.store.games.records import Person
 from companion.store.habits import usual_colour
 from companion.store.people import People
 
@@ -49,6 +50,8 @@ class NewGame:
     first: Colour | None = None
     # The seats of newcomers whose settings have been chosen by hand.
     settled: set[Colour] = field(default_factory=set)
+    # As `Notes.edition_file`.
+    edition_file: str = ""
 
     @classmethod
     def like(cls, last: Game | None, edition: Edition) -> "NewGame":
@@ -70,11 +73,13 @@ class NewGame:
         *_, last = standings(game.board, game.state)
         seats = {colour: game.setup.seat(colour) for colour in game.state.pawns}
         for colour, seat in seats.items():
-            if seat.level:  # a seat that was handed over is no longer that person's
+            if seat.is_robot:  # a seat that was handed over is no longer that person's
                 seats[colour] = Seat(colour, character=seat.character, level=seat.level)
         ways = replace(game.setup, just_deal=not game.state.tracked)
         characters = {colour: seat.character for colour, seat in seats.items()}
-        return cls(game.edition, ways, seats, characters, last)
+        return cls(
+            game.edition, ways, seats, characters, last, edition_file=game.notes.edition_file
+        )
 
     @property
     def is_playable(self) -> bool:
@@ -91,7 +96,7 @@ class NewGame:
 
     @property
     def people(self) -> list[Seat]:
-        return [self.seat(colour) for colour, seat in self.seats.items() if not seat.level]
+        return [self.seat(colour) for colour, seat in self.seats.items() if not seat.is_robot]
 
     @property
     def strangers(self) -> list[Colour]:

@@ -2,9 +2,8 @@
 
 from itertools import islice
 
-from msgspec.structs import replace
-
 from companion.editions.built_in import built_in
+from companion.notes import Notes
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
 from tests.support.games import playing_out
@@ -55,9 +54,9 @@ def the_people(family):
             Seat(c, name, person_id=f"{name}{number}")
             for c, name in zip(("red", "blue"), names, strict=True)
         ]
-        setup = Setup(tuple(seats), "red", played_on=("2026-09-30", "", "2026-02-01")[number])
-        setup = replace(setup, timed_cards=400 * number, timed_seconds=1500)
+        setup, day = Setup(tuple(seats), "red"), ("2026-09-30", "", "2026-02-01")[number]
         game = Game.new(f"game-{number}", str(number), setup, built_in("travel"))
+        game.notes = Notes(played_on=day, timed_cards=400 * number, timed_seconds=1500)
         list(islice(playing_out(game, number), None if number else 40))
         family.save(game)
     family.switch_on().tap("All games")

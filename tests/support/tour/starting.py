@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from companion.editions.built_in import built_in
 from companion.host.learning import BASICS, GAME, GAMES_TO_LEARN
+from companion.notes import Notes
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
 from tests.support.positions import NAMES, game_at
@@ -62,8 +63,10 @@ def a_fifth_night(family):
     for number, guest in enumerate(others):
         family.save(_won(f"guests-{number}", Setup((guest, seats[2]), "blue"), "green"))
     for number, winner in enumerate(("red", "green", "red")):
-        setup = Setup(seats, "red", length="short", timed_cards=60, timed_seconds=660)
-        family.save(_won(f"game-{number}", setup, winner))
+        setup = Setup(seats, "red", length="short")
+        game = _won(f"game-{number}", setup, winner)
+        game.notes = Notes(timed_cards=60, timed_seconds=660)
+        family.save(game)
     family.switch_on()
     yield "fifth-night"
     family.tap("length:short")

@@ -5,12 +5,12 @@ from datetime import date
 
 import pytest
 from click.testing import CliRunner
-from msgspec.structs import replace
 
 from companion.cli.main import main
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.language.catalogue import load_catalogue
 from companion.language.languages import LANGUAGES
+from companion.notes import Notes
 from companion.players.moments import biggest_moments
 from companion.rules.game import Game
 from companion.rules.lengths import LENGTHS
@@ -246,7 +246,7 @@ def test_a_persons_page_has_their_scores_against_each_rival_and_the_robot(family
 
 def test_how_long_a_game_took_is_shown_with_it(family):
     game = scripted_game()
-    game.setup = replace(game.setup, timed_cards=16, timed_seconds=16 * 25)
+    game.notes = Notes(timed_cards=16, timed_seconds=16 * 25)
     family.save(game).switch_on().tap("All games")
     assert "Travel, 17 turns | 7 min" in family.text
     family.tap("Sam won")
@@ -265,7 +265,7 @@ def test_a_rivals_head_start_makes_no_comeback(edition, length):
 
 def test_saved_games_say_who_was_ahead_and_when(family):
     dated = game_at("classic", "5", id="dated", names=NAMES, red=[7], blue=[40])
-    dated.setup = replace(dated.setup, played_on="2026-03-01")
+    dated.notes = Notes(played_on="2026-03-01")
     family.save(game_at("travel", "5", id="undated", names=NAMES, red=[30])).save(dated)
     family.switch_on().tap("All games")
     written = [[each.text for each in family.tile(f"game:{id}").written if each.asked]
@@ -305,7 +305,7 @@ def test_nobody_is_said_to_be_ahead_unless_they_are(pawns, expected):
 )
 def test_a_date_is_written_in_each_languages_way(day, expected):
     game = game_at("classic")
-    game.setup = replace(game.setup, played_on=day)
+    game.notes = Notes(played_on=day)
     message = day_played(game)
     assert [load_catalogue(each).text(message) for each in LANGUAGES if message] == expected
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from companion.dialogue.prompt import Stage
 from companion.editions.built_in import built_in
 from companion.host.learning import BASICS, GAME, GAMES_TO_LEARN
+from companion.notes import Notes
 from companion.rules.game import Game
 from companion.rules.lengths import expected_cards
 from companion.rules.seats import Seat, Setup
@@ -18,11 +19,12 @@ MAYA = Seat("yellow", "Maya", person_id="maya", told=("move", GAME))
 DAD = Seat("green", "Dad", person_id="dad", talk="brief", quick=True)
 
 
-def played(family, *winners, seats=(MAYA, DAD), **ways):
+def played(family, *winners, seats=(MAYA, DAD), notes=None, **ways):
     setup = Setup(seats, seats[0].colour, **ways)
     for winner in winners:
         game = Game.new(uuid.uuid4().hex, "1", setup, built_in("classic"))
         game.declare(winner)
+        game.notes = notes or Notes()
         family.save(game)
     return family
 
@@ -124,15 +126,6 @@ def test_a_new_name_in_a_seat_gets_none_of_the_last_persons_settings(family):
     assert (seat.name, seat.helped, seat.counts_alone) == ("Mom", False, False)
 
 
-def test_quick_mode_that_the_settings_force_is_shown_as_on_and_can_be_let_go(family):
-    (family.folder / "settings.toml").write_text("quick_mode = true")
-    family.sit_down_to(game_at("classic")).tap("Menu", "Players", "seat-ways:red")
-    assert "On for everyone" in family.text
-    family.restart().tap("Settings", "Playing", "Quick mode for everyone")
-    family.restart().tap("Settings", "Playing")
-    assert "Quick mode for everyone" not in family.labels
-
-
 def test_the_same_people_reach_their_first_card_in_three_taps(family):
     played(family, "green").switch_on().tap("length:short", "Let's play!", "Draw")
     assert (family.taps, family.game.state.draws, family.game.setup.length) == (3, 1, "short")
@@ -141,7 +134,7 @@ def test_the_same_people_reach_their_first_card_in_three_taps(family):
 
 @pytest.mark.parametrize("seconds", [5, 20])
 def test_the_minutes_follow_the_familys_own_pace(family, seconds):
-    played(family, "green", timed_cards=3000, timed_seconds=3000 * seconds)
+    played(family, "green", notes=Notes(timed_cards=3000, timed_seconds=3000 * seconds))
     family.switch_on().tap("New game", "Classic", "Maya", "Dad", "Next")
     assert "at your own pace" in family.text
     for length, label in zip(("short", "medium", "full"), family.labels, strict=False):

@@ -11,7 +11,6 @@ talk-moments = Big moments
     .hint = Only bumps, wins and the like.
 quick-game = Quick mode
     .hint = The next press confirms the move too.
-    .detail = On for everyone, in Settings.
 counts-alone = Count it yourself
     .hint = You work out each move.
 helping-hand = Helping hand

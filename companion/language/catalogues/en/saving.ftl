@@ -23,6 +23,7 @@ games =
         }
     .overlay = This card is read-only. Nothing is saved, and all is lost at switch-off.
     .converted = { $path } is now saved as UTF-8. The original is { $original }.
+    .quick-mode-moved = Quick mode is now each person's own, under the sliders by their name.
     .not-changed = That could not be done: { $cause }.
     .have-met = they have played in one game, so they are two people
     .no-memory = there is not enough memory

@@ -11,7 +11,6 @@ talk-moments = Lo mejor
     .hint = Solo los grandes momentos.
 quick-game = Modo rápido
     .hint = El botón también confirma la jugada.
-    .detail = Activo para todos, en Ajustes.
 counts-alone = Contar sin ayuda
     .hint = Tú descubres cada jugada.
 helping-hand = Una ayudita

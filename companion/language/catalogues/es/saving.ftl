@@ -21,6 +21,7 @@ games =
         }
     .overlay = Esta tarjeta es de solo lectura. No se guarda nada, y todo se pierde al apagar.
     .converted = { $path } ahora está en UTF-8. El original es { $original }.
+    .quick-mode-moved = El modo rápido ahora es de cada persona, en los controles bajo su nombre.
     .not-changed = No se pudo hacer: { $cause }.
     .have-met = jugaron en una misma partida, así que son dos personas
     .no-memory = no hay memoria suficiente

@@ -11,7 +11,6 @@ talk-moments = Temps forts
     .hint = Seulement les temps forts.
 quick-game = Mode rapide
     .hint = Le bouton valide aussi le coup.
-    .detail = Actif pour tous, dans Réglages.
 counts-alone = Compter sans aide
     .hint = Tu trouves chaque coup.
 helping-hand = Coup de pouce

@@ -21,6 +21,7 @@ games =
         }
     .overlay = Cette carte est en lecture seule. Rien n'est enregistré, et tout se perd en éteignant.
     .converted = { $path } est maintenant en UTF-8. L'original est { $original }.
+    .quick-mode-moved = Le mode rapide se règle maintenant pour chacun, avec les curseurs sous son nom.
     .not-changed = Cela n'a pas pu se faire : { $cause }.
     .have-met = ces deux personnes ont joué dans la même partie
     .no-memory = il n'y a pas assez de mémoire

@@ -104,7 +104,7 @@ class MomentsPage(Page):
         p.rect(box, paint.tint)
         sentence, pictures = box.inset(12).cut_bottom(68, 4)
         who, card, feat = pictures.columns(3, 4)
-        if play.setup.seat(play.colour).level:
+        if play.setup.seat(play.colour).is_robot:
             art.robot(p, who.centre, who.side * 0.42, "cheers", play.colour)
         else:
             art.pawn(p, who.centre, who.side * 0.4, play.colour, halo=True)

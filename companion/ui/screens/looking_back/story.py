@@ -48,7 +48,7 @@ class StoryPage(TitledPage):
         tallies = {
             seat.colour: people.tallies.get(people.resolve(seat.person_id))
             for seat in game.setup.seats
-            if not seat.level
+            if not seat.is_robot
         }
         self._wins = {
             colour: tally.wins - tally.robot_wins for colour, tally in tallies.items() if tally

@@ -133,7 +133,7 @@ class WinnerPage(Page):
         p.text(prompt.hint, hint, 22, paint.on_main)
 
     def _paint_winner(self, p: Painter, centre: Point, radius: float, colour: Colour) -> None:
-        if self._seats.seat(colour).level:
+        if self._seats.seat(colour).is_robot:
             art.robot(p, centre, radius * 1.15, "cheers", colour)
             crown, size = (centre[0], centre[1] - radius * 1.4), radius * 1.3
         else:

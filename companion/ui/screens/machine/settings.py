@@ -70,12 +70,10 @@ class SettingsMenu:
 
             return Option.of(Message(id), icon_picture(icon), partial(self._nav.open, page))
 
-        # Quick mode is each person's own. The file can force it on, and then it can be let go.
-        playing = _PLAYING + ("quick_mode",) * self._settings().quick_mode
         check_up = partial(self._nav.open, lambda: CheckUpPage(self._machine.run_checks))
         languages = partial(self._nav.open, lambda: LanguagePage(self._pick_language))
         options = [
-            group("settings-playing", "ways", lambda: list(map(self._switch, playing))),
+            group("settings-playing", "ways", lambda: list(map(self._switch, _PLAYING))),
             group("settings-sound", "sound", self._sound, looks=True),
             group("settings-screen", "screen", self._screen),
             group("settings-buttons", "button", self._buttons, looks=True),

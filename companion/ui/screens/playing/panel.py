@@ -24,7 +24,7 @@ def header(
 ) -> None:
     words = box.inset(10, 1)
     colour, mood = scene.prompt.colour, scene.robot_mood
-    is_robots_turn = bool(scene.setup.seat(colour).level)
+    is_robots_turn = scene.setup.seat(colour).is_robot
     if mood and is_robots_turn and badge:
         frame, words = words.cut_left(54, 8)
         art.robot(p, frame.centre, 29, mood, colour)
@@ -54,7 +54,7 @@ def robots_turn(p: Painter, box: Box, scene: Scene) -> None:
 
 def _robots_colour(scene: Scene) -> Colour | None:
     """None if there are several."""
-    first, *others = (seat.colour for seat in scene.setup.seats if seat.level)
+    first, *others = (seat.colour for seat in scene.setup.seats if seat.is_robot)
     return None if others else first
 
 
@@ -116,7 +116,7 @@ def suspense(p: Painter, box: Box, scene: Scene) -> None:
     p.icon("burst", box.centre, 220, theme.SLATE)
     if scene.state.phase == "over":
         p.icon("crown", box.centre, 110, theme.GOLD)
-    elif scene.setup.seat(scene.prompt.colour).level:
+    elif scene.setup.seat(scene.prompt.colour).is_robot:
         art.robot(p, box.centre, 70, "thinks", scene.prompt.colour)
     else:
         p.glyph("?", box.centre, 120, theme.GOLD)

@@ -98,7 +98,7 @@ def _beside_it(names: Names, setup: Setup) -> list[_Line]:
         add(Mark("cards"), "shuffle", pieces="-".join(real))
     if unused := [piece for piece in is_real if not is_real[piece]]:
         add(Mark("box"), "not-needed", pieces="-".join(unused))
-    if robots := [seat.colour for seat in setup.seats if seat.level]:
+    if robots := [seat.colour for seat in setup.seats if seat.is_robot]:
         add(Mark("robot", robots[0]), "robots-pawns", colours=tuple(map(names.colour, robots)))
     return lines
 

@@ -208,5 +208,6 @@ class LastSteps:
             else:
                 self._send(Pause(), partial(self._links.introduce, names, self._links.game))
 
-        names = self._names
-        self._send(StartGame(self._draft.edition, setup, under_way), started)
+        names, draft = self._names, self._draft
+        start = StartGame(draft.edition, setup, under_way, edition_file=draft.edition_file)
+        self._send(start, started)

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from companion.editions.default_words import side_name
 from companion.editions.model import Side
 from companion.language.message import Message, verbatim
+from companion.person import Personal, personal
 from companion.rules.seats import Seat
 from companion.store.folder_reader import FolderReader
 from companion.store.people import People, name_key
@@ -33,8 +34,10 @@ def ask_name(
 
     def entered(people: People, name: str) -> None:
         mine, known = seat.person_id, next(iter(people.called(name)), None)
-        # Whatever was the last person's own goes with them.
-        bare = replace(seat, counts_alone=False, helped=False, told=()) if seat.name else seat
+        # A newcomer keeps the seat's pace. All else that was the last person's goes with them.
+        bare = seat
+        if seat.name:
+            bare = replace(seat, **personal(Personal(talk=seat.talk, quick=seat.quick)))
         someone_else = partial(named, replace(bare, name=name, person_id=""))
         if name == seat.name:
             named(seat)

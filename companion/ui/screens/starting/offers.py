@@ -31,7 +31,7 @@ class Offer(NamedTuple):
 
 def offers_for(setup: Setup, people: People) -> Iterator[Offer]:
     """The helping hand comes first, and first for whoever has gone longest without a win."""
-    seats = [seat for seat in setup.seats if not seat.level]
+    seats = [seat for seat in setup.seats if not seat.is_robot]
     losses = {seat: losses_running(people, seat.person_id) for seat in seats if seat.person_id}
     for seat in sorted(losses, key=lambda seat: -losses[seat]):
         if losses[seat] >= _RUN and not seat.helped:

@@ -1,10 +1,12 @@
 """One person's own settings: the only place where they are changed by hand."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from companion.language.message import Message, passage
-from companion.rules.seats import TALKS, Seat
+from companion.person import SWITCHES, TALKS
+from companion.rules.seats import Seat
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.layout import Box
@@ -16,11 +18,6 @@ from companion.words.names import Names
 # It is given some of a seat's fields, and what to do once they are changed.
 Change = Callable[[dict[str, object], OnTap], object]
 _TALK_ICONS = {"teach": "teach", "brief": "repeat", "moments": "star"}
-_SWITCHES = {
-    "quick": ("quick-game", "quick"),
-    "counts_alone": ("counts-alone", "forward"),
-    "helped": ("helping-hand", "hand"),
-}
 
 
 class PlayerPage(TitledPage):
@@ -33,19 +30,19 @@ class PlayerPage(TitledPage):
         buttons: Sequence[Button],
         *,
         in_play: bool,
-        all_are_quick: bool,
     ) -> None:
         names, seat = now()
         title = names.about(seat.colour, "own-ways")
         super().__init__(title, title.detail if seat.name else None)
         self.spoken = title
         self._now, self._change, self._buttons = now, change, buttons
-        self._in_play, self._all_are_quick = in_play, all_are_quick
+        self._in_play = in_play
 
     def build_content(self, box: Box) -> None:
         _, seat = self._now()
         area = self.footer(box, [*self._buttons, Button(Message("done"), "done", self.back)], 64)
-        slots = area.grid(3, 2, SPACING) if box.is_wide else area.rows(6, SPACING)
+        count, columns = len(TALKS) + len(SWITCHES), len(TALKS) if box.is_wide else 1
+        slots = area.grid(columns, math.ceil(count / columns), SPACING)
         for slot, talk in zip(slots, TALKS, strict=False):
             label, is_picked = Message(f"talk-{talk}"), talk == seat.talk
             draw = partial(
@@ -57,20 +54,16 @@ class PlayerPage(TitledPage):
             )
             pick = partial(self._set, {"talk": talk}, label.hint)
             self.tile(slot, label, draw, pick, widgets.PAPER if is_picked else widgets.QUIET)
-        for slot, field in zip(slots[len(TALKS) :], _SWITCHES, strict=True):
+        for slot, field in zip(slots[len(TALKS) :], SWITCHES, strict=False):
             self._build_switch(slot, field, is_on=getattr(seat, field))
 
     def _build_switch(self, box: Box, field: str, *, is_on: bool) -> None:
-        id, icon = _SWITCHES[field]
-        label = Message(id)
-        detail = (
-            Message("helping-hand.detail") if field == "helped" and self._in_play else label.hint
-        )
+        switch = SWITCHES[field]
+        label = Message(switch.label)
+        detail = label.detail if switch.waits_for_next_game and self._in_play else label.hint
         said = passage([Message("toggled", value=not is_on), None if is_on else label.hint])
-        flip: OnTap | None = partial(self._set, {field: not is_on}, said)
-        if field == "quick" and self._all_are_quick:
-            is_on, detail, flip = True, Message("quick-game.detail"), None
-        draw = partial(paint_pick, icon_picture(icon, theme.VIOLET), label, detail, is_on)
+        flip = partial(self._set, {field: not is_on}, said)
+        draw = partial(paint_pick, icon_picture(switch.icon, theme.VIOLET), label, detail, is_on)
         look = widgets.PAPER if is_on else widgets.QUIET
         self.tile(box, label, partial(draw, is_switch=True), flip, look)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from companion.editions.default_words import character_name, side_name
 from companion.editions.model import Colour, Edition
 from companion.language.message import Message, verbatim
+from companion.person import SWITCHES
 from companion.rules.seats import Seat
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.icons import EMBLEMS
@@ -84,7 +85,7 @@ class PlayersPage(TitledPage):
         character = seat.character if seat.character in edition.characters else ""
         words, frame = box.inset(8, 6).cut_bottom(54)
         radius = min(frame.side * 0.38, 46)
-        if seat.level and card.is_playing:
+        if seat.is_robot and card.is_playing:
             art.robot(p, frame.centre, radius * 1.1, "cheers", seat.colour)
         else:
             art.pawn(p, frame.centre, radius, seat.colour, halo=True)
@@ -94,14 +95,14 @@ class PlayersPage(TitledPage):
             art.badge(p, corner, radius * 0.52, emblem, theme.INK, theme.WHITE)
         tick = box.right - 24, box.y + 24
         art.badge(p, tick, 16, "done" if card.is_playing else "plus", theme.WHITE, theme.INK)
-        shows_ways = card.is_playing and not card.is_stranger and not seat.level
+        shows_ways = card.is_playing and not card.is_stranger and not seat.is_robot
         for at, icon in enumerate(_ways_icons(seat) if shows_ways else ()):
             art.badge(p, (box.x + 20, box.y + 20 + at * 27), 12, icon, theme.WHITE, theme.INK)
         name = character_name(character) if character else side
         title, status = words.cut_top(32)
-        is_named = seat.name and not seat.level
+        is_named = seat.name and not seat.is_robot
         p.text(verbatim(seat.name) if is_named else name, title, 26, look.ink, bold=True)
-        joined = "robot" if seat.level else "character" if character or is_named else "person"
+        joined = "robot" if seat.is_robot else "character" if character or is_named else "person"
         kind = joined if card.is_playing else "left" if card.has_left else "empty"
         detail = Message("seat.detail", colour=side, kind=kind)
         if card.partner:
@@ -111,10 +112,5 @@ class PlayersPage(TitledPage):
 
 def _ways_icons(seat: Seat) -> list[str]:
     """The same icons as on the player's own page."""
-    ways = {
-        "teach": seat.talk == "teach",
-        "quick": seat.quick,
-        "forward": seat.counts_alone,
-        "hand": seat.helped,
-    }
-    return [icon for icon, is_on in ways.items() if is_on]
+    icons = [switch.icon for name, switch in SWITCHES.items() if getattr(seat, name)]
+    return ["teach", *icons] if seat.talk == "teach" else icons

@@ -46,8 +46,11 @@ class RobotPage(TitledPage):
     def _build_colour(self, box: Box, colour: Colour) -> None:
         seat, name = self._draft.seat(colour), side_name(self._draft.edition.side(colour))
         title = character_name(seat.character) if seat.character else name
-        picture, is_mine = art.pawn_picture(colour), colour in self._draft.seats and not seat.level
-        if seat.level:
+        picture, is_mine = (
+            art.pawn_picture(colour),
+            colour in self._draft.seats and not seat.is_robot,
+        )
+        if seat.is_robot:
             title, picture = Message("robot"), art.icon_picture("robot", *theme.PAINTS[colour][:2])
         draw, pick = partial(paint_pick, picture, title, None, is_mine), self._pick_colour
         self._pick(box, name, draw, partial(pick, colour), is_picked=is_mine, id=f"colour:{colour}")

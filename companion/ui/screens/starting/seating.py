@@ -97,7 +97,7 @@ class AtTheTable:
         here = (game.setup.seat(colour) for colour in game.state.pawns)
         side, seated = (
             game.edition.side(seat.colour),
-            [each.name for each in here if not each.level],
+            [each.name for each in here if not each.is_robot],
         )
         ask_name(self._nav, self._send, self._reader, side, seat, seated, self._reseat)
 
@@ -111,7 +111,6 @@ class AtTheTable:
             change,
             [robot] * bool(hand_over),
             in_play=True,
-            all_are_quick=self._settings.quick_mode,
         )
         self._nav.open(page)
 

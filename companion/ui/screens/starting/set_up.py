@@ -122,7 +122,7 @@ class SetUp:
     def _begin(self, edition: Edition) -> None:
         """Whoever was entered before going back to the editions is still there."""
         draft = self._drafts.setdefault(self._against_robot, NewGame.like(self._last, edition))
-        draft.edition, draft.ways = edition, replace(draft.ways, edition_file="")
+        draft.edition, draft.edition_file = edition, ""
         self._with_players(draft)
 
     def play_again(self, last: Game, length: Length | None = None) -> None:
@@ -182,7 +182,7 @@ class SetUp:
 
         def edited(own: Edition) -> None:
             if own.name != draft.edition.name:
-                draft.ways = replace(draft.ways, edition_file="")
+                draft.edition_file = ""
             draft.edition = own
             self._with_players(draft)
 
@@ -193,7 +193,7 @@ class SetUp:
             rules = partial(self._links.house_rules, edition, file, edited)
             self._links.ways_to_play(Board(edition), draft.setup(), adopt, rules, in_play=False)
 
-        edition, file = draft.edition, draft.ways.edition_file
+        edition, file = draft.edition, draft.edition_file
         deleted = partial(self._nav.back_to, self._picked_at)
         edit = partial(self._links.edit, edition, file, edited, deleted)
         return [

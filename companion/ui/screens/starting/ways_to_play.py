@@ -50,12 +50,12 @@ def ways_page(
         found = [] if in_play and setup.for_points else [piece("real-cards", cards, real)]
         if suits_points(board.edition) and not in_play:
             scored = replace(setup, real_cards=True, for_points=not setup.for_points)
-            may_score = not setup.teams and not any(seat.level for seat in setup.seats)
+            may_score = not setup.teams and not any(seat.is_robot for seat in setup.seats)
             barred = Toggle(Message("not-for-points"), False, None)
             found.append(piece("for-points", setup.for_points, scored) if may_score else barred)
         if board.edition.has_tokens:
             found.append(piece("real-tokens", tokens, replace(setup, real_tokens=not tokens)))
-        if not any(seat.level for seat in setup.seats) and not (in_play and cards):
+        if not any(seat.is_robot for seat in setup.seats) and not (in_play and cards):
             found.append(piece("just-deal", False, dealing))
         return [*found, Toggle(Message("house-rules"), None, house_rules, opens=True)]
 

@@ -250,7 +250,6 @@ class WhoIsPlaying:
                 ),
                 [Button(Message("change-colour"), "colours", ask_colour, widgets.QUIET)],
                 in_play=False,
-                all_are_quick=self._settings().quick_mode,
             )
 
         draft, here = self._draft, self._nav.bookmark()
