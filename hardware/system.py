@@ -5,6 +5,7 @@ import socket
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
+from typing import NamedTuple
 
 _BACKLIGHTS = Path("/sys/class/backlight")
 
@@ -34,28 +35,25 @@ def set_backlight(share: float, backlights: Path = _BACKLIGHTS) -> bool:
     return found
 
 
-def trusted_date(root: Path = Path("/")) -> str:
+def trusted_date(root: Path = Path("/"), *, is_appliance: bool = False) -> str:
     """Today as YYYY-MM-DD, or nothing if the clock may be wrong.
 
     A Pi's clock stops with the power, so it is believed only once the network has set it.
     """
-    is_a_pi = is_appliance() or (root / "etc/rpi-issue").exists()
+    is_a_pi = is_appliance or (root / "etc/rpi-issue").exists()
     is_set = (root / "run/systemd/timesync/synchronized").exists()
     return date.today().isoformat() if is_set or not is_a_pi else ""
 
 
-def is_appliance() -> bool:
-    """Whether the machine is the game's own, with its backlight, mixer and power."""
-    return power_switch() is not None
+class Switches(NamedTuple):
+    """The files that the appliance's path units watch. Creating one does what its name says."""
+
+    power_off: Path
+    login: Path
 
 
-def power_switch() -> Path | None:
-    """The file whose creation powers the machine off, when a systemd path unit is watching it."""
-    path = os.environ.get("SORRY_COMPANION_POWER_OFF")
-    return Path(path) if path else None
-
-
-def login_switch() -> Path | None:
-    """The file whose creation swaps the game for a login prompt. It lies beside that one."""
-    switch = power_switch()
-    return switch.with_name("login") if switch else None
+def find_the_appliance() -> Switches | None:
+    """The appliance's switches, which its unit names. None on any other machine."""
+    if path := os.environ.get("SORRY_COMPANION_POWER_OFF"):
+        return Switches(Path(path), Path(path).with_name("login"))
+    return None

@@ -131,7 +131,9 @@ def main() -> None:
 @with_data_dir
 @click.option("--size", metavar="WxH", callback=_parse_size, help="Window size, such as 800x480.")
 @click.option("--fullscreen", is_flag=True, help="Fill the screen.")
-@click.option("--appliance", is_flag=True, help="Fill the screen, and set up on the first boot.")
+@click.option(
+    "--appliance", "kiosk", is_flag=True, help="Fill the screen, and set up on the first boot."
+)
 @click.option("--mute", is_flag=True, help="No sound.")
 @click.option("--no-animation", is_flag=True, help="No animations and no waits.")
 @click.option("--serial", metavar="PORT", help="The button box's serial port.")

@@ -1,19 +1,17 @@
-"""Connects the button box to the table."""
+"""Connects the button box to the gate, and its lamps to the table's events."""
 
-import math
 from collections.abc import Callable
 
-from companion.dialogue.inputs import Press
 from companion.editions.model import COLOURS
-from companion.language.message import Message
+from companion.gate.buttons import Button
+from companion.gate.gate import Gate
+from companion.language.message import Message, Tell
 from companion.table.events import Drawing, Event, Paused, Scene
-from companion.table.table import Table
-from companion.table.timing import REPEAT_SECONDS
 from companion.words.faults import fault_message
 from hardware.box import ButtonBox
 from hardware.faults import Fault
 
-_PRESSES = {"any": Press(), **{str(colour): Press(colour) for colour in COLOURS}}
+_BUTTONS = {"any": Button(), **{str(colour): Button(colour) for colour in COLOURS}}
 
 
 class BoxButtons:
@@ -24,10 +22,9 @@ class BoxButtons:
     """
 
     def __init__(
-        self, table: Table, port: str, *, on_change: Callable[[], None] | None = None
+        self, gate: Gate, notice: Tell, port: str, *, on_change: Callable[[], None] | None = None
     ) -> None:
-        self._table = table
-        self._heard_at: dict[str, float] = {}
+        self._gate, self._notice = gate, notice
         self._box = ButtonBox(
             port, on_press=self._pressed, on_status=self._status, on_change=on_change
         )
@@ -50,16 +47,11 @@ class BoxButtons:
         self._box.close()
 
     def _pressed(self, button: str) -> None:
-        if button not in _PRESSES:
-            return
-        # Counted from the last press that was heard, so one that sticks counts once in all.
-        now = self._table.clock.now()
-        last, self._heard_at[button] = self._heard_at.get(button, -math.inf), now
-        if now - last >= REPEAT_SECONDS:
-            self._table.post(_PRESSES[button])
+        if button in _BUTTONS:
+            self._gate.button_down(_BUTTONS[button])
 
     def _status(self, fault: Fault | None) -> None:
         if fault:
-            self._table.notice(Message("device.no-box", cause=fault_message(fault)))
+            self._notice(Message("device.no-box", cause=fault_message(fault)))
         else:
-            self._table.notice(Message("device.box-is-back"))
+            self._notice(Message("device.box-is-back"))

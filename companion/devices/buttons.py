@@ -1,13 +1,13 @@
-"""Connects the GPIO button and its lamp to the table."""
+"""Connects the GPIO button to the gate, and its lamp to the table's events."""
 
 import threading
 from collections.abc import Callable
 from typing import Any
 
-from companion.dialogue.inputs import Control, Press
-from companion.language.message import Message
+from companion.gate.buttons import Button
+from companion.gate.gate import Gate
+from companion.language.message import Message, Tell
 from companion.table.events import Drawing, Event, Paused, Scene
-from companion.table.table import Table
 from companion.words.faults import fault_message
 from hardware.button import Lamp, PushButton
 from hardware.faults import DeviceError, Fault
@@ -19,17 +19,14 @@ class GpioButton:
 
     def __init__(
         self,
-        table: Table,
+        gate: Gate,
+        notice: Tell,
         pins: tuple[int, int | None],
         on_change: Callable[[], None],
         pin_factory: Any = None,
     ) -> None:
-        self._table, self._pins, self._on_change, self._factory = (
-            table,
-            pins,
-            on_change,
-            pin_factory,
-        )
+        self._gate, self._notice, self._on_change = gate, notice, on_change
+        self._pins, self._factory = pins, pin_factory
         self.fault: Fault | None = None
         self.press_seen = False
         self.opened = threading.Event()
@@ -57,20 +54,20 @@ class GpioButton:
             self._button = PushButton(
                 button_pin,
                 on_press=self._pressed,
-                on_release=lambda: self._table.post(Control.RELEASE),
+                on_release=self._gate.button_up,
                 pin_factory=self._factory,
             )
         except DeviceError as error:
             self.fault = error.fault
             # A desktop has no pins, and nobody there expects a button.
             if error.fault.kind != "no-gpio" or header_chip() is not None:
-                self._table.notice(Message("device.no-button", cause=fault_message(error.fault)))
+                self._notice(Message("device.no-button", cause=fault_message(error.fault)))
         self._on_change()
         try:
             if lamp_pin is not None and self._button:
                 self._drive(Lamp(lamp_pin, pin_factory=self._factory))
         except DeviceError as error:
-            self._table.notice(Message("device.no-lamp", cause=fault_message(error.fault)))
+            self._notice(Message("device.no-lamp", cause=fault_message(error.fault)))
         self.opened.set()
         with self._changed:
             self._changed.wait_for(lambda: self._closing)
@@ -92,7 +89,7 @@ class GpioButton:
         if not self.press_seen:
             self.press_seen = True
             self._on_change()
-        self._table.post(Press(still_down=self._is_down))
+        self._gate.button_down(Button(is_still_down=self._is_down))
 
     def _is_down(self) -> bool:
         return self._button is not None and self._button.is_down()

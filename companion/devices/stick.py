@@ -13,21 +13,24 @@ from companion.store import stick_files
 from companion.store.backup import Backup, read_backup, write_backup
 from companion.store.errors import StoreError
 from companion.store.games.export import write_export
+from companion.store.games.game_store import GameStore
 from companion.store.games.saved_games import SavedGames
 from companion.store.games.table_of_games import rows_of, write_table
 from companion.table.background_jobs import BackgroundJobs
-from companion.table.table import Table
+from companion.table.timing import Clock
 from hardware import usb_stick
 
 T = TypeVar("T")
 
 
 class Stick:
-    """`done` or `failed` is called on the table's thread, once the stick is safe to pull out."""
+    """`done` or `failed` is called on the drawing thread, once the stick is safe to pull out."""
 
-    def __init__(self, table: Table, write_report: Callable[[Path], None]) -> None:
-        self._table, self._store, self._write_report = table, table.store, write_report
-        self.jobs = BackgroundJobs(table.clock)
+    def __init__(
+        self, store: GameStore, clock: Clock, notice: Tell, write_report: Callable[[Path], None]
+    ) -> None:
+        self._store, self._notice, self._write_report = store, notice, write_report
+        self.jobs = BackgroundJobs(clock)
 
     def back_up(self, done: Tell, failed: Tell) -> None:
         def work(stick: Path) -> Message:
@@ -68,7 +71,7 @@ class Stick:
 
     def notice(self, outcome: Message) -> None:
         """For an outcome that comes after its page has been left."""
-        self._table.notice(outcome)
+        self._notice(outcome)
 
     def _use(
         self,

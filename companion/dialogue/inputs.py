@@ -1,6 +1,5 @@
 """What players can do, and the outcomes that their answers can come to."""
 
-from collections.abc import Callable
 from enum import Enum, auto
 
 from msgspec import Struct
@@ -15,22 +14,9 @@ from companion.rules.turns import Token
 class Control(Enum):
     DONE = auto()
     BACK = auto()
-    UNDO = auto()
-    REPEAT = auto()
-    SKIP = auto()
-    RELEASE = auto()
-    ROLL_CALL = auto()
     HINT = auto()
     # In a game that only deals: somebody has won.
     WINNER = auto()
-
-
-class Press(Struct, frozen=True):
-    """The button. On a box with one for each player, it has a colour."""
-
-    colour: Colour | None = None
-    # From a button that can be held.
-    still_down: Callable[[], bool] | None = None
 
 
 class Choose(Struct, frozen=True):
@@ -50,12 +36,12 @@ class Drag(Struct, frozen=True):
 
 
 class Decided(Struct, frozen=True):
-    """The computer's move, for itself or as a hint; None is a pass."""
+    """The robot's move, for itself or as a hint; None is a pass."""
 
     move: Move | None
 
 
-Input = Decided | Control | Press | Choose | Tap | Drag
+Input = Decided | Control | Choose | Tap | Drag
 
 
 class Play(Struct, frozen=True):

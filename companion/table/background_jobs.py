@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 class BackgroundJobs:
-    """Runs jobs one at a time, in order. A result or exception comes back on the table's thread."""
+    """Runs jobs one at a time, in order. Each outcome comes back on the drawing thread."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -20,6 +20,7 @@ class BackgroundJobs:
     def run(
         self, work: Callable[[], T], then: Callable[[T], object] = lambda _result: None
     ) -> None:
+        """Queue `work`, and call `then` with its result. What it raises is raised there."""
         outcome = self._worker.submit(work)
 
         def deliver() -> None:
@@ -33,4 +34,5 @@ class BackgroundJobs:
             wait([self._latest], seconds)
 
     def close(self) -> None:
+        """Wait for every job to end."""
         self._worker.shutdown()

@@ -1,4 +1,4 @@
-"""Takes the screens' commands: refuses them, holds them for a grown-up, or carries them out."""
+"""Takes every command: refuses it, holds it for a grown-up, or carries it out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,9 +10,11 @@ from companion.notes import Notes
 from companion.rules.game import Game
 from companion.rules.seats import Seat
 from companion.store.config.settings import SettingsFile
+from companion.store.games.game_store import GameStore
 from companion.store.games.records import Index, with_seats
 from companion.store.people import People
 from companion.table.background_jobs import BackgroundJobs
+from companion.table.bus import Bus
 from companion.table.commands import (
     Accepted,
     Answer,
@@ -26,10 +28,12 @@ from companion.table.commands import (
     ChangeSettings,
     ChangeWays,
     Command,
+    ConfirmAndDraw,
     ConfirmPawns,
     Correct,
     DeleteEdition,
     DeleteGame,
+    Draw,
     ExportGame,
     ForgetPerson,
     GoBack,
@@ -41,11 +45,14 @@ from companion.table.commands import (
     Redo,
     Refused,
     RenamePerson,
+    Replier,
     Reply,
     Reseat,
     Restore,
     Resume,
     SaveEdition,
+    Say,
+    SkipReveal,
     StartGame,
     StopTracking,
     Task,
@@ -56,30 +63,46 @@ from companion.table.grown_up_lock import GrownUpLock
 from companion.table.permissions import is_for_grown_ups, objection_to
 from companion.table.store_commands import ChangeOfRecords, StoreCommands
 from companion.table.table import Table
-from hardware.system import trusted_date
-
-Replier = Callable[[Reply], object]
+from companion.table.timing import Clock
 
 
 class CommandHandler:
-    def __init__(self, table: Table, settings: SettingsFile, jobs: BackgroundJobs) -> None:
-        self._table, self._settings, self._jobs = table, settings, jobs
-        self._stored = StoreCommands(table.store, table.notice)
-        self._lock = GrownUpLock(table.clock, settings)
+    """The one way to change a game, a person, an edition or a setting.
+
+    `today` gives the date for a new game, or nothing if the clock cannot be trusted.
+    """
+
+    def __init__(
+        self,
+        table: Table,
+        store: GameStore,
+        settings: SettingsFile,
+        bus: Bus,
+        jobs: BackgroundJobs,
+        clock: Clock,
+        today: Callable[[], str] = lambda: "",
+    ) -> None:
+        self._table, self._store, self._settings = table, store, settings
+        self._bus, self._jobs, self._today = bus, jobs, today
+        self._stored = StoreCommands(store, bus.notice)
+        self._lock = GrownUpLock(clock, settings)
         self._waiting: tuple[Command, Replier] | None = None
         # The task that the lock last let through. It ends when play goes on.
         self._begun: Task | None = None
 
     def objection_to(self, command: Command) -> Message | None:
+        """Why that command would be refused just now, or None."""
         return objection_to(command, self._table.game)
 
     def send(self, command: Command, reply: Replier) -> None:
-        """`reply` comes at once unless the command needs the disk.
+        """Deal with a command. `reply` comes at once unless the command needs the disk.
 
         After `NeedsGrownUp`, it comes a second time if the sum is answered.
         """
         if isinstance(command, AnswerSum):
             self._try_the_lock(command.product, reply)
+        elif self._is_too_late(command):
+            reply(Accepted())
         elif reason := self.objection_to(command):
             reply(Refused(reason))
         elif self._lock.is_shut and is_for_grown_ups(
@@ -91,24 +114,33 @@ class CommandHandler:
         else:
             self._carry_out(command, reply)
 
+    def _is_too_late(self, command: Command) -> bool:
+        """Whether it names a scene that is no longer waiting for an answer."""
+        if not isinstance(command, Answer | Draw | Undo) or command.scene_id is None:
+            return False
+        scene = self._table.asking
+        return scene is None or scene.id != command.scene_id
+
     def _try_the_lock(self, product: int, reply: Replier) -> None:
         if not self._waiting or not self._lock.opens_for(product):
             reply(NeedsGrownUp(self._lock.new_sum()))
             return
         (command, its_reply), self._waiting = self._waiting, None
         reply(Accepted())
+        # Any scene that it named went with the pause.
         if isinstance(command, Answer):
-            # Its scene went with the pause, and a sum is no child's second tap.
             its_reply(Accepted())
             self._table.resume()
-            self._table.post(command.input, unhurried=True)
+            self._table.answer(command.input)
+        elif isinstance(command, Undo):
+            self.send(Undo(), its_reply)
         else:
             self.send(command, its_reply)
 
     def _carry_out(self, command: Command, reply: Replier) -> None:
         match command:
             case StartGame():
-                self._jobs.run(self._table.store.people, partial(self._start, command, reply))
+                self._jobs.run(self._store.people, partial(self._start, command, reply))
             case ExportGame(game):
                 self._jobs.run(partial(self._stored.export, game), reply)
             case SaveEdition(before, after, file):
@@ -120,7 +152,7 @@ class CommandHandler:
                 )
                 self._jobs.run(save, partial(self._change_board, game, reply))
             case Reseat(seat) if self._table.game:
-                self._jobs.run(self._table.store.people, partial(self._reseat, seat, reply))
+                self._jobs.run(self._store.people, partial(self._reseat, seat, reply))
             case DeleteGame() | ForgetPerson() | MergePeople() | RenamePerson():
                 self._change_records(command, reply)
             case Restore():
@@ -138,13 +170,13 @@ class CommandHandler:
             people.seated(command.setup),
             lambda seat: replace(seat, **command.overrides.get(seat.colour, {})),
         )
-        self._table.start(command.edition, setup, Notes(command.edition_file, trusted_date()))
+        self._table.start(command.edition, setup, Notes(command.edition_file, self._today()))
         self._begun = Task.CORRECTING if command.under_way else None
         reply(Accepted())
 
     def _change_records(self, command: ChangeOfRecords, reply: Replier) -> None:
         def change() -> tuple[Reply, People]:
-            return self._stored.change_records(command), self._table.store.people()
+            return self._stored.change_records(command), self._store.people()
 
         def changed(outcome: tuple[Reply, People]) -> None:
             answer, people = outcome
@@ -155,14 +187,14 @@ class CommandHandler:
             reply(answer)
 
         if isinstance(command, DeleteGame | ForgetPerson):
-            self._table.tell(Erasing())
+            self._bus.publish(Erasing())
         self._jobs.run(change, changed)
 
     def _restore(self, command: Restore, reply: Replier) -> None:
         table = self._table
 
         def restore() -> tuple[Reply, Index]:
-            return self._stored.restore(command), table.store.index()
+            return self._stored.restore(command), self._store.index()
 
         def restored(outcome: tuple[Reply, Index]) -> None:
             answer, index = outcome
@@ -189,8 +221,16 @@ class CommandHandler:
         match command:
             case Begin(task):
                 self._begun = task
-            case Answer(answer, scene_id):
-                table.post(answer, scene_id)
+            case Draw():
+                table.draw()
+            case SkipReveal():
+                table.skip_reveal()
+            case Answer(answer):
+                table.answer(answer)
+            case ConfirmAndDraw(presser):
+                table.confirm_and_draw(presser)
+            case Say(topic):
+                table.say(topic)
             case Pause():
                 table.pause()
             case Resume():

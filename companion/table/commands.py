@@ -1,7 +1,7 @@
-"""All that a screen can ask of the table, and the table's three replies."""
+"""All that can be asked of the table, and the table's three replies."""
 
+from collections.abc import Callable
 from enum import Enum, auto
-from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -12,9 +12,7 @@ from companion.rules.game import Game
 from companion.rules.position import Pawns
 from companion.rules.power_ups import PowerUps
 from companion.rules.seats import Seat, Setup
-
-if TYPE_CHECKING:
-    from companion.store.backup import Backup
+from companion.store.backup import Backup
 
 
 class Task(Enum):
@@ -29,11 +27,23 @@ class Task(Enum):
     DELETING = auto()
 
 
+class Topic(Enum):
+    """What the host can be asked to say about the scene on show."""
+
+    REPEAT = auto()
+    ROLL_CALL = auto()
+    # For a press that can do nothing: what to do instead, or whose press is due.
+    REMINDER = auto()
+    WHOSE_TURN = auto()
+
+
 class Command(Struct, frozen=True):
-    pass
+    """Something that is asked of the table. It is accepted, refused, or held for a grown-up."""
 
 
 class Begin(Command, frozen=True):
+    """Ask for a grown-up now, if the lock is shut, and not again during the task."""
+
     task: Task
 
 
@@ -44,6 +54,8 @@ class AnswerSum(Command, frozen=True):
 
 
 class StartGame(Command, frozen=True):
+    """Begin a new game. A known name in a seat is that person, with their settings."""
+
     edition: Edition
     setup: Setup
     # The real board is ahead, so a correction comes first.
@@ -55,6 +67,8 @@ class StartGame(Command, frozen=True):
 
 
 class CarryOn(Command, frozen=True):
+    """Return to a saved game."""
+
     game: Game
 
 
@@ -63,7 +77,17 @@ class Pause(Command, frozen=True):
 
 
 class Resume(Command, frozen=True):
-    pass
+    """The play screen is back."""
+
+
+class Draw(Command, frozen=True):
+    """Turn the next card. It is dropped if another scene is showing by then."""
+
+    scene_id: int
+
+
+class SkipReveal(Command, frozen=True):
+    """Show the card that is turning at once."""
 
 
 class Answer(Command, frozen=True):
@@ -73,19 +97,37 @@ class Answer(Command, frozen=True):
     scene_id: int | None = None
 
 
+class ConfirmAndDraw(Command, frozen=True):
+    """Quick mode's press. With a `colour`, it draws only for that player."""
+
+    colour: Colour | None = None
+
+
+class Say(Command, frozen=True):
+    """Have the host speak. It changes nothing."""
+
+    topic: Topic
+
+
 class Undo(Command, frozen=True):
-    pass
+    """Take back the latest decision. With a scene's id, it is dropped if another is showing."""
+
+    scene_id: int | None = None
 
 
 class Redo(Command, frozen=True):
-    pass
+    """Bring back what Undo took."""
 
 
 class GoBack(Command, frozen=True):
+    """Undo everything after that entry of the log."""
+
     entry: int
 
 
 class Correct(Command, frozen=True):
+    """Set the position to match the real board."""
+
     pawns: Pawns
     turn: Colour
     tokens: dict[Colour, int]
@@ -101,6 +143,8 @@ class ConfirmPawns(Command, frozen=True):
 
 
 class Leave(Command, frozen=True):
+    """Take a player and their pawns out of the game."""
+
     colour: Colour
 
 
@@ -125,6 +169,8 @@ class ChangeBoard(Command, frozen=True):
 
 
 class ChangeWays(Command, frozen=True):
+    """Change the ways of playing, in mid-game."""
+
     setup: Setup
 
 
@@ -143,10 +189,14 @@ class ChangePerson(Command, frozen=True):
 
 
 class DeleteGame(Command, frozen=True):
+    """Remove a game from every file, with anyone who is in no other."""
+
     game_id: str
 
 
 class RenamePerson(Command, frozen=True):
+    """Change a person's name in every game. A name that is taken is refused."""
+
     person_id: str
     name: str
 
@@ -159,17 +209,21 @@ class MergePeople(Command, frozen=True):
 
 
 class ForgetPerson(Command, frozen=True):
+    """Remove a person from every file. Their games stay."""
+
     person_id: str
 
 
 class ExportGame(Command, frozen=True):
+    """Write a game to the data folder's `exports`."""
+
     game: Game
 
 
 class Restore(Command, frozen=True):
     """Add what the data folder lacks. If that takes the game in play further, it is put away."""
 
-    backup: "Backup"
+    backup: Backup
 
 
 class SaveEdition(Command, frozen=True):
@@ -182,14 +236,20 @@ class SaveEdition(Command, frozen=True):
 
 
 class DeleteEdition(Command, frozen=True):
+    """Remove one of the family's own editions."""
+
     name: str
 
 
 class ChangeSettings(Command, frozen=True):
+    """Change some of the machine's settings, and save them."""
+
     values: dict[str, object]
 
 
 class Accepted(Struct, frozen=True):
+    """The command has been carried out, or had nothing left to do."""
+
     # For `SaveEdition`: the edition as it was saved.
     edition: Edition | None = None
     # For `Restore`: what it added, in sentences.
@@ -197,6 +257,8 @@ class Accepted(Struct, frozen=True):
 
 
 class Refused(Struct, frozen=True):
+    """Nothing has changed."""
+
     reason: Message
 
 
@@ -207,7 +269,9 @@ class NeedsGrownUp(Struct, frozen=True):
 
     @property
     def digits(self) -> int:
+        """How many the right answer has."""
         return len(str(self.factors[0] * self.factors[1]))
 
 
 Reply = Accepted | Refused | NeedsGrownUp
+Replier = Callable[[Reply], object]

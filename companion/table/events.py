@@ -1,4 +1,4 @@
-"""What the table tells the screen and the devices."""
+"""What is published to the screen and the devices."""
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from companion.language.message import Message
 from companion.rules.board import Spot
 from companion.rules.game import Entry
 from companion.rules.seats import Setup
-from companion.rules.turns import State
+from companion.rules.turns import State, dash_in
 from companion.words.names import Names
 from companion.words.phrases import Phrase, Row
 
@@ -26,8 +26,8 @@ class Scene(Struct, frozen=True):
     happened: tuple[Entry, ...]
     can_undo: bool
     can_redo: bool
-    # Done and the button do not count until the table tells `Ready`.
-    must_wait: bool
+    # Seconds for which it must be on show before Done or the button counts. Then comes `Ready`.
+    wait: float
     # A press is due, so the lamps are lit.
     wants_press: bool
     robot_mood: Mood | None
@@ -35,6 +35,12 @@ class Scene(Struct, frozen=True):
     token_characters: tuple[int | None, ...]
     # The tokens of the turn before, if quick mode went straight past them.
     missed: tuple[Row, ...] = ()
+
+    @property
+    def robot_may_dash(self) -> bool:
+        """Whether the robot has yet to decide on a dash, so that nobody may draw for it."""
+        is_robot = self.setup.seat(self.state.turn).is_robot
+        return is_robot and dash_in(self.names.board, self.state) is not None
 
 
 class Ready(Struct, frozen=True):
@@ -57,6 +63,8 @@ class Drawn(Struct, frozen=True):
 
 
 class Announcement(Struct, frozen=True):
+    """What to say now, in place of whatever is being said. With no phrases, it is a hush."""
+
     phrases: tuple[Phrase, ...]
 
 
@@ -99,20 +107,8 @@ class Paused(Struct, frozen=True):
     """The players have left the play screen."""
 
 
-class Pressed(Struct, frozen=True):
-    """A real button or Space went down, whatever came of it."""
-
-
-class OneButton(Struct, frozen=True):
-    """In one-button play: a tap, for the next choice, or a hold, to take it."""
-
-    held: bool
-
-
 Event = (
     Spoken
-    | Pressed
-    | OneButton
     | Scene
     | Ready
     | Drawing

@@ -9,6 +9,8 @@ _OPEN_SECONDS = 60
 
 
 class GrownUpLock:
+    """A right answer opens it for a minute."""
+
     def __init__(self, clock: Clock, settings: SettingsFile) -> None:
         self._clock, self._settings = clock, settings
         self._open_until = float("-inf")
@@ -16,15 +18,17 @@ class GrownUpLock:
 
     @property
     def is_shut(self) -> bool:
+        """Whether it is switched on, and has not just been opened."""
         return self._settings.current.grown_up_lock and self._clock.now() > self._open_until
 
     def new_sum(self) -> tuple[int, int]:
+        """Two numbers to multiply, in place of any earlier pair."""
         one, other = random.randint(13, 19), random.randint(6, 9)
         self._product = one * other
         return one, other
 
     def opens_for(self, product: int) -> bool:
-        """Each sum takes one try."""
+        """Open it if that is the answer. Each sum takes one try."""
         is_right, self._product = product == self._product, None
         if is_right:
             self._open_until = self._clock.now() + _OPEN_SECONDS

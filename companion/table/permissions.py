@@ -1,6 +1,6 @@
 """Which commands make no sense just now, and which are for grown-ups."""
 
-from companion.dialogue.inputs import Choose, Control
+from companion.dialogue.inputs import Choose
 from companion.editions.built_in import BUILT_IN
 from companion.editions.model import Colour, Edition
 from companion.editions.validation import EditionError, check_form
@@ -87,21 +87,23 @@ def is_for_grown_ups(
             return settings.first_boot_done
         case Begin() | Redo() | GoBack() | LastRound():
             return True
-        case Undo() | Answer(Control.UNDO):
+        case Undo():
             # Anyone may take back one move, but not a second straight after it.
             return table.game is not None and table.game.can_redo
         case Answer(Choose(index)) if table.scene:
-            return any(choice.for_grown_ups for choice in table.scene.prompt.choices[index:][:1])
+            choices = table.scene.prompt.choices
+            return index < len(choices) and choices[index].for_grown_ups
         case ChangePlayer(_, changed) | ChangePerson(_, changed):
             return any(SWITCHES[name].is_for_grown_ups for name in changed.keys() & SWITCHES)
         case ChangeSettings(values):
             is_setting_up = begun in (Task.SETTINGS, Task.FIRST_BOOT)
             return not is_setting_up and not _SETTINGS_FOR_ANYONE.issuperset(values)
-    return _PART_OF.get(type(command), begun) is not begun
+    task = _PART_OF.get(type(command))
+    return task is not None and task is not begun
 
 
 def objection_to(command: Command, game: Game | None) -> Message | None:
-    """Why not even a grown-up can do this."""
+    """Why not even a grown-up can do this, or None if they can."""
     if isinstance(command, DeleteEdition) and command.name in BUILT_IN:
         return Message("refused.built-in")
     if game is None:

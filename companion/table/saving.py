@@ -15,10 +15,12 @@ _SAME_FRAME_SECONDS = 0.008
 
 
 class Saver:
-    def __init__(self, store: GameStore, clock: Clock, tell: Callable[[Event], None]) -> None:
+    """Commits games in the background, and publishes when saving falls behind or catches up."""
+
+    def __init__(self, store: GameStore, clock: Clock, publish: Callable[[Event], None]) -> None:
         self._store = store
         self._clock = clock
-        self._tell = tell
+        self._publish = publish
         self._outstanding = 0
         self._behind = False
         self._cause: Message | None = None
@@ -50,7 +52,7 @@ class Saver:
                 return
             if failure != self._cause:
                 self._cause = failure
-                self._tell(Notice(Message("games.unsaved", cause=failure)))
+                self._publish(Notice(Message("games.unsaved", cause=failure)))
             give_up()
 
         def report(failure: Message | None) -> None:
@@ -65,6 +67,6 @@ class Saver:
     def _set_behind(self, behind: bool) -> None:
         if behind != self._behind:
             self._behind = behind
-            self._tell(SaveStatus(behind))
+            self._publish(SaveStatus(behind))
         if not behind:
             self._cause = None

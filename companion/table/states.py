@@ -1,7 +1,7 @@
-"""What the table is doing. Only while it is `Showing` does it take an answer.
+"""What the table is doing. Only while it is `Asking` does it take an answer.
 
-    Idle or Showing --a change--> Saving --saved--> Showing
-                                  Saving --a card is saved--> Revealing --at rest--> Showing
+    Idle or Asking --a change--> Saving --saved--> Asking
+                                 Saving --a card is saved--> Revealing --at rest--> Asking
 
 Whether it is paused is a separate matter: a save still ends, but in `Idle`, with nothing shown.
 """
@@ -26,11 +26,8 @@ class Revealing:
     timer: Timer
 
 
-@dataclass
-class Showing:
-    """A scene is up. Done and the button count if they were made at `ready_at` or later."""
-
-    ready_at: float
+class Asking:
+    """A scene is up."""
 
 
-TableState = Idle | Saving | Revealing | Showing
+TableState = Idle | Saving | Revealing | Asking

@@ -11,9 +11,11 @@ from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.playability import check_edition
 from companion.store.config.edition_files import delete_edition, path_of
+from companion.store.config.edition_saving import save_changes
 from companion.store.errors import StoreError
 from companion.store.games.export import write_export
 from companion.store.games.game_store import GameStore
+from companion.store.restoring import restore_backup
 from companion.table.commands import (
     Accepted,
     ChangePerson,
@@ -30,11 +32,13 @@ ChangeOfRecords = ChangePerson | DeleteGame | ForgetPerson | MergePeople | Renam
 
 
 class StoreCommands:
+    """No method raises for a failure of the disk: it replies `Refused`, with the cause."""
+
     def __init__(self, store: GameStore, notice: Callable[[Message], None]) -> None:
         self._store, self._folder, self._notice = store, store.folder, notice
 
     def change_records(self, command: ChangeOfRecords) -> Reply:
-        """It is accepted only once it is on the disk."""
+        """Change a game or a person. It is accepted only once it is on the disk."""
         store = self._store
         try:
             match command:
@@ -53,6 +57,7 @@ class StoreCommands:
         return Accepted()
 
     def export(self, game: Game) -> Reply:
+        """Write a game to the data folder, and tell the family where."""
         try:
             path = write_export(self._folder, game, self._store.people())
         except OSError as error:
@@ -61,8 +66,7 @@ class StoreCommands:
         return Accepted()
 
     def restore(self, command: Restore) -> Reply:
-        from companion.store.restoring import restore_backup
-
+        """Add what a backup has. The reply says what that was."""
         try:
             news = restore_backup(self._store, command.backup)
         except StoreError as error:
@@ -70,9 +74,7 @@ class StoreCommands:
         return Accepted(news=tuple(news))
 
     def save_edition(self, before: Edition, after: Edition, file: str) -> Reply:
-        """One that can be played is accepted even if it cannot be written."""
-        from companion.store.config.edition_saving import save_changes
-
+        """Check and save an edition. One that can be played is accepted even if it is not saved."""
         try:
             check_edition(after)
         except EditionError as error:
@@ -86,6 +88,7 @@ class StoreCommands:
         return Accepted(replace(after, name=saved.name, title=saved.title) if is_a_copy else after)
 
     def delete_edition(self, name: str) -> Reply:
+        """Remove the file of one of the family's own editions."""
         try:
             delete_edition(self._folder, name)
         except OSError as error:

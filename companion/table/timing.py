@@ -6,19 +6,22 @@ from typing import Protocol
 
 from companion.store.config.settings import Settings
 
-REPEAT_SECONDS = 0.25
-
 
 class Timer(Protocol):
-    def cancel(self) -> None: ...
+    """A callback that is waiting for its time."""
+
+    def cancel(self) -> None:
+        """It will not be called. Once it has been, this does nothing."""
 
 
 class Clock(Protocol):
+    """The time, and a way to do things later. The tests have one that they move by hand."""
+
     def now(self) -> float:
         """Seconds on a clock that never jumps."""
 
     def call_later(self, seconds: float, callback: Callable[[], None]) -> Timer:
-        """Run `callback` on the table's thread, never early. Any thread may ask."""
+        """Run `callback` on the drawing thread, never early. Any thread may ask."""
 
     def call_after_frame(self, seconds: float, callback: Callable[[], None]) -> Timer:
         """Count `seconds` from when the screen, as it now stands, has been shown.
@@ -29,6 +32,8 @@ class Clock(Protocol):
 
 @dataclass(frozen=True)
 class Pace:
+    """How many seconds each wait lasts. The defaults are a learner's."""
+
     animated: bool = True
     # A spin, or the turn of a card.
     reveal: float = 1.0
@@ -58,40 +63,10 @@ INSTANT = Pace(animated=False, reveal=0, done_wait=0, news_rest=0, robot_rest=0,
 
 
 def pace_for(settings: Settings, *, instant: bool = False) -> Pace:
-    """Reduced motion drops the animations but, unlike `instant`, keeps the waits."""
-    pace = (
-        INSTANT
-        if instant
-        else Pace(animated=False, reveal=0)
-        if settings.reduced_motion
-        else Pace()
-    )
+    """The settings' pace. Reduced motion drops the animations, and `instant` the waits too."""
+    pace = Pace()
+    if instant:
+        pace = INSTANT
+    elif settings.reduced_motion:
+        pace = Pace(animated=False, reveal=0)
     return replace(pace, one_button=settings.one_button)
-
-
-class RepeatGuard:
-    """Counts a press that comes hard on the heels of another as the same press."""
-
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._accepted = float("-inf")
-        self._unanswered = False
-
-    def accepts(self, at: float | None = None) -> bool:
-        """`at` is when the press was made, if it has been waiting since."""
-        at = self._clock.now() if at is None else at
-        if self._unanswered or at - self._accepted < REPEAT_SECONDS:
-            return False
-        self._accepted = at
-        return True
-
-    def hold_for_frame(self) -> None:
-        """Touches and keys carry no time, so all that pile up behind a slow frame are repeats."""
-        self._unanswered = True
-        self._clock.call_after_frame(0, self._answered)
-
-    def reset(self) -> None:
-        self._accepted, self._unanswered = float("-inf"), False
-
-    def _answered(self) -> None:
-        self._unanswered = False

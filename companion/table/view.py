@@ -1,13 +1,15 @@
-"""What a screen may see of the table. To change anything, it sends a command."""
+"""What the gate and the screens may see of the table. To change anything, they send a command."""
 
 from typing import Protocol
 
+from companion.dialogue.inputs import Input
 from companion.rules.game import Game
 from companion.table.events import Scene
-from companion.table.timing import Clock, Pace
 
 
 class TableView(Protocol):
+    """The part of `Table` that changes nothing. Each member is described there."""
+
     @property
     def game(self) -> Game | None: ...
 
@@ -15,7 +17,9 @@ class TableView(Protocol):
     def scene(self) -> Scene | None: ...
 
     @property
-    def pace(self) -> Pace: ...
+    def asking(self) -> Scene | None: ...
 
     @property
-    def clock(self) -> Clock: ...
+    def is_paused(self) -> bool: ...
+
+    def would_commit(self, answer: Input) -> bool: ...

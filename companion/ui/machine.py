@@ -1,14 +1,12 @@
 """What the screens may ask of the devices, which they cannot import."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import NamedTuple, Protocol
 
 from companion.language.message import Message, Tell
 from companion.rules.game import Game
+from companion.store.backup import Backup
 from companion.store.status import Check
-
-if TYPE_CHECKING:
-    from companion.store.backup import Backup
 
 
 class Stick(Protocol):
@@ -22,34 +20,30 @@ class Stick(Protocol):
 
     def find_backups(self, done: Callable[[list[str]], object], failed: Tell) -> None: ...
 
-    def read(self, name: str, done: Callable[["Backup"], object], failed: Tell) -> None: ...
+    def read(self, name: str, done: Callable[[Backup], object], failed: Tell) -> None: ...
 
     def notice(self, outcome: Message) -> None: ...
 
 
-class Machine(Protocol):
-    def sound_outputs(self) -> dict[str, Message]:
-        """Each output's ALSA name and its label. Slow."""
+class Appliance(Protocol):
+    """What only a machine that is the game's own can do."""
 
-    def test_sound(self, device: str) -> None: ...
-
-    def serial_ports(self) -> list[str]:
-        """Slow."""
-
-    def run_checks(self, done: Callable[[list[Check]], None]) -> None: ...
-
-    def stick(self) -> Stick | None:
-        """Only the appliance has the use of one."""
-
-    def note_touch(self) -> None:
-        """A finger has reached the app, which is what the check-up waits to see."""
+    @property
+    def stick(self) -> Stick: ...
 
     def dim(self, dimmed: bool) -> bool:
         """Dim or restore the backlight, and say whether there is one."""
 
-    def can_power_off(self) -> bool: ...
-
     def power_off(self) -> None: ...
 
-    def make_way_for_login(self) -> None:
-        """On the appliance, have the game stopped and a login prompt shown."""
+
+class Machine(NamedTuple):
+    # Each output's ALSA name and its label. This and the list of ports are slow.
+    sound_outputs: Callable[[], dict[str, Message]]
+    serial_ports: Callable[[], list[str]]
+    test_sound: Callable[[str], None]
+    run_checks: Callable[[Callable[[list[Check]], None]], None]
+    # A finger has reached the app, which is what the check-up waits to see.
+    note_touch: Callable[[], None]
+    # None on any other computer.
+    appliance: Appliance | None

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from companion.gate.gate import Gate
 from companion.language.message import Message
-from companion.table.command_handler import CommandHandler
 from companion.table.commands import (
     Accepted,
     AnswerSum,
@@ -21,9 +21,14 @@ from companion.ui.navigator import Navigator
 
 class Sender:
     def __init__(
-        self, handler: CommandHandler, navigator: Navigator, notice: Callable[[Message], None]
+        self,
+        gate: Gate,
+        objection_to: Callable[[Command], Message | None],
+        navigator: Navigator,
+        notice: Callable[[Message], None],
     ) -> None:
-        self._handler, self._navigator, self.notice = handler, navigator, notice
+        self._gate, self._objection_to = gate, objection_to
+        self._navigator, self.notice = navigator, notice
 
     def __call__(
         self,
@@ -32,7 +37,7 @@ class Sender:
         refused: Callable[[Message], object] | None = None,
     ) -> None:
         """`then` follows acceptance. A refusal's reason is a notice, unless `refused` takes it."""
-        self.asking(command, lambda _accepted: then and then(), refused)
+        self.asking(command, lambda _accepted: then() if then else None, refused)
 
     def asking(
         self,
@@ -49,15 +54,16 @@ class Sender:
             if isinstance(reply, NeedsGrownUp):
                 self._ask_a_grown_up(reply)
             elif isinstance(reply, Refused):
-                (refused or self.notice)(reply.reason)
+                tell = refused or self.notice
+                tell(reply.reason)
             else:
                 then(reply)
 
-        self._handler.send(command, replied)
+        self._gate.send(command, replied)
 
     def allows(self, command: Command) -> bool:
         """Whether the table would take it, at least from a grown-up."""
-        return self._handler.objection_to(command) is None
+        return self._objection_to(command) is None
 
     def if_allowed(self, command: Command, then: OnTap) -> OnTap | None:
         """For a tile, which is dimmed when the table would refuse its command."""
@@ -73,5 +79,5 @@ class Sender:
             else:
                 self._navigator.forget_top()
 
-        page = LockPage(question, lambda product: self._handler.send(AnswerSum(product), judged))
+        page = LockPage(question, lambda product: self._gate.send(AnswerSum(product), judged))
         self._navigator.open(page)

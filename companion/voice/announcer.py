@@ -7,6 +7,7 @@ from functools import partial
 from companion.language.catalogue import Catalogue
 from companion.language.message import Message, parts_of
 from companion.store.config.settings import SettingsFile
+from companion.table.bus import Bus
 from companion.table.events import (
     Announcement,
     Drawing,
@@ -17,7 +18,6 @@ from companion.table.events import (
     Speaking,
     Spoken,
 )
-from companion.table.table import Table
 from companion.voice import kokoro
 from companion.voice.effects import effect
 from companion.voice.own_recordings import OwnRecordings
@@ -27,7 +27,7 @@ from companion.voice.speaker import Clip, Speaker
 from companion.voice.speech import Speech
 from companion.words.faults import fault_message
 from companion.words.phrases import Phrase
-from hardware import sound_cards, system
+from hardware import sound_cards
 from hardware.faults import DeviceError, Fault
 
 _TEST = Phrase(Message("sound-test"), "home")
@@ -37,18 +37,21 @@ _QUIETEST_TEST = 40
 class Voice:
     """Listens to the table, and speaks.
 
-    `on_change` runs on the speaker's thread whenever `playing_on` changes.
+    `on_change` runs on the speaker's thread whenever `playing_on` changes. Unless it
+    `owns_the_mixer`, the default output's volume is left as its owner has set it.
     """
 
     def __init__(
         self,
-        table: Table,
+        bus: Bus,
         settings: SettingsFile,
         catalogue: Callable[[], Catalogue],
         engine: Engine = kokoro,
         on_change: Callable[[], None] = lambda: None,
+        *,
+        owns_the_mixer: bool = False,
     ) -> None:
-        self._table, self._catalogue = table, catalogue
+        self._bus, self._catalogue, self._owns_the_mixer = bus, catalogue, owns_the_mixer
         self._on_change = on_change
         self._settings = settings
         self._faults: dict[str, Fault | None] = {"speaker": None, "speech": None}
@@ -107,8 +110,7 @@ class Voice:
 
     def _speaker_changed(self) -> None:
         if device := self.playing_on:
-            # On a desktop, the default output's volume is its owner's business.
-            is_ours = device == "default" and system.is_appliance()
+            is_ours = device == "default" and self._owns_the_mixer
             if card := "0" if is_ours else sound_cards.card_of(device):
                 # Not on the speaker's thread, which a hung amixer would keep from every sentence.
                 threading.Thread(target=sound_cards.turn_up, args=(card,), daemon=True).start()
@@ -130,7 +132,7 @@ class Voice:
             then()
 
     def _finished(self, announcement: Announcement) -> None:
-        self._table.clock.call_later(0, partial(self._table.tell, Spoken(announcement)))
+        self._bus.publish_soon(Spoken(announcement))
 
     def _play(
         self,
@@ -173,7 +175,7 @@ class Voice:
     def _reached(self, phrase: Phrase) -> None:
         if phrase.choice is not None or phrase.spot:
             speaking = Speaking(phrase.choice, phrase.spot)
-            self._table.clock.call_later(0, partial(self._table.tell, speaking))
+            self._bus.publish_soon(speaking)
 
     def _played(self, device: str | None, then: Callable[[], None], fault: Fault | None) -> None:
         then()
@@ -188,4 +190,4 @@ class Voice:
         was_working = not self.fault
         self._faults[part] = fault
         if fault and was_working:
-            self._table.notice(Message("device.no-sound", cause=fault_message(fault)))
+            self._bus.notice(Message("device.no-sound", cause=fault_message(fault)))

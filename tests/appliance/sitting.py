@@ -29,7 +29,7 @@ SETTINGS = "/var/lib/sorry-companion/settings.toml"
 SPEAKER = "plughw:CARD=Audio,DEV=0"
 BOOT_SECONDS, INSTALL_SECONDS = 300, 1800
 # Any sooner, an input could count as a child's repeat.
-REPEAT_SECONDS = 2
+BOUNCE_SECONDS = 2
 
 
 class Sitting:
@@ -147,7 +147,7 @@ class Sitting:
 
     def touch(self, *points, then_wait=8):
         path = [self.pixel(point) for point in points]
-        time.sleep(REPEAT_SECONDS)
+        time.sleep(BOUNCE_SECONDS)
         self.machine.touch(*path, others_rest=self._finger_rests)
         self.twin.touch(*points, then_wait=then_wait)
         self.agree(seconds=60 + then_wait)
@@ -168,7 +168,7 @@ class Sitting:
         self.agree()
 
     def press(self, button=None):
-        time.sleep(REPEAT_SECONDS / 2)
+        time.sleep(BOUNCE_SECONDS / 2)
         (button or self.machine.press_button)()
         self.twin.press(then_wait=8)
         self.agree()

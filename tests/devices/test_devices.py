@@ -24,14 +24,14 @@ def test_a_choice_pulses_its_pawn_while_it_is_spoken(family):
     (family.folder / "settings.toml").write_text('sound_device = "null"\n')
     family.save(game_at("travel", "5", red=[5, 20])).switch_on(mute=False)
     told = []
-    family.app.table.listeners.append(told.append)
+    family.app.bus.listeners.append(told.append)
     family.carry_on()
     # The clock stands still, or a reminder would cut in before the choice is reached.
     eventually(lambda: family.wait(0) or Speaking(1) in told)
     family.wait(5)
     assert Speaking(0) in told
     still = family.screenshot()
-    family.app.table.tell(Speaking(1))
+    family.app.bus.publish(Speaking(1))
     family.wait(0.35)
     assert family.screenshot() != still
 

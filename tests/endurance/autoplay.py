@@ -28,7 +28,7 @@ def main(folder, scenes):
     from companion.table.events import Scene
     from companion.ui import window
 
-    timing.REPEAT_SECONDS = 0  # more turns, and so more commits to interrupt, in each second
+    timing.BOUNCE_SECONDS = 0  # more turns, and so more commits to interrupt, in each second
     fresh = {"edition": built_in("phineas-ferb"), "players": ("red", "blue", "green")}
     options = Flags(
         folder,
@@ -58,7 +58,7 @@ def main(folder, scenes):
         clock.call_later(0.001, act)
 
     with closing(Companion(options, clock)) as app:
-        app.table.listeners.insert(0, report)
+        app.bus.listeners.insert(0, report)
         clock.call_later(0, act)
         window.run_main_loop()
 

@@ -29,7 +29,7 @@ def play(folder, name, ways, seed, most_cards=200):
         Game.new("game", str(seed), seated(edition, "brief", quick=True, **ways), edition)
     )
     game, shown, doubled = family.game, set(), 0
-    family.app.table.listeners.append(
+    family.app.bus.listeners.append(
         lambda event: isinstance(event, Scene) and shown.add(event.state.draws)
     )
     try:

@@ -136,7 +136,7 @@ def test_a_game_started_by_flags_has_their_level_of_talk(family):
 def test_each_square_lights_as_it_is_counted(family):
     aloud(family, game_at("classic", "3", red=[5], drawn=False))
     told = []
-    family.app.table.listeners.append(told.append)
+    family.app.bus.listeners.append(told.append)
     family.press()
 
     def lit():

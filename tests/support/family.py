@@ -53,7 +53,7 @@ class Family:
         options["catalogue"] = self.catalogue
         self.heard_in_its_language = []
         self.app = Companion(Flags(self.folder, **options), self.clock, self.pins)
-        self.app.table.listeners.append(self._hear)
+        self.app.bus.listeners.append(self._hear)
         self.clock.between = self._let_threads_finish
         EventLoop.add_event_listener(self.app.window)
         self.wait(0.1)
@@ -270,8 +270,8 @@ class Family:
             if self.app.store.auditor:
                 self.app.store.auditor.join()
             self.app.store.writer.wait()
-            if self.app.computer.thinking:
-                self.app.computer.thinking.join()
+            if self.app.robot.thinking:
+                self.app.robot.thinking.join()
 
     def _hear(self, event):
         if isinstance(event, Announcement):

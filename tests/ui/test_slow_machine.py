@@ -100,7 +100,7 @@ def test_a_notice_gets_its_time_on_the_screen(family):
 def test_a_commit_that_was_made_in_time_is_not_called_unsaved(family):
     family.sit_down_to(game_at("travel", "5", red=[5], drawn=False))
     told, writer = [], family.app.store.writer
-    family.app.table.listeners.append(told.append)
+    family.app.bus.listeners.append(told.append)
     wait, writer.wait = writer.wait, lambda *_: (wait(), family.clock.stall(2))[0]
     report_late = family.clock.call_later
     # The screen's thread is away, so the commit's report queues behind the overdue timer.
@@ -115,7 +115,7 @@ def test_a_hold_is_told_from_a_tap_by_the_finger_and_not_by_the_frame(family, do
     (family.folder / "settings.toml").write_text("one_button = true")
     family.switch_on()
     told, pin = [], family.pins.pin(17)
-    family.app.table.listeners.append(told.append)
+    family.app.bus.listeners.append(told.append)
     pin.drive_low()
     family.clock.stall(down_for)
     pin.drive_high()

@@ -36,7 +36,7 @@ def test_a_pawn_is_drawn_however_small_its_board(family, radius):
 def test_the_page_makes_room_for_a_notice_and_still_takes_its_taps(family):
     family.sit_down_to(game_at("classic", "5", red=[5]))
     whole = VIEW.box
-    family.app.table.notice(Message("device.box-is-back"))
+    family.app.bus.notice(Message("device.box-is-back"))
     family.wait(0)
     notices = family.app.shell.notices
     assert [each.text for each in notices.written] == ["The button box is back."]

@@ -10,11 +10,12 @@ from typing import Any, NamedTuple
 
 from kivy.uix.widget import Widget
 
-from companion.dialogue.inputs import Choose, Drag, Input, Press, Tap
+from companion.dialogue.inputs import Choose, Drag, Tap
 from companion.dialogue.prompt import Stage
 from companion.rules.board import Board, Spot
 from companion.rules.position import Pawn
 from companion.rules.turns import State
+from companion.table.commands import Answer, Command, Draw
 from companion.table.events import Scene
 from companion.table.timing import Clock
 from companion.ui.board import framing, motion
@@ -47,7 +48,7 @@ class _Grip(NamedTuple):
 
 class BoardView(Touchable):
     def __init__(
-        self, geometry: Geometry, names: Names, clock: Clock, send: Callable[[Input, int], None]
+        self, geometry: Geometry, names: Names, clock: Clock, send: Callable[[Command], None]
     ) -> None:
         super().__init__()
         self.box, self.geometry, self._pixels = geometry.box, geometry, VIEW.rectangle(geometry.box)
@@ -146,9 +147,9 @@ class BoardView(Touchable):
         if prompt.draws_at_a_press:
             near, dash = self.geometry.pawn_near(point, prompt.pawns), prompt.dash
             if self.hub.box.contains(point):
-                self._send(Press(), scene.id)
+                self._send(Draw(scene.id))
             elif dash is not None and near in prompt.choices[dash].pawns:
-                self._send(Choose(dash), scene.id)
+                self._send(Answer(Choose(dash), scene.id))
             return False
         near = self.geometry.pawn_near(point, prompt.pawns, prompt.colour)
         finger.ud["grip"] = _Grip(scene.id, near, self.geometry.spot_at(point))
@@ -173,9 +174,9 @@ class BoardView(Touchable):
             point = self._on_the_board(at)
             end = self.geometry.spot_at(point) if point else None
         if end and pawn and end != start:
-            self._send(Drag(pawn, end), scene_id)
+            self._send(Answer(Drag(pawn, end), scene_id))
         elif end:
-            self._send(Tap(end, pawn), scene_id)
+            self._send(Answer(Tap(end, pawn), scene_id))
 
     @cached_property
     def _sheet(self) -> Still:

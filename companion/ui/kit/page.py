@@ -49,6 +49,9 @@ class Page(Widget):
     def shown(self) -> None:
         """It is on the screen, and has been announced."""
 
+    def button_pressed(self) -> None:
+        """A real button or Space has gone down, whatever else comes of it."""
+
     def takes_press(self) -> bool:
         """Act on a tap of the button in one-button play, unless it is to step through the tiles."""
         return False
@@ -140,7 +143,9 @@ class Page(Widget):
 
     def move_highlight(self, step: int) -> None:
         if self.tiles:
-            start = self.highlight if self.highlight is not None else -1 if step > 0 else 0
+            start = self.highlight
+            if start is None:
+                start = -1 if step > 0 else 0
             self.highlight = (start + step) % len(self.tiles)
         self.draw_highlight()
 
@@ -165,7 +170,9 @@ class Page(Widget):
         changed = set()
         for (*_, asked), sizes in alike.items():
             least = min(size for _, size in sizes)
-            for child, size in sizes if len({child for child, _ in sizes}) > 1 else ():
+            if len({child for child, _ in sizes}) == 1:
+                continue
+            for child, size in sizes:
                 if size > least:
                     child.limits[asked] = least
                     changed.add(child)

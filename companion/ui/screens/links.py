@@ -33,9 +33,6 @@ class Links(Protocol):
     def players(self, game: Game) -> None:
         """Who is at the table, in mid-game."""
 
-    def bedtime(self, game: Game) -> None:
-        """Stop for the night, or play a last round."""
-
     def good_night(self) -> None:
         """Offer to power off or, on a desktop, go to the opening screen."""
 
@@ -82,7 +79,7 @@ class Links(Protocol):
     def all_games(self) -> None: ...
 
     def export(self, game: Game) -> None:
-        """To the data folder and, on the appliance, to a USB stick."""
+        """To a USB stick on the appliance, and otherwise to the data folder."""
 
     def people(self) -> None:
         """The family board."""

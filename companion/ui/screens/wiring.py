@@ -18,13 +18,15 @@ from companion.store.config.settings import Settings
 from companion.store.folder_reader import FolderReader
 from companion.table.commands import Begin, ExportGame, Task
 from companion.table.events import Scene
+from companion.table.timing import Clock, Pace
 from companion.table.view import TableView
 from companion.ui.kit import widgets
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button
 from companion.ui.kit.widgets import OnTap
-from companion.ui.machine import Machine
+from companion.ui.machine import Appliance, Machine
 from companion.ui.navigator import Loading, Navigator, Route
+from companion.ui.screens.context import Context
 from companion.ui.sender import Sender
 from companion.words.names import Names
 
@@ -40,15 +42,18 @@ if TYPE_CHECKING:
 class Screens:
     def __init__(
         self,
-        navigator: Navigator,
+        nav: Navigator,
         send: Sender,
         table: TableView,
-        settings: Callable[[], Settings],
         reader: FolderReader,
         machine: Machine,
+        clock: Clock,
+        settings: Callable[[], Settings],
+        pace: Callable[[], Pace],
     ) -> None:
-        self._nav, self._send, self._table = navigator, send, table
-        self._settings, self._reader, self._machine = settings, reader, machine
+        self._context = Context(nav, send, table, reader, self, clock, settings, pace)
+        self._nav, self._send, self._table = nav, send, table
+        self._settings, self._machine = settings, machine
         self._drafts: Drafts = {}
         # What the opening screen says the next time that it is shown, and only then.
         self._greeting: Message | None = Message("welcome")
@@ -56,7 +61,7 @@ class Screens:
     def first_boot(self) -> None:
         from companion.ui.screens.machine.first_boot import FirstBoot
 
-        flow = FirstBoot(self._nav, self._send, self._settings, self._machine, self.opening())
+        flow = FirstBoot(self._context, self._machine, self.opening())
         self._send(Begin(Task.FIRST_BOOT), flow.begin)
 
     def opening(self) -> Route:
@@ -75,7 +80,7 @@ class Screens:
 
         self._drafts.clear()
         self._greeting = None
-        self._nav.start_over(Playing(self._nav, self._send, self._table, self._settings, self).play)
+        self._nav.start_over(Playing(self._context).play)
 
     def carry_on(self, game: Game) -> None:
         playing = self._table.game
@@ -91,18 +96,13 @@ class Screens:
         self._opening().rematch(last)
 
     def players(self, game: Game) -> None:
-        from companion.ui.screens.starting.seating import AtTheTable
+        from companion.ui.screens.seats.in_mid_game import SeatsInMidGame
 
-        AtTheTable(self._nav, self._send, self._reader, game, self._settings(), self).open()
-
-    def bedtime(self, game: Game) -> None:
-        from companion.ui.screens.starting.bedtime import open_bedtime
-
-        open_bedtime(self._nav, self._send, self._reader, game, self)
+        SeatsInMidGame(self._context, game).open()
 
     def good_night(self) -> None:
-        if self._machine.can_power_off():
-            self._ask_power_off()
+        if appliance := self._machine.appliance:
+            self._ask_power_off(appliance)
         else:
             from companion.ui.screens.starting.opening import GOOD_NIGHT
 
@@ -144,7 +144,7 @@ class Screens:
     def introduce(self, names: Names, then: OnTap) -> None:
         from companion.ui.screens.learning.introduction import introduce
 
-        introduce(self._nav, self._table, names, self._settings().board_turns, then)
+        introduce(self._context, names, then)
 
     def fix(self, game: Game) -> None:
         self._fixing(game).menu()
@@ -188,22 +188,21 @@ class Screens:
         from companion.ui.screens.looking_back.people import PeoplePages
 
         self._drafts.clear()  # a name in one may be about to change
-        PeoplePages(self._nav, self._send, self._reader).open()
+        PeoplePages(self._context).open()
 
     def machine_buttons(self) -> list[Button]:
         settings = partial(self._send, Begin(Task.SETTINGS), self._open_settings)
         buttons = [Button(Message("settings"), "cog", settings, widgets.QUIET)]
-        if self._machine.can_power_off():
-            buttons.insert(
-                0, Button(Message("power-off"), "power", self._ask_power_off, widgets.QUIET)
-            )
+        if appliance := self._machine.appliance:
+            ask = partial(self._ask_power_off, appliance)
+            buttons.insert(0, Button(Message("power-off"), "power", ask, widgets.QUIET))
         return buttons
 
     def _open_settings(self) -> None:
         from companion.ui.screens.machine.settings import SettingsMenu
 
         stick = self._stick()
-        menu = SettingsMenu(self._nav, self._send, self._settings, self._machine)
+        menu = SettingsMenu(self._context, self._machine)
         menu.open(stick.open if stick else None)
 
     def _stick(self) -> "StickPages | None":
@@ -213,18 +212,18 @@ class Screens:
             self._drafts.clear()
             return self.opening()
 
-        stick = self._machine.stick()
-        return StickPages(self._nav, self._send, stick, opening) if stick else None
+        appliance = self._machine.appliance
+        return StickPages(self._context, appliance.stick, opening) if appliance else None
 
-    def _ask_power_off(self) -> None:
+    def _ask_power_off(self, appliance: Appliance) -> None:
         from companion.ui.screens.machine.power_off import ask_power_off
 
-        ask_power_off(self._nav, self._reader, self._machine.power_off)
+        ask_power_off(self._nav, self._context.reader, appliance.power_off)
 
     def _opening(self) -> "Opening":
         from companion.ui.screens.starting.opening import Opening
 
-        return Opening(self._nav, self._send, self._settings, self._reader, self, self._drafts)
+        return Opening(self._context, self._drafts)
 
     def _lesson(self, names: Names) -> Page:
         from companion.ui.screens.learning.pages import lesson_page
@@ -234,7 +233,7 @@ class Screens:
     def _fixing(self, game: Game) -> "Fixing":
         from companion.ui.screens.fixing.flow import Fixing
 
-        return Fixing(self._nav, self._send, self._settings, game, self)
+        return Fixing(self._context, game)
 
     def _editor(
         self,
@@ -253,5 +252,4 @@ class Screens:
     def _looking_back(self) -> "LookingBack":
         from companion.ui.screens.looking_back.flow import LookingBack
 
-        turns = self._settings().board_turns
-        return LookingBack(self._nav, self._send, self._table, self._reader, self, turns)
+        return LookingBack(self._context)

@@ -23,7 +23,7 @@ def a_travel_turn(family):
     yield "after-a-move"
     family.tap("Undo")
     yield "put-back"
-    family.app.table.notice(Message("games.edition-stays"))
+    family.app.bus.notice(Message("games.edition-stays"))
     family.wait(0)
     yield "notice"
     family.wait(330)

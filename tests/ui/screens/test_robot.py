@@ -62,7 +62,7 @@ def test_the_robot_lets_the_last_announcement_finish(family):
     (family.folder / "settings.toml").write_text('sound_device = "null"')
     family.sit_down_to(game_at("travel", "5", red=[5], robots=ROBOT), mute=False)
     told = []
-    family.app.table.listeners.append(told.append)
+    family.app.bus.listeners.append(told.append)
     family.tap("Done", then_wait=10)
     eventually(lambda: family.wait(0) or Drawing(spins=True) in told)
     before_the_spin = told[: told.index(Drawing(spins=True))]
@@ -84,7 +84,7 @@ def test_thinking_never_blocks_the_screen_and_undo_cancels_it(family, monkeypatc
     assert family.stage is Stage.THINKING
     family.tap("Undo")
     may_finish.set()
-    family.app.computer.thinking.join()
+    family.app.robot.thinking.join()
     family.tap("Done")
     assert (family.game.state, family.stage) == (mine, Stage.CONFIRM)
 

@@ -1,12 +1,10 @@
 """Which fix leads where, and which command each sends."""
 
-from collections.abc import Callable
 from functools import partial
 
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.position import Pawn
-from companion.store.config.settings import Settings
 from companion.table.commands import (
     Begin,
     ConfirmPawns,
@@ -23,27 +21,18 @@ from companion.ui.kit.layout import Point
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button
 from companion.ui.kit.widgets import OnTap
-from companion.ui.navigator import Navigator
+from companion.ui.screens.context import Context, Flow
 from companion.ui.screens.fixing.change import ChangePage
 from companion.ui.screens.fixing.history import HistoryPage
 from companion.ui.screens.fixing.menu import FixPage
 from companion.ui.screens.fixing.put_back import PutBackPage
-from companion.ui.screens.links import Links
-from companion.ui.sender import Sender
 from companion.words.names import Names
 
 
-class Fixing:
-    def __init__(
-        self,
-        nav: Navigator,
-        send: Sender,
-        settings: Callable[[], Settings],
-        game: Game,
-        links: Links,
-    ) -> None:
-        self._nav, self._send, self._settings = nav, send, settings
-        self._game, self._links, self._names = game, links, Names.of(game)
+class Fixing(Flow):
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
+        self._game, self._names = game, Names.of(game)
 
     def menu(self) -> None:
         send, to_game = self._send, self._links.game

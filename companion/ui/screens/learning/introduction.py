@@ -8,9 +8,8 @@ from companion.host.learning import is_new_learner
 from companion.language.message import Message
 from companion.rules.board import HOME, START, Place
 from companion.rules.position import Pawn
-from companion.table.events import Announcement, Event, Pressed, Spoken
+from companion.table.events import Announcement, Event, Spoken
 from companion.table.timing import Timer
-from companion.table.view import TableView
 from companion.ui.board.drawing import paint_board, paint_pawns
 from companion.ui.board.geometry import Geometry, between
 from companion.ui.board.regions import regions
@@ -20,7 +19,7 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.tween import Tween, ease_in_out
 from companion.ui.kit.widgets import OnTap, Still
-from companion.ui.navigator import Navigator
+from companion.ui.screens.context import Context
 from companion.ui.screens.learning.way import paint_way
 from companion.words.lessons import introduction
 from companion.words.names import Names
@@ -38,13 +37,11 @@ _STRETCHES = {
 _PATIENCE_SECONDS = 9.0
 
 
-def introduce(
-    nav: Navigator, table: TableView, names: Names, board_turns: int, then: OnTap
-) -> None:
+def introduce(context: Context, names: Names, then: OnTap) -> None:
     """Show the introduction if anyone at the paused table is new to the game, and call `then`."""
-    seats = table.game.setup.seats if table.game else ()
+    seats = context.table.game.setup.seats if context.table.game else ()
     if learner := next(filter(is_new_learner, seats), None):
-        nav.open(IntroductionPage(table, names, learner.colour, board_turns, then))
+        context.nav.open(IntroductionPage(context, names, learner.colour, then))
     else:
         then()
 
@@ -52,16 +49,15 @@ def introduce(
 class IntroductionPage(Page):
     """Each stretch ends when its time is up and its words have been said, or at a press."""
 
-    def __init__(
-        self, table: TableView, names: Names, colour: Colour, board_turns: int, then: OnTap
-    ) -> None:
+    def __init__(self, context: Context, names: Names, colour: Colour, then: OnTap) -> None:
         super().__init__()
-        self._table, self._board, self._colour = table, names.board, colour
-        self._board_turns, self._then = board_turns, then
+        self._clock, self._pace = context.clock, context.pace()
+        self._board, self._colour = names.board, colour
+        self._board_turns, self._then = context.settings().board_turns, then
         self._stretches = introduction(names, colour)
-        self._at, self._share = 0, 0.0 if table.pace.animated else 1.0
+        self._at, self._share = 0, 0.0 if self._pace.animated else 1.0
         self.spoken = self._stretches[0].text
-        self._tween = Tween(table.clock)
+        self._tween = Tween(self._clock)
         self._timer: Timer | None = None
         self._speaking: Announcement | None = None
         self._is_due = False
@@ -81,14 +77,16 @@ class IntroductionPage(Page):
         )
 
     def shown(self) -> None:
-        self._latest_end = self._table.clock.now() + _PATIENCE_SECONDS
+        self._latest_end = self._clock.now() + _PATIENCE_SECONDS
         self._run()
 
-    def hear(self, event: Event) -> None:
+    def button_pressed(self) -> None:
         # In one-button play a press acts as it ends, and would act on the next page too.
-        if isinstance(event, Pressed) and not self._table.pace.one_button:
+        if not self._pace.one_button:
             self._go_on()
-        elif isinstance(event, Announcement):
+
+    def hear(self, event: Event) -> None:
+        if isinstance(event, Announcement):
             self._speaking = event
         elif isinstance(event, Spoken) and event.announcement is self._speaking:
             self._speaking = None
@@ -107,8 +105,8 @@ class IntroductionPage(Page):
     def _run(self) -> None:
         seconds, _ = _STRETCHES[self._stretches[self._at].name]
         self._is_due, self._latest_end = False, self._latest_end + seconds
-        self._timer = self._table.clock.call_later(seconds, self._time_is_up)
-        if self._table.pace.animated:
+        self._timer = self._clock.call_later(seconds, self._time_is_up)
+        if self._pace.animated:
             self._tween.start(seconds * 0.9, self._move_to, partial(self._move_to, 1))
 
     def _move_to(self, share: float) -> None:
@@ -116,7 +114,7 @@ class IntroductionPage(Page):
         self._mover.repaint()
 
     def _time_is_up(self) -> None:
-        clock, self._is_due = self._table.clock, True
+        clock, self._is_due = self._clock, True
         patience = max(self._latest_end - clock.now(), 0) if self._speaking else 0
         self._timer = clock.call_later(patience, self._go_on)
 
@@ -126,7 +124,7 @@ class IntroductionPage(Page):
             self._then()
             return
         self._at += 1
-        self._share = 0.0 if self._table.pace.animated else 1.0
+        self._share = 0.0 if self._pace.animated else 1.0
         self.rebuild()
         self.say(self._stretches[self._at].text)
         self._run()

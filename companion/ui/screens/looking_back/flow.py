@@ -11,48 +11,38 @@ from companion.rules.game import Game
 from companion.rules.plays import Play
 from companion.rules.points import game_points
 from companion.rules.statistics import Statistics, statistics
-from companion.store.folder_reader import FolderReader
 from companion.store.people import People
 from companion.table.commands import Begin, DeleteGame, Task, Undo
 from companion.table.events import Scene
-from companion.table.view import TableView
 from companion.ui.kit import widgets
 from companion.ui.kit.options_page import OptionsPage, deletion_page
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button
-from companion.ui.navigator import Loading, Navigator
-from companion.ui.screens.links import Links
+from companion.ui.navigator import Loading
+from companion.ui.screens.context import Context, Flow
 from companion.ui.screens.looking_back.moments import MomentsPage
 from companion.ui.screens.looking_back.past_games import GAMES_A_SHEET, PastGamesPage, Sheet
 from companion.ui.screens.looking_back.story import StoryPage
 from companion.ui.screens.looking_back.winner import WinnerPage
-from companion.ui.sender import Sender
 from companion.words.names import Names
 
 
-class LookingBack:
-    def __init__(
-        self,
-        nav: Navigator,
-        send: Sender,
-        table: TableView,
-        reader: FolderReader,
-        links: Links,
-        board_turns: int,
-    ) -> None:
-        self._nav, self._send, self._table = nav, send, table
-        self._reader, self._links = reader, links
-        self._board_turns, self._sheet = board_turns, 0
+class LookingBack(Flow):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._sheet = 0
 
     def winner(self, game: Game, scene: Scene) -> None:
         send, links = self._send, self._links
         buttons = [
             Button(Message("play-again"), "again", partial(links.rematch, game)),
             Button(Message("undo"), "undo", send.if_allowed(Undo(), links.game), widgets.QUIET),
-            *[Button(Message("fix"), "spanner", partial(links.fix, game), widgets.QUIET)]
-            * game.state.tracked,
-            Button(Message("new-game"), "plus", partial(links.new_game, game), widgets.QUIET),
         ]
+        if game.state.tracked:
+            fix = partial(links.fix, game)
+            buttons.append(Button(Message("fix"), "spanner", fix, widgets.QUIET))
+        new_game = partial(links.new_game, game)
+        buttons.append(Button(Message("new-game"), "plus", new_game, widgets.QUIET))
         story = Button(Message("the-story"), "star", partial(self._story, game, ()), widgets.QUIET)
 
         def page(people: People) -> Page:
@@ -60,13 +50,13 @@ class LookingBack:
             totals = people.totals(game) if scores else {}
             points = {each: (scores.get(each, 0), total) for each, total in totals.items()}
             seats = game.seats_at_the_win
-            looks_back = [story, *[self._family_board] * bool(people.tallies)]
+            looks_back = [story, self._family_board] if people.tallies else [story]
             replay = partial(self._nav.open, lambda: Loading(moments, self._moments_page))
             # A name may have been changed on the family board since the win.
             named = replace(scene, prompt=prompt_for(game, None), names=Names.of(game))
-            made = WinnerPage(self._table, named, buttons, looks_back, replay, points, seats)
-            later = self._table.clock.call_later
-            self._nav.meanwhile(lambda: later(0, partial(made.show_moments, moments())))
+            clock, pace = self._context.clock, self._context.pace()
+            made = WinnerPage(clock, pace, named, buttons, looks_back, replay, points, seats)
+            self._nav.meanwhile(lambda: clock.call_later(0, partial(made.show_moments, moments())))
             return made
 
         self._nav.replace(lambda: Loading(self._reader.people, page))
@@ -81,7 +71,8 @@ class LookingBack:
     def _moments_page(self, moments: Sequence[Play]) -> Page:
         if not moments:  # it was asked for before that was known
             return OptionsPage(Message("best-moments"), Message("best-moments.hint"), ())
-        return MomentsPage(moments, self._table, self._board_turns)
+        context = self._context
+        return MomentsPage(moments, context.clock, context.pace(), self._settings().board_turns)
 
     def _list(self) -> Loading[Sheet]:
         return Loading(self._read_sheet, self._list_page)
@@ -121,7 +112,10 @@ class LookingBack:
         def deleted() -> None:
             # The pages that led here may have been about that game.
             self._sheet = 0
-            self._nav.start_over(self._links.opening(), *[self._list] * (total > 1))
+            if total > 1:
+                self._nav.start_over(self._links.opening(), self._list)
+            else:
+                self._nav.start_over(self._links.opening())
 
         delete = partial(self._send, DeleteGame(game.id), deleted)
         self._nav.open(deletion_page(Message("delete-game"), self._nav.back, delete))

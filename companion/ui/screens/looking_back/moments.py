@@ -5,7 +5,7 @@ from functools import partial
 
 from companion.language.message import Message
 from companion.rules.plays import Play
-from companion.table.view import TableView
+from companion.table.timing import Clock, Pace
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.regions import regions
 from companion.ui.board.replay import Replay
@@ -23,9 +23,10 @@ _PREVIEWS = 3
 class MomentsPage(Page):
     """It goes on by itself, unless motion is reduced or someone touches the screen."""
 
-    def __init__(self, moments: Sequence[Play], table: TableView, board_turns: int) -> None:
+    def __init__(self, moments: Sequence[Play], clock: Clock, pace: Pace, board_turns: int) -> None:
         super().__init__()
-        self._moments, self._table, self._board_turns = moments, table, board_turns
+        self._moments, self._board_turns = moments, board_turns
+        self._clock, self._pace = clock, pace
         self.number = 0
         self.replay: Replay | None = None
 
@@ -71,7 +72,7 @@ class MomentsPage(Page):
         self.leave()
         board, old = self._play.board, self.replay
         if not old or old.geometry.board is not board or old.geometry.box != box:
-            old = Replay(Geometry(board, box, self._board_turns), self._table.clock)
+            old = Replay(Geometry(board, box, self._board_turns), self._clock)
         self.replay = old
         old.rest(self._play)
         return old
@@ -83,7 +84,7 @@ class MomentsPage(Page):
 
     def _tell(self) -> None:
         self.say(moment(self._play).title)
-        if self.replay and self._table.pace.animated:
+        if self.replay and self._pace.animated:
             self.replay.act(self._play, self._go_on)
 
     def _go_on(self) -> None:

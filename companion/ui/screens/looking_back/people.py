@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from companion.language.message import Message, verbatim
 from companion.store.family_board import members
-from companion.store.folder_reader import FolderReader
 from companion.store.games.records import Person
 from companion.store.habits import usual_colour
 from companion.store.people import People
@@ -16,9 +15,9 @@ from companion.ui.kit.keyboard_page import KeyboardPage
 from companion.ui.kit.options_page import OptionsPage, same_person_page
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
-from companion.ui.navigator import Loading, Navigator
+from companion.ui.navigator import Loading
+from companion.ui.screens.context import Context, Flow
 from companion.ui.screens.looking_back.family_board import FamilyBoardPage, Line, PersonPage
-from companion.ui.sender import Sender
 from companion.words.family_records import family_records
 
 _A_SHEET = 6
@@ -30,10 +29,10 @@ class _Found(NamedTuple):
     namesakes: list[tuple[Person, Person]]
 
 
-class PeoplePages:
-    def __init__(self, nav: Navigator, send: Sender, reader: FolderReader) -> None:
-        self._nav, self._send, self._reader = nav, send, reader
-        self._back_to_board = partial(nav.back_to, nav.bookmark() + 1)
+class PeoplePages(Flow):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._back_to_board = partial(self._nav.back_to, self._nav.bookmark() + 1)
 
     def open(self) -> None:
         self._nav.open(lambda: Loading(self._read, self._board))
@@ -65,11 +64,10 @@ class PeoplePages:
         def page(others: list[Line]) -> Page:
             rename, forget = partial(self._ask_name, person), partial(self._ask_to_forget, person)
             join = partial(self._ask_who, person, others)
-            buttons = [
-                Button(Message("rename-person"), "pencil", rename, widgets.QUIET),
-                *[Button(Message("join"), "join", join, widgets.QUIET)] * bool(others),
-                Button(Message("forget"), "bin", forget, widgets.QUIET),
-            ]
+            buttons = [Button(Message("rename-person"), "pencil", rename, widgets.QUIET)]
+            if others:
+                buttons.append(Button(Message("join"), "join", join, widgets.QUIET))
+            buttons.append(Button(Message("forget"), "bin", forget, widgets.QUIET))
             return PersonPage(line, buttons)
 
         self._nav.open(lambda: Loading(others, page))

@@ -9,7 +9,7 @@ from companion.language.message import Message, verbatim
 from companion.rules.plays import Play
 from companion.rules.seats import Setup
 from companion.table.events import Scene
-from companion.table.view import TableView
+from companion.table.timing import Clock, Pace
 from companion.ui.kit import art, icons, theme, widgets
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.page import Page
@@ -27,7 +27,8 @@ class WinnerPage(Page):
 
     def __init__(
         self,
-        table: TableView,
+        clock: Clock,
+        pace: Pace,
         scene: Scene,
         buttons: Sequence[Button],
         looks_back: Sequence[Button],
@@ -44,11 +45,11 @@ class WinnerPage(Page):
         self._moments: Sequence[Play] | None = None if scene.state.tracked else ()
         self._fallen = 1.0
         self._confetti: Painted | None = None
-        self._tween = Tween(table.clock)
+        self._tween = Tween(clock)
         # The finger that tapped Done may still be tapping.
-        self._ready = not table.pace.done_wait
-        self._timer = table.clock.call_after_frame(table.pace.done_wait, self._wake)
-        if table.pace.animated:
+        self._ready = not pace.done_wait
+        self._timer = clock.call_after_frame(pace.done_wait, self._wake)
+        if pace.animated:
             self._tween.start(_CONFETTI_SECONDS, self._fall, lambda: self._fall(1))
 
     def show_moments(self, moments: Sequence[Play]) -> None:
@@ -84,7 +85,7 @@ class WinnerPage(Page):
         has_moments = self._moments is None or bool(self._moments)
         if self._points:
             self.picture(top, self._paint_points)
-            self._add_row(row, [*[replay] * has_moments, *self._looks_back])
+            self._add_row(row, [replay, *self._looks_back] if has_moments else self._looks_back)
         elif has_moments:
             on_tap = replay.on_tap if self._ready else None
             self.tile(top, replay.label, self._paint_replay, on_tap, replay.look)

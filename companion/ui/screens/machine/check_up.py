@@ -5,7 +5,6 @@ from functools import partial
 
 from companion.language.message import Message
 from companion.store.status import Check
-from companion.table.events import Event, Pressed
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
@@ -27,11 +26,10 @@ class CheckUpPage(TitledPage):
         self.checks: list[Check] = []
         self._run_checks(self._show)
 
-    def hear(self, event: Event) -> None:
-        if isinstance(event, Pressed):
-            self.hint = Message("check-up.pressed")
-            self._run_checks(self._show)
-            self.rebuild()
+    def button_pressed(self) -> None:
+        self.hint = Message("check-up.pressed")
+        self._run_checks(self._show)
+        self.rebuild()
 
     def build_content(self, box: Box) -> None:
         again = Button(

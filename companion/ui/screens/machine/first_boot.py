@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from companion.language.message import Message
-from companion.store.config.settings import Settings
-from companion.table.events import Event, Pressed
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.options_page import OptionsPage
@@ -13,10 +11,10 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
 from companion.ui.kit.widgets import OnTap
 from companion.ui.machine import Machine
-from companion.ui.navigator import Navigator, Route
+from companion.ui.navigator import Route
+from companion.ui.screens.context import Context, Flow
 from companion.ui.screens.machine.language import LanguagePage
 from companion.ui.screens.machine.orienting import orient
-from companion.ui.sender import Sender
 
 
 class _ButtonPage(OptionsPage):
@@ -26,21 +24,14 @@ class _ButtonPage(OptionsPage):
         super().__init__(Message("press-your-button"), None, [thing], [skip])
         self._onward = onward
 
-    def hear(self, event: Event) -> None:
-        if isinstance(event, Pressed) and self.is_live:
+    def button_pressed(self) -> None:
+        if self.is_live:
             self._onward()
 
 
-class FirstBoot:
-    def __init__(
-        self,
-        nav: Navigator,
-        send: Sender,
-        settings: Callable[[], Settings],
-        machine: Machine,
-        then: Route,
-    ) -> None:
-        self._nav, self._send, self._settings = nav, send, settings
+class FirstBoot(Flow):
+    def __init__(self, context: Context, machine: Machine, then: Route) -> None:
+        super().__init__(context)
         self._machine, self._then = machine, then
 
     def begin(self) -> None:

@@ -7,7 +7,6 @@ from itertools import cycle
 from companion.editions.model import Colour
 from companion.language.languages import LANGUAGES
 from companion.language.message import Message
-from companion.table.events import Event, Pressed
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.language import LANGUAGE
 from companion.ui.kit.layout import Box
@@ -38,8 +37,8 @@ class LanguagePage(OptionsPage):
         super().__init__(title, title.detail, options)
         self.spoken, self._on_press = title, on_press
 
-    def hear(self, event: Event) -> None:
-        if isinstance(event, Pressed) and self.is_live:
+    def button_pressed(self) -> None:
+        if self.is_live:
             self._on_press()
 
 

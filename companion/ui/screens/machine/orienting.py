@@ -8,7 +8,6 @@ from typing import Any
 
 from companion.language.message import Message
 from companion.store.config.settings import Settings
-from companion.table.events import Event, Pressed
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import VIEW, Box, Point, corrected
 from companion.ui.kit.page import Page
@@ -39,9 +38,8 @@ class CornersPage(Page):
     def build(self, box: Box) -> None:
         self.picture(box, self._paint)
 
-    def hear(self, event: Event) -> None:
-        if isinstance(event, Pressed):  # the way on, if the screen takes no touch at all
-            self._done()
+    def button_pressed(self) -> None:
+        self._done()  # the way on, if the screen takes no touch at all
 
     def take_highlighted(self) -> None:
         self._done()

@@ -7,7 +7,6 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from companion.language.message import Argument, Message, verbatim
-from companion.store.config.settings import Settings
 from companion.ui.kit import widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.layout import Box
@@ -17,11 +16,11 @@ from companion.ui.kit.titled_page import Button, Option, TitledPage
 from companion.ui.kit.toggles_page import Toggle, TogglesPage
 from companion.ui.kit.widgets import OnTap, text_only
 from companion.ui.machine import Machine
-from companion.ui.navigator import Loading, Navigator
+from companion.ui.navigator import Loading
+from companion.ui.screens.context import Context, Flow
 from companion.ui.screens.machine.check_up import CheckUpPage
 from companion.ui.screens.machine.language import LanguagePage
 from companion.ui.screens.machine.orienting import orient
-from companion.ui.sender import Sender
 
 # Pins 0 and 1 belong to add-on boards.
 _PINS = range(2, 28)
@@ -53,11 +52,10 @@ class _PinPage(TitledPage):
             self.tile(slot, label, text_only(label), pick, look, default=used, id=f"pin:{pin}")
 
 
-class SettingsMenu:
-    def __init__(
-        self, nav: Navigator, send: Sender, settings: Callable[[], Settings], machine: Machine
-    ) -> None:
-        self._nav, self._send, self._settings, self._machine = nav, send, settings, machine
+class SettingsMenu(Flow):
+    def __init__(self, context: Context, machine: Machine) -> None:
+        super().__init__(context)
+        self._machine = machine
         self._plugged_in = _PluggedIn({}, [])
 
     def open(self, stick: OnTap | None) -> None:

@@ -15,8 +15,8 @@ from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button, Option, TitledPage
 from companion.ui.machine import Stick
-from companion.ui.navigator import Navigator, Route
-from companion.ui.sender import Sender
+from companion.ui.navigator import Route
+from companion.ui.screens.context import Context, Flow
 
 
 class _OutcomePage(TitledPage):
@@ -37,13 +37,12 @@ class _OutcomePage(TitledPage):
         p.text(self._said, words, 28, theme.WHITE, bold=True, top=True)
 
 
-class StickPages:
+class StickPages(Flow):
     """A restore ends on the screen that `opening` gives, since the saved games have changed."""
 
-    def __init__(
-        self, nav: Navigator, send: Sender, stick: Stick, opening: Callable[[], Route]
-    ) -> None:
-        self._nav, self._send, self._stick, self._opening = nav, send, stick, opening
+    def __init__(self, context: Context, stick: Stick, opening: Callable[[], Route]) -> None:
+        super().__init__(context)
+        self._stick, self._opening = stick, opening
 
     def open(self) -> None:
         def option(id: str, icon: str, on_tap: Callable[[], None]) -> Option:

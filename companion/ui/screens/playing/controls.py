@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from companion.dialogue.inputs import Choose, Control, Input, Press
+from companion.dialogue.inputs import Choose, Control, Input
 from companion.dialogue.prompt import Stage
 from companion.dialogue.selection import Deciding
 from companion.language.message import Message
 from companion.rules.position import Pawn
+from companion.table.commands import Answer, Command, Draw, Redo, Say, Topic, Undo
 from companion.table.events import Scene
 from companion.table.timing import Clock
 from companion.ui.board.bubble import bubble_box, paint_bubble, paint_ribbon, ribbon_box
@@ -49,15 +50,14 @@ class Exits(NamedTuple):
 
 
 class Actions(NamedTuple):
-    answer: Callable[[Input, int], object]
+    give: Callable[[Command], object]
     show_faces: Callable[[bool], object]
     toggle_close_up: OnTap
     unmute: OnTap
-    redo: OnTap
     exits: Exits
 
 
-class Showing(NamedTuple):
+class Mode(NamedTuple):
     """What the screen is doing, apart from its scene."""
 
     is_drawing: bool
@@ -68,7 +68,7 @@ class Showing(NamedTuple):
 
 
 class Controls:
-    def __init__(self, page: Page, scene: Scene, now: Showing, acts: Actions, clock: Clock) -> None:
+    def __init__(self, page: Page, scene: Scene, now: Mode, acts: Actions, clock: Clock) -> None:
         self._page, self._scene, self._now = page, scene, now
         self._prompt, self._acts, self._clock = scene.prompt, acts, clock
         self._draw_icon = "spinner" if scene.names.board.edition.spins else "cards"
@@ -94,11 +94,15 @@ class Controls:
         if not self._now.is_drawing and prompt.stage is not Stage.REAL_FACE:
             self._build_remark(area.board)
 
-    def _answering(self, answer: Input) -> OnTap:
-        return partial(self._acts.answer, answer, self._scene.id)
+    def _giving(self, command: Command) -> OnTap:
+        return partial(self._acts.give, command)
 
-    def _once_ready(self, answer: Input) -> OnTap | None:
-        return None if self._now.is_waiting else self._answering(answer)
+    def _answering(self, answer: Input) -> OnTap:
+        return self._giving(Answer(answer, self._scene.id))
+
+    def _once_ready(self, on_tap: OnTap) -> OnTap | None:
+        """The tile is dimmed for as long as the gate would drop its command."""
+        return None if self._now.is_waiting else on_tap
 
     def _small_tile(
         self, box: Box, id: str, icon: str, on_tap: OnTap | None, size: float = 16
@@ -129,7 +133,7 @@ class Controls:
         draw = partial(panel.header, scene=self._scene, hint=words, badge=not has_button)
         look = widgets.coloured(theme.PAINTS[prompt.colour])
         label = Message("where-is-everyone") if self._scene.state.tracked else prompt.title
-        self._page.tile(box, label, draw, self._answering(Control.ROLL_CALL), look, id="banner")
+        self._page.tile(box, label, draw, self._giving(Say(Topic.ROLL_CALL)), look, id="banner")
 
     def _build_draw(self, body: Box) -> None:
         top, rest = body.cut_top((body.h - 2 * theme.GAP) / 3, theme.GAP)
@@ -139,7 +143,7 @@ class Controls:
                 top,
                 label,
                 icon_beside_text(self._draw_icon, label, 44),
-                self._once_ready(Press()),
+                self._once_ready(self._giving(Draw(self._scene.id))),
                 lasting=True,
             )
         else:
@@ -153,7 +157,8 @@ class Controls:
         draw = panel.captioned("check", check)
         self._page.tile(corner, check, draw, self._acts.exits.check_a_move, widgets.QUIET)
         draw = partial(panel.up_next, scene=self._scene, icon=self._draw_icon)
-        self._page.tile(slot, self._scene.names.message("draw"), draw, self._answering(Press()))
+        label = self._scene.names.message("draw")
+        self._page.tile(slot, label, draw, self._giving(Draw(self._scene.id)))
 
     def _build_real_faces(self, body: Box, board: Box) -> None:
         """The faces cover the board, which the real one makes less needed than they are."""
@@ -163,7 +168,7 @@ class Controls:
             slots = Box.around(board.centre, width, board.h).grid(4, 3, theme.GAP)
             faces = self._prompt.choices[: self._prompt.dash]
             for index, (slot, choice) in enumerate(zip(slots, faces, strict=False)):
-                on_tap = self._once_ready(Choose(index))
+                on_tap = self._once_ready(self._answering(Choose(index)))
                 self._page.tile(
                     slot,
                     choice.caption.label,
@@ -205,7 +210,10 @@ class Controls:
         if index is None:
             return box
         slot, rest = box.cut_top(theme.CHILD_FINGER, theme.GAP)
-        choice, on_tap = self._prompt.choices[index], self._once_ready(Choose(index))
+        choice, on_tap = (
+            self._prompt.choices[index],
+            self._once_ready(self._answering(Choose(index))),
+        )
         self._page.tile(
             slot, choice.caption.label, dash_art(choice), on_tap, widgets.ALERT, id="dash"
         )
@@ -227,7 +235,8 @@ class Controls:
             )
             described = tuple(phrase for phrase in prompt.speech if phrase.choice == index)
             tile.spoken = as_passage(described) if described else tile.spoken
-        for spare in slots[len(boxes) :][:1]:
+        if len(slots) > len(boxes):
+            spare = slots[len(boxes)]
             if not self._build_allowance(spare) and prompt.card:
                 self._page.picture(spare, partial(panel.card_in_hand, scene=self._scene))
 
@@ -251,7 +260,8 @@ class Controls:
             if index and isinstance(then, Deciding) and then.aim:
                 draw = nudge_art(geometry, self._prompt.aim, then.aim, caption.label, 19)
             look = widgets.PAPER if index else widgets.GO
-            on_tap = (self._answering if index else self._once_ready)(Choose(index))
+            choose = self._answering(Choose(index))
+            on_tap = choose if index else self._once_ready(choose)
             self._page.tile(
                 box,
                 caption.label,
@@ -280,7 +290,7 @@ class Controls:
         else:
             self._build_move(upper, geometry)
             slot = slot if prompt.bumped else corner._replace(w=body.w)
-        label, done = Message("done"), self._once_ready(Control.DONE)
+        label, done = Message("done"), self._once_ready(self._answering(Control.DONE))
         self._page.tile(
             slot,
             label,
@@ -291,7 +301,7 @@ class Controls:
             lasting=True,
         )
         if self._prompt.stage is Stage.PUT_BACK:
-            redo = self._acts.redo if self._scene.can_redo and not self._now.is_waiting else None
+            redo = self._once_ready(self._giving(Redo())) if self._scene.can_redo else None
             self._small_tile(corner, "redo", "redo", redo, 19)
         elif bumped := self._prompt.bumped:
             label, fix = Message("not-there"), partial(self._acts.exits.misplaced, bumped)
@@ -316,13 +326,14 @@ class Controls:
         self._page.tile(little_map, Message("see-the-board"), draw, self._acts.toggle_close_up)
 
     def _build_tools(self, box: Box) -> None:
-        # With a choice made, that is the latest thing to take back.
-        undo = self._answering(Control.BACK if self._prompt.can_go_back else Control.UNDO)
-        repeat = ("repeat", "repeat", self._answering(Control.REPEAT))
+        undo = self._giving(Undo(self._scene.id)) if self._scene.can_undo else None
+        if self._prompt.can_go_back:  # with a choice made, that is the latest thing to take back
+            undo = self._answering(Control.BACK)
+        repeat = ("repeat", "repeat", self._giving(Say(Topic.REPEAT)))
         fix = ("fix", "spanner", self._acts.exits.fix)
         winner = ("winner", "crown", self._answering(Control.WINNER))
         tools: list[tuple[str, str, OnTap | None]] = [
-            ("undo", "undo", undo if self._scene.can_undo or self._prompt.can_go_back else None),
+            ("undo", "undo", undo),
             ("muted", "muted", self._acts.unmute) if self._now.is_muted else repeat,
             ("help", "help", self._acts.exits.help),
             fix if self._scene.state.tracked else winner,

@@ -1,6 +1,5 @@
 """Where the play screen and its menu lead."""
 
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -8,34 +7,20 @@ from msgspec.structs import replace
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.seats import Setup
-from companion.store.config.settings import Settings
 from companion.table.commands import Begin, ChangeWays, Pause, StopTracking, Task
-from companion.table.view import TableView
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
-from companion.ui.navigator import Navigator
-from companion.ui.screens.links import Links
+from companion.ui.screens.context import Flow
+from companion.ui.screens.playing.bedtime import open_bedtime
 from companion.ui.screens.playing.controls import Exits
 from companion.ui.screens.playing.menu import MenuPage
 from companion.ui.screens.playing.page import PlayPage
-from companion.ui.sender import Sender
 from companion.words.names import Names
 
 
-class Playing:
-    def __init__(
-        self,
-        nav: Navigator,
-        send: Sender,
-        table: TableView,
-        settings: Callable[[], Settings],
-        links: Links,
-    ) -> None:
-        self._nav, self._send, self._table = nav, send, table
-        self._settings, self._links = settings, links
-
+class Playing(Flow):
     def play(self) -> Page:
         exits = Exits(
             menu=self._menu,
@@ -48,12 +33,12 @@ class Playing:
             ),
             return_from_lock=self._links.game,
         )
-        return PlayPage(self._table, self._send, self._settings, exits)
+        return PlayPage(self._context, exits)
 
     @property
     def _game(self) -> Game:
-        assert self._table.game is not None
-        return self._table.game
+        assert self._context.table.game is not None
+        return self._context.table.game
 
     def _check_a_move(self) -> None:
         self._send(Begin(Task.CORRECTING), self._links.correct)
@@ -62,7 +47,8 @@ class Playing:
         game = self._game
 
         def change(new: Setup) -> None:
-            if new.just_deal != game.state.tracked:
+            is_just_dealing = not game.state.tracked
+            if new.just_deal == is_just_dealing:
                 self._send(ChangeWays(replace(new, just_deal=game.setup.just_deal)))
             elif new.just_deal:
                 self._send(StopTracking(), self._links.game)
@@ -75,12 +61,12 @@ class Playing:
             self._links.ways_to_play(game.board, now, change, rules, in_play=True)
 
         ask_for_ways = partial(self._send, Begin(Task.WAYS_TO_PLAY), ways)
-        links = self._links
+        links, bedtime = self._links, partial(open_bedtime, self._context, game)
         options = [
             Option.of(
                 Message("carry-on"), icon_picture("play", theme.INK), self._nav.back, widgets.GO
             ),
-            Option.of(Message("bedtime"), icon_picture("moon"), partial(links.bedtime, game)),
+            Option.of(Message("bedtime"), icon_picture("moon"), bedtime),
             Option.of(Message("the-players"), icon_picture("people"), partial(links.players, game)),
             Option.of(Message("ways-to-play"), icon_picture("book"), ask_for_ways),
             Option.of(Message("play-again"), icon_picture("again"), partial(links.rematch, game)),
@@ -92,7 +78,7 @@ class Playing:
         self._send(Pause(), partial(self._nav.open, page))
 
     def _help(self) -> None:
-        game, scene = self._game, self._table.scene
+        game, scene = self._game, self._context.table.scene
         face, card = (scene.prompt.face, scene.prompt.card) if scene else (None, None)
         card = Names.of(game).card(face) if face else card
         self._send(Pause())

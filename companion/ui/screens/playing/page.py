@@ -1,32 +1,28 @@
 """The play screen: the board, and beside it the table's current prompt."""
 
-from collections.abc import Callable
+from functools import partial
 
-from companion.dialogue.inputs import Control, Input, Press
 from companion.dialogue.prompt import Stage
 from companion.rules.turns import State
-from companion.store.config.settings import Settings
-from companion.table.commands import Answer, Command, Redo, Resume
+from companion.table.commands import Command, Draw, Resume, Say, SkipReveal, Topic
 from companion.table.events import Drawing, Drawn, Event, Ready, Scene, Speaking
-from companion.table.view import TableView
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.regions import regions
 from companion.ui.board.view import BoardView
 from companion.ui.kit import theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.page import Page
-from companion.ui.screens.playing.controls import Actions, Controls, Exits, Showing
-from companion.ui.sender import Sender
+from companion.ui.screens.context import Context
+from companion.ui.screens.playing.controls import Actions, Controls, Exits, Mode
 
 
 class PlayPage(Page):
     smallest_text = theme.SMALLEST_IN_PLAY
 
-    def __init__(
-        self, table: TableView, send: Sender, settings: Callable[[], Settings], exits: Exits
-    ) -> None:
+    def __init__(self, context: Context, exits: Exits) -> None:
         super().__init__()
-        self._table, self._send, self._settings, self._exits = table, send, settings, exits
+        self._send, self._settings, self._exits = context.send, context.settings, exits
+        self._clock, self._pace = context.clock, context.pace
         self.scene: Scene | None = None
         self.board: BoardView | None = None
         self._drawing = False
@@ -44,7 +40,7 @@ class PlayPage(Page):
                 return  # a hint takes a moment, and the choices may as well stay up
             before = self.scene.state if self.scene else event.state
             self.scene, self._drawing, self._shows_faces = event, False, False
-            self._waiting, self._shows_whole = event.must_wait, False
+            self._waiting, self._shows_whole = event.wait > 0, False
             # A pawn's right place is often the next square to the last one touched.
             self.guards_repeats = not event.prompt.held or bool(event.prompt.refusal)
             self.rebuild(keep_highlight=False)
@@ -56,7 +52,7 @@ class PlayPage(Page):
             return
         elif isinstance(event, Speaking) and event.spot:
             self.board.light(event.spot)
-        elif not self._table.pace.animated:
+        elif not self._pace().animated:
             return
         elif isinstance(event, Drawing):
             self.board.start_drawing()
@@ -65,12 +61,14 @@ class PlayPage(Page):
         elif isinstance(event, Drawn):
             self.board.hub.come_to_rest(event.face, event.seconds)
         elif isinstance(event, Speaking) and event.choice is not None:
-            for choice in self.scene.prompt.choices[event.choice :][:1]:
-                self.board.pulse(choice.pawns)
+            choices = self.scene.prompt.choices
+            if event.choice < len(choices):
+                self.board.pulse(choices[event.choice].pawns)
 
     def skip_animation(self) -> bool:
         if self._drawing:
-            self._answer(Control.SKIP)
+            # Not at once, or whatever skipped it would go on to act on the next scene.
+            self._clock.call_later(0, partial(self._give, SkipReveal()))
             return True
         if self.board and self.board.animating:
             self.board.finish_animation()
@@ -81,7 +79,7 @@ class PlayPage(Page):
         scene = self.scene
         draws = scene is not None and scene.prompt.draws_at_a_press and self.highlight is None
         if scene and draws:
-            self._answer(Press(), scene.id)
+            self._give(Draw(scene.id))
         return draws
 
     def leave(self) -> None:
@@ -96,7 +94,7 @@ class PlayPage(Page):
         board = self._board_view(scene, area.board)
         self.add_widget(board)
         is_close = scene.prompt.stage is Stage.CONFIRM and bool(scene.prompt.trail)
-        now = Showing(
+        now = Mode(
             self._drawing,
             self._waiting,
             self._shows_faces,
@@ -104,18 +102,13 @@ class PlayPage(Page):
             is_close and not self._shows_whole,
         )
         acts = Actions(
-            self._answer,
-            self._show_faces,
-            self._toggle_close_up,
-            self._unmute,
-            self._redo,
-            self._exits,
+            self._give, self._show_faces, self._toggle_close_up, self._unmute, self._exits
         )
-        Controls(self, scene, now, acts, self._table.clock).build(area, board)
+        Controls(self, scene, now, acts, self._clock).build(area, board)
 
     def _present(self, before: State, scene: Scene) -> None:
         assert self.board is not None
-        board, animated = self.board, self._table.pace.animated
+        board, animated = self.board, self._pace().animated
 
         def settled() -> None:
             if scene.prompt.stage is Stage.WON:
@@ -136,19 +129,17 @@ class PlayPage(Page):
             kept.finish_animation()
             kept.stop()
         geometry = Geometry(scene.names.board, box, self._settings().board_turns)
-        self.board = BoardView(geometry, scene.names, self._table.clock, self._answer)
+        self.board = BoardView(geometry, scene.names, self._clock, self._give)
         self.board.show(scene, whole=self._shows_whole)
         return self.board
 
-    def _answer(self, answer: Input, scene_id: int | None = None) -> None:
-        self._send_from_play(Answer(answer, scene_id))
+    def _give(self, command: Command) -> None:
+        def accepted() -> None:
+            if not self.parent:  # the grown-up lock has taken this page's place
+                self._exits.return_from_lock()
 
-    def _redo(self) -> None:
-        self._send_from_play(Redo())
-
-    def _send_from_play(self, command: Command) -> None:
         if self.is_live:
-            self._send(command, lambda: self.parent or self._exits.return_from_lock())
+            self._send(command, accepted)
 
     def _show_faces(self, shown: bool) -> None:
         self._shows_faces = shown
@@ -163,5 +154,5 @@ class PlayPage(Page):
 
     def _unmute(self) -> None:
         self._send.settings(muted=False)
-        self._answer(Control.REPEAT)
+        self._give(Say(Topic.REPEAT))
         self.rebuild()

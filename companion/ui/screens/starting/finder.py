@@ -19,23 +19,19 @@ from companion.ui.kit.layout import Box
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button, Option
-from companion.ui.navigator import Navigator
+from companion.ui.screens.context import Context, Flow
 from companion.ui.screens.starting.covers import cover, paint_contents
-from companion.ui.sender import Sender
 from companion.words.phrases import Mark
 
 
-class Finder:
+class Finder(Flow):
     """`editions` are those that the family has already, and `picked` gets theirs."""
 
     def __init__(
-        self,
-        nav: Navigator,
-        send: Sender,
-        editions: list[Edition],
-        picked: Callable[[Edition], object],
+        self, context: Context, editions: list[Edition], picked: Callable[[Edition], object]
     ) -> None:
-        self._nav, self._send, self._editions, self._picked = nav, send, editions, picked
+        super().__init__(context)
+        self._editions, self._picked = editions, picked
 
     def ask(self, answers: dict[str, str]) -> None:
         question = finding.next_question(answers)

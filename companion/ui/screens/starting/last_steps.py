@@ -1,7 +1,6 @@
 """Set-up once the players are known: who is learning, how long there is, and getting ready."""
 
 import dataclasses
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,8 +11,6 @@ from companion.language.message import Message, passage
 from companion.rules.board import Board
 from companion.rules.lengths import Length
 from companion.rules.seats import Setup
-from companion.store.config.settings import Settings
-from companion.store.folder_reader import FolderReader
 from companion.store.habits import speed_of
 from companion.store.people import People
 from companion.table.commands import Pause, StartGame
@@ -25,31 +22,22 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
 from companion.ui.kit.toggles_page import Toggle, TogglesPage
 from companion.ui.kit.widgets import OnTap
-from companion.ui.navigator import Loading, Navigator
-from companion.ui.screens.links import Links
+from companion.ui.navigator import Loading
+from companion.ui.screens.context import Context, Flow
+from companion.ui.screens.seats.before_a_game import change_player
 from companion.ui.screens.starting.get_ready import GetReadyPage
 from companion.ui.screens.starting.how_long import how_long_page, minutes_for
 from companion.ui.screens.starting.offers import Offer, offer_page, offers_for
 from companion.ui.screens.starting.ways_to_play import power_ups_page
-from companion.ui.screens.starting.who import change_player
-from companion.ui.sender import Sender
 from companion.words.names import Names
 
 _MOST_OFFERS = 2
 
 
-class LastSteps:
-    def __init__(
-        self,
-        nav: Navigator,
-        send: Sender,
-        settings: Callable[[], Settings],
-        reader: FolderReader,
-        links: Links,
-        draft: NewGame,
-    ) -> None:
-        self._nav, self._send, self._settings = nav, send, settings
-        self._reader, self._links, self._draft = reader, links, draft
+class LastSteps(Flow):
+    def __init__(self, context: Context, draft: NewGame) -> None:
+        super().__init__(context)
+        self._draft = draft
         self._declined: list[Offer] = []
 
     def begin(self) -> None:
@@ -93,12 +81,10 @@ class LastSteps:
             icon_picture("teach", theme.GOLD, theme.INK),
             icon_picture("quick", theme.VIOLET),
         )
-        options = [
-            Option.of(Message("teach-us"), teach, partial(answer, IS_LEARNING)),
-            *[Option.of(Message("some-do"), icon_picture("people"), ask_each)]
-            * bool(strangers[1:]),
-            Option.of(Message("we-know-it"), quick, partial(answer, KNOWS_THE_GAME)),
-        ]
+        options = [Option.of(Message("teach-us"), teach, partial(answer, IS_LEARNING))]
+        if len(strangers) > 1:
+            options.append(Option.of(Message("some-do"), icon_picture("people"), ask_each))
+        options.append(Option.of(Message("we-know-it"), quick, partial(answer, KNOWS_THE_GAME)))
         if len(draft.people) == len(draft.seats) and not draft.ways.real_cards:
             deal = partial(answer, KNOWS_THE_GAME, just_deal=True)
             picture = icon_picture(draft.edition.chance.kind, theme.TEAL)

@@ -1,6 +1,5 @@
 """The first screen: a game to carry on or to play again, and at first the choice of edition."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -10,8 +9,6 @@ from companion.editions.model import Edition
 from companion.language.message import Message
 from companion.rules.board import START
 from companion.rules.game import Game
-from companion.store.config.settings import Settings
-from companion.store.folder_reader import FolderReader
 from companion.store.habits import speed_of
 from companion.store.people import People
 from companion.table.commands import CarryOn
@@ -22,12 +19,11 @@ from companion.ui.kit.art import icon_picture
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Option
-from companion.ui.navigator import Loading, Navigator
-from companion.ui.screens.links import Links
+from companion.ui.navigator import Loading
+from companion.ui.screens.context import Context, Flow
 from companion.ui.screens.starting.home import HomePage
 from companion.ui.screens.starting.how_long import length_options
 from companion.ui.screens.starting.set_up import Drafts, SetUp
-from companion.ui.sender import Sender
 from companion.words.names import Names
 
 GOOD_NIGHT = Message("sleep-well")
@@ -40,19 +36,10 @@ class _OnDisk(NamedTuple):
     people: People
 
 
-class Opening:
-    def __init__(
-        self,
-        nav: Navigator,
-        send: Sender,
-        settings: Callable[[], Settings],
-        reader: FolderReader,
-        links: Links,
-        drafts: Drafts,
-    ) -> None:
+class Opening(Flow):
+    def __init__(self, context: Context, drafts: Drafts) -> None:
+        super().__init__(context)
         self._drafts = drafts
-        self._nav, self._send, self._settings = nav, send, settings
-        self._reader, self._links = reader, links
 
     def first_screen(self, greeting: Message | None) -> Loading[_OnDisk]:
         return Loading(self._look_on_disk, partial(self._first_page, greeting))
@@ -136,12 +123,4 @@ class Opening:
         return HomePage(greeting, heading, lengths, others)
 
     def _set_up(self, last: Game | None) -> SetUp:
-        return SetUp(
-            self._nav,
-            self._send,
-            self._settings,
-            self._reader,
-            self._links,
-            last,
-            self._drafts,
-        )
+        return SetUp(self._context, last, self._drafts)

@@ -1,6 +1,5 @@
 """Set-up, a page at a time: the edition, its characters and the players."""
 
-from collections.abc import Callable
 from functools import partial
 
 from msgspec.structs import replace
@@ -12,8 +11,6 @@ from companion.rules.board import Board
 from companion.rules.game import Game
 from companion.rules.lengths import Length
 from companion.rules.seats import Setup
-from companion.store.config.settings import Settings
-from companion.store.folder_reader import FolderReader
 from companion.ui.board.drawing import board_picture
 from companion.ui.drafts.new_game import NewGame, needs_board_check
 from companion.ui.kit import theme, widgets
@@ -22,35 +19,24 @@ from companion.ui.kit.icons import EMBLEMS
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
-from companion.ui.navigator import Loading, Navigator
-from companion.ui.screens.links import Links
+from companion.ui.navigator import Loading
+from companion.ui.screens.context import Context, Flow
+from companion.ui.screens.seats.before_a_game import SeatsBeforeAGame
 from companion.ui.screens.starting.covers import cover
 from companion.ui.screens.starting.editions import EditionsPage, contents_of
 from companion.ui.screens.starting.finder import Finder
 from companion.ui.screens.starting.last_steps import LastSteps
-from companion.ui.screens.starting.who import WhoIsPlaying
-from companion.ui.sender import Sender
 
 # What has been entered and not yet played, by whether it is against the robot.
 Drafts = dict[bool, NewGame]
 
 
-class SetUp:
+class SetUp(Flow):
     """`last` is the game before, whose ways of playing are kept."""
 
-    def __init__(
-        self,
-        nav: Navigator,
-        send: Sender,
-        settings: Callable[[], Settings],
-        reader: FolderReader,
-        links: Links,
-        last: Game | None,
-        drafts: Drafts,
-    ) -> None:
-        self._drafts = drafts
-        self._nav, self._send, self._settings = nav, send, settings
-        self._reader, self._links, self._last = reader, links, last
+    def __init__(self, context: Context, last: Game | None, drafts: Drafts) -> None:
+        super().__init__(context)
+        self._last, self._drafts = last, drafts
         # Whether the game being set up is one person against the robot.
         self._against_robot = False
         # The page on which the edition was picked. Back skips the questions that are asked once.
@@ -90,12 +76,8 @@ class SetUp:
     def _finder_option(self, editions: list[Edition], *, against_robot: bool) -> Option:
         def begin() -> None:
             here = self._nav.bookmark()
-            Finder(
-                self._nav,
-                self._send,
-                editions,
-                lambda found: self._picked(found, against_robot, here),
-            ).ask({})
+            picked = partial(self._picked, against_robot=against_robot, at=here)
+            Finder(self._context, editions, picked).ask({})
 
         return Option.of(Message("which-is-mine"), icon_picture("help"), begin)
 
@@ -143,7 +125,7 @@ class SetUp:
             self._ask_character(draft, {})
             return
         onward = partial(self._go_on, draft)
-        who = WhoIsPlaying(self._nav, self._send, self._settings, self._reader, draft, onward)
+        who = SeatsBeforeAGame(self._context, draft, onward)
         everyone = partial(who.everyone, self._extras(draft))
         route = who.against_the_robot if self._against_robot else everyone
         self._nav.open(route, above=self._picked_at)
@@ -152,7 +134,7 @@ class SetUp:
         self._last_steps(draft).begin()
 
     def _last_steps(self, draft: NewGame) -> LastSteps:
-        return LastSteps(self._nav, self._send, self._settings, self._reader, self._links, draft)
+        return LastSteps(self._context, draft)
 
     def _ask_character(self, draft: NewGame, paired: dict[Colour, str]) -> None:
         edition = draft.edition

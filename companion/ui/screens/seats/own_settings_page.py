@@ -20,7 +20,7 @@ Change = Callable[[dict[str, object], OnTap], object]
 _TALK_ICONS = {"teach": "teach", "brief": "repeat", "moments": "star"}
 
 
-class PlayerPage(TitledPage):
+class OwnSettingsPage(TitledPage):
     """`now` gives the player as they are, and how they are named."""
 
     def __init__(

@@ -1,4 +1,4 @@
-"""Tells a tap of the button from a hold."""
+"""Tells a tap of a button from a hold."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -14,8 +14,8 @@ class _Press(NamedTuple):
     on_tap: Callable[[], None]
 
 
-class LongPress:
-    """Times are those at which the button moved, which a slow frame does not change."""
+class Holds:
+    """Follows one press at a time, by when the button moved, which no slow frame can change."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -24,13 +24,13 @@ class LongPress:
     def down(
         self,
         at: float,
-        still_down: Callable[[], bool] | None,
+        is_still_down: Callable[[], bool] | None,
         on_hold: Callable[[], None],
         on_tap: Callable[[], None] = lambda: None,
     ) -> None:
-        """A button that cannot say whether it is `still_down` only ever taps."""
-        self._end(held=False)
-        if still_down is None:
+        """Call one of the two when it is known. A button that cannot tell only ever taps."""
+        self._end(is_held=False)
+        if is_still_down is None:
             on_tap()
             return
         press = self._press = _Press(at, on_hold, on_tap)
@@ -38,18 +38,21 @@ class LongPress:
         def decide() -> None:
             # A release can go missing, so the button itself has the last word.
             if press is self._press:
-                self._end(held=still_down())
+                self._end(is_held=is_still_down())
+
+        def let_a_release_go_first() -> None:
+            self._clock.call_later(0, decide)
 
         left = max(at + HOLD_SECONDS - self._clock.now(), 0)
-        self._clock.call_later(left, lambda: self._after_waiting_inputs(decide))
+        self._clock.call_later(left, let_a_release_go_first)
 
     def up(self, at: float) -> None:
-        self._end(held=self._press is not None and at - self._press.at >= HOLD_SECONDS)
+        if self._press:
+            self._end(is_held=at - self._press.at >= HOLD_SECONDS)
 
-    def _after_waiting_inputs(self, callback: Callable[[], None]) -> None:
-        self._clock.call_later(0, callback)
-
-    def _end(self, *, held: bool) -> None:
+    def _end(self, *, is_held: bool) -> None:
         press, self._press = self._press, None
-        if press:
-            (press.on_hold if held else press.on_tap)()
+        if press and is_held:
+            press.on_hold()
+        elif press:
+            press.on_tap()

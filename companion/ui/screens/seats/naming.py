@@ -10,27 +10,25 @@ from companion.editions.model import Side
 from companion.language.message import Message, verbatim
 from companion.person import Personal, personal
 from companion.rules.seats import Seat
-from companion.store.folder_reader import FolderReader
 from companion.store.people import People, name_key
 from companion.table.commands import MergePeople, RenamePerson
 from companion.ui.kit.keyboard_page import KeyboardPage
 from companion.ui.kit.options_page import same_person_page
 from companion.ui.kit.page import Page
-from companion.ui.navigator import Loading, Navigator
-from companion.ui.screens.starting.family import Family
-from companion.ui.sender import Sender
+from companion.ui.navigator import Loading
+from companion.ui.screens.context import Context
+from companion.ui.screens.seats.row_of_people import Family
 
 
 def ask_name(
-    nav: Navigator,
-    send: Sender,
-    reader: FolderReader,
+    context: Context,
     side: Side,
     seat: Seat,
     seated: Collection[str],
     named: Callable[[Seat], object],
 ) -> None:
     """A new name may be a correction or another person. Where that matters, the family is asked."""
+    nav, send, reader = context.nav, context.send, context.reader
 
     def entered(people: People, name: str) -> None:
         mine, known = seat.person_id, next(iter(people.called(name)), None)

@@ -1,19 +1,21 @@
-"""Takes the computer's turns, and finds hints. It answers the table as any player does."""
+"""Takes the robot's turns, and finds hints. It sends the table the commands that a player does."""
 
 import logging
 import random
 import threading
+from collections.abc import Callable
 from functools import partial
 
-from companion.dialogue.inputs import Decided, Press
+from companion.dialogue.inputs import Decided
 from companion.dialogue.prompt import Stage
 from companion.players.levels import decide
 from companion.rules.moves import legal_moves
 from companion.rules.seats import Level
-from companion.rules.turns import dash_in, decision_of
+from companion.rules.turns import decision_of
+from companion.table.commands import Answer, Command, Draw, Replier
 from companion.table.events import Announcement, Drawing, Event, Paused, Scene, Spoken
-from companion.table.table import Table
-from companion.table.timing import Timer
+from companion.table.timing import Clock, Pace, Timer
+from companion.table.view import TableView
 
 log = logging.getLogger(__name__)
 
@@ -21,12 +23,20 @@ log = logging.getLogger(__name__)
 _LONGEST_SPEECH_SECONDS = 25.0
 
 
-class Computer:
-    def __init__(self, table: Table) -> None:
-        self._table = table
+class Robot:
+    """Listens for its turn, and thinks on a thread of its own. It has no need of the gate."""
+
+    def __init__(
+        self,
+        table: TableView,
+        handle: Callable[[Command, Replier], None],
+        clock: Clock,
+        pace: Callable[[], Pace],
+    ) -> None:
+        self._table, self._handle, self._clock, self._pace = table, handle, clock, pace
         self._timers: list[Timer] = []
         self._speaking: Announcement | None = None
-        # The scene in which the computer draws as soon as the voice is quiet.
+        # The scene in which the robot draws as soon as the voice is quiet.
         self._due: Scene | None = None
         self.thinking: threading.Thread | None = None
 
@@ -52,10 +62,10 @@ class Computer:
         elif scene.setup.seat(scene.state.turn).is_robot and scene.prompt.stage is Stage.DRAW:
             # Each token that is turned over takes as long again to watch.
             tokens = sum(entry.kind == "token" for entry in scene.happened)
-            pace = self._table.pace
-            pace = pace.brisk() if scene.setup.knows_the_game(scene.state.turn) else pace
+            pace, clock = self._pace(), self._clock
+            if scene.setup.knows_the_game(scene.state.turn):
+                pace = pace.brisk()
             pause = pace.robot_rest * (1 + tokens)
-            clock = self._table.clock
             self._timers = [
                 clock.call_after_frame(pause, partial(self._rested, scene)),
                 clock.call_later(_LONGEST_SPEECH_SECONDS, partial(self._take_turn, scene)),
@@ -70,10 +80,10 @@ class Computer:
             self._take_turn(self._due)
 
     def _take_turn(self, scene: Scene) -> None:
-        if dash_in(scene.names.board, scene.state):
+        if scene.robot_may_dash:
             self._start_thinking(scene)
         else:
-            self._table.post(Press(), scene.id, unhurried=True)
+            self._send(Draw(scene.id))
 
     def _start_thinking(self, scene: Scene) -> None:
         if game := self._table.game:
@@ -94,4 +104,7 @@ class Computer:
         except Exception:
             log.exception("the %s player failed, so any legal move will do", level)
             move = next(iter(legal_moves(decision_of(board, state))), None)
-        self._table.post(Decided(move), scene.id)
+        self._send(Answer(Decided(move), scene.id))
+
+    def _send(self, command: Command) -> None:
+        self._clock.call_later(0, partial(self._handle, command, lambda _reply: None))

@@ -8,15 +8,14 @@ from companion.language.message import Message, passage
 from companion.rules.game import Game
 from companion.rules.standings import standings
 from companion.rules.turns import State, deal_on
-from companion.store.folder_reader import FolderReader, Unsaved
+from companion.store.folder_reader import Unsaved
 from companion.table.commands import Bedtime, LastRound
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, Option, TitledPage
-from companion.ui.navigator import Loading, Navigator
-from companion.ui.screens.links import Links
-from companion.ui.sender import Sender
+from companion.ui.navigator import Loading
+from companion.ui.screens.context import Context
 from companion.words.names import Names
 from companion.words.seating import who_is_ahead
 
@@ -73,10 +72,9 @@ def _paint_night(p: Painter, box: Box) -> None:
         p.icon("star", box.at(across, down), size, theme.MIST)
 
 
-def open_bedtime(
-    nav: Navigator, send: Sender, reader: FolderReader, game: Game, links: Links
-) -> None:
+def open_bedtime(context: Context, game: Game) -> None:
     """Nothing goes in the log until one of the two answers is tapped."""
+    send, links = context.send, context.links
     if not send.allows(Bedtime()):  # the game is over, so there is nothing to stop
         links.good_night()
         return
@@ -91,4 +89,4 @@ def open_bedtime(
         made.corner = [Button(Message("carry-on"), "play", links.game, widgets.QUIET)]
         return made
 
-    nav.open(lambda: Loading(reader.unsaved, page))
+    context.nav.open(lambda: Loading(context.reader.unsaved, page))

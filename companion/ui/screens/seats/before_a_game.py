@@ -10,22 +10,21 @@ from companion.editions.model import Colour
 from companion.language.message import Message, passage
 from companion.rules.board import Board
 from companion.rules.seats import Level, Seat
-from companion.store.config.settings import Settings
-from companion.store.folder_reader import FolderReader
 from companion.table.commands import ChangePerson
-from companion.ui.drafts.new_game import NewGame
+from companion.ui.drafts.new_game import KNOWS_THE_GAME, NewGame
 from companion.ui.kit import widgets
 from companion.ui.kit.keyboard_page import KeyboardPage
 from companion.ui.kit.options_page import OptionsPage, player_option
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button
 from companion.ui.kit.widgets import OnTap
-from companion.ui.navigator import Loading, Navigator
-from companion.ui.screens.starting.family import Family, FamilyRow, Member
-from companion.ui.screens.starting.naming import ask_name
-from companion.ui.screens.starting.player import PlayerPage
-from companion.ui.screens.starting.players import PlayersPage, SeatCard
-from companion.ui.screens.starting.robot import RobotPage
+from companion.ui.navigator import Loading
+from companion.ui.screens.context import Context, Flow
+from companion.ui.screens.seats.cards_page import CardsPage, SeatCard
+from companion.ui.screens.seats.naming import ask_name
+from companion.ui.screens.seats.own_settings_page import OwnSettingsPage
+from companion.ui.screens.seats.robot_page import RobotPage
+from companion.ui.screens.seats.row_of_people import Family, Member, RowOfPeople
 from companion.ui.sender import Sender
 from companion.words.names import Names
 
@@ -37,26 +36,19 @@ def change_player(
 
     def change() -> None:
         draft.change(colour, settings)
-        draft.settled |= {colour} if "talk" in settings or "quick" in settings else set()
+        if settings.keys() & KNOWS_THE_GAME.keys():  # then set-up need not ask
+            draft.settled.add(colour)
         then()
 
     send(ChangePerson(draft.seat(colour).person_id, settings), change)
 
 
-class WhoIsPlaying:
+class SeatsBeforeAGame(Flow):
     """Fills a draft's seats, and says each change aloud. `onward` is for once they are filled."""
 
-    def __init__(
-        self,
-        nav: Navigator,
-        send: Sender,
-        settings: Callable[[], Settings],
-        reader: FolderReader,
-        draft: NewGame,
-        onward: OnTap,
-    ) -> None:
-        self._nav, self._send, self._settings = nav, send, settings
-        self._reader, self._draft, self._onward = reader, draft, onward
+    def __init__(self, context: Context, draft: NewGame, onward: OnTap) -> None:
+        super().__init__(context)
+        self._draft, self._onward = draft, onward
         self._page = Page()
         # A change that was made on another page, to be said on coming back to this one.
         self._news: Message | None = None
@@ -75,15 +67,14 @@ class WhoIsPlaying:
         def buttons() -> list[Button]:
             teams = Message("two-against-two", value=draft.ways.teams)
             look = widgets.ALERT if draft.ways.teams else widgets.QUIET
-            return [
-                *[Button(teams, "people", toggle_teams, look)] * draft.is_full,
-                *extras,
-                Button(Message("next"), "next", self._onward if draft.is_playable else None),
-            ]
+            found = [*extras, Button(Message("next"), "next", self._next_if_playable())]
+            if draft.is_full:
+                found.insert(0, Button(teams, "people", toggle_teams, look))
+            return found
 
         def page(family: Family) -> Page:
             title, row = Message("who-is-playing"), partial(self._row, family, self._toggle_member)
-            return PlayersPage(title, draft.edition, self._card, buttons, row)
+            return CardsPage(title, draft.edition, self._card, buttons, row)
 
         return self._with_family(page)
 
@@ -114,7 +105,7 @@ class WhoIsPlaying:
             own = next((partial(self._open_player, seat.colour) for seat in draft.people), None)
             return [
                 Button(Message("my-ways"), "ways", own, widgets.QUIET),
-                Button(Message("next"), "next", self._onward if draft.is_playable else None),
+                Button(Message("next"), "next", self._next_if_playable()),
             ]
 
         def page(family: Family) -> Page:
@@ -122,6 +113,9 @@ class WhoIsPlaying:
             return RobotPage(draft, lambda: self._level, row, pick_colour, pick_level, buttons)
 
         return self._with_family(page)
+
+    def _next_if_playable(self) -> OnTap | None:
+        return self._onward if self._draft.is_playable else None
 
     def _with_family(self, make: Callable[[Family], Page]) -> Loading[Family]:
         def page(family: Family) -> Page:
@@ -155,7 +149,7 @@ class WhoIsPlaying:
             if reason not in told:
                 self._send.notice(reason)
 
-    def _row(self, family: Family, pick: Callable[[Family, Member], object]) -> FamilyRow:
+    def _row(self, family: Family, pick: Callable[[Family, Member], object]) -> RowOfPeople:
         def entered(name: str) -> None:
             person = next(iter(family.people.called(name)), None)
             member = Member(person.name, person) if person else Member(name)
@@ -173,7 +167,7 @@ class WhoIsPlaying:
         self._typed += (
             seat.name for seat in self._draft.people if seat.name not in {"", *known, *self._typed}
         )
-        return FamilyRow(
+        return RowOfPeople(
             family,
             list(map(Member, self._typed)),
             seated,
@@ -202,8 +196,11 @@ class WhoIsPlaying:
     def _next_robot(self, colour: Colour) -> None:
         is_new = colour not in self._draft.seats
         self._draft.next_robot(colour)
-        joins = Message("robot-colour", colour=self._names.colour(colour))
-        self._changed(*[joins] * is_new, Message(f"level-{self._draft.seat(colour).level}"))
+        level = Message(f"level-{self._draft.seat(colour).level}")
+        if is_new:
+            self._changed(Message("robot-colour", colour=self._names.colour(colour)), level)
+        else:
+            self._changed(level)
 
     def _card(self, colour: Colour) -> SeatCard:
         draft = self._draft
@@ -227,7 +224,7 @@ class WhoIsPlaying:
 
         draft, here = self._draft, self._nav.bookmark()
         side, seated = draft.edition.side(colour), [seat.name for seat in draft.people]
-        ask_name(self._nav, self._send, self._reader, side, draft.seat(colour), seated, named)
+        ask_name(self._context, side, draft.seat(colour), seated, named)
 
     def _open_player(self, colour: Colour) -> None:
         def move(to: Colour) -> None:
@@ -243,7 +240,7 @@ class WhoIsPlaying:
             self._nav.open(OptionsPage(Message("which-colour"), None, options))
 
         def page() -> Page:
-            return PlayerPage(
+            return OwnSettingsPage(
                 lambda: (self._names, draft.seat(colour)),
                 lambda settings, then: change_player(
                     self._send, draft, colour, settings, partial(self._nav.show_again, then)

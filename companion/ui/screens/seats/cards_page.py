@@ -15,7 +15,7 @@ from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, TitledPage
 from companion.ui.kit.widgets import Look, OnTap, TileArt, icon_beside_text, icon_only
-from companion.ui.screens.starting.family import FamilyRow
+from companion.ui.screens.seats.row_of_people import RowOfPeople
 
 
 class SeatCard(NamedTuple):
@@ -34,7 +34,7 @@ class SeatCard(NamedTuple):
     partner: Colour | None = None
 
 
-class PlayersPage(TitledPage):
+class CardsPage(TitledPage):
     """Before a game it has the `family` to pick from, and a tap on a robot steps its level."""
 
     def __init__(
@@ -43,7 +43,7 @@ class PlayersPage(TitledPage):
         edition: Edition,
         card: Callable[[Colour], SeatCard],
         buttons: Callable[[], Sequence[Button]],
-        family: Callable[[], FamilyRow] | None = None,
+        family: Callable[[], RowOfPeople] | None = None,
     ) -> None:
         super().__init__(title, title.hint)
         self._edition, self._card, self._buttons, self._family = edition, card, buttons, family

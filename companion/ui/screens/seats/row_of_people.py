@@ -50,7 +50,7 @@ class Family(NamedTuple):
         return [Member(name) for name in names if not self.people.called(name)]
 
 
-class FamilyRow(NamedTuple):
+class RowOfPeople(NamedTuple):
     family: Family
     # Those whose names have just been typed.
     newcomers: Sequence[Member]

@@ -4,57 +4,42 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.dialogue.inputs import Control
 from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.seats import Seat
-from companion.store.config.settings import Settings
-from companion.store.folder_reader import FolderReader
-from companion.table.commands import Answer, ChangePlayer, Leave, Reseat
+from companion.table.commands import ChangePlayer, Leave, Reseat, Say, Topic
 from companion.ui.drafts.new_game import ROBOTS, character_of
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture, pawn_picture
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.titled_page import Button, Option
 from companion.ui.kit.widgets import OnTap
-from companion.ui.navigator import Navigator
-from companion.ui.screens.links import Links
-from companion.ui.screens.starting.naming import ask_name
-from companion.ui.screens.starting.player import PlayerPage
-from companion.ui.screens.starting.players import PlayersPage, SeatCard
-from companion.ui.screens.starting.robot import paint_level
-from companion.ui.sender import Sender
+from companion.ui.screens.context import Context, Flow
+from companion.ui.screens.seats.cards_page import CardsPage, SeatCard
+from companion.ui.screens.seats.naming import ask_name
+from companion.ui.screens.seats.own_settings_page import OwnSettingsPage
+from companion.ui.screens.seats.robot_page import paint_level
 from companion.words.names import Names
 
 
-class AtTheTable:
+class SeatsInMidGame(Flow):
     """Each change goes straight back to the game, which announces it."""
 
-    def __init__(
-        self,
-        nav: Navigator,
-        send: Sender,
-        reader: FolderReader,
-        game: Game,
-        settings: Settings,
-        links: Links,
-    ) -> None:
-        self._nav, self._send, self._reader, self._links = nav, send, reader, links
-        self._game, self._settings = game, settings
-        self._opened_at = 0
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
+        self._game, self._opened_at = game, 0
 
     @property
     def _names(self) -> Names:
         return Names.of(self._game)
 
     def open(self) -> None:
-        buttons = [
-            *[Button(Message("where-is-everyone"), "target", self._roll_call, widgets.QUIET)]
-            * self._game.state.tracked,
-            Button(Message("carry-on"), "play", self._links.game),
-        ]
-        page = PlayersPage(Message("the-players"), self._game.edition, self._card, lambda: buttons)
+        buttons = [Button(Message("carry-on"), "play", self._links.game)]
+        if self._game.state.tracked:
+            where = Button(Message("where-is-everyone"), "target", self._roll_call, widgets.QUIET)
+            buttons.insert(0, where)
+        page = CardsPage(Message("the-players"), self._game.edition, self._card, lambda: buttons)
         page.hint = page.title.part("title")
         self._nav.open(page)
         self._opened_at = self._nav.bookmark()
@@ -63,7 +48,7 @@ class AtTheTable:
         game = self._game
         known, is_playing = game.setup.find(colour), colour in game.state.pawns
         seat = known or Seat(
-            colour, character=character_of(game.edition, colour, self._settings.characters)
+            colour, character=character_of(game.edition, colour, self._settings().characters)
         )
         if not self._send.allows(Reseat(seat)):
             return SeatCard(seat, is_playing, None, None, None)
@@ -99,17 +84,17 @@ class AtTheTable:
             game.edition.side(seat.colour),
             [each.name for each in here if not each.is_robot],
         )
-        ask_name(self._nav, self._send, self._reader, side, seat, seated, self._reseat)
+        ask_name(self._context, side, seat, seated, self._reseat)
 
     def _open_player(self, colour: Colour, hand_over: OnTap | None) -> None:
         def change(settings: dict[str, object], then: OnTap) -> None:
             self._send(ChangePlayer(colour, settings), partial(self._nav.show_again, then))
 
         robot = Button(Message("hand-over"), "robot", hand_over, widgets.QUIET)
-        page = PlayerPage(
+        page = OwnSettingsPage(
             lambda: (self._names, self._game.setup.seat(colour)),
             change,
-            [robot] * bool(hand_over),
+            [robot] if hand_over else [],
             in_play=True,
         )
         self._nav.open(page)
@@ -145,4 +130,4 @@ class AtTheTable:
 
     def _roll_call(self) -> None:
         self._links.game()
-        self._send(Answer(Control.ROLL_CALL))
+        self._send(Say(Topic.ROLL_CALL))

@@ -14,7 +14,7 @@ from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, TitledPage
 from companion.ui.kit.toggles_page import paint_pick
 from companion.ui.kit.widgets import OnTap
-from companion.ui.screens.starting.family import FamilyRow
+from companion.ui.screens.seats.row_of_people import RowOfPeople
 
 
 class RobotPage(TitledPage):
@@ -22,7 +22,7 @@ class RobotPage(TitledPage):
         self,
         draft: NewGame,
         level: Callable[[], Level],
-        family: Callable[[], FamilyRow],
+        family: Callable[[], RowOfPeople],
         pick_colour: Callable[[Colour], object],
         pick_level: Callable[[Level], object],
         buttons: Callable[[], Sequence[Button]],

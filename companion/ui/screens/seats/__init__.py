@@ -1,0 +1,1 @@
+"""Who has which colour, before a game and during one."""
