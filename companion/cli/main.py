@@ -31,11 +31,11 @@ class _PlayByDefault(click.Group):
     """Lets `play` be left out, and `--data-dir` stand before any command."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        leading = (
-            2
-            if args[:1] == ["--data-dir"]
-            else int(bool(args) and args[0].startswith("--data-dir="))
-        )
+        leading = 0
+        if args[:1] == ["--data-dir"]:
+            leading = 2
+        elif args and args[0].startswith("--data-dir="):
+            leading = 1
         if args[leading:] and not args[leading].startswith("-"):
             args = [args[leading], *args[:leading], *args[leading + 1 :]]
         elif args[:1] not in (["--help"], ["-h"], ["--version"]):
@@ -230,7 +230,7 @@ def doctor(report_file: Path | None, data_dir: Path) -> None:
             click.echo(f"{'':21} {advice}: {in_english(check.mend)}")
     if settings.problem:
         warn(settings.problem)
-    sys.exit(any(check.verdict == "failed" for check in checks))
+    sys.exit(1 if any(check.verdict == "failed" for check in checks) else 0)
 
 
 @main.command("download-voice")

@@ -117,7 +117,8 @@ def simulate(
         counts = {"games": games, "wins": wins, "turns": cards, "seconds": round(seconds, 6)}
         click.echo(json.dumps({**counts, "unfinished": unfinished, "seed": seed}))
         return
-    click.echo(f"{board.edition.title}: {games:,} game{'s' * (games != 1)}, seed {seed}\n")
+    noun = "game" if games == 1 else "games"
+    click.echo(f"{board.edition.title}: {games:,} {noun}, seed {seed}\n")
     click.echo(_table(players, helped, wins, games))
     click.echo(f"\n{cards / games:,.0f} turns a game, {cards:,} in all, in {seconds:.1f} seconds")
     if unfinished:
@@ -141,5 +142,7 @@ def _table(players: list[Level], helped: list[int], wins: list[int], games: int)
     for seat, (level, won) in enumerate(zip(players, wins, strict=True), 1):
         low, high = interval(won, games)
         line = f"{seat:<4}  {level:6}  {won:7,}  {won / games:6.1%}  {low:.1%} to {high:.1%}"
-        lines.append(line + "  helped" * (seat in helped))
+        if seat in helped:
+            line += "  helped"
+        lines.append(line)
     return "\n".join(lines)

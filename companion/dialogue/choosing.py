@@ -41,7 +41,9 @@ def is_decided(decision: Decision, deciding: Deciding) -> bool:
 
 def question(names: Names, decision: Decision, deciding: Deciding) -> Question:
     passing = [_passing(names, decision, deciding)] if _offers_pass(decision, deciding) else []
-    room = grouping.ROOM - len(passing) - bool(deciding.anyway)
+    room = grouping.ROOM - len(passing)
+    if deciding.anyway:
+        room -= 1
     groups = grouping.groups(decision, deciding.moves, deciding.part, room)
     says_pawn = len({move.legs[deciding.part].mover for move in deciding.moves}) > 1
     choices = [_choice(names, decision, deciding, group, says_pawn=says_pawn) for group in groups]

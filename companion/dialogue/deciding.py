@@ -126,7 +126,12 @@ def _confirming(names: Names, game: Game, deciding: Deciding, prompt: Prompt) ->
     if fire := fire_goes_out(names, game.decision, move):
         last, speech = (*last, fire), (*speech, Phrase(names.message("fire-goes-out")))
     if game.seat.is_robot or made:
-        id = "move-for-me" if game.seat.is_robot else "then-tap-done" if speech else "tap-done"
+        if game.seat.is_robot:
+            id = "move-for-me"
+        elif speech:
+            id = "then-tap-done"
+        else:
+            id = "tap-done"
         hint = names.message(id, count=len(move.legs))
         speech += (Phrase(hint),)
     return replace(prompt, hint=hint, rows=(*rows, last), trail=move.steps, speech=speech)

@@ -27,7 +27,7 @@ def groups(decision: Decision, moves: Group, part: int, room: int) -> list[Group
 
     def aimed_at(move: Move) -> Hashable:
         victim = move.legs[part].victim
-        return victim and victim.colour
+        return victim.colour if victim else None
 
     keys: tuple[Callable[[Move], Hashable], ...] = (
         # Two splits may end alike, but a player looks for the counts that they used.

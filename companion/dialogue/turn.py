@@ -76,7 +76,9 @@ def prompt_for(game: Game, selection: Selection) -> Prompt:
 def respond(game: Game, selection: Selection, prompt: Prompt, answer: Input) -> Selection | Outcome:
     """The next selection, which is `selection` itself if the answer means nothing here."""
     response = _response(game, selection, prompt, answer)
-    return (response is not selection and placed_at_once(game, response)) or response
+    if response is selection:
+        return selection
+    return placed_at_once(game, response) or response
 
 
 def placed_at_once(game: Game, selection: Selection | Outcome) -> Play | None:
@@ -122,7 +124,7 @@ def _response(
         if answer is Control.DONE and prompt.stage is Stage.CONFIRM:
             return Play(selection.moves[0] if selection.moves else None)
         if answer is Control.BACK and prompt.can_go_back:
-            return selection.earlier and selection.earlier.calmed()
+            return selection.earlier.calmed() if selection.earlier else None
         touchable = (
             (selection.moves or selection.hidden)
             and not game.seat.is_robot
@@ -152,11 +154,18 @@ def _call_to_draw(names: Names, game: Game) -> Prompt:
     state, latest = game.state, latest_news(game)
     real = game.setup.real_cards and state.tracked
     goes_again = latest.colour == state.turn and not has_just_dashed(game)
-    id = "turn-again" if goes_again else "last-turn" if state.last_to_play else "turn"
-    title = names.about(state.turn, id)
-    hint = names.message(
-        "call-to-play" if game.setup.for_points else "call-to-draw-real" if real else "call-to-draw"
-    )
+    if goes_again:
+        title = names.about(state.turn, "turn-again")
+    elif state.last_to_play:
+        title = names.about(state.turn, "last-turn")
+    else:
+        title = names.about(state.turn, "turn")
+    if game.setup.for_points:
+        hint = names.message("call-to-play")
+    elif real:
+        hint = names.message("call-to-draw-real")
+    else:
+        hint = names.message("call-to-draw")
     speech = (*latest.speech, Phrase(title), *([] if latest.rows else [Phrase(hint)]))
     if game.head == 0 and not state.tracked:  # no board is on the screen to show it
         speech = (*map(Phrase, how_to_begin(names, state, game.setup.length)), *speech)

@@ -100,7 +100,7 @@ def with_slide_colour(
         new = plain if is_plain else replace(old, colours=shown or had)  # it carries somebody
         return replace(side, slides=tuple(new if each == old else each for each in side.slides))
 
-    return on_sides(edition, scope and touched, edit)
+    return on_sides(edition, touched if scope else None, edit)
 
 
 def with_plain_slides(edition: Edition) -> Edition:
@@ -115,7 +115,9 @@ def with_plain_slides(edition: Edition) -> Edition:
 def with_portal(side: Side, offset: int, *, wanted: bool) -> Side:
     """Put the side's portal at the end of the slide through `offset`, or take it away."""
     slide = slide_at(side, offset)
-    return replace(side, portal=slide.end if wanted else None) if slide else side
+    if slide is None:
+        return side
+    return replace(side, portal=slide.end if wanted else None)
 
 
 def with_token_space(side: Side, offset: int, *, wanted: bool) -> Side:

@@ -51,7 +51,9 @@ class Host:
         elif selection.is_praised:
             said.append(self._praise(lines))
         elif not selection.earlier and not selection.is_aside:
-            said += news(self.game, self._memory) + lines.briefly("call-player") * (not was_called)
+            said += news(self.game, self._memory)
+            if not was_called:
+                said += lines.briefly("call-player")
             said += self._card(lines, prompt)
         if prompt.stage is Stage.CONFIRM:
             return (*said, *self._confirming(lines, selection))
@@ -121,19 +123,21 @@ class Host:
         said = lines.say("call-player") + lines.card(card, always=True)
         if is_special(card) and lines.explains(card_topic(card)):
             return [*said, *lines.meaning(card)]
-        return said + lines.say("call-again") * card.again
+        if card.again:
+            said += lines.say("call-again")
+        return said
 
     def _call_to_draw(self, lines: Lines, prompt: Prompt) -> list[Phrase]:
         entry, _ = latest_entries(self.game)
         if entry.kind == "start":
             # Whatever the level, somebody has to be told to begin.
-            return [Phrase(prompt.title), *[Phrase(prompt.hint)] * (lines.talk == "teach")]
+            if lines.talk == "teach":
+                return [Phrase(prompt.title), Phrase(prompt.hint)]
+            return [Phrase(prompt.title)]
         if has_just_dashed(self.game):
-            return (
-                []
-                if lines.is_robot and prompt.stage is Stage.DRAW
-                else lines.briefly("call-now-draw")
-            )
+            if lines.is_robot and prompt.stage is Stage.DRAW:
+                return []
+            return lines.briefly("call-now-draw")
         if entry.kind not in AMENDMENTS and self.game.before(entry).turn == lines.player:
             return lines.briefly("call-again")
         waits_for_a_person = not lines.is_robot or prompt.stage is Stage.REAL_FACE
@@ -203,4 +207,6 @@ class Host:
             said += lines.briefly("stays-where-it-is", power=card_key(card))
         else:
             said += lines.briefly("call-stay")
-        return said + lines.say("tap-the-tick") * lines.explains("move")
+        if lines.explains("move"):
+            said += lines.say("tap-the-tick")
+        return said

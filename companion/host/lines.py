@@ -34,7 +34,8 @@ class Lines:
         self.player, self.names = player, Names(game.board, game.setup, player)
         self.talk = game.setup.talk_for(player)
         self.is_robot = game.setup.seat(player).is_robot
-        self.memory, self._seed, self._counted = memory, game.seed, int(in_the_log)
+        self.memory, self._seed = memory, game.seed
+        self._counted = 1 if in_the_log else 0
 
     def say(self, id: str, sound: Sound | None = None, /, **args: Argument) -> list[Phrase]:
         """At every level."""
@@ -86,12 +87,16 @@ class Lines:
     def meaning(self, card: Card) -> list[Phrase]:
         """What a card allows and, the first time, what that means."""
         is_first = not self.memory.times_told(card_topic(card), self.player)
-        said = [meaning(self.names, card), *hard_words(self.names, card) * is_first]
+        said = [meaning(self.names, card)]
+        if is_first:
+            said += hard_words(self.names, card)
         return list(map(Phrase, said))
 
     def card(self, card: Card, *, always: bool = False) -> list[Phrase]:
         if card.face is None:
-            return self.say("fire-bonus" if card.power else "zooming", "zoom") if card.zooms else []
+            if not card.zooms:
+                return []
+            return self.say("fire-bonus" if card.power else "zooming", "zoom")
         call = self.say if always else self.briefly
         if card.only_goes_back:
             return call("call-back", number=card.back)

@@ -123,23 +123,30 @@ class Memory:
         entry = self._game.entries[number]
         board, before = self._game.board_before(entry), self._game.before(entry)
         player, standing = before.turn, self.standing
-        explained: list[str] = [entry.kind] * (entry.kind in _EXPLAINED_ENTRIES)
+        explained: list[str] = []
+        if entry.kind in _EXPLAINED_ENTRIES:
+            explained.append(entry.kind)
         explained += {f"step-{x.kind}" for x in entry.steps if x.kind in _EXPLAINED_STEPS}
         happened: list[str] = [entry.kind]
         if entry.kind == "token":
             happened = [f"token-{entry.token}"]
-            explained += happened * (entry.token == "candace")
+            if entry.token == "candace":
+                explained += happened
         elif entry.kind == "dealt":
             card = Names(board, self._game.setup).card(before.card)
-            explained += [card_topic(card)] * is_special(card)
+            if is_special(card):
+                explained.append(card_topic(card))
         elif self._game.was_forced(entry):
             standing = highlights.after_forced_pass(standing, player)
             explained += map(reason_topic, reasons_for_passing(decision_of(board, before)))
-            happened += ["no-move", *["bad-luck"] * is_bad_luck(standing, player)]
+            happened.append("no-move")
+            if is_bad_luck(standing, player):
+                happened.append("bad-luck")
         elif entry.kind == "draw" and dash_in(board, before):
             explained.append("dash-offer")
         elif entry.kind in ("move", "zoom", "bonus", "dash", "override") and entry.steps:
-            explained += ["dash-offer"] * (entry.kind == "dash")
+            if entry.kind == "dash":
+                explained.append("dash-offer")
             noted = highlights.reaction(board, before, entry.steps, standing)
             standing = highlights.after_move(standing, player, entry.steps, noted)
             happened += (each.kind for each in (*cries(entry.steps), noted) if each)
@@ -156,12 +163,13 @@ class Memory:
         if not seat or not seat.is_learning or number < seat.listening_from:
             return []
         decision = decision_of(board, before)
-        topics = ["choice", *[card_topic(decision.card)] * decision.card.needs_explaining]
+        about_the_card = [card_topic(decision.card)] if decision.card.needs_explaining else []
+        topics = ["choice", *about_the_card]
         # Finding the moves again is the dear part, so it stops once these are learnt.
         unlearnt = [topic for topic in topics if self.times_told(topic, before.turn) < TELLINGS]
         if unlearnt and choosing.is_decided(decision, choosing.all_moves(decision)):
             # Whoever counts alone has had the card explained, as they could not see its moves.
-            return topics[1:] * seat.counts_alone
+            return about_the_card if seat.counts_alone else []
         return unlearnt
 
 
@@ -185,7 +193,9 @@ def is_bad_luck(standing: Standing, player: Colour) -> bool:
 
 def card_topic(card: Card) -> str:
     """One set's Sorry! card may allow more than another's."""
-    return f"card-{card.face}" + "-or-forward" * bool(card.bumps_from_start and card.forward)
+    if card.bumps_from_start and card.forward:
+        return f"card-{card.face}-or-forward"
+    return f"card-{card.face}"
 
 
 def reason_topic(refusal: Refusal) -> str:

@@ -29,7 +29,8 @@ def move_aloud(game: Game, lines: Lines, move: Move, *, made: bool = False) -> l
     for step in move.steps:
         mine = [idea for idea in ideas if idea.step is step]
         ahead = _taught(lines, [idea for idea in mine if idea.ahead])
-        said += ahead * made
+        if made:
+            said += ahead
         for beat in (beat for beat in told if beat.step is step):
             if beat.role == "take":
                 said += _setting_out(lines, beat.leg, ahead, is_second=beat.leg is not move.legs[0])
@@ -48,7 +49,8 @@ def with_cries(game: Game, lines: Lines, move: Move, speech: Sequence[Phrase]) -
     for phrase in speech:
         if phrase.beat and (cry := _take_cry(unsaid, phrase.beat)):
             said.append(cry)
-            said += [replace(phrase, sound=None)] * (phrase.beat.role not in ("bump", "home"))
+            if phrase.beat.role not in ("bump", "home"):
+                said.append(replace(phrase, sound=None))
         else:
             said.append(phrase)
     said += _taught(lines, _new_ideas(game, lines, move))
@@ -93,7 +95,8 @@ def _take_cry(unsaid: dict[Highlight, Phrase], beat: Beat) -> Phrase | None:
 
 def _setting_out(lines: Lines, leg: Leg, ahead: list[Phrase], *, is_second: bool) -> list[Phrase]:
     """`ahead` is what a learner has to know before they count."""
-    step, said = leg.steps[0], lines.teaching("other-pawn") * is_second
+    step = leg.steps[0]
+    said = lines.teaching("other-pawn") if is_second else []
     if leg.action in ("ice", "thaw", "fire", "dash"):
         return [Phrase(lines.names.about(leg.colour, f"power-{leg.action}"), SOUNDS[leg.action])]
     if leg.colour != lines.player and lines.talk != "moments":

@@ -80,7 +80,9 @@ def _token(game: Game, lines: Lines, entry: Entry, followers: int) -> list[Phras
         said = lines.say("token-candace", "candace")
         if game.setup.real_tokens and lines.is_new("token-candace"):
             return said + lines.say("shuffle-candace", loses=loses)
-        return said + lines.say("lose-token") * loses
+        if loses:
+            said += lines.say("lose-token")
+        return said
     character = character_on(game, entry)
     if character is None:
         said = lines.say("token-character", "token")

@@ -160,7 +160,10 @@ class Catalogue:
 
     def _variant(self, choice: ast.SelectExpression, value: Argument) -> ast.Pattern:
         variants = {_key_of(variant): variant.value for variant in choice.variants}
-        key = ("yes" if value else "no") if isinstance(value, bool) else self._as_text(value)
+        if isinstance(value, bool):
+            key = "yes" if value else "no"
+        else:
+            key = self._as_text(value)
         if key not in variants and type(value) is int:
             key = self._filled("-plural", {"number": key})
         return variants.get(key) or next(each.value for each in choice.variants if each.default)

@@ -267,7 +267,10 @@ def _power_ups(
 def _tokens(survey: Survey, tokens: Ints, worst: Floats) -> list[Floats]:
     edition = survey.board.edition
     # A zoom is worth most to whoever has a pawn far behind.
-    share = (tokens / edition.tokens.to_zoom * edition.has_tokens).astype(np.float32)
+    if edition.has_tokens:
+        share = (tokens / edition.tokens.to_zoom).astype(np.float32)
+    else:
+        share = np.zeros(tokens.shape, np.float32)
     return [share, share**2, share * worst, np.floor(share), np.floor(share) * worst]
 
 

@@ -88,7 +88,7 @@ class Survey:
             self.hits[row, list(struck)] = list(struck.values())
             if place == START:
                 exposed = self.on_track & [other != colour for other, _ in self._places]
-                bits = (card.bumps_from_start << at for at, card in enumerate(self._cards))
+                bits = (1 << at for at, card in enumerate(self._cards) if card.bumps_from_start)
                 self.hits[row, exposed] |= sum(bits)
 
     def _row_after_dash(self, row: int) -> int:
@@ -103,7 +103,9 @@ class Survey:
         return [leg for leg in ways if isinstance(leg, Leg)]
 
     def _split_legs(self, colour: Colour, place: Place, card: Card) -> Iterator[Leg]:
-        for count in range(1, card.forward if card.splits else 0):
+        if not card.splits:
+            return
+        for count in range(1, card.forward):
             leg = pawn_moves.forward(self.board, {colour: (place,)}, colour, 0, count)
             if isinstance(leg, Leg):
                 yield leg
@@ -143,20 +145,23 @@ class Survey:
         )
         return [
             0.5,
-            0.5 * (not out),
-            0.5 * is_safe(place),
+            0 if out else 0.5,
+            0.5 if is_safe(place) else 0,
             place == board.exit[colour],
             draws / 2,
             min(draws, 3) ** 2 / 4,
             share / 2,
-            3 * token_odds * board.edition.has_tokens,
+            3 * token_odds if board.edition.has_tokens else 0,
             *(
                 max(float(self.gain[row, at]), 0)
                 for at, card in enumerate(self._cards)
                 if PRINTED[card.face].back  # a house rule must not change how many there are
             ),
             *(out and steps == near for near in range(1, _NEAR_HOME + 1)),
-            *(out * max(1 - abs(share * _STRETCHES - at), 0) for at in range(1, _STRETCHES + 1)),
+            *(
+                max(1 - abs(share * _STRETCHES - at), 0) if out else 0
+                for at in range(1, _STRETCHES + 1)
+            ),
         ]
 
 

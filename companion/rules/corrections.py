@@ -27,7 +27,8 @@ def correct(
 ) -> State:
     """The game with these pawns, turn and tokens. A drawn card stays in hand."""
     check_position(board, pawns)
-    state = replace(state, pawns=pawns, power_ups=state.power_ups and state.power_ups.on(pawns))
+    power_ups = state.power_ups.on(pawns) if state.power_ups else None
+    state = replace(state, pawns=pawns, power_ups=power_ups)
     home = [colour for colour in pawns if state.is_home(state.team_of(colour), pawns)]
     finished = tuple(dict.fromkeys((*(c for c in state.finished if c in home), *home)))
     if len(finished) == len(pawns) or (
@@ -146,10 +147,10 @@ def _with_home(
 ) -> tuple[Place, ...]:
     """With that many in Home: the nearest go in, or those that are too many go to Start."""
     nearest = sorted(range(len(places)), key=lambda pawn: board.to_home(colour, places[pawn]))
-    return tuple(
-        HOME if pawn in nearest[:count] else START if place == HOME else place
-        for pawn, place in enumerate(places)
-    )
+    changed = [START if place == HOME else place for place in places]
+    for pawn in nearest[:count]:
+        changed[pawn] = HOME
+    return tuple(changed)
 
 
 def _followed(old: Board, new: Board, pawns: Pawns, pawn: Pawn | None) -> Pawn | None:

@@ -300,8 +300,10 @@ class Game:
     def _restore_seats(self) -> None:
         """The set-up is saved as it is now, so it has to follow the head."""
         changes = [entry.seating for entry in self.entries if entry.seating]
+        if not changes:
+            return
         sitting = {change.after.colour: change.before for change in reversed(changes)}
-        for entry in reversed(list(self.backwards())) if changes else ():
+        for entry in reversed(list(self.backwards())):
             if entry.seating:
                 sitting[entry.seating.after.colour] = entry.seating.after
         for colour, seat in sitting.items():

@@ -105,5 +105,9 @@ def expected_cards(
 def opening(board: Board, colour: Colour, length: Length) -> tuple[Place, ...]:
     """Where a player's pawns begin."""
     wanted = course(board.edition, length)
-    out: tuple[Place, ...] = (board.exit[colour],) * wanted.one_out + ("safe1",) * wanted.one_safe
+    out: tuple[Place, ...] = ()
+    if wanted.one_out:
+        out += (board.exit[colour],)
+    if wanted.one_safe:
+        out += ("safe1",)
     return out + (START,) * (board.edition.pawns - len(out))

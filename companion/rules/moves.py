@@ -36,7 +36,8 @@ class Move(Struct, frozen=True):
     def tokens(self) -> int:
         earned = 0
         for leg in self.legs:
-            earned += leg.steps[-1].kind == "token"
+            if leg.steps[-1].kind == "token":
+                earned += 1
         return earned
 
 

@@ -86,27 +86,31 @@ def _tally(tallies: dict[Colour, Counter[str]], board: Board, before: State, ent
     mine = tallies[before.turn]
     if entry.kind == "draw":
         card = board.cards[entry.state.card]
-        mine["sorry"] += card.bumps_from_start
-        mine["again"] += card.again
+        if card.bumps_from_start:
+            mine["sorry"] += 1
+        if card.again:
+            mine["again"] += 1
     if entry.kind in ("draw", "discard"):
         mine["cards"] += 1
     if entry.kind in ("pass", "discard"):
         mine["waited"] += 1
     if entry.token == "character":
         mine["tokens"] += 1
-    if entry.kind == "move":
-        mine["assists"] += any(
-            step.kind in ACTIONS and step.colour != before.turn for step in entry.steps
-        )
+    if entry.kind == "move" and any(
+        step.kind in ACTIONS and step.colour != before.turn for step in entry.steps
+    ):
+        mine["assists"] += 1
     for step in entry.steps:
         theirs = tallies[step.colour]
         if step.kind == "bump":
             theirs["bumped"] += 1
-            mine["bumps"] += step.colour not in before.team_of(before.turn)
+            if step.colour not in before.team_of(before.turn):
+                mine["bumps"] += 1
         elif step.kind in ("ice", "dash"):
             mine[step.kind] += 1
         elif step.kind in ("forward", "back"):
             theirs["spaces"] += len(step.path) - 1
-            theirs["back"] += step.kind == "back"
+            if step.kind == "back":
+                theirs["back"] += 1
         elif step.kind in ("slide", "teleport", "switch", "zoom", "home"):
             theirs[step.kind] += 1

@@ -76,7 +76,9 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @property
     def winners(self) -> Team:
-        return self.leaders or (self.team_of(self.finished[0]) if self.finished else ())
+        if self.leaders:
+            return self.leaders
+        return self.team_of(self.finished[0]) if self.finished else ()
 
     def is_home(self, team: Team, pawns: Pawns) -> bool:
         """Whether a team has enough pawns Home to finish."""
@@ -192,7 +194,9 @@ def possible_tokens(board: Board, state: State) -> tuple[Token, ...]:
     tokens = board.edition.tokens
     characters = tokens.characters - sum(state.tokens.values())
     within_reach = max(characters - state.tokens_under, 0)
-    return _CANDACE * tokens.candace + _CHARACTER * within_reach or _CHARACTER * characters
+    if tokens.candace or within_reach:
+        return _CANDACE * tokens.candace + _CHARACTER * within_reach
+    return _CHARACTER * characters
 
 
 def draw(board: Board, state: State, face: Face) -> State:

@@ -70,7 +70,7 @@ class _WithoutValues(logging.Formatter):
         kinds = tuple(map(without_values, record.args or ()))
         when = self.formatTime(record, "%Y-%m-%d %H:%M:%S")
         lines = [f"{when} {record.name}: {record.msg % kinds}"]
-        if error := record.exc_info and record.exc_info[1]:
+        if record.exc_info and (error := record.exc_info[1]):
             for frame in traceback.extract_tb(error.__traceback__, -_MOST_FRAMES):
                 # A whole path could have a login name in it.
                 file = "/".join(Path(frame.filename).parts[-2:])

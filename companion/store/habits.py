@@ -41,8 +41,16 @@ def usual_colour(people: People, person_id: str) -> Colour | None:
 def speed_of(people: People, setup: Setup) -> Speed:
     """How fast these players go: as they have together, or else as the family has."""
 
-    def who(game: Setup) -> set[str]:
-        return {seat.level or people.resolve(seat.person_id) for seat in game.seats}
+    def who(game: Setup) -> set[str | None]:
+        """The people by their ids, and the robots by their levels."""
+        return {
+            seat.level if seat.is_robot else people.resolve(seat.person_id) for seat in game.seats
+        }
+
+    def guess_for(colour: Colour) -> float:
+        if setup.just_deal:
+            return _DEALING
+        return _KNOWING if setup.knows_the_game(colour) else _LEARNING
 
     alike = (
         (notes, each)
@@ -52,14 +60,7 @@ def speed_of(people: People, setup: Setup) -> Speed:
     games = list(islice(alike, _RECENT * 4))
     theirs = [notes for notes, each in games if who(each) == who(setup)]
     timed = (theirs or [notes for notes, _ in games])[:_RECENT]
-    guesses = [
-        _DEALING
-        if setup.just_deal
-        else _KNOWING
-        if setup.knows_the_game(seat.colour)
-        else _LEARNING
-        for seat in setup.seats
-    ]
+    guesses = [guess_for(seat.colour) for seat in setup.seats]
     cards = sum(each.timed_cards for each in timed)
     seconds = sum(each.timed_seconds for each in timed)
     guess = _GUESS_WEIGHT * sum(guesses) / len(guesses)

@@ -156,8 +156,10 @@ class People:
         """Give each seat of a game, past ones too, its person's name of today."""
 
         def named(seat: Seat) -> Seat:
+            if not seat.person_id:
+                return seat
             person = self.find(seat.person_id)
-            return replace(seat, name=person.name if person else "") if seat.person_id else seat
+            return replace(seat, name=person.name if person else "")
 
         game.setup = with_seats(game.setup, named)
         for number, entry in enumerate(game.entries):

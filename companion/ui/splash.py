@@ -37,7 +37,7 @@ class Sheet:
     def pawns(self, down: float, hopping: int | None = None) -> None:
         view = self._view
         for index, paint in enumerate(theme.PAINTS.values()):
-            offset = (index - 1.5) * _PAWN_STEP, down - _HOP * (index == hopping)
+            offset = (index - 1.5) * _PAWN_STEP, down - _HOP if index == hopping else down
             tall = view.pixels(_PAWN / 2) * 2
             self._stamp(masks.icon("pawn", tall, grow=0.7), offset, theme.WHITE)
             self._stamp(masks.icon("pawn", tall), offset, paint.main)

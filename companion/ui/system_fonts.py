@@ -20,7 +20,8 @@ def fonts_with(characters: str, *, bold: bool) -> list[str]:
     def preference(font: list[str]) -> tuple[bool, int, str]:
         weight, file = font
         is_fancy = any(word in file.lower() for word in ("mono", "serif", "condensed", "math"))
-        off_weight = abs(int(weight) - (_BOLD if bold else _REGULAR)) if weight.isdigit() else _BOLD
+        best_weight = _BOLD if bold else _REGULAR
+        off_weight = abs(int(weight) - best_weight) if weight.isdigit() else _BOLD
         return is_fancy, off_weight, file
 
     # A variable font's weight is a range, with a space in it.

@@ -18,7 +18,8 @@ def phonemes(text: str, accent: str) -> str:
     clauses = zip(parts[::2], [*parts[1::2], ""], strict=True)
     sounds = " ".join(espeak.ipa(words, accent) + mark for words, mark in clauses if words)
     sounds = _CHANGE_OF_LANGUAGE.sub("", sounds)
-    for change in f"{_ANY} {_ENGLISH * accent.startswith('en')} {_LAST}".split():
+    for_the_accent = _ENGLISH if accent.startswith("en") else ""
+    for change in f"{_ANY} {for_the_accent} {_LAST}".split():
         theirs, ours = change.split("=")
         sounds = sounds.replace(theirs, ours)
     return sounds

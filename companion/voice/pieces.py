@@ -40,7 +40,10 @@ def words_of(text: str) -> list[Word]:
 def key_of(words: Sequence[Word]) -> str:
     """A cry and a question have their own tunes, and the letter "A." is not the word "a"."""
     text, mark = _bare(words), words[-1].mark
-    return text + mark * (mark in ("!", "?") or (len(text) == 1 and text.isalpha()))
+    is_a_letter = len(text) == 1 and text.isalpha()
+    if mark in ("!", "?") or is_a_letter:
+        return text + mark
+    return text
 
 
 def loose_key(key: str) -> str:

@@ -21,13 +21,17 @@ def hard_words(names: Names, card: Card) -> list[Message]:
 
 def pictures(card: Card) -> tuple[Mark, ...]:
     """A picture for each thing that the card allows, in the order that they are done."""
-    ways = [*filter(None, [card.power_up]), *_ways(card), *["draw-again"] * card.again]
+    ways: list[str] = [card.power_up] if card.power_up else []
+    ways += _ways(card)
+    if card.again:
+        ways.append("draw-again")
     return tuple(Mark("burst" if way == "sorry" else way) for way in ways)
 
 
 def allowed(names: Names, card: Card) -> tuple[Row, ...]:
     """The same pictures, each with its name."""
-    first = pictures(card)[bool(card.power_up)]
+    # The first way to move a pawn, which comes after any power-up.
+    first = pictures(card)[1 if card.power_up else 0]
     return tuple(
         Row((mark,), _about(names, card, f"allows.{mark.icon}", first=mark == first))
         for mark in pictures(card)

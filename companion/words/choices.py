@@ -38,9 +38,11 @@ def outcome_caption(names: Names, pawns: Pawns, legs: Sequence[Leg], *, says_paw
     """Describe one whole way to play the card."""
     speech: list[Message] = []
     for leg in legs:
-        speech += _which(names, pawns, leg.mover) * (says_pawn or len(legs) > 1)
+        if says_pawn or len(legs) > 1:
+            speech += _which(names, pawns, leg.mover)
         speech.append(headline(names, leg))
-        speech += [whereabouts(names.board, leg.target)] * bool(leg.victim)
+        if leg.victim:
+            speech.append(whereabouts(names.board, leg.target))
         speech += _outcome(names, events(names, leg.steps))
         pawns = leg.after
     steps = tuple(step for leg in legs for step in leg.steps)

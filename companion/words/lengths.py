@@ -29,7 +29,8 @@ def set_out(names: Names, length: Length) -> list[Message]:
 def _goal_of(names: Names, length: Length) -> dict[str, Argument]:
     edition, partners = names.board.edition, bool(names.setup and names.setup.teams)
     each = course(edition, length).goal
-    return {"partners": partners, "every": each == edition.pawns, "count": each * (1 + partners)}
+    count = 2 * each if partners else each
+    return {"partners": partners, "every": each == edition.pawns, "count": count}
 
 
 def helping_hand(names: Names, state: State, colour: Colour) -> Message:
@@ -51,8 +52,11 @@ def how_to_begin(names: Names, state: State, length: Length) -> list[Message]:
     hands = [
         each for colour in state.helped for each in parts_of(helping_hand(names, state, colour))
     ]
-    usual = [*[Message("everyone-else")] * bool(hands), *set_out(names, length)]
-    return hands + usual * (length != "full")
+    if length == "full":
+        return hands
+    if hands:
+        return [*hands, Message("everyone-else"), *set_out(names, length)]
+    return list(set_out(names, length))
 
 
 def where_pawns_begin(names: Names, state: State, colour: Colour) -> Message:

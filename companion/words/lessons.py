@@ -130,13 +130,13 @@ def _lessons(names: Names) -> Iterator[Lesson]:
                 else _rule(names, "who_slides")
             )
             sliding = names.message("lesson-slide")
-            portal = [names.message("lesson-portal")] * (slide[-1] in board.portals)
+            portal = [names.message("lesson-portal")] if slide[-1] in board.portals else []
             yield landing(sliding, [who, sliding, *portal], square, slide[1])
             break
     spaces = [square for square in open_track if square in board.token_spaces]
     if edition.has_tokens and spaces:
         tokens = names.message("lesson-tokens", count=edition.tokens.to_zoom)
-        candace = [names.message("lesson-candace")] * bool(edition.tokens.candace)
+        candace = [names.message("lesson-candace")] if edition.tokens.candace else []
         yield landing(tokens, [tokens, *candace], spaces[0])
     safe = names.message("lesson-safe")
     yield landing(safe, [safe, _rule(names, "exact_home")], HOME)

@@ -54,7 +54,8 @@ def events(names: Names, steps: tuple[Step, ...], *, past: bool = False) -> tupl
     for step in steps[2 if steps[0].kind in ("sorry", "switch") and not past else 0 :]:
         kind = "safe" if step.reaches_safety else step.kind
         if kind == "bump" and step.colour == mover:
-            found += [names.message("did.bump-own")] * past  # a choice has a warning for it
+            if past:  # a choice has a warning for it
+                found.append(names.message("did.bump-own"))
         elif kind in _EVENTS and (step.colour == mover or kind in ("bump", "switched")):
             found.append(names.about(step.colour, f"{tense}.{kind}"))
     return () if steps[0].kind in _STRAIGHT_HOME else tuple(dict.fromkeys(found))
@@ -74,7 +75,7 @@ def placing(names: Names, step: Step) -> tuple[Row, tuple[Phrase, ...]]:
     """What the hand does with a power-up, to read and to hear in full."""
     place = landmark(names.board, step.path[0])
     message = names.about(step.colour, f"step-{step.kind}", place=place)
-    where = [Phrase(whereabouts(names.board, step.path[0]))] * (step.kind != "thaw")
+    where = [] if step.kind == "thaw" else [Phrase(whereabouts(names.board, step.path[0]))]
     return _row((Mark(step.kind),), message), (Phrase(message, SOUNDS[step.kind]), *where)
 
 
@@ -84,7 +85,8 @@ def beats(move: Move, *, counted_out: bool = False) -> Iterator[Beat]:
         if not counted_out:
             yield Beat("take", leg, leg.steps[0])
         bumped = Counter(step.colour for step in leg.steps if step.kind == "bump")
-        for step in leg.steps[counted_out:]:
+        to_tell = leg.steps[1:] if counted_out else leg.steps
+        for step in to_tell:
             if step.kind != "bump":
                 yield Beat(step.kind, leg, step)
             elif count := bumped.pop(step.colour, 0):
@@ -103,10 +105,13 @@ def move_phrases(
             id = "take-partners-pawn" if names.is_another(leg.colour) else id
             rank, first = names.rank(before, leg.mover), leg is move.legs[0]
             take = Phrase(names.about(leg.colour, id, rank=rank, first=first), beat=beat)
-            said += [take] * (leg.action not in PLACINGS)
+            if leg.action not in PLACINGS:
+                said.append(take)
         elif role == "bump":
             bump = _bump(names, leg, step.colour, count)
-            said += [Phrase(bump, "bump", beat=beat)] + [Phrase(bump.hint)] * (bump.id == "bump")
+            said.append(Phrase(bump, "bump", beat=beat))
+            if bump.id == "bump":
+                said.append(Phrase(bump.hint))
         elif message := _step(names, leg, step):
             said.append(Phrase(message, SOUNDS.get(role), beat=beat))
             if role in ("ice", "fire"):
@@ -149,7 +154,11 @@ def _leg_rows(names: Names, leg: Leg) -> tuple[Row, ...]:
                 row = replace(row, title=names.about(step.colour, "for-partner", step=row.title))
             rows.append(row)
     if bumped := [step.colour for step in leg.steps if step.kind == "bump"]:
-        rows.insert(len(rows) - (leg.steps[-1].kind == "token"), _bump_row(names, leg, bumped))
+        bumps = _bump_row(names, leg, bumped)
+        if leg.steps[-1].kind == "token":  # the token's row stays last
+            rows.insert(-1, bumps)
+        else:
+            rows.append(bumps)
     return tuple(rows)
 
 

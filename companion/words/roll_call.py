@@ -15,7 +15,7 @@ from companion.words.power_ups import power_up_rows, power_up_spots
 
 def rows(names: Names, state: State, colour: Colour) -> tuple[Row, ...]:
     found = [
-        Row((Mark("pawn", colour),), where, several and several.detail)
+        Row((Mark("pawn", colour),), where, several.detail if several else None)
         for where, several in _places(names, state, colour)
     ]
     tokens = (Row((Mark("token"),), held) for held in _tokens(names, state, colour))

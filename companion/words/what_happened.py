@@ -44,7 +44,8 @@ def drew(names: Names, state: State) -> Message:
 
 def drawn_phrases(names: Names, game: Game, state: State) -> tuple[Phrase, ...]:
     reshuffled = state.draws > 1 and sum(state.used.values()) == 1 and not game.setup.real_cards
-    return (Phrase(Message("shuffled")),) * reshuffled + (Phrase(drew(names, state)),)
+    drawn = Phrase(drew(names, state))
+    return (Phrase(Message("shuffled")), drawn) if reshuffled else (drawn,)
 
 
 def victory(names: Names, state: State) -> Message:

@@ -76,7 +76,8 @@ def gentle():
         for head_start in (False, True):
             edition = in_section(built_in(name), "rules", one_pawn_starts_out=head_start)
             won = share(edition, [partial(decide, "random"), partial(decide, "gentle")])
-            print(f"{name}{', head start' * head_start}, random against gentle: {won}", flush=True)
+            title = f"{name}, head start" if head_start else name
+            print(f"{title}, random against gentle: {won}", flush=True)
 
 
 def edited():
@@ -105,6 +106,10 @@ def match(name, power_ups, length, levels, games, **ways):
     return list(play_match(board, players, games, SEED, power_ups=power_ups, length=length, **ways))
 
 
+def title_of(name, power_ups, length):
+    return f"{name}, power-ups, {length}" if power_ups else f"{name}, {length}"
+
+
 def cards():
     """The table in `rules/lengths.py`: two, three and four random players, and partners."""
     for (name, power_ups), length in product(FAMILIES, LENGTHS):
@@ -114,7 +119,7 @@ def cards():
             for players, teams in ((2, False), (3, False), (4, False), (4, True))
         )
         means = tuple(round(statistics.mean(game.cards for game in each)) for each in played)
-        print(f"{name}{', power-ups' * power_ups}, {length}: {means}", flush=True)
+        print(f"{title_of(name, power_ups, length)}: {means}", flush=True)
 
 
 def helped():
@@ -140,7 +145,7 @@ def helped_row(name, power_ups, length):
         return f"{statistics.mean(0 in each.winners for each in results):.0%}"
 
     figures = [won("random", 2, GAMES), won("random", 3, 300), won("random", 4, 300)]
-    title = f"{name}{', power-ups' * power_ups}, {length}"
+    title = title_of(name, power_ups, length)
     return f"{title}: random of 2, 3, 4: {', '.join(figures)}; normal of 2: {won('normal', 2, 200)}"
 
 
@@ -148,7 +153,7 @@ def thinking():
     for edition, teams in (*product(BUILT_IN, [False]), ("classic", True), ("fire-and-ice", True)):
         times = thinking_times(Board(built_in(edition)), teams)
         centiles = statistics.quantiles(times, n=100)
-        name = edition + ", teams" * teams
+        name = f"{edition}, teams" if teams else edition
         print(
             f"{name}, {len(times):,} decisions: median {centiles[49]:.2f} ms, "
             f"99th percentile {centiles[98]:.2f} ms, first {times[0]:.0f} ms"

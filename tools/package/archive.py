@@ -29,7 +29,9 @@ def write_package(
     parts = [_MAGIC]
     for name, body in members.items():
         header = f"{name:16}{moment:<12}{0:<6}{0:<6}{100644:<8}{len(body):<10}`\n"
-        parts += [header.encode(), body, b"\n" * (len(body) % 2)]
+        parts += [header.encode(), body]
+        if len(body) % 2:  # each member begins at an even offset
+            parts.append(b"\n")
     write_whole(path, b"".join(parts))
 
 

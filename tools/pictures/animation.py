@@ -36,7 +36,7 @@ def captioned(family):
     frame.paste(screen)
     said, middle = family.heard[-1], (screen.width / 2, screen.height + _CAPTION_HEIGHT / 2)
     font = ImageFont.truetype(theme.PLAIN, 22)
-    ImageDraw.Draw(frame).text(middle, said and f"“{said}”", "black", font, anchor="mm")
+    ImageDraw.Draw(frame).text(middle, f"“{said}”" if said else "", "black", font, anchor="mm")
     return frame
 
 

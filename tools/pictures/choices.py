@@ -39,7 +39,7 @@ def positions():
         real = [
             Game("game", "0", game.setup, [Entry("start", game.state, edition=edition)])
             for game in decisions(edition, players=4, seed=number)
-            if game.state.phase == "move" and distinct_results(legal_moves(game.decision))[1:]
+            if game.state.phase == "move" and len(distinct_results(legal_moves(game.decision))) > 1
         ]
         game = dice.choice(real)
         found.append((game, dice.choice(distinct_results(legal_moves(game.decision)))))

@@ -67,7 +67,7 @@ def _model():
 def _perform(take):
     config, (pace, mood, lead_in) = voice_config(take.language), TAKES[take.number]
     say = partial(_model(), voice=config.voice, pace=config.pace * pace, mood=mood)
-    led_in = lead_in and after_the_first_pause(say(lead_in + take.phonemes))
+    led_in = after_the_first_pause(say(lead_in + take.phonemes)) if lead_in else None
     return encode(led_in or say(take.phonemes))
 
 

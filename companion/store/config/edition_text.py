@@ -16,7 +16,7 @@ def edition_text(edition: Edition) -> str:
 
 
 def _opening(edition: Edition) -> list[str]:
-    return [
+    lines = [
         "# An edition for Sorry Companion. To make it your own, edit it and save it as",
         "# editions/NAME.toml in the data folder. `sorry-companion editions` checks it.",
         _line("schema", SCHEMA),
@@ -25,8 +25,10 @@ def _opening(edition: Edition) -> list[str]:
         _line("pawns", edition.pawns, f"for each player, {_span(limits.PAWNS)}"),
         _line("characters", edition.characters, "four names, or none"),
         _line("board_is_assumed", edition.board_is_assumed, "false once it matches a real set"),
-        *[_line("power_ups", True, "the box has Fire and Ice")] * edition.power_ups,
     ]
+    if edition.power_ups:
+        lines.append(_line("power_ups", True, "the box has Fire and Ice"))
+    return lines
 
 
 def _chance(edition: Edition) -> list[str]:

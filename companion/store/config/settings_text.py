@@ -76,11 +76,11 @@ class SettingsText:
             values = values | {"characters": self._unpaired() | values["characters"]}
         document = tomlkit.parse(self._toml())
         toml_changes.apply(values, document)
-        bad = {
-            each.toml: "# " * (folded(each.key).partition(".")[0] in replaced) + each.text
-            for each in self._statements
-            if each.mistake
-        }
+        bad = {}
+        for each in self._statements:
+            if each.mistake:
+                is_replaced = folded(each.key).partition(".")[0] in replaced
+                bad[each.toml] = f"# {each.text}" if is_replaced else each.text
         return re.sub(rf"{_STAND_IN}\d+", lambda found: bad[found[0]], tomlkit.dumps(document))
 
     def _unpaired(self) -> dict[str, Any]:

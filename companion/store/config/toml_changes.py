@@ -24,12 +24,16 @@ def apply(changes: Table, table: Table) -> None:
     """Set each value under the owner's own spelling of its key."""
     for name, value in changes.items():
         spellings = [key for key in table if folded(key) == folded(name)]
-        for key in spellings[value is not REMOVED :]:
-            del table[key]
-        key = spellings[0] if spellings else name
+        if value is REMOVED:
+            for spelling in spellings:
+                del table[spelling]
+            continue
+        key, *repeats = spellings or [name]
+        for repeat in repeats:
+            del table[repeat]
         if isinstance(value, dict) and isinstance(table.get(key), MutableMapping):
             apply(value, table[key])
-        elif value is not REMOVED:
+        else:
             table[key] = _inline(value) if hasattr(table, "as_string") else value
 
 

@@ -50,7 +50,10 @@ def _check_depth(text: str) -> None:
     """The parser needs stack for each bracket, and quadratic memory for a dotted key."""
     depth = dots = 0
     for mark in re.findall(r"[][{}.,=\n]", _QUOTED.sub("", text)):
-        depth = max(depth + (mark in "[{") - (mark in "]}"), 0)
+        if mark in "[{":
+            depth += 1
+        elif mark in "]}":
+            depth = max(depth - 1, 0)
         dots = dots + 1 if mark == "." else 0
         if max(depth, dots) > DEEPEST:
             raise FileError(Message("file.too-deep", most=DEEPEST))

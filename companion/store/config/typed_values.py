@@ -172,8 +172,15 @@ def _whole(value: Any) -> int | None:
 
 
 def _limits(kind: inspect.IntType) -> tuple[int, int]:
-    lowest = kind.ge if kind.ge is not None else -_HUGE if kind.gt is None else kind.gt + 1
-    highest = kind.le if kind.le is not None else _HUGE if kind.lt is None else kind.lt - 1
+    lowest, highest = -_HUGE, _HUGE
+    if kind.ge is not None:
+        lowest = kind.ge
+    elif kind.gt is not None:
+        lowest = kind.gt + 1
+    if kind.le is not None:
+        highest = kind.le
+    elif kind.lt is not None:
+        highest = kind.lt - 1
     return lowest, highest
 
 

@@ -134,7 +134,8 @@ class Database:
         verdict = self.query("PRAGMA integrity_check(1)")
         if _OUT_OF_MEMORY.search(str(verdict)):
             raise MemoryError
-        self.is_damaged |= verdict != [("ok",)]
+        if verdict != [("ok",)]:
+            self.is_damaged = True
 
     @contextmanager
     def transaction(self) -> Iterator[None]:

@@ -153,7 +153,7 @@ class GameStore(SavedGames):
             gathered = self.gather()
             additions(gathered.merger)
             playing = self._in_play
-            stored = playing and gathered.merger.database.summary(playing.game.id)
+            stored = gathered.merger.database.summary(playing.game.id) if playing else None
             with replacing(gathered) as files:
                 files.with_additions()
             if playing and stored and stored.length > playing.summary.length:

@@ -185,7 +185,8 @@ def with_seats(setup: Setup, change: Callable[[Seat], Seat]) -> Setup:
 def with_seating(entry: Entry, change: Callable[[Seat], Seat]) -> Entry:
     if not (old := entry.seating):
         return entry
-    return replace(entry, seating=Seating(old.before and change(old.before), change(old.after)))
+    before = change(old.before) if old.before else None
+    return replace(entry, seating=Seating(before, change(old.after)))
 
 
 def _unnamed(seat: Seat) -> Seat:

@@ -46,7 +46,8 @@ def gather_old(folder: Path, progress: Progress) -> Gathered:
                 found.to_set_aside.append(path)
     if oldest:
         found.is_damaged = oldest.is_damaged and not (folder / REBUILT).exists()
-        found.is_listed |= oldest.is_listed
+        if oldest.is_listed:
+            found.is_listed = True
         found.whole += oldest.whole
         found.leftovers = versions_1_and_2.other_files(folder)
         found.to_set_aside += found.leftovers

@@ -120,8 +120,10 @@ class _Converter:
     def _add(self, header: _Header, row: _History | None, seated: set[str]) -> None:
         spare = _read_spare(self._spares[header.id]) if header.id in self._spares else None
         stored, spared = (each.lines.items() if each else {}.items() for each in (row, spare))
-        self._spares_have_all &= stored <= spared
-        self._is_behind |= not spared <= stored
+        if not stored <= spared:
+            self._spares_have_all = False
+        if not spared <= stored:
+            self._is_behind = True
         found = [each for each in (row, spare if spare != row else None) if each]
         if not any(each.is_whole for each in found):
             self._merger.incomplete.add(header.id)
@@ -180,7 +182,8 @@ def _lines(database: Database, game_id: str) -> dict[int, bytes]:
         for number, checksum, line in rows
         if type(number) is int and line and zlib.crc32(line, number) == checksum
     }
-    database.is_damaged |= len(lines) < len(rows)
+    if len(lines) < len(rows):
+        database.is_damaged = True
     return lines
 
 
@@ -224,7 +227,7 @@ def _entries(lines: dict[int, bytes], series: _Series) -> dict[int, Entry]:
         phase, tokens = state.pop("phase", "draw"), ["token"] * state.pop("tokens_due", 0)
         state.setdefault("pending", tokens if phase in ("token", "over") else [phase, *tokens])
         if seating := entry.get("seating"):
-            entry["seating"] = {key: seat and _seat(seat) for key, seat in seating.items()}
+            entry["seating"] = {key: _seat(seat) if seat else seat for key, seat in seating.items()}
         entries[number] = with_seating(msgspec.convert(entry, Entry), partial(_identified, series))
     return entries
 

@@ -67,10 +67,10 @@ class CloseUp(Widget):
 
         def closed() -> None:
             close_in(1)
-            self._tween.start(seconds * animated, act, lambda: act(None))
+            self._tween.start(seconds if animated else 0, act, lambda: act(None))
 
         act(None)
-        self._tween.start(_CLOSING_SECONDS * animated, close_in, closed)
+        self._tween.start(_CLOSING_SECONDS if animated else 0, close_in, closed)
 
     def paint_pane(
         self, p: Painter, pane: Pane, held: PowerUps | None, closeness: float = 1

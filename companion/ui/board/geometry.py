@@ -75,7 +75,12 @@ class Geometry:
         count = self.board.edition.pawns
         columns = min(count, 2 if count <= 4 else 3)
         rows = math.ceil(count / columns)
-        radius = self.pen_radius * (0.35 if count <= 2 else 0.27 if count <= 4 else 0.23)
+        if count <= 2:
+            radius = self.pen_radius * 0.35
+        elif count <= 4:
+            radius = self.pen_radius * 0.27
+        else:
+            radius = self.pen_radius * 0.23
         row, column = divmod(pawn.number, columns)
         across = (column - (min(count - row * columns, columns) - 1) / 2) * radius * 2.12
         down = (row - (rows - 1) / 2) * radius * 1.9 + self.pen_radius * 0.2

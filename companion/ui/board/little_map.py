@@ -109,7 +109,12 @@ def _ground(board: Board, turns: int, size: int) -> Any:
     pen = ImageDraw.Draw(image)
     for spot, (x, y) in g.centres.items():
         is_pen = spot.place in (START, HOME)
-        half = g.pen_radius * 0.8 if is_pen else g.cell * (0.34 if spot.owner else 0.42)
+        if is_pen:
+            half = g.pen_radius * 0.8
+        elif spot.owner:
+            half = g.cell * 0.34
+        else:
+            half = g.cell * 0.42
         fill = theme.mixed(PAINTS[spot.owner].main, theme.CREAM, 0.62) if spot.owner else theme.SAND
         (pen.ellipse if is_pen else pen.rectangle)(
             (x - half, y - half, x + half, y + half), theme.as_bytes(fill)

@@ -61,7 +61,9 @@ def beats_of_steps(before: State, steps: Sequence[Step]) -> list[Beat]:
         if step.kind not in PLACINGS:
             paint = partial(_paint_step, pawns, held, step)
             found.append(Beat(seconds_for(step), before.tokens, paint))
-        pawns, held = replay(pawns, [step]), held and held.after([step])
+        pawns = replay(pawns, [step])
+        if held:
+            held = held.after([step])
     return found
 
 
@@ -81,7 +83,7 @@ def _paint_step(
     pawn = Pawn(step.colour, step.pawn)
     is_burning = held is not None and held.fire == pawn
     paint_pawns(p, g, pawns, except_for=[pawn])
-    paint_power_ups(p, g, held, pawns, besides="fire" * is_burning)
+    paint_power_ups(p, g, held, pawns, besides="fire" if is_burning else "")
     x, y = paint_mover(p, g, step, progress)
     if is_burning:
         art.power_up(p, (x, y - g.pawn_radius * 1.7), token_radius(g), "fire")

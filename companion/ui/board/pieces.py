@@ -79,7 +79,7 @@ class Pieces(Widget):
         inks = {} if places or prompt.draws_at_a_press else options.accents(prompt.choices)
         for pawn in self._raised_pawns():
             centre, radius = g.seat(pawn, prompt.pawns[pawn.colour][pawn.number])
-            with p.transformed(centre, scale=1 + 0.35 * swell * (pawn in pulsing)):
+            with p.transformed(centre, scale=1 + 0.35 * swell if pawn in pulsing else 1):
                 art.raised_pawn(p, centre, radius, pawn.colour, inks.get(pawn, theme.GOLD))
         if held := self._scene.state.power_ups:
             # While pawns are being put back, each is shown where it is to go.

@@ -37,5 +37,12 @@ def split_body(body: Box) -> tuple[Box, Box, Box]:
 
 def choice_boxes(body: Box, count: int) -> list[Box]:
     """The largest slots that hold that many choices. There may be some to spare."""
-    columns, rows = (1, 2) if count <= 2 else (2, 2) if count <= 4 else (3, 2 + (count > 6))
+    if count <= 2:
+        columns, rows = 1, 2
+    elif count <= 4:
+        columns, rows = 2, 2
+    elif count <= 6:
+        columns, rows = 3, 2
+    else:
+        columns, rows = 3, 3
     return body.grid(columns, rows, GAP)

@@ -147,7 +147,7 @@ def hop(
     out = (start[1] - end[1]) / length, (end[0] - start[0]) / length
     if math.dist(offset(start, out, 1), g.box.centre) > math.dist(start, g.box.centre):
         out = -out[0], -out[1]
-    height = g.pawn_radius * (2.4 + 1.8 * far) + min(length * 0.14, g.cell * 1.3)
+    height = g.pawn_radius * (4.2 if far else 2.4) + min(length * 0.14, g.cell * 1.3)
     first, last = offset(start, out, g.pawn_radius), offset(end, out, g.pawn_radius * 1.9)
     corners = first, offset(first, out, height), offset(last, out, height * 0.8), last
     points = [_bezier(corners, at / _CURVE_POINTS) for at in range(_CURVE_POINTS + 1)]

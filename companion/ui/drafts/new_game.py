@@ -134,7 +134,7 @@ class NewGame:
     def welcome(self, name: str, person: Person | None, people: People) -> Colour:
         """Seat someone in their usual colour, or else in the free one that is least missed."""
         free = [colour for colour in self.edition.colours if colour not in self.seats]
-        usual = person and usual_colour(people, person.id)
+        usual = usual_colour(people, person.id) if person else None
         if usual not in free:
             spoken_for = {usual_colour(people, id) for id in list(people.tallies)[:_NEAR]}
             usual = min(free, key=lambda colour: colour in spoken_for)

@@ -45,8 +45,9 @@ def pawn(
 @lru_cache(maxsize=256)
 def _pawn_layers(size: int, colour: Colour, halo: bool) -> tuple[Layer, ...]:
     paint, outline = PAINTS[colour], min(max(30 / size, 0.35), 0.8)
+    behind = [Layer(size, theme.WHITE, "pawn", grow=outline * 2 + 0.2)] if halo else []
     return (
-        *[Layer(size, theme.WHITE, "pawn", grow=outline * 2 + 0.2)] * halo,
+        *behind,
         Layer(size, theme.INK, "pawn", grow=outline),
         Layer(size, paint.main, "pawn"),
         Layer(size, theme.mixed(paint.main, theme.WHITE, 0.7), "shine"),

@@ -80,7 +80,13 @@ class Fonts:
 
 def runs(text: str) -> list[str]:
     """The text in pieces, which are Latin and of another alphabet by turns. The first is Latin."""
-    kinds = "".join("a" if is_foreign(char) else "x" if char.isalpha() else char for char in text)
+
+    def kind_of(char: str) -> str:
+        if is_foreign(char):
+            return "a"
+        return "x" if char.isalpha() else char
+
+    kinds = "".join(map(kind_of, text))
     cuts = [0, *(at for run in _RUN.finditer(kinds) for at in run.span()), len(text)]
     return [text[start:end] for start, end in pairwise(cuts)]
 

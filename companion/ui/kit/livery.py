@@ -37,4 +37,6 @@ def livery(edition: Edition) -> Livery:
     """It goes by what is in the box, so a family's own copy of an edition keeps its look."""
     if edition.power_ups:
         return _FIRE_AND_ICE
-    return _BACK_YARD if edition.has_tokens else _SEASIDE if edition.spins else _PARLOUR
+    if edition.has_tokens:
+        return _BACK_YARD
+    return _SEASIDE if edition.spins else _PARLOUR

@@ -40,8 +40,11 @@ def paint_row(p: Painter, box: Box, row: Row, look: Look, size: float) -> None:
     frame, words = box.cut_left(side * min(1 + 0.55 * (len(row.marks) - 1), 2.1 * size), 10 * size)
     art.marks(p, Box.around(frame.centre, frame.w, side), row.marks)
     detail_size = max(17 * size, theme.SMALLEST_IN_PLAY)
-    title_lines = 1 + (p.width(row.title, 20 * size, bold=True) > words.w and words.h > 60)
-    detail_lines = bool(row.detail) * (1 + (p.width(row.detail, detail_size) > words.w))
+    title_wraps = p.width(row.title, 20 * size, bold=True) > words.w and words.h > 60
+    title_lines = 2 if title_wraps else 1
+    detail_lines = 0
+    if row.detail:
+        detail_lines = 2 if p.width(row.detail, detail_size) > words.w else 1
     wanted = 28 * size * title_lines, detail_size * 1.2 * detail_lines
     words = Box.around(words.centre, words.w, min(words.h, sum(wanted)))
     title, detail = words.cut_top(max(words.h - wanted[1], words.h * 0.36))

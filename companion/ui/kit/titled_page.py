@@ -133,5 +133,10 @@ def _spread(box: Box, count: int) -> list[Box]:
     """Up to four side by side, or stacked in portrait; more than that in a grid."""
     if count <= 4:
         return box.columns(count, SPACING) if box.w > box.h else box.rows(count, SPACING)
-    columns = 1 if not box.is_wide and count <= 6 else 3 if box.is_wide and count > 6 else 2
+    if not box.is_wide and count <= 6:
+        columns = 1
+    elif box.is_wide and count > 6:
+        columns = 3
+    else:
+        columns = 2
     return box.grid(columns, math.ceil(count / columns), SPACING)[:count]

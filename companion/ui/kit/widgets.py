@@ -147,7 +147,7 @@ class Tile(Touchable, Painted):
 
     def _sink(self, sunk: bool) -> None:
         self._sunk = sunk
-        self._sinking.y = -VIEW.pixels(_LIP) * sunk
+        self._sinking.y = -VIEW.pixels(_LIP) if sunk else 0
 
 
 def icon_over_text(icon: str, text: Message, size: float = 14, angle: float = 0) -> TileArt:
