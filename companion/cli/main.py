@@ -87,7 +87,7 @@ def _parse_size(
     if text is None:
         return None
     match = re.fullmatch(r"(\d{3,4})[xX\N{MULTIPLICATION SIGN}](\d{3,4})", text.strip())
-    if not match or not all(240 <= int(side) <= 4096 for side in match.groups()):
+    if not match or not all(240 <= int(pixels) <= 4096 for pixels in match.groups()):
         raise click.BadParameter("expected WIDTHxHEIGHT, each from 240 to 4096, such as 800x480")
     return int(match[1]), int(match[2])
 

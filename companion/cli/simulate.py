@@ -1,4 +1,4 @@
-"""`simulate`: games between computer players, and a table of who won."""
+"""`simulate`: games between robots, and a table of who won."""
 
 import json
 import random
@@ -86,7 +86,7 @@ def simulate(
     teams: bool,
     power_ups: bool,
 ) -> None:
-    """Play games between computer players, who take turns to begin."""
+    """Play games between robots, who take turns to begin."""
     from companion.store.config.edition_files import load_edition
 
     check_teams(teams, players)

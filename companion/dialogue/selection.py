@@ -25,7 +25,7 @@ class Deciding:
     hidden: bool = False
     # A player who counts alone has just got it right.
     is_praised: bool = False
-    # Why the computer suggests this move.
+    # Why the robot suggests this move.
     tip: Message | None = None
     # What a grown-up could allow in spite of the refusal.
     anyway: "Deciding | None" = None
@@ -57,7 +57,7 @@ class PuttingBack:
 
 @dataclass(frozen=True)
 class Thinking:
-    """The computer is choosing: its own move or, for a player who was `deciding`, a hint."""
+    """The robot is choosing: its own move or, for a player who was `deciding`, a hint."""
 
     deciding: Deciding | None = None
 

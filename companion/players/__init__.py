@@ -1,4 +1,4 @@
-"""Computer players, and games between them."""
+"""The robots, and games between them."""
 
 import os
 

@@ -44,16 +44,16 @@ def has_finished(before: State, after: State) -> bool:
     return len(after.finished) > len(before.finished)
 
 
-def sides_of(state: State) -> list[Team]:
-    """Those who are racing, with partners as one."""
+def racing_teams(state: State) -> list[Team]:
+    """The teams that are still racing. A player with no partner stands alone in the list."""
     if not state.teams:
         return [(colour,) for colour in state.active]
     racing = (tuple(colour for colour in team if colour in state.active) for team in state.teams)
     return [team for team in racing if team]
 
 
-def side_index(state: State, colour: Colour) -> int:
-    return next(index for index, side in enumerate(sides_of(state)) if colour in side)
+def team_index(state: State, colour: Colour) -> int:
+    return next(index for index, team in enumerate(racing_teams(state)) if colour in team)
 
 
 def winning_move(state: State, candidates: Sequence[Candidate]) -> Move | None:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.editions.model import FACES
-from companion.players.candidates import sides_of
+from companion.players.candidates import racing_teams
 from companion.players.survey import NEVER, Floats, Survey
 from companion.rules.board import HOME, START
 from companion.rules.cards import PRINTED
@@ -50,7 +50,7 @@ def describe(survey: Survey, states: Sequence[State], *, leaders_only: bool = Fa
     """
     table = _tabulate(survey, states)
     if leaders_only:
-        spares = [sum(map(states[0].spares_of, team)) for team in sides_of(states[0])]
+        spares = [sum(map(states[0].spares_of, team)) for team in racing_teams(states[0])]
         table = _without_spares(survey, table, np.array(spares)[:, None])
     elif states[0].helped:
         _wake_resting(survey, table, states[0])
@@ -84,7 +84,7 @@ def describe(survey: Survey, states: Sequence[State], *, leaders_only: bool = Fa
 
 
 def _tabulate(survey: Survey, states: Sequence[State]) -> _Table:
-    edition, first = survey.board.edition, sides_of(states[0])
+    edition, first = survey.board.edition, racing_teams(states[0])
     deck = [edition.chance.faces.get(face, 0) for face in FACES]
     shape = len(states), len(first), max(map(len, first)) * edition.pawns
     ice, fire, fresh = np.zeros(shape, bool), np.zeros(shape, bool), np.ones(shape[0], bool)
@@ -95,14 +95,14 @@ def _tabulate(survey: Survey, states: Sequence[State]) -> _Table:
     for at, state in enumerate(states):
         # Those that follow from one decision share these.
         if state.active is not active:
-            active, sides = state.active, sides_of(state)
-            seats = {c: (side, n) for side, team in enumerate(sides) for n, c in enumerate(team)}
+            active, teams = state.active, racing_teams(state)
+            seats = {c: (index, n) for index, team in enumerate(teams) for n, c in enumerate(team)}
         if state.used is not used:
             used = state.used
             left = [count - used.get(face, 0) for face, count in zip(FACES, deck, strict=True)]
             left = left if any(left) else deck
         cards.append(left)
-        for team in sides:
+        for team in teams:
             for colour in team:
                 rows += map(survey.rows[colour].__getitem__, state.pawns[colour])
             # A partner who has left is as good as Home.
@@ -110,15 +110,15 @@ def _tabulate(survey: Survey, states: Sequence[State]) -> _Table:
             tokens.append(max(map(state.tokens.__getitem__, team)))
         mover = seats[state.turn][0]
         # Tokens not yet turned count as held; the network learns how often one is Candace.
-        tokens[mover - len(sides)] += state.pending.count("token")
+        tokens[mover - len(teams)] += state.pending.count("token")
         draws_now = "draw" in state.pending or survey.board.cards[state.card].again
         drawer.append(mover if draws_now else mover + 1)
         if held := state.power_ups:
             fresh[at] = not held.dashed
             for marks, pawn in ((ice, held.ice), (fire, held.fire)):
                 if pawn:
-                    side, member = seats[pawn.colour]
-                    marks[at, side, member * edition.pawns + pawn.number] = True
+                    index, member = seats[pawn.colour]
+                    marks[at, index, member * edition.pawns + pawn.number] = True
     counts = np.array(cards, np.float32)
     return _Table(
         np.array(rows).reshape(shape),
@@ -132,7 +132,7 @@ def _tabulate(survey: Survey, states: Sequence[State]) -> _Table:
 
 
 def _without_spares(survey: Survey, table: _Table, spare: Ints) -> _Table:
-    """The table with each side's hindmost pawns as good as Home. Fire puts a pawn well ahead."""
+    """The table with each team's hindmost pawns as good as Home. Fire puts a pawn well ahead."""
     behind = survey.draws[table.rows] * np.where(table.fire, _WITH_FIRE, 1) + table.ice * _WITH_ICE
     is_spare = np.argsort(np.argsort(-behind, axis=2), axis=2) < spare
     return table._replace(
@@ -143,9 +143,9 @@ def _without_spares(survey: Survey, table: _Table, spare: Ints) -> _Table:
 
 
 def _wake_resting(survey: Survey, table: _Table, state: State) -> None:
-    for side, team in enumerate(sides_of(state)):
+    for index, team in enumerate(racing_teams(state)):
         for colour in team:
-            rows, places = table.rows[:, side], survey.rows[colour]
+            rows, places = table.rows[:, index], survey.rows[colour]
             at_home = rows == places[HOME]
             rows[at_home & (at_home.cumsum(1) <= state.helped.get(colour, 0))] = places[START]
 

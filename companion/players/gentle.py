@@ -1,9 +1,9 @@
-"""The gentle player: it tries when it is behind, and eases off when it is ahead."""
+"""The gentle robot: it tries when it is behind, and eases off when it is ahead."""
 
 import math
 from collections.abc import Sequence
 
-from companion.players.candidates import Candidate, sides_of
+from companion.players.candidates import Candidate, racing_teams
 from companion.players.expert import winning_odds
 from companion.rules.board import Board
 from companion.rules.turns import State
@@ -17,5 +17,5 @@ _AIMS = {"one-or-two": 1.4, "any-forward": 1.65}
 def gentle_scores(board: Board, state: State, candidates: Sequence[Candidate]) -> list[float]:
     """Highest for the candidate whose odds of winning are nearest to its aim."""
     odds = [math.exp(each) for each in winning_odds(board, state, candidates)]
-    aim = _AIMS[board.edition.rules.leave_start] / len(sides_of(state))
+    aim = _AIMS[board.edition.rules.leave_start] / len(racing_teams(state))
     return [-abs(each - aim) for each in odds]

@@ -1,4 +1,4 @@
-"""The computer players. Each sees only the state, so none knows what will be drawn."""
+"""The robots, one for each level. Each sees only the state, so none knows what will be drawn."""
 
 import random
 from collections.abc import Collection

@@ -1,4 +1,4 @@
-"""Games between computer players, with no log and no table."""
+"""Games between robots, with no log and no table."""
 
 import math
 import random

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import numpy as np
 
-from companion.players.candidates import side_index, sides_of
+from companion.players.candidates import racing_teams, team_index
 from companion.players.features import describe
 from companion.players.network import Network
 from companion.players.survey import Floats, survey_of
@@ -29,7 +29,7 @@ _BATCH = 256
 
 
 def biggest_moments(game: Game) -> list[Play]:
-    """Up to three, in the order that they happened. Each helped its player, and one the winner."""
+    """Up to three, in order. Each raised its player's chances, and one is the winner's."""
     played, winners = plays(game), game.state.winners
     worth = {
         at: _worth(played[at], swing)
@@ -51,10 +51,10 @@ def biggest_moments(game: Game) -> list[Play]:
 
 
 def swings(played: Sequence[Play]) -> Iterator[float]:
-    """How much each play raised its own side's chance of winning, with the luck of the draw."""
+    """How much each play raised its own team's chance of winning, with the luck of the draw."""
     network = Network.load()
     # The network judges together only positions with the same board and the same players.
-    for (board, _), alike in groupby(played, lambda play: (play.board, sides_of(play.before))):
+    for (board, _), alike in groupby(played, lambda play: (play.board, racing_teams(play.before))):
         run = list(alike)
         for batch in (run[at : at + _BATCH] for at in range(0, len(run), _BATCH)):
             before = _chances(network, board, [play.before for play in batch])
@@ -62,8 +62,8 @@ def swings(played: Sequence[Play]) -> Iterator[float]:
             ends = [play.before if play.after.finished else play.after for play in batch]
             after = _chances(network, board, ends)
             for at, play in enumerate(batch):
-                side = side_index(play.before, play.before.turn)
-                yield float((1 if play.feat == "win" else after[at, side]) - before[at, side])
+                team = team_index(play.before, play.before.turn)
+                yield float((1 if play.feat == "win" else after[at, team]) - before[at, team])
 
 
 def _worth(play: Play, swing: float) -> float:
@@ -73,7 +73,7 @@ def _worth(play: Play, swing: float) -> float:
 
 
 def _chances(network: Network, board: Board, states: Sequence[State]) -> Floats:
-    """By position and side. A shorter game is judged with and without its spare pawns."""
+    """By position and team. A shorter game is judged with and without its spare pawns."""
     survey, views = survey_of(board.edition), {False, bool(states[0].spare_pawns)}
     judged = [network.chances(describe(survey, states, leaders_only=view)) for view in views]
     chances: Floats = np.mean(judged, axis=0)

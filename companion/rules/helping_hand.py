@@ -79,11 +79,11 @@ _HANDS: dict[Archetype, dict[Length, tuple[Hand, Hand, Hand]]] = {
 }
 
 
-def hand_for(board: Board, length: Length, sides: int, *, power_ups: bool) -> Hand:
-    """The head start in a race of that many `sides`, where partners are one side."""
+def hand_for(board: Board, length: Length, racers: int, *, power_ups: bool) -> Hand:
+    """The head start in a game with that many `racers`. A team counts as one."""
     edition = board.edition
     archetype = archetype_of(edition, power_ups=power_ups)
-    usual, goal = _HANDS[archetype][length][max(sides, 2) - 2], course(edition, length).goal
+    usual, goal = _HANDS[archetype][length][max(racers, 2) - 2], course(edition, length).goal
     needed = min(max(round(usual.needed * scale_of(edition, length, archetype)), 1), goal)
     racing = needed + min(len(usual.steps) - usual.needed, edition.pawns - goal)
     first, *rest = (*usual.steps, *(_IN,) * racing)[:racing]

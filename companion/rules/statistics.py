@@ -66,16 +66,16 @@ def _far_behind(
     head_starts: dict[Colour, int],
     colour: Colour,
 ) -> int:
-    """The spaces by which a player's side trails the leader, or 0 if that is not far.
+    """The spaces by which a player or their team trails the leader, or 0 if that is not far.
 
     A rival's head start is no lead, since the player did not fall behind by it.
     """
 
-    def spaces(side: Colour) -> int:
-        return sum(covered[each][0] for each in state.team_of(side))
+    def spaces(player: Colour) -> int:
+        return sum(covered[each][0] for each in state.team_of(player))
 
-    def earned(side: Colour) -> int:
-        return spaces(side) - sum(head_starts.get(each, 0) for each in state.team_of(side))
+    def earned(player: Colour) -> int:
+        return spaces(player) - sum(head_starts.get(each, 0) for each in state.team_of(player))
 
     whole = sum(covered[each][1] for each in state.team_of(colour))
     behind = max(map(earned, covered)) - spaces(colour)

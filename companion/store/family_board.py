@@ -12,7 +12,7 @@ from companion.words.family_records import Career
 
 
 class Rivalry(NamedTuple):
-    """The games that one of two people has won, with the other on another side."""
+    """The games that one of two people has won, with the other as a rival."""
 
     rival: Person
     wins: int

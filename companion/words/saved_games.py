@@ -11,7 +11,7 @@ from companion.words.names import Names
 
 
 def in_front(game: Game) -> tuple[Colour, ...]:
-    """The winners, or else the side that is ahead. Nobody if it is level, or cannot be known."""
+    """The winners, or else whoever is ahead. Nobody if it is level, or cannot be known."""
     state = game.state
     if state.winners or not state.tracked:
         return state.winners

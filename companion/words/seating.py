@@ -19,9 +19,8 @@ def seating_row(names: Names, seating: Seating, state: State, *, is_back: bool) 
         id = "seat-to-robot" if new.is_robot else "seat-taken-back"
     else:
         id = "seat-renamed"
-    message = names.with_seat(new).about(
-        new.colour, id, level=Message(f"level-{new.level or 'gentle'}")
-    )
+    level = new.level if new.is_robot else "gentle"
+    message = names.with_seat(new).about(new.colour, id, level=Message(f"level-{level}"))
     is_under_way = old is None and set(state.pawns[new.colour]) != {START}
     detail = where_pawns_begin(names, state, new.colour) if is_under_way else message.hint
     return Row((Mark("robot" if new.is_robot else "pawn", new.colour),), message, detail)

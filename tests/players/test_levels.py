@@ -97,7 +97,7 @@ def test_gentle_eases_off_when_ahead_and_tries_when_behind():
     assert choices("gentle", behind) == choices("expert", behind)
 
 
-def test_easy_spares_people_and_not_computers():
+def test_easy_spares_people_and_not_robots():
     game = game_at("classic", "3", red=[5, 20], blue=[8])
     assert choices("easy", game, people=["blue"]) == {(5, 23, "start", "start")}
     assert (8, 20, "start", "start") in choices("easy", game)

@@ -1,4 +1,4 @@
-"""Shorter games, and the computer players in them."""
+"""Shorter games, and the robots in them."""
 
 import random
 from functools import partial

@@ -1,4 +1,4 @@
-"""How well the computer players play, and how long the expert thinks.
+"""How well the robots play, and how long the expert thinks.
 
 python -m tools.benchmarks.strength [thinking] [peer] [ladder] [gentle] [edited] [lengths]
     [cards] [helped]

@@ -9,8 +9,8 @@ import numpy as np
 from companion.players.candidates import (
     candidates_in,
     outcomes,
-    side_index,
-    sides_of,
+    racing_teams,
+    team_index,
 )
 from companion.players.features import describe
 from companion.players.matches import next_decision
@@ -48,14 +48,14 @@ class _Game:
         self.state = new_state(
             board, colours, colours[0], teams=ways.teams, power_ups=ways.power_ups
         )
-        self.sides = sides_of(self.state)
+        self.teams = racing_teams(self.state)
         self.choices: list[_Choice] = []
         # Where the decision in hand can lead.
         self.ends: Sequence[State] = ()
         self._play_to_a_choice(self.state, None)
 
     def choose(self, features: Floats, chances: Floats) -> None:
-        best = int(chances[:, side_index(self.state, self.state.turn)].argmax())
+        best = int(chances[:, team_index(self.state, self.state.turn)].argmax())
         explores = self.dice.random() < _EXPLORATION
         chosen = self.dice.randrange(len(self.ends)) if explores else best
         self.choices.append(_Choice(features[chosen], chances[best], chosen != best))
@@ -63,7 +63,7 @@ class _Game:
 
     def targets(self, foresight: float) -> list[Floats]:
         """TD(lambda): `foresight` is the share of a target from beyond the next decision."""
-        target = np.array([self.state.winner in side for side in self.sides], np.float32)
+        target = np.array([self.state.winner in team for team in self.teams], np.float32)
         targets = []
         for choice in reversed(self.choices):
             targets.append(target)
