@@ -8,6 +8,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
+import serial
+
 from hardware.box_protocol import GREETING, HELLO, LineParser, Message
 from hardware.faults import Fault
 
@@ -31,8 +33,6 @@ class Link:
     """
 
     def __init__(self, path: str, wake: int | None = None) -> None:
-        import serial  # most tables have no box, and need not load this
-
         self._port = serial.Serial(path, BAUD, exclusive=True)
         self._fd = self._port.fileno()
         self._wake = wake

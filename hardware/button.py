@@ -35,6 +35,7 @@ def _factory(gpiozero: Any, given: Any) -> Any:
         return given
     if (chip := header_chip()) is not None:
         with suppress(ImportError):
+            # It needs lgpio, which only a Pi has.
             from gpiozero.pins.lgpio import LGPIOFactory
 
             gpiozero.Device.pin_factory = LGPIOFactory(chip)

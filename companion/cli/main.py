@@ -18,13 +18,19 @@ from companion.cli.options import (
     with_length,
     with_ways,
 )
+from companion.cli.referee import serve
 from companion.cli.simulate import simulate
 from companion.cli.stream_errors import in_english, needs, plain_failures, plug_closed_streams, warn
+from companion.editions.built_in import BUILT_IN, built_in
 from companion.editions.model import COLOURS, Colour
 from companion.editions.validation import LONGEST_NAME
 from companion.language.languages import ENGLISH
 from companion.person import TALKS
 from companion.store import opening
+from companion.store.config.edition_files import load_edition, outside_file, own_editions
+from companion.store.config.edition_text import edition_text
+from companion.store.config.settings import serial_port_from
+from companion.store.status import running_status
 
 
 class _PlayByDefault(click.Group):
@@ -137,9 +143,7 @@ def main() -> None:
 @click.option("--serial", metavar="PORT", help="The button box's serial port.")
 def play(edition: str | None, players: list[Colour], helped: list[Colour], **options: Any) -> None:
     """Open the app, on the unfinished game if there is one."""
-    from companion.app import Flags, run
-    from companion.store.config.edition_files import load_edition, outside_file
-    from companion.store.config.settings import serial_port_from
+    from companion.app import Flags, run  # it loads Kivy, which no other command wants
 
     if (edition is None) != (not players):
         raise click.UsageError("--edition and --players go together")
@@ -169,8 +173,6 @@ def play(edition: str | None, players: list[Colour], helped: list[Colour], **opt
 @with_data_dir
 def referee(language: str | None, data_dir: Path) -> None:
     """Answer one JSON question a line about legal moves."""
-    from companion.cli.referee import serve
-
     needs("input")
     needs("output")
     upgrade_text_files(data_dir)
@@ -182,10 +184,6 @@ def referee(language: str | None, data_dir: Path) -> None:
 @with_data_dir
 def editions(show: str | None, data_dir: Path) -> None:
     """List the editions, or print one."""
-    from companion.editions.built_in import BUILT_IN, built_in
-    from companion.store.config.edition_files import load_edition, own_editions
-    from companion.store.config.edition_text import edition_text
-
     upgrade_text_files(data_dir)
     if show is not None:
         # As bytes, so that the file is UTF-8 whatever the terminal's encoding.
@@ -214,9 +212,9 @@ def editions(show: str | None, data_dir: Path) -> None:
 @with_data_dir
 def doctor(report_file: Path | None, data_dir: Path) -> None:
     """Check each part of the appliance, and say how to mend what fails."""
+    # At the top, these would slow the start of every other command.
     from companion.devices.doctor import Doctor
     from companion.devices.report import write_report
-    from companion.store.status import running_status
 
     with closing(opening.open_settings(data_dir)) as settings:
         examiner = Doctor(data_dir, settings.current, running_status(data_dir))
@@ -237,7 +235,7 @@ def doctor(report_file: Path | None, data_dir: Path) -> None:
 @with_data_dir
 def download_voice(data_dir: Path) -> None:
     """Fetch the model that records your own names. This alone needs the network."""
-    from companion.cli import voice
+    from companion.cli import voice  # its HTTP client is slow to import
 
     voice.download_voice(data_dir)
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+import platformdirs
 
 from companion.cli.stream_errors import warn
 from companion.editions.model import COLOURS
@@ -17,8 +18,6 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 def _default_data_dir() -> Path:
-    import platformdirs
-
     return platformdirs.user_data_path("sorry-companion")
 
 

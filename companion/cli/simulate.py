@@ -24,6 +24,7 @@ from companion.players.matches import MOST_CARDS, Result, interval, play_match
 from companion.rules.board import Board
 from companion.rules.lengths import Length
 from companion.rules.seats import LEVELS, Level
+from companion.store.config.edition_files import load_edition
 
 _PROGRESS_LINES = 10
 
@@ -87,8 +88,6 @@ def simulate(
     power_ups: bool,
 ) -> None:
     """Play games between robots, who take turns to begin."""
-    from companion.store.config.edition_files import load_edition
-
     check_teams(teams, players)
     if max(helped, default=0) > len(players):
         raise click.UsageError(f"--helped {max(helped)} needs that many --players")

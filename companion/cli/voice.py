@@ -4,7 +4,9 @@ import hashlib
 import os
 from collections.abc import Iterable
 from contextlib import suppress
+from http.client import HTTPException
 from pathlib import Path
+from urllib.request import urlopen
 
 import click
 
@@ -56,10 +58,6 @@ def _matches(path: Path, file: ModelFile) -> bool:
 
 
 def _fetch(file: ModelFile) -> bytes:
-    # Slow to import, and no other command needs them.
-    from http.client import HTTPException
-    from urllib.request import urlopen
-
     address = f"{kokoro.SOURCE}/{file.path}"
     try:
         with urlopen(address, timeout=_PATIENCE_SECONDS) as response:

@@ -34,12 +34,11 @@ def decide(
     if win := winning_move(state, candidates):
         return win
     if level == "gentle":
-        from companion.players.gentle import gentle_scores
+        from companion.players.gentle import gentle_scores  # it loads numpy, which is slow
 
         return best_of(candidates, gentle_scores(board, state, candidates), dice)
     if level == "expert":
-        # Imported here, so that numpy costs nothing until an expert plays.
-        from companion.players.expert import winning_odds
+        from companion.players.expert import winning_odds  # it loads numpy, which is slow
 
         return best_of(candidates, winning_odds(board, state, candidates), dice)
     team = state.team_of(state.turn)

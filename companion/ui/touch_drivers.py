@@ -34,6 +34,7 @@ def configure(driver: str) -> None:
 
 def connect(driver: str, window: Any) -> None:
     """After the window is made."""
+    # It loads every input provider, which is slow, and which Kivy does as it makes the window.
     from kivy.input.motionevent import MotionEvent
 
     # Kivy would forget where a finger landed if it moves within the frame, as it does on a Pi.
@@ -57,6 +58,7 @@ class _Fingers:
     _serials = itertools.count(1)
 
     def __init__(self) -> None:
+        # Importing this makes the window, which has to be configured first.
         from kivy.core.window.window_sdl2 import SDL2MotionEventProvider
 
         self._provider = SDL2MotionEventProvider

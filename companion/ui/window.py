@@ -7,8 +7,10 @@ from contextlib import suppress
 from types import SimpleNamespace
 from typing import Any
 
+from kivy.base import EventLoop, ExceptionManager, runTouchApp, stopTouchApp
 from kivy.clock import Clock
 from kivy.config import Config
+from kivy.graphics.opengl import GL_RENDERER, glGetString
 
 from companion.table.timing import Timer
 from companion.ui import touch_drivers
@@ -54,8 +56,6 @@ class KivyClock:
         return timer
 
     def call_after_frame(self, seconds: float, callback: Callable[[], None]) -> Timer:
-        from kivy.base import EventLoop
-
         timer, window = _KivyTimer(callback), EventLoop.window
 
         def flipping(_window: Any) -> None:
@@ -85,8 +85,6 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool, touch_driver: st
     Config.set("kivy", "exit_on_escape", "0")
     touch_drivers.configure(touch_driver)
 
-    from kivy.base import EventLoop
-
     EventLoop.ensure_window()
     window = EventLoop.window
     touch_drivers.connect(touch_driver, window)
@@ -96,13 +94,12 @@ def open_window(size: tuple[int, int] | None, fullscreen: bool, touch_driver: st
 
 def renderer() -> str:
     """OpenGL's name for what draws, such as "V3D 7.1" or "llvmpipe"."""
-    from kivy.graphics.opengl import GL_RENDERER, glGetString
-
     return str(glGetString(GL_RENDERER).decode())
 
 
 def video_driver() -> str:
     """SDL's name for what it draws on: "KMSDRM", "x11", or "offscreen" if it found no display."""
+    # Importing this makes the window, which has to be configured first.
     from kivy.core.window import _window_sdl2
 
     current = ctypes.CDLL(_window_sdl2.__file__).SDL_GetCurrentVideoDriver
@@ -112,7 +109,6 @@ def video_driver() -> str:
 
 def catch_errors(catch: Callable[[Exception], None]) -> None:
     """Any that would end the main loop."""
-    from kivy.base import ExceptionManager
 
     def handle_exception(error: BaseException) -> int:
         if not isinstance(error, Exception):
@@ -124,8 +120,6 @@ def catch_errors(catch: Callable[[Exception], None]) -> None:
 
 
 def run_main_loop() -> None:
-    from kivy.base import EventLoop, runTouchApp
-
     if video_driver() == "KMSDRM":
         _draw_first_frame_twice(EventLoop.window)
         with suppress(OSError):
@@ -163,6 +157,4 @@ def _redraw_after_switches(window: Any, switches: ConsoleSwitches) -> None:
 
 
 def stop_main_loop() -> None:
-    from kivy.base import stopTouchApp
-
     stopTouchApp()

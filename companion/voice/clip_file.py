@@ -50,7 +50,7 @@ def write_clips(path: Path, index: Mapping[str, str], clips: Mapping[str, bytes]
 
 
 def encode(samples: bytes) -> bytes:
-    import soundfile
+    import soundfile  # it loads numpy, which the start does not need
 
     output = io.BytesIO()
     with soundfile.SoundFile(

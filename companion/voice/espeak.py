@@ -2,6 +2,7 @@
 
 import io
 import subprocess
+import wave
 from functools import lru_cache
 
 from hardware.faults import DeviceError
@@ -13,8 +14,6 @@ PATIENCE_SECONDS = 5
 @lru_cache(maxsize=24)
 def speak(text: str, words_a_minute: int = 160, accent: str = "en-us") -> bytes:
     """`text` in the speaker's format."""
-    import wave
-
     import numpy as np  # slow to import, and nothing is said before the first frame
 
     output = _run(text, accent, f"-s{words_a_minute}", "--stdout")

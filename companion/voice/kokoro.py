@@ -73,7 +73,7 @@ def load(data_dir: Path) -> "Kokoro":
 class Kokoro:
     def __init__(self, folder: Path, model: ModelFile, threads: int) -> None:
         os.environ["ORT_DISABLE_TELEMETRY"] = "1"
-        import onnxruntime
+        import onnxruntime  # an optional extra, and it takes much memory
 
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
@@ -91,7 +91,7 @@ class Kokoro:
 
         A voice has a style for each length of utterance, and `mood` borrows that of a longer one.
         """
-        import numpy as np
+        import numpy as np  # slow to import, and the start only looks for the model's files
 
         styles = np.fromfile(self._folder / f"{voice}.bin", np.float32).reshape(-1, _STYLE_LENGTH)
         tokens = [self._tokens[each] for each in phonemes if each in self._tokens][: len(styles)]
@@ -104,7 +104,7 @@ class Kokoro:
 
 
 def trimmed_and_level(wave: "NDArray[np.float32]") -> bytes:
-    import numpy as np
+    import numpy as np  # slow to import, and the start only looks for the model's files
 
     frames = wave[: len(wave) // _FRAME * _FRAME].reshape(-1, _FRAME)
     loudness = np.sqrt((frames**2).mean(axis=1))

@@ -1,6 +1,4 @@
 import random
-import subprocess
-import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
@@ -296,8 +294,3 @@ def test_greets(usb, monkeypatch):
     assert not greets(str(usb.dev / "missing"))
     (usb.dev / "file").touch()
     assert not greets(str(usb.dev / "file"))
-
-
-def test_pyserial_is_not_loaded_until_a_port_is_opened(pytestconfig):
-    check = "import sys, hardware.box; assert 'serial' not in sys.modules"
-    subprocess.run([sys.executable, "-c", check], check=True, cwd=pytestconfig.rootpath)

@@ -51,7 +51,7 @@ def share(edition, players, games=GAMES, *, teams=False, length="full"):
 
 
 def peer():
-    from tools.benchmarks.peer import peer_player
+    from tools.benchmarks.peer import peer_player  # only this part needs the `benchmark` extra
 
     for level, games in (("expert", GAMES), ("expert", 5 * GAMES), ("normal", GAMES)):
         won = share(built_in("classic"), [partial(decide, level), peer_player], games)

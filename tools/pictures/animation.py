@@ -41,7 +41,7 @@ def captioned(family):
 
 
 def save_animation(path):
-    from tests.support.family import Family
+    from tests.support.family import Family  # it loads Kivy, so the display is chosen first
 
     frames = []
     with tempfile.TemporaryDirectory() as data:

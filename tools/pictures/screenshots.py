@@ -15,7 +15,7 @@ from tests.support.tour import VISITS
 
 
 def save_screenshots(folder, language):
-    from tests.support.family import Family
+    from tests.support.family import Family  # it reads the size, so that is set first
 
     folder.mkdir(parents=True, exist_ok=True)
     for visit in VISITS:

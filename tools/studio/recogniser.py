@@ -23,7 +23,7 @@ _NOT_A_SOUND = re.compile(r"[ˈˌː\s.,;:!?]")
 def fetch(name):
     folder = MODELS / name.replace("/", "--")
     if not folder.exists():
-        from ctranslate2.converters import TransformersConverter
+        from ctranslate2.converters import TransformersConverter  # in the `studio` extra
 
         converter = TransformersConverter(name, copy_files=["tokenizer.json"])
         converter.convert(str(folder), quantization="int8")
@@ -32,7 +32,7 @@ def fetch(name):
 
 @cache
 def _model(name):
-    from faster_whisper import WhisperModel
+    from faster_whisper import WhisperModel  # in the `studio` extra
 
     return WhisperModel(str(fetch(name)), compute_type="int8", cpu_threads=1)
 

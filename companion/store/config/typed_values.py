@@ -1,5 +1,6 @@
 """Fits what a person wrote to a Struct's types, forgiving spelling but never guessing."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -28,8 +29,6 @@ def folded(word: object) -> str:
 
 def with_guess(mistake: Message, word: str, known: Iterable[object]) -> Message:
     """The mistake and, if a known word is near to `word`, whether that was meant."""
-    import difflib  # only a mistake pays for the import
-
     spellings = {folded(each): each for each in known}
     near = difflib.get_close_matches(folded(word[:100]), spellings, n=1, cutoff=0.65)
     return Message("key.guess", mistake=mistake, guess=str(spellings[near[0]])) if near else mistake

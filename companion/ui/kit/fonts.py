@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
+
+from PIL import ImageFont
 
 from companion.language.message import Message
 from companion.ui.kit.theme import BOLD, PLAIN
-
-if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
 
 # The bold font has only the western European letters; the plain one has many more.
 _ALSO_IN_BOLD = "ŁłŒœŠšŸŽž…"
@@ -117,9 +116,7 @@ def _has(font: str, char: str) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _face(font: str) -> "FreeTypeFont":
-    from PIL import ImageFont  # most families never need it
-
+def _face(font: str) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font, 24, layout_engine=ImageFont.Layout.BASIC)
 
 

@@ -7,14 +7,10 @@ orders the letters within each run, if the system has FriBiDi.
 import math
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFont
 
 from companion.ui.kit.fonts import Typeface, has, is_foreign, runs
-
-if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
 
 
 @lru_cache(maxsize=512)
@@ -42,7 +38,5 @@ def _in_fonts(text: str, face: Typeface, size: int) -> Iterator[tuple[str, "Free
 
 
 @lru_cache(maxsize=32)
-def _font(file: str, size: int) -> "FreeTypeFont":
-    from PIL import ImageFont  # most families never need it
-
+def _font(file: str, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size)
