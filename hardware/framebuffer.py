@@ -6,7 +6,10 @@ from PIL import Image, ImageChops
 
 
 class Framebuffer:
-    """Raises OSError if there is none. `root` is where /sys and /dev are found."""
+    """The screen as Linux's first framebuffer, to paint on with no window.
+
+    Raises OSError if there is none. `root` is where /sys and /dev are found.
+    """
 
     def __init__(self, root: Path = Path("/")) -> None:
         self._device = root / "dev/fb0"
@@ -21,7 +24,7 @@ class Framebuffer:
 
     @property
     def is_from_firmware(self) -> bool:
-        """If so it goes, with whatever is on it, when the real driver loads."""
+        """Whether it is the firmware's, which goes with its picture when the real driver loads."""
         return self.driver.startswith("simple") or "drm" not in self.driver
 
     def show(self, picture: Image.Image) -> None:

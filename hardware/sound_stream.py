@@ -77,7 +77,7 @@ class Stream:
         self._pace = time.monotonic(), self.written
 
     def check(self) -> None:
-        """Raises DeviceError once the speaker has gone, or has stopped taking sound."""
+        """Check the speaker. Raises DeviceError once it has gone, or has stopped taking sound."""
         if self._player.poll() is not None:
             raise DeviceError("no-speaker")
         now, taken = time.monotonic(), self._taken()

@@ -44,7 +44,10 @@ def axis_range(descriptor: int, axis: int) -> tuple[int, int]:
 
 
 class TouchPanel:
-    """Raises OSError if the device cannot be opened, and from `contacts` once it is unplugged."""
+    """Reads the fingers on one multitouch panel.
+
+    Raises OSError if the device cannot be opened, and from `contacts` once it is unplugged.
+    """
 
     def __init__(self, device: Path) -> None:
         self._descriptor = os.open(device, os.O_RDONLY | os.O_NONBLOCK)

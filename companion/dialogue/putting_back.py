@@ -43,7 +43,10 @@ def after_seating(game: Game) -> PuttingBack | None:
 
 
 def on_resuming(game: Game) -> PuttingBack | None:
-    """If the last thing done was an undo or a redo, the real pawns may never have been put back."""
+    """The pawns to put back when a game is resumed, if any.
+
+    If the last thing done was an undo or a redo, the real pawns may never have been put back.
+    """
     if not game.state.tracked:
         return None
     if game.entries[-1].seating:

@@ -27,9 +27,10 @@ _JOINERS = dict.fromkeys((0x200C, 0x200D))
 
 
 class EditionError(ExplainedError, ValueError):
-    """Its `message` names the key that is wrong and what was expected of it.
+    """An edition is badly formed, or cannot be played.
 
-    `plain` says the same in one sentence with no keys in it, for the touch editor.
+    Its `message` names the key that is wrong and what was expected of it. `plain` says the same in
+    one sentence with no keys in it, for the touch editor.
     """
 
     def __init__(self, plain: Message, message: Message | None = None) -> None:

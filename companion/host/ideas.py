@@ -15,7 +15,7 @@ TOLD_ONCE = (
 
 
 class Idea(NamedTuple):
-    """It is told after its step, or else `ahead` of the count."""
+    """A rule that a move shows. It is told after its step, or else `ahead` of the count."""
 
     topic: str
     step: Step

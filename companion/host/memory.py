@@ -46,7 +46,10 @@ class _Frame(NamedTuple):
 
 
 class Memory:
-    """It follows the game's head a step at a time, so a turn costs no more in a long game."""
+    """What has happened in a game, and what the host has explained to each player.
+
+    It follows the game's head a step at a time, so a turn costs no more in a long game.
+    """
 
     def __init__(self, game: Game) -> None:
         self._game = game

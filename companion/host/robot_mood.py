@@ -10,7 +10,7 @@ Mood = Literal["thinks", "cheers", "sulks"]
 
 
 def robot_mood(game: Game, prompt: Prompt) -> Mood | None:
-    """None if there is no robot, or it has nothing to think about."""
+    """How the robot feels. None if there is no robot, or it has nothing to think about."""
     robots = {seat.colour for seat in game.setup.seats if seat.is_robot}
     if not robots:
         return None

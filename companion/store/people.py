@@ -87,7 +87,7 @@ class People:
         return person_id
 
     def find(self, person_id: str) -> Person | None:
-        """None for a player who has no name, or was forgotten."""
+        """The person with that id. None for a player who has no name, or was forgotten."""
         return self._index.people.get(self.resolve(person_id))
 
     def ids_of(self, person_id: str) -> set[str]:

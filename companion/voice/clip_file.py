@@ -15,7 +15,7 @@ _COMPRESSION = 0.936
 
 
 class ClipFile:
-    """It raises OSError for whatever is missing or damaged."""
+    """A zip file of recorded clips. It raises OSError for whatever is missing or damaged."""
 
     def __init__(self, path: Path) -> None:
         self._path = path

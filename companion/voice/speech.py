@@ -19,8 +19,9 @@ _RECORDED_SPEED = 160
 
 
 class Speech:
-    """It does nothing until `samples` is called, which may read the disk or raise DeviceError.
+    """Turns announcements into sound.
 
+    It does nothing until `samples` is called, which may read the disk or raise DeviceError.
     `missed` is told of each text that espeak-ng had to say for want of a recording.
     """
 

@@ -30,7 +30,7 @@ class SpeechCache:
         return samples if content[:_CHECKSUM_BYTES] == _checksum(path, samples) else None
 
     def put(self, text: str, language: str, samples: bytes) -> None:
-        """Raises OSError if the disk is read-only or nearly full."""
+        """Keep a recording. Raises OSError if the disk is read-only or nearly full."""
         path = self._path(text, language)
         self.folder.mkdir(exist_ok=True)
         self._make_room(_CHECKSUM_BYTES + len(samples))

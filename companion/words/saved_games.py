@@ -27,7 +27,7 @@ def who_is_ahead(game: Game) -> Message | None:
 
 
 def day_played(game: Game) -> Message | None:
-    """None if the clock could not be trusted."""
+    """The day that the game began. None if the clock could not be trusted."""
     with suppress(ValueError):
         day = date.fromisoformat(game.notes.played_on)
         return Message("date.long", day=day.day, month=day.month, year=day.year)
@@ -35,5 +35,5 @@ def day_played(game: Game) -> Message | None:
 
 
 def time_taken(minutes: float | None) -> Message | None:
-    """None if it is not known."""
+    """How long a game took, in whole minutes. None if it is not known."""
     return None if minutes is None else Message("past-game.minutes", minutes=max(round(minutes), 1))

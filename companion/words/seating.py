@@ -11,7 +11,10 @@ from companion.words.phrases import Mark, Row
 
 
 def seating_row(names: Names, seating: Seating, state: State, *, is_back: bool) -> Row:
-    """It names the player as they were called then. `state` is the one that it led to."""
+    """A change of seat, as a row of the game's history.
+
+    It names the player as they were called then. `state` is the one that it led to.
+    """
     old, new = seating.before, seating.after
     if old is None or is_back:
         id = "seat-back" if old else "seat-joined"

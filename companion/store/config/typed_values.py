@@ -44,7 +44,10 @@ def unknown_key(key: Key, written: str, known: list[str]) -> FileError:
 
 
 def fit(table: dict[str, Any], shape: type[Shape], problems: list[Message] | None = None) -> Shape:
-    """Raises `FileError`; or, given `problems`, lists each wrong key there and leaves it out."""
+    """Make a `shape` from what a person wrote.
+
+    Raises `FileError`; or, given `problems`, lists each wrong key there and leaves it out.
+    """
     kind = _type_of(shape)
     assert isinstance(kind, inspect.StructType)
     result: Shape = _struct(table, kind, "", problems)

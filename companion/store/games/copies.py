@@ -30,7 +30,7 @@ class Copies:
 
     @classmethod
     def open(cls, folder: Path) -> "Copies | None":
-        """None unless both files are there, and list the same games and people."""
+        """Open both files. None unless both are there, and list the same games and people."""
         with ExitStack() as files:
             spare = files.enter_context(closing(Database(folder / SPARE)))
             main = files.enter_context(closing(Database(folder / MAIN)))

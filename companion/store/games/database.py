@@ -183,7 +183,7 @@ class Database:
             self.save_last_place(result.decided)
 
     def save_last_place(self, place: int) -> None:
-        """It never falls."""
+        """Record the latest place that a result has been given. It never falls."""
         if place > self.last_place():
             self.put("counters", "place", msgspec.json.encode(place))
 

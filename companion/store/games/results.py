@@ -33,7 +33,7 @@ class Player(Struct, frozen=True, array_like=True, gc=False):
 
 
 class Result(Struct, frozen=True, array_like=True, gc=False):
-    """It is fixed when the game is won, and only a change to the game's ending replaces it."""
+    """How a game came out. It is fixed at the win, and only a change to the ending replaces it."""
 
     # The number of the entry that ended the game.
     ending: int

@@ -73,7 +73,7 @@ class Merger:
                 self.database.save_person(person)
 
     def add_game(self, game: Game, commit_number: int, stored: Summary | None = None) -> None:
-        """Without a `stored` result, the order of saving is all that is known of its place."""
+        """Add a game. With no `stored` result, only the order of saving gives its place."""
         snapshot = Snapshot.of(game)
         summary = snapshot.to_store(stored, commit_number, place=commit_number)
         self.add(Record(summary, snapshot.lines()))

@@ -51,7 +51,7 @@ class Aside:
 
 
 def has_room_to_spare(folder: Path) -> bool:
-    """If not, old files give way to the games that are still to be saved."""
+    """Whether the disk has room for old files. If not, they give way to games still to be saved."""
     return shutil.disk_usage(folder).free >= _ROOM_TO_SPARE
 
 

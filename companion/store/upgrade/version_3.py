@@ -35,7 +35,10 @@ class _Heading(Struct, array_like=True):
 
 
 class Version3(Database):
-    """Its summaries have nobody `seated`, until `work_out_results` has been through them."""
+    """Reads a database of version 3.
+
+    Its summaries have nobody `seated`, until `work_out_results` has been through them.
+    """
 
     version = 3
     tables = ("games", "logs", "people", "files")

@@ -24,7 +24,7 @@ _SLOWNESS = 1.6
 
 
 class Replay(Widget):
-    """It rests on the close-up, which tells the whole move with no motion."""
+    """Shows a move again. It rests on the close-up, which tells the whole move with no motion."""
 
     def __init__(self, geometry: Geometry, clock: Clock) -> None:
         super().__init__()

@@ -42,7 +42,7 @@ class Correction:
         self.held, self.placed, self.carried = pawn, None, None
 
     def carry(self, power: str) -> None:
-        """It is lifted off its pawn, so that a second tap leaves it in the middle."""
+        """Lift a power-up off its pawn, so that a second tap leaves it in the middle."""
         if self.power_ups:
             self.power_ups = replace(self.power_ups, **{power: None})
             self.held, self.carried = None, None if self.carried == power else power
