@@ -160,8 +160,10 @@ class Catalogue:
 
     def _variant(self, choice: ast.SelectExpression, value: Argument) -> ast.Pattern:
         variants = {_key_of(variant): variant.value for variant in choice.variants}
-        if isinstance(value, bool):
-            key = "yes" if value else "no"
+        if value is True:
+            key = "yes"
+        elif value is False:
+            key = "no"
         else:
             key = self._as_text(value)
         if key not in variants and type(value) is int:

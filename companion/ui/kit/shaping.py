@@ -30,7 +30,7 @@ def mask(text: str, face: Typeface, size: int) -> Image.Image:
     return image
 
 
-def _in_fonts(text: str, face: Typeface, size: int) -> Iterator[tuple[str, "FreeTypeFont"]]:
+def _in_fonts(text: str, face: Typeface, size: int) -> Iterator[tuple[str, ImageFont.FreeTypeFont]]:
     for run in filter(None, runs(text)):
         letters = list(filter(is_foreign, run))
         best = max(face.fallbacks, key=lambda font: sum(has(font, char) for char in letters))
