@@ -19,15 +19,21 @@ class Spot(NamedTuple):
 
 
 def spot_of(colour: Colour, place: Place) -> Spot:
+    """The spot for a colour's place. A track square has no owner."""
     return Spot(place) if isinstance(place, int) else Spot(place, colour)
 
 
 def is_safe(place: Place) -> bool:
+    """Whether a place is in a Safety Zone. Start and Home are not."""
     return isinstance(place, str) and place.startswith("safe")
 
 
 class Board:
-    """Track squares are numbered clockwise from the first side's corner."""
+    """An edition's squares, slides, portals and cards, as tables to look things up in.
+
+    Track squares are numbered clockwise from the first side's corner. The edition is not checked.
+    `to_home`, `forward` and `backward` raise `KeyError` for a place that the board lacks.
+    """
 
     def __init__(self, edition: Edition) -> None:
         self.edition = edition
@@ -88,6 +94,7 @@ class Board:
             index[START] = index[self.exit[colour]] - 1
 
     def has(self, colour: Colour, place: Place) -> bool:
+        """Whether a pawn of that colour could stand on that place."""
         return place in self._index[colour]
 
     def to_home(self, colour: Colour, place: Place) -> int:
@@ -100,7 +107,10 @@ class Board:
         return self.route[colour][index : index + count]
 
     def backward(self, colour: Colour, place: Place, count: int) -> tuple[Place, ...]:
-        """The places counted going back, which pass a Safety Zone without entering it."""
+        """The places counted going back, which pass a Safety Zone without entering it.
+
+        The place must not be Start, which is not checked.
+        """
         route, index = self.route[colour], self._index[colour][place]
         if index >= count:
             return route[index - count : index][::-1]
@@ -110,7 +120,7 @@ class Board:
         )
 
     def nudged(self, mover: Colour, spot: Spot, way: int) -> Spot:
-        """One place on, or with a negative `way` one back, if there is one."""
+        """The spot one place on or, with a negative `way`, one back. If there is none, `spot`."""
         colour = spot.owner or mover
         if spot.place == START and way < 0:
             return spot
@@ -118,14 +128,21 @@ class Board:
         return next((spot_of(colour, place) for place in walk(colour, spot.place, 1)), spot)
 
     def slide_for(self, colour: Colour, square: int) -> tuple[int, ...] | None:
-        """The slide that carries a pawn of `colour` which ends its count on `square`."""
+        """The slide that carries a pawn of `colour` which ends its count on `square`.
+
+        It is given as its squares, in order. None if no such slide begins there.
+        """
         return self.slides[square] if colour in self.slide_carries.get(square, ()) else None
 
     def shows_colours(self, first: int) -> bool:
-        """Whether the slide that begins there has colours of its own."""
+        """Whether the slide that begins there has colours of its own.
+
+        Raises `KeyError` if no slide begins there.
+        """
         side = self.edition.side(self.slide_colour[first])
         offset = first - self.corner[side.colour]
         return any(slide.colours for slide in side.slides if slide.start == offset)
 
     def side_of(self, square: int) -> Colour:
+        """The colour of the side that a track square is on. A side begins at its corner."""
         return next(colour for colour, corner in reversed(self.corner.items()) if corner <= square)

@@ -39,20 +39,22 @@ class Card(Struct, frozen=True):
 
     @property
     def places(self) -> bool:
-        """It puts a power-up on a pawn, and moves no pawn."""
+        """Whether it puts a power-up on a pawn, and moves no pawn."""
         return self.power in ("ice", "fire")
 
     @property
     def takes_opponent(self) -> bool:
+        """Whether it can be aimed at another colour's pawn, as a switch or a Sorry! is."""
         return self.switches or self.bumps_from_start
 
     @property
     def only_goes_back(self) -> bool:
+        """Whether it has a backward count and no forward one."""
         return bool(self.back and not self.forward)
 
     @property
     def needs_explaining(self) -> bool:
-        """It offers more than its number says."""
+        """Whether it offers more than its number says."""
         return self.splits or self.takes_opponent or bool(self.forward and self.back)
 
 

@@ -25,7 +25,11 @@ class AllFinishedError(ImpossiblePositionError):
 def correct(
     board: Board, state: State, pawns: Pawns, turn: Colour, tokens: dict[Colour, int]
 ) -> State:
-    """The game with these pawns, turn and tokens. A drawn card stays in hand."""
+    """The game with these pawns, turn and tokens. A drawn card stays in hand.
+
+    If `turn` is not racing, the next player who is takes it. Raises `ImpossiblePositionError` if
+    the pawns do not fit the board, or its `AllFinishedError` if too many players are Home.
+    """
     check_position(board, pawns)
     power_ups = state.power_ups.on(pawns) if state.power_ups else None
     state = replace(state, pawns=pawns, power_ups=power_ups)
@@ -70,7 +74,8 @@ def wins_by_leaving(state: State, colour: Colour) -> bool:
 def leave(board: Board, state: State, colour: Colour) -> State:
     """Take a player's pawns and tokens off the table. A card in their hand goes to the next.
 
-    In a game that only deals, the card on show has been played.
+    In a game that only deals, the card on show has been played. The caller must check `may_leave`.
+    Raises `ImpossiblePositionError` if only one colour would be left.
     """
     if colour == state.turn and not state.tracked:
         state = replace(state, pending=NEW_TURN, card=None)
@@ -81,7 +86,10 @@ def leave(board: Board, state: State, colour: Colour) -> State:
 
 
 def join(board: Board, state: State, colour: Colour, old: State) -> State:
-    """Add a player, as they stand in `old`. A pawn whose square is taken goes to Start."""
+    """Add a player, as they stand in `old`. A pawn whose square is taken goes to Start.
+
+    `old` must have that colour, and be on this board. Raises what `correct` raises.
+    """
     taken = {place for each in state.pawns.values() for place in each if isinstance(place, int)}
     places = tuple(START if place in taken else place for place in old.pawns[colour])
     partners = tuple(other for team in state.teams if colour in team for other in team)

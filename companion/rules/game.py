@@ -1,55 +1,42 @@
-"""A game is its set-up and one append-only log. Loading the log never consults the rules."""
+"""A game: its set-up, its log, and a method for each thing that can happen in it."""
 
-from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.editions.model import Colour, Edition, Face
 from companion.notes import Notes
 from companion.rules import corrections, last_round, turns
 from companion.rules.board import Board
+from companion.rules.log import Entry, Kind, Log
 from companion.rules.moves import Decision, Move, legal_moves, may_pass
 from companion.rules.position import Pawns, Step, differences
 from companion.rules.power_ups import PowerUps
 from companion.rules.seats import Seat, Seating, Setup
 from companion.rules.turns import State, Token
 
-Kind = Literal[
-    "start", "draw", "move", "pass", "token", "zoom", "ice", "fire", "dash", "bonus", "discard",
-    "override", "correction", "leave", "seat", "bedtime", "board", "check", "undo", "redo",
-    "untracked", "dealt", "won", "last-round",
-]  # fmt: skip
-_MOVES_THE_HEAD = ("undo", "redo")
+__all__ = ["Entry", "Game"]
 
 
-class Entry(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """One thing that happened, and the state after it. Its number is its place in the log.
+class Game(Log):
+    """One game, played by calling a method for each thing that happens.
 
-    `parent` is the entry it follows from; for an undo or a redo, the entry it returns to.
-    `chosen` marks what a person decided, which is what Undo takes back.
+    Each such method appends to the log. Chance is an input: the caller says which card or token
+    came up. Moves and phases are not checked, so the caller must do only what `state.phase` calls
+    for. A step out of its turn is usually logged without complaint, and spoils the game.
+
+    >>> from companion.editions.built_in import built_in
+    >>> setup = Setup((Seat("red"), Seat("blue")), first="red")
+    >>> game = Game.new("id", "seed", setup, built_in("classic"))
+    >>> game.draw("1")
+    >>> game.play(legal_moves(game.decision)[0])
+    >>> game.state.pawns["red"], game.state.turn
+    ((4, 'start', 'start', 'start'), 'blue')
+    >>> game.undo()
+    >>> game.state.card, game.state.turn
+    ('1', 'red')
     """
 
-    kind: Kind
-    state: State
-    parent: int | None = None
-    chosen: bool = False
-    steps: tuple[Step, ...] = ()
-    token: Token | None = None
-    edition: Edition | None = None
-    seating: Seating | None = None
-
-
-class Ending(NamedTuple):
-    """The entry that settled who won and by how much, with the seats and the state at that time."""
-
-    number: int
-    setup: Setup
-    state: State
-
-
-class Game:
     def __init__(
         self,
         game_id: str,
@@ -58,95 +45,35 @@ class Game:
         entries: Iterable[Entry],
         notes: Notes | None = None,
     ) -> None:
+        super().__init__(setup, entries)
         self.id = game_id
         self.seed = seed
-        self.setup = setup
         self.notes = notes or Notes()
-        self.entries: list[Entry] = []
-        self.head = 0
-        self._undone: list[int] = []
-        self._boards: list[Board] = []
         # Whether there was no move after an entry, by its number, once that has been searched.
         self._was_stuck: dict[int | None, bool] = {}
-        for entry in entries:
-            self._append(entry)
 
     @classmethod
     def new(cls, game_id: str, seed: str, setup: Setup, edition: Edition) -> "Game":
+        """Begin a game, with its pawns set out and the first draw due.
+
+        Neither the set-up nor the edition is checked. The `seed` is only kept, for whoever deals.
+        """
         state = turns.opening_state(Board(edition), setup)
         return cls(game_id, seed, setup, [Entry("start", state, edition=edition)])
 
     @property
-    def state(self) -> State:
-        return self.entries[self.head].state
-
-    @property
-    def board(self) -> Board:
-        return self._boards[self.head]
-
-    @property
-    def edition(self) -> Edition:
-        return self.board.edition
-
-    @property
     def decision(self) -> Decision:
+        """What the player has to decide now, which is what `legal_moves` takes.
+
+        While the draw is due, it is whether to dash. It means nothing while a token is due, or once
+        the game is over.
+        """
         return turns.decision_of(self.board, self.state)
 
     @property
     def dash(self) -> Move | None:
+        """The dash that the player may make before drawing, or None if there is none."""
         return turns.dash_in(self.board, self.state)
-
-    @property
-    def seat(self) -> Seat:
-        """The player whose turn it is."""
-        return self.setup.seat(self.state.turn)
-
-    @property
-    def can_undo(self) -> bool:
-        return any(entry.chosen for entry in self.backwards())
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
-    def lineage(self) -> Iterator[int]:
-        """The numbers of the entries that led here, newest first; undone ones are left out."""
-        number: int | None = self.head
-        while number is not None:
-            yield number
-            number = self.entries[number].parent
-
-    def backwards(self) -> Iterator[Entry]:
-        return (self.entries[number] for number in self.lineage())
-
-    def backwards_with_seats(self) -> Iterator[tuple[Entry, Setup]]:
-        """The entries that led here, newest first, each with the seats as it left them."""
-        setup = self.setup
-        for entry in self.backwards():
-            yield entry, setup
-            if seating := entry.seating:
-                setup = seating.undone(setup)
-
-    def ending(self) -> Ending | None:
-        """How the game was won, however long the rest have played on. None until it is.
-
-        A correction that is made before anything else has happened is part of the ending.
-        """
-        winners = set(self.state.winners)
-        if not winners:
-            return None
-        since: list[Ending] = []
-        for number, (entry, setup) in zip(self.lineage(), self.backwards_with_seats(), strict=True):
-            if set(entry.state.winners) != winners:
-                break
-            since.append(Ending(number, setup, entry.state))
-        ending = since.pop()
-        for number, _, state in reversed(since):
-            if _race_in(state) != _race_in(ending.state):
-                break
-            if self.entries[number].kind == "correction":
-                ending = Ending(number, ending.setup, state)
-        return ending
 
     def up_to_the_win(self) -> "Game":
         """The game as it stood at its ending. One that nobody has won is returned as it is."""
@@ -154,21 +81,6 @@ class Game:
             entries = self.entries[: ending.number + 1]
             return Game(self.id, self.seed, ending.setup, entries, self.notes)
         return self
-
-    @property
-    def seats_at_the_win(self) -> Setup:
-        """The seats as they were when the game was won, or else as they are now."""
-        ending = self.ending()
-        return ending.setup if ending else self.setup
-
-    def board_at(self, number: int) -> Board:
-        return self._boards[number]
-
-    def board_before(self, entry: Entry) -> Board:
-        return self.board_at(entry.parent or 0)
-
-    def before(self, entry: Entry) -> State:
-        return self.entries[entry.parent or 0].state
 
     def was_forced(self, entry: Entry) -> bool:
         """Whether an entry is a pass that the rules made. A robot may also pass by choice."""
@@ -182,7 +94,12 @@ class Game:
     def draw(self, face: Face, *, by_hand: bool = False) -> None:
         """Turn up `face`, and pass at once if it cannot be played.
 
-        In a game that only deals, this is also what ends the card before.
+        A player who counts alone is left to call their own pass. In a game that only deals, nothing
+        is passed, and this is also what ends the card before. `by_hand` says that a person named
+        the card, so that Undo takes it back.
+
+        The caller must ensure that a draw is due: a card that is still in hand is lost. Raises
+        `KeyError` if no card has that face.
         """
         if self.state.card and not self.state.tracked:
             self._add("dealt", turns.deal_on(self.board, self.state))
@@ -190,9 +107,19 @@ class Game:
         self._pass_if_stuck()
 
     def discard(self) -> None:
+        """Throw a card away and end the turn, in a game for points. The draw must be due."""
         self._add("discard", turns.discard(self.state))
 
     def play(self, move: Move, *, unasked: bool = False) -> None:
+        """Make a move, and go on to the next step of the turn or to the next player.
+
+        The move must be one of `legal_moves(self.decision)`, or a grown-up's ruling. That is not
+        checked: the pawns are put where the move leaves them, and the pending step is used up, even
+        if it is the draw. Raises `IndexError` if the game is over.
+
+        Undo stops at a person's move, but not at a robot's or at one that was made `unasked`. After
+        Ice or Fire is placed, a card that cannot be played is passed at once.
+        """
         card = self.decision.card
         kind: Kind = card.power or ("zoom" if card.zooms else "move")
         if move.legs[-1].action == "ruling":
@@ -203,7 +130,12 @@ class Game:
             self._pass_if_stuck()
 
     def decline(self) -> None:
-        """Pass by choice. Where the rules forbid that, it is a grown-up's ruling."""
+        """Pass by choice. Where the rules forbid that, it is a grown-up's ruling.
+
+        At a power-up's step, it leaves the power-up where it is. The caller must ensure that a card
+        is in hand. A dash is declined by drawing: a pass then would leave the game over, with no
+        winner. Raises `IndexError` if the game is over already.
+        """
         decision = self.decision
         kind: Kind = "pass" if may_pass(decision, legal_moves(decision)) else "override"
         state = turns.pass_turn(self.board, self.state)
@@ -212,6 +144,11 @@ class Game:
             self._pass_if_stuck()
 
     def take_token(self, token: Token | None, *, by_hand: bool = False) -> None:
+        """Turn over `token`, or None if the stack is empty.
+
+        The caller must ensure that a token is due. `by_hand` says that a person named it, so that
+        Undo takes it back.
+        """
         state = turns.take_token(self.board, self.state, token)
         state = last_round.after(self.board, self.state, state, is_corrected=False)
         self._append(Entry("token", state, self.head, chosen=by_hand, token=token))
@@ -223,22 +160,36 @@ class Game:
         tokens: dict[Colour, int],
         power_ups: PowerUps | None = None,
     ) -> None:
-        """Set the position. A game that only dealt is tracked from here on."""
+        """Set the position. A game that only dealt is tracked from here on.
+
+        A drawn card stays in hand. With no `power_ups`, they stay on their pawns if they can.
+        Raises `ImpossiblePositionError`, and logs nothing, if no game could stand like that.
+        """
         state = replace(self.state, power_ups=power_ups or self.state.power_ups, tracked=True)
         state = corrections.correct(self.board, state, pawns, turn, tokens)
         self._add("correction", state, steps=differences(self.state.pawns, pawns))
 
     def stop_tracking(self) -> None:
+        """Stop following the pawns, so that the game only deals from here on."""
         self._add("untracked", turns.untracked(self.state))
 
     def declare(self, winner: Colour) -> None:
+        """End a game that only deals, with the winner that the players name."""
         self._add("won", turns.declare(self.state, winner))
 
     def leave(self, colour: Colour) -> None:
+        """Take a player's pawns and tokens off the table. Their seat stays in the set-up.
+
+        The caller must check `corrections.may_leave`. Raises `ImpossiblePositionError` if only one
+        colour would be left.
+        """
         self._add("leave", corrections.leave(self.board, self.state, colour))
 
     def reseat(self, seat: Seat) -> None:
-        """Change who has a seat. If it is empty they join, where that colour last stood."""
+        """Change who has a seat. If it is empty they join, where that colour last stood.
+
+        A colour that has not played begins as it would have at the start.
+        """
         colour, state = seat.colour, self.state
         if colour not in state.pawns:
             stints = (at for at in self.lineage() if colour in self.entries[at].state.pawns)
@@ -258,9 +209,14 @@ class Game:
         self._add("bedtime", replace(self.state, last_to_play=None))
 
     def call_last_round(self) -> None:
+        """Give everyone one more turn. The caller must check `last_round.may_call`."""
         self._add("last-round", last_round.called(self.board, self.state))
 
     def change_board(self, edition: Edition) -> None:
+        """Go on with another edition, with each pawn as near as may be to where it stood.
+
+        The edition is not checked, so it must have passed `check_edition`.
+        """
         board = Board(edition)
         state = corrections.rehouse(self.board, board, self.state, self.setup.length)
         state = last_round.after(board, self.state, state, is_corrected=True)
@@ -269,18 +225,6 @@ class Game:
     def note_check(self) -> None:
         """Record that the real pawns were put back to match the screen."""
         self._add("check", self.state, chosen=False)
-
-    def undo(self) -> None:
-        """Return to just before the latest decision, with the same card in hand."""
-        self.go_back(next(entry for entry in self.backwards() if entry.chosen).parent or 0)
-
-    def go_back(self, number: int) -> None:
-        self._append(Entry("undo", self.entries[number].state, number))
-        self._restore_seats()
-
-    def redo(self) -> None:
-        self._append(Entry("redo", self.entries[self._undone[-1]].state, self._undone[-1]))
-        self._restore_seats()
 
     def _opening_of(self, latecomer: Seat) -> State:
         """How the game would have begun with them, and with nobody else helped."""
@@ -297,38 +241,8 @@ class Game:
             self._was_stuck[self.head] = True
             self._add("pass", turns.pass_turn(self.board, self.state), chosen=False)
 
-    def _restore_seats(self) -> None:
-        """The set-up is saved as it is now, so it has to follow the head."""
-        changes = [entry.seating for entry in self.entries if entry.seating]
-        if not changes:
-            return
-        sitting = {change.after.colour: change.before for change in reversed(changes)}
-        for entry in reversed(list(self.backwards())):
-            if entry.seating:
-                sitting[entry.seating.after.colour] = entry.seating.after
-        for colour, seat in sitting.items():
-            others = [each.colour for each in self.setup.seats if each.colour != colour]
-            self.setup = self.setup.taken_by(seat) if seat else self.setup.only(others)
-
     def _add(
         self, kind: Kind, state: State, *, chosen: bool = True, steps: tuple[Step, ...] = ()
     ) -> None:
         state = last_round.after(self.board, self.state, state, is_corrected=kind == "correction")
         self._append(Entry(kind, state, self.head, chosen, steps))
-
-    def _append(self, entry: Entry) -> None:
-        if entry.kind == "undo":
-            self._undone.append(self.head)
-        elif entry.kind == "redo":
-            self._undone.pop()
-        elif entry.kind != "check":
-            self._undone.clear()
-        parent = entry.parent or 0
-        self.head = parent if entry.kind in _MOVES_THE_HEAD else len(self.entries)
-        self._boards.append(Board(entry.edition) if entry.edition else self._boards[parent])
-        self.entries.append(entry)
-
-
-def _race_in(state: State) -> object:
-    """It changes with a card, a finisher, a leaver or a latecomer."""
-    return state.draws, set(state.finished), set(state.pawns)

@@ -12,7 +12,11 @@ from companion.rules.refusal import Reason, Refusal
 
 
 def why_no_move(decision: Decision) -> tuple[Refusal, ...]:
-    """Why the player must pass: one refusal for each rule that holds a pawn, front pawn first."""
+    """Why the player must pass: one refusal for each rule that holds a pawn, front pawn first.
+
+    The caller must ensure that there is no legal move. If a pawn can move, this may raise
+    `StopIteration`.
+    """
     waiting = {
         Pawn(colour, number): place
         for colour in decision.movers
@@ -37,7 +41,10 @@ def why_no_move(decision: Decision) -> tuple[Refusal, ...]:
 def judge_pawn(
     decision: Decision, moves: Sequence[Move], pawn: Pawn, first: Leg | None = None
 ) -> tuple[Move, ...] | Refusal:
-    """The moves in which `pawn` goes next, after the `first` part of a split if there is one."""
+    """The moves in which `pawn` goes next, after the `first` part of a split if there is one.
+
+    `moves` must be all the legal moves. If none of them fits, it returns the refusal that says why.
+    """
     if pawn.colour not in decision.movers:
         return Refusal(Reason.NOT_YOUR_PAWN, colour=pawn.colour)
     if first and pawn == first.mover:
@@ -54,7 +61,10 @@ def judge_pawn(
 def judge_journey(
     decision: Decision, moves: Sequence[Move], pawn: Pawn, spot: Spot, first: Leg | None = None
 ) -> tuple[Move, ...] | Refusal:
-    """The moves in which `pawn` goes to `spot`: where its count ends, or where it slides to."""
+    """The moves in which `pawn` goes to `spot`: where its count ends, or where it slides to.
+
+    `moves` must be all the legal moves. If none of them fits, it returns the refusal that says why.
+    """
     candidates = judge_pawn(decision, moves, pawn, first)
     if isinstance(candidates, Refusal):
         return candidates

@@ -9,11 +9,12 @@ from companion.rules.turns import State, first_from
 
 
 def may_call(state: State) -> bool:
+    """Whether the last round can be called: it has not been yet, and nobody has finished."""
     return state.last_to_play is None and not state.finished
 
 
 def called(board: Board, state: State) -> State:
-    """The turn that is under way is the first of the round."""
+    """The state once the last round is called. The turn that is under way is its first."""
     return replace(state, last_to_play=_before(board, state.turn, state.active))
 
 

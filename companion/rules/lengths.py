@@ -60,6 +60,7 @@ class Course(NamedTuple):
 
 
 def course(edition: Edition, length: Length) -> Course:
+    """How a game of that length begins on that edition, and what it takes to win."""
     if length == "full":
         return Course(edition.pawns, edition.rules.one_pawn_starts_out)
     if length == "short" or edition.pawns == 1:
@@ -77,6 +78,7 @@ def lengths_of(edition: Edition) -> tuple[Length, ...]:
 
 
 def archetype_of(edition: Edition, *, power_ups: bool) -> Archetype:
+    """The kind of simulated game that this one is most like."""
     if power_ups:
         return "power-ups"
     if edition.has_tokens:

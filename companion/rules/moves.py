@@ -20,20 +20,23 @@ _SORRY_FROM_START = Refusal(Reason.SORRY_FROM_START)
 
 
 class Move(Struct, frozen=True):
-    """One leg, or the two of a split in the order they are played."""
+    """One way to play a card: a single leg, or the two of a split in the order they are played."""
 
     legs: tuple[Leg, ...]
 
     @property
     def after(self) -> Pawns:
+        """Where all the pawns stand once it has been made."""
         return self.legs[-1].after
 
     @property
     def steps(self) -> tuple[Step, ...]:
+        """The steps of all its legs, in order."""
         return tuple(step for leg in self.legs for step in leg.steps)
 
     @property
     def tokens(self) -> int:
+        """How many tokens it earns: one for each leg that ends on a token space."""
         earned = 0
         for leg in self.legs:
             if leg.steps[-1].kind == "token":
@@ -55,10 +58,11 @@ class Decision(Struct, frozen=True):
 
     @classmethod
     def alone(cls, board: Board, pawns: Pawns, face: Face | None, player: Colour) -> "Decision":
+        """The decision for a player with no partner and no power-ups. No `face` is the zoom."""
         return cls(board, pawns, board.cards[face], player, (player,))
 
     def forward(self, pawns: Pawns, colour: Colour, pawn: int, count: int) -> Leg | Refusal:
-        """One part of a split."""
+        """Count one pawn forward as one part of a split, or say why it cannot go."""
         leg = pawn_moves.forward(self.board, pawns, colour, pawn, count)
         return leg if self.ice is None else past_ice(leg, self.ice, pawns, (colour, pawn))
 
@@ -72,7 +76,11 @@ class Decision(Struct, frozen=True):
 
 
 def legal_moves(decision: Decision) -> tuple[Move, ...]:
-    """Every route, even where two end alike. Pawns in Start are interchangeable and count once."""
+    """Every legal move for a decision. It is empty if there is none.
+
+    Each route is listed, even where two end alike. Pawns in Start are interchangeable and count
+    once. A pass is not a move: see `may_pass`.
+    """
     moves: list[Move] = []
     card = decision.card
     if card.power and not card.zooms:
@@ -89,6 +97,7 @@ def legal_moves(decision: Decision) -> tuple[Move, ...]:
 
 
 def may_pass(decision: Decision, moves: Sequence[Move]) -> bool:
+    """Whether the rules allow a pass. `moves` must be all the decision's legal moves."""
     if power := decision.card.power:
         # Ice has to move, unless it is in the middle already.
         return power in ("fire", "dash") or (power == "ice" and decision.ice is None)

@@ -19,6 +19,12 @@ _OWN_PAWN_THERE = Refusal(Reason.OWN_PAWN_THERE)
 
 
 class Leg(Struct, frozen=True):
+    """One pawn's part of a move, with all that follows from it.
+
+    The first of `steps` is how the pawn sets off, and `after` has the pawns once the last is done.
+    `count` is the spaces counted, or 0 if there is no counting.
+    """
+
     action: Action
     count: int
     steps: tuple[Step, ...]
@@ -26,28 +32,33 @@ class Leg(Struct, frozen=True):
 
     @property
     def colour(self) -> Colour:
+        """The colour of the pawn that moves."""
         return self.steps[0].colour
 
     @property
     def pawn(self) -> int:
+        """The number of the pawn that moves, among those of its colour."""
         return self.steps[0].pawn
 
     @property
     def mover(self) -> Pawn:
+        """The pawn that moves."""
         return Pawn(self.colour, self.pawn)
 
     @property
     def victim(self) -> Pawn | None:
-        """The pawn that a switch or a Sorry! is aimed at."""
+        """The pawn that a switch or a Sorry! is aimed at. None for any other action."""
         if self.action in ("switch", "sorry"):
             return Pawn(self.steps[1].colour, self.steps[1].pawn)
         return None
 
     def bumps(self, colours: Collection[Colour]) -> bool:
+        """Whether it sends a pawn of any of those colours back to Start."""
         return any(step.kind == "bump" and step.colour in colours for step in self.steps)
 
     @property
     def origin(self) -> Place:
+        """Where the pawn sets off from."""
         return self.steps[0].path[0]
 
     @property
@@ -57,6 +68,7 @@ class Leg(Struct, frozen=True):
 
     @property
     def rest(self) -> Place:
+        """Where the pawn ends, after any slide or portal."""
         return self.after[self.colour][self.pawn]
 
     @property
@@ -68,6 +80,7 @@ class Leg(Struct, frozen=True):
 
 
 def forward(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -> Leg | Refusal:
+    """Count a pawn forward, or return the refusal that says why it cannot go."""
     origin = pawns[colour][pawn]
     if origin == HOME:
         return _ALREADY_HOME
@@ -80,6 +93,7 @@ def forward(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -
 
 
 def back(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -> Leg | Refusal:
+    """Count a pawn backward, or return the refusal that says why it cannot go."""
     origin = pawns[colour][pawn]
     if origin == HOME:
         return _ALREADY_HOME
@@ -90,14 +104,17 @@ def back(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -> L
 
 
 def enter(board: Board, pawns: Pawns, colour: Colour, pawn: int) -> Leg | Refusal:
+    """Put a pawn on its exit, or refuse if its own colour blocks it. It must be in Start."""
     return walk(board, pawns, "enter", 0, Step("enter", colour, pawn, (START, board.exit[colour])))
 
 
 def sorry(board: Board, pawns: Pawns, colour: Colour, pawn: int, square: int) -> Leg:
+    """Put a pawn on a track square, and bump what is there. It must be in Start."""
     return _land(board, pawns, "sorry", 0, [Step("sorry", colour, pawn, (START, square))])
 
 
 def switch(board: Board, pawns: Pawns, colour: Colour, pawn: int, other: Pawn) -> Leg:
+    """Swap a pawn with `other`. The caller must ensure that both are on the track."""
     mine, theirs = pawns[colour][pawn], pawns[other.colour][other.number]
     steps = [
         Step("switch", colour, pawn, (mine, theirs)),
@@ -107,6 +124,7 @@ def switch(board: Board, pawns: Pawns, colour: Colour, pawn: int, other: Pawn) -
 
 
 def zoom(board: Board, pawns: Pawns, colour: Colour, pawn: int, action: Action = "zoom") -> Leg:
+    """Take a pawn straight Home. The caller must ensure that it is not there already."""
     return _land(board, pawns, action, 0, [Step(action, colour, pawn, (pawns[colour][pawn], HOME))])
 
 
@@ -125,6 +143,7 @@ def _needs_exactly(steps: int) -> Refusal:
 
 
 def walk(board: Board, pawns: Pawns, action: Action, count: int, step: Step) -> Leg | Refusal:
+    """Land a pawn at the end of `step`, or refuse if a pawn of its own colour blocks it."""
     target = step.path[-1]
     blocked = target != HOME and target in pawns[step.colour]
     if blocked and (board.rules.own_pawn == "refused" or not isinstance(target, int)):

@@ -12,7 +12,7 @@ from companion.rules.pawn_moves import Leg
 
 
 def check_edition(edition: Edition) -> None:
-    """Raises `EditionError` unless the edition is well formed and a game of it can be won."""
+    """Check that an edition is well formed and can be won. Raises `EditionError` if not."""
     check_form(edition)
     board = Board(edition)
     for side in edition.sides:

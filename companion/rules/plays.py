@@ -46,7 +46,10 @@ class Play(NamedTuple):
 
 
 def plays(game: Game) -> list[Play]:
-    """In order, up to the win. Passes, dull moves and interrupted cards are left out."""
+    """A game's plays in order, up to the win.
+
+    Passes, dull moves and interrupted cards are left out, so it may be empty.
+    """
     found: list[Play] = []
     before, move = None, None
     for entry, setup in reversed(list(game.backwards_with_seats())):

@@ -12,11 +12,18 @@ _BONUSES = {0: 100, 1: 50, 2: 25}
 
 
 def suits_points(edition: Edition) -> bool:
-    """A hand of five needs cards, and the reported scoring knows of no tokens."""
+    """Whether an edition can be played for points.
+
+    A hand of five needs cards, and the reported scoring knows of no tokens or power-ups.
+    """
     return not (edition.spins or edition.has_tokens or edition.power_ups)
 
 
 def score(pawns: Pawns, winner: Colour) -> dict[Colour, int]:
+    """Each colour's points for a game that `winner` has won with the pawns like this.
+
+    Raises `ValueError` if the winner has no rival.
+    """
     home = {colour: places.count(HOME) for colour, places in pawns.items()}
     points = {colour: _A_PAWN * count for colour, count in home.items()}
     rivals = [colour for colour in pawns if colour != winner]
@@ -26,7 +33,7 @@ def score(pawns: Pawns, winner: Colour) -> dict[Colour, int]:
 
 
 def game_points(game: Game) -> dict[Colour, int]:
-    """Each colour's score as things stood at the win. It is empty until then."""
+    """Each colour's score at the win. It is empty until then, and in a game not for points."""
     ending = game.ending()
     if not ending or not game.setup.for_points:
         return {}

@@ -30,6 +30,8 @@ Effect = Literal["switched", "slide", "teleport", "bump", "token", "home", "put"
 
 
 class Pawn(NamedTuple):
+    """One pawn, by its colour and its index in that colour's places."""
+
     colour: Colour
     number: int
 
@@ -44,6 +46,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def reaches_safety(self) -> bool:
+        """Whether it ends in a Safety Zone, and began outside one."""
         return is_safe(self.path[-1]) and not is_safe(self.path[0])
 
 
@@ -52,6 +55,7 @@ class ImpossiblePositionError(ValueError):
 
 
 def moved(pawns: Pawns, colour: Colour, pawn: int, place: Place) -> Pawns:
+    """A copy of `pawns` with one pawn on that place. Nothing is checked or bumped."""
     places = list(pawns[colour])
     places[pawn] = place
     after = pawns.copy()
@@ -60,12 +64,14 @@ def moved(pawns: Pawns, colour: Colour, pawn: int, place: Place) -> Pawns:
 
 
 def replay(pawns: Pawns, steps: Iterable[Step]) -> Pawns:
+    """The pawns after those steps, each of which puts its pawn at the end of its path."""
     for step in steps:
         pawns = moved(pawns, step.colour, step.pawn, step.path[-1])
     return pawns
 
 
 def pawn_at(pawns: Pawns, spot: Spot) -> Pawn | None:
+    """The pawn on a spot, or None. Of several in Start or Home, it is the first."""
     for colour, places in pawns.items():
         if spot.owner in (None, colour) and spot.place in places:
             return Pawn(colour, places.index(spot.place))
@@ -73,6 +79,7 @@ def pawn_at(pawns: Pawns, spot: Spot) -> Pawn | None:
 
 
 def all_home(places: Iterable[Place]) -> bool:
+    """Whether every one of the places is Home."""
     return {HOME}.issuperset(places)
 
 

@@ -16,7 +16,7 @@ _ICED = Refusal(Reason.ICED)
 
 
 class PowerUps(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """The pawn that has each. With none, it is in the middle."""
+    """Which pawn has Ice, and which has Fire. With None, it is in the middle."""
 
     ice: Pawn | None = None
     fire: Pawn | None = None
@@ -24,7 +24,7 @@ class PowerUps(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     dashed: bool = False
 
     def on(self, pawns: Pawns) -> "PowerUps":
-        """Each goes to the middle if its pawn is no longer where it can be held."""
+        """The power-ups in that position. One whose pawn cannot hold it goes to the middle."""
         ice, fire = (place_of(pawn, pawns) for pawn in (self.ice, self.fire))
         return PowerUps(
             self.ice if isinstance(ice, int) else None,
@@ -33,7 +33,7 @@ class PowerUps(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         )
 
     def spots(self, pawns: Pawns) -> dict[str, Spot | None]:
-        """What an onlooker sees, who cannot tell one pawn of a colour from another."""
+        """The spots of "ice" and "fire", as an onlooker sees them. None is the middle."""
         held = {"ice": self.ice, "fire": self.fire}
         return {
             name: spot_of(pawn.colour, pawns[pawn.colour][pawn.number]) if pawn else None
@@ -41,6 +41,7 @@ class PowerUps(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
         }
 
     def after(self, steps: Iterable[Step]) -> "PowerUps":
+        """The power-ups once those steps have been made."""
         now = self
         for step in steps:
             pawn = Pawn(step.colour, step.pawn)
@@ -59,20 +60,23 @@ class PowerUps(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
 
 
 def place_of(pawn: Pawn | None, pawns: Pawns) -> Place | None:
+    """Where a pawn stands. None if there is no pawn, or its colour has left."""
     return pawns[pawn.colour][pawn.number] if pawn and pawn.colour in pawns else None
 
 
 def may_burn(place: Place | None) -> bool:
+    """Whether a pawn there can have Fire: it is on the track or in a Safety Zone."""
     return place not in (None, START, HOME)
 
 
 def brings_fire_home(fire: Pawn | None, steps: Iterable[Step]) -> bool:
-    """A pawn that is bumped on the way has lost its Fire."""
+    """Whether the steps take Fire's pawn Home. One that is bumped on the way has lost its Fire."""
     ends = (step.path[-1] for step in steps if (step.colour, step.pawn) == fire)
     return next((place for place in ends if not may_burn(place)), None) == HOME
 
 
 def ice_placings(pawns: Pawns, team: tuple[Colour, ...], ice: int | None) -> Iterator[Leg]:
+    """Each way to move Ice: to a rival's pawn on the track, or off the one on square `ice`."""
     for colour, places in pawns.items():
         for number, place in enumerate(places):
             if place == ice:
@@ -82,6 +86,7 @@ def ice_placings(pawns: Pawns, team: tuple[Colour, ...], ice: int | None) -> Ite
 
 
 def fire_placings(pawns: Pawns, team: tuple[Colour, ...], fire: Pawn | None) -> Iterator[Leg]:
+    """Each way to move Fire: to another of the team's pawns that may have it."""
     for colour in team:
         for number, place in enumerate(pawns[colour]):
             if may_burn(place) and (colour, number) != fire:
@@ -89,7 +94,10 @@ def fire_placings(pawns: Pawns, team: tuple[Colour, ...], fire: Pawn | None) -> 
 
 
 def dash(board: Board, pawns: Pawns, fire: Pawn) -> Leg | Refusal | None:
-    """None unless there is a corner ahead of it on the track, before its Safety Zone."""
+    """Take Fire's pawn to the next corner, or refuse if its own colour blocks it.
+
+    None unless there is a corner ahead of it on the track, before its Safety Zone.
+    """
     origin = pawns[fire.colour][fire.number]
     if not isinstance(origin, int):
         return None
@@ -103,7 +111,11 @@ def dash(board: Board, pawns: Pawns, fire: Pawn) -> Leg | Refusal | None:
 def past_ice(
     leg: Leg | Refusal, ice: int, pawns: Pawns, mover: tuple[Colour, int]
 ) -> Leg | Refusal:
-    """A leg that was worked out as if there were no Ice, as it is with Ice on that square."""
+    """A leg that was worked out as if there were no Ice, as it is with Ice on that square.
+
+    It is refused if the mover has Ice, or would stop on that square. A slide passes the iced pawn
+    by. There must be a pawn on the square.
+    """
     if pawns[mover[0]][mover[1]] == ice:
         return _ICED
     if isinstance(leg, Refusal):

@@ -7,6 +7,8 @@ from companion.editions.model import Colour
 
 
 class Reason(Enum):
+    """The rule that stands in the way of a move."""
+
     # The pawn cannot do it.
     ALREADY_HOME = auto()
     NEEDS_ONE_OR_TWO = auto()

@@ -41,7 +41,7 @@ class Seat(Learner, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @property
     def holder(self) -> tuple[str, bool]:
-        """It changes when the seat changes hands, to another person or to or from the robot."""
+        """Who has the seat. It changes with the person, and when the robot takes or returns it."""
         return self.person_id, self.is_robot
 
 

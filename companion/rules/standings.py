@@ -17,7 +17,10 @@ def standings(board: Board, state: State) -> dict[Colour, float]:
 
 
 def leaders(board: Board, state: State) -> tuple[Colour, ...]:
-    """Whoever is furthest along, of those still racing. Several may be level."""
+    """Whoever is furthest along, of those still racing. Several may be level.
+
+    Raises `ValueError` if nobody is racing.
+    """
     shares = standings(board, state)
     best = max(shares[colour] for colour in state.active)
     return tuple(colour for colour in state.active if shares[colour] == best)

@@ -17,13 +17,18 @@ _OF_THE_WAY, _OF_A_LAP = 0.35, 0.75
 
 @dataclass(frozen=True)
 class Statistics:
+    """How the race went, and a count of each thing that each player did."""
+
     # For each player, the share of the way Home at the start and after each change of position.
     race: dict[Colour, list[float]]
     tallies: dict[Colour, Counter[str]]
 
 
 def statistics(game: Game) -> Statistics:
-    """Undone turns do not count, nor do players who left or gave up their seats."""
+    """Count up a game from its log.
+
+    Undone turns do not count, nor do players who left or gave up their seats.
+    """
     race: dict[Colour, list[float]] = {colour: [] for colour in game.state.pawns}
     tallies: dict[Colour, Counter[str]] = {seat.colour: Counter() for seat in game.setup.seats}
     winners, board = game.state.winners, game.board_at(0)

@@ -32,7 +32,10 @@ _CANDACE: tuple[Token, ...] = ("candace",)
 
 
 class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """The deck and the token stack are counts, so no state gives away what comes next."""
+    """All that the rules know of a game at one moment. It is never changed in place.
+
+    The deck and the token stack are counts, so no state gives away what comes next.
+    """
 
     pawns: Pawns
     # The player who acts.
@@ -67,15 +70,20 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     @property
     def phase(self) -> Phase:
+        """The step of the turn that is due, or "over" once the game has ended."""
         return self.pending[0] if self.pending else "over"
 
     @property
     def winner(self) -> Colour | None:
-        """The player whose card won the game, or the first of the last round's leaders."""
+        """The player whose card won the game, or the first of the last round's leaders.
+
+        None until someone has won.
+        """
         return self.finished[0] if self.finished else None
 
     @property
     def winners(self) -> Team:
+        """The winner with any partner, or the last round's leaders. It is empty until a win."""
         if self.leaders:
             return self.leaders
         return self.team_of(self.finished[0]) if self.finished else ()
@@ -114,6 +122,11 @@ def new_state(
     length: Length = "full",
     helped: Collection[Colour] = (),
 ) -> State:
+    """The state in which a game between those colours begins.
+
+    The `helped` colours get the helping hand. `first` must be one of `colours`, and `teams` needs
+    all four, but neither is checked.
+    """
     active = tuple(colour for colour in board.edition.colours if colour in colours)
     pawns = {colour: lengths.opening(board, colour, length) for colour in active}
     hand = helping_hand.hand_for(board, length, 2 if teams else len(active), power_ups=power_ups)
@@ -150,10 +163,16 @@ def opening_state(board: Board, setup: Setup) -> State:
 
 
 def partnerships(board: Board) -> tuple[Team, ...]:
+    """The two teams of a board. Opposite colours are partners."""
     return board.edition.colours[::2], board.edition.colours[1::2]
 
 
 def decision_of(board: Board, state: State) -> Decision:
+    """What the player has to decide at the step that is due.
+
+    While the draw is due, it is whether to dash. It means nothing while a token is due, or once the
+    game is over.
+    """
     step, held = state.phase, state.power_ups
     card = STEP_CARDS.get(step) or board.cards[state.card]
     movers = state.team_of(state.turn) if state.teams else (state.turn,)
@@ -169,7 +188,7 @@ def decision_of(board: Board, state: State) -> Decision:
 
 
 def dash_in(board: Board, state: State) -> Move | None:
-    """The dash that the player may make before drawing, if there is one."""
+    """The dash that the player may make before drawing, or None if there is none."""
     held = state.power_ups
     if not held or not held.fire or held.fire.colour != state.turn or state.phase != "draw":
         return None
@@ -177,6 +196,7 @@ def dash_in(board: Board, state: State) -> Move | None:
 
 
 def teams_among(state: State, colours: Sequence[Colour]) -> int:
+    """How many teams those colours make. A player with no partner counts as one."""
     return len({frozenset(state.team_of(colour)) for colour in colours})
 
 
@@ -190,7 +210,7 @@ def possible_faces(board: Board, state: State) -> tuple[Face, ...]:
 
 
 def possible_tokens(board: Board, state: State) -> tuple[Token, ...]:
-    """The tokens that could be on top of the stack, equally likely."""
+    """The tokens that could be on top of the stack, equally likely. It is empty if the stack is."""
     tokens = board.edition.tokens
     characters = tokens.characters - sum(state.tokens.values())
     within_reach = max(characters - state.tokens_under, 0)
@@ -200,6 +220,10 @@ def possible_tokens(board: Board, state: State) -> tuple[Token, ...]:
 
 
 def draw(board: Board, state: State, face: Face) -> State:
+    """The state with `face` in hand. If no such card was left, the deck has been shuffled.
+
+    The caller must ensure that a draw is due. Raises `KeyError` if no card has that face.
+    """
     used = state.used
     if not board.edition.spins:
         used = {} if used.get(face, 0) >= board.edition.chance.faces.get(face, 0) else used.copy()
@@ -212,7 +236,7 @@ def draw(board: Board, state: State, face: Face) -> State:
 
 
 def without_empty_steps(board: Board, state: State) -> State:
-    """A power-up with nowhere to go, or a bonus with no pawn to take, is not asked about."""
+    """Skip the step of a power-up with nowhere to go, or of a bonus with no pawn to take."""
     while state.phase in _POWER_STEPS and not (
         state.power_ups and legal_moves(decision_of(board, state))
     ):
@@ -221,7 +245,11 @@ def without_empty_steps(board: Board, state: State) -> State:
 
 
 def play(board: Board, state: State, move: Move) -> State:
-    """Make `move`: the card's own, or that of any other step."""
+    """Make `move`: the card's own, or that of any other step.
+
+    The move is not checked, and uses up whichever step is due. Raises `IndexError` if the game is
+    over.
+    """
     if state.pending[0] == "zoom":
         spent = board.edition.tokens.to_zoom
         state = _give_tokens(replace(state, tokens_under=state.tokens_under + spent), -spent)
@@ -237,14 +265,17 @@ def play(board: Board, state: State, move: Move) -> State:
 
 
 def pass_turn(board: Board, state: State) -> State:
-    """Pass the card or, at a power-up's step, leave the power-up where it is."""
+    """Pass the card or, at a power-up's step, leave the power-up where it is.
+
+    The caller must ensure that a card is in hand. Raises `IndexError` if the game is over.
+    """
     if state.pending[0] != "move":
         return replace(state, pending=state.pending[1:])
     return _finish_card(state, again=board.cards[state.card].again_unplayed)
 
 
 def discard(state: State) -> State:
-    """Playing for points, with no card in hand that can be played."""
+    """End the turn of a player for points who has no card in hand that can be played."""
     return _finish_card(replace(state, draws=state.draws + 1), again=False)
 
 
@@ -267,7 +298,7 @@ def declare(state: State, winner: Colour) -> State:
 
 
 def take_token(board: Board, state: State, token: Token | None) -> State:
-    """With no `token`, the stack was empty."""
+    """Turn over `token`, or None if the stack was empty. A token must be due."""
     state = replace(state, pending=state.pending[1:], tokens_turned=state.tokens_turned + 1)
     if token == "candace":
         state = _give_tokens(replace(state, tokens_under=0), -min(state.tokens[state.turn], 1))
@@ -279,7 +310,10 @@ def take_token(board: Board, state: State, token: Token | None) -> State:
 
 
 def settle(board: Board, state: State) -> State:
-    """After a step: a win ends the turn, a zoom jumps the queue, and an empty list moves on."""
+    """Work out what is due after a step.
+
+    A win ends the turn, a zoom jumps the queue, and with nothing pending the next draw is due.
+    """
     team = state.team_of(state.turn) if state.teams else (state.turn,)
     if state.is_home(team, state.pawns):
         return _finish_race(board, state, team)
@@ -312,13 +346,16 @@ def _finish_card(state: State, *, again: bool) -> State:
 
 
 def rested(state: State) -> State:
-    """At a change of turn, Fire may dash again."""
+    """The state at a change of turn, when Fire may dash again."""
     held = state.power_ups
     return replace(state, power_ups=replace(held, dashed=False)) if held and held.dashed else state
 
 
 def first_from(board: Board, colour: Colour, active: tuple[Colour, ...]) -> Colour:
-    """That colour if it is active, and otherwise the next one clockwise that is."""
+    """That colour if it is active, and otherwise the next one clockwise that is.
+
+    Raises `StopIteration` if none is active.
+    """
     colours = board.edition.colours
     start = colours.index(colour)
     return next(other for other in colours[start:] + colours[:start] if other in active)
