@@ -18,24 +18,30 @@ from companion.cli.options import (
     with_length,
     with_ways,
 )
+from companion.cli.referee import serve
 from companion.cli.simulate import simulate
 from companion.cli.stream_errors import in_english, needs, plain_failures, plug_closed_streams, warn
+from companion.editions.built_in import BUILT_IN, built_in
 from companion.editions.model import COLOURS, Colour
 from companion.editions.validation import LONGEST_NAME
 from companion.language.languages import ENGLISH
 from companion.person import TALKS
 from companion.store import opening
+from companion.store.config.edition_files import load_edition, outside_file, own_editions
+from companion.store.config.edition_text import edition_text
+from companion.store.config.settings import serial_port_from
+from companion.store.status import running_status
 
 
 class _PlayByDefault(click.Group):
     """Lets `play` be left out, and `--data-dir` stand before any command."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        leading = (
-            2
-            if args[:1] == ["--data-dir"]
-            else int(bool(args) and args[0].startswith("--data-dir="))
-        )
+        leading = 0
+        if args[:1] == ["--data-dir"]:
+            leading = 2
+        elif args and args[0].startswith("--data-dir="):
+            leading = 1
         if args[leading:] and not args[leading].startswith("-"):
             args = [args[leading], *args[:leading], *args[leading + 1 :]]
         elif args[:1] not in (["--help"], ["-h"], ["--version"]):
@@ -87,7 +93,7 @@ def _parse_size(
     if text is None:
         return None
     match = re.fullmatch(r"(\d{3,4})[xX\N{MULTIPLICATION SIGN}](\d{3,4})", text.strip())
-    if not match or not all(240 <= int(side) <= 4096 for side in match.groups()):
+    if not match or not all(240 <= int(pixels) <= 4096 for pixels in match.groups()):
         raise click.BadParameter("expected WIDTHxHEIGHT, each from 240 to 4096, such as 800x480")
     return int(match[1]), int(match[2])
 
@@ -139,9 +145,7 @@ def main() -> None:
 @click.option("--serial", metavar="PORT", help="The button box's serial port.")
 def play(edition: str | None, players: list[Colour], helped: list[Colour], **options: Any) -> None:
     """Open the app, on the unfinished game if there is one."""
-    from companion.app import Flags, run
-    from companion.store.config.edition_files import load_edition, outside_file
-    from companion.store.config.settings import serial_port_from
+    from companion.app import Flags, run  # it loads Kivy, which no other command wants
 
     if (edition is None) != (not players):
         raise click.UsageError("--edition and --players go together")
@@ -171,8 +175,6 @@ def play(edition: str | None, players: list[Colour], helped: list[Colour], **opt
 @with_data_dir
 def referee(language: str | None, data_dir: Path) -> None:
     """Answer one JSON question a line about legal moves."""
-    from companion.cli.referee import serve
-
     needs("input")
     needs("output")
     upgrade_text_files(data_dir)
@@ -184,10 +186,6 @@ def referee(language: str | None, data_dir: Path) -> None:
 @with_data_dir
 def editions(show: str | None, data_dir: Path) -> None:
     """List the editions, or print one."""
-    from companion.editions.built_in import BUILT_IN, built_in
-    from companion.store.config.edition_files import load_edition, own_editions
-    from companion.store.config.edition_text import edition_text
-
     upgrade_text_files(data_dir)
     if show is not None:
         # As bytes, so that the file is UTF-8 whatever the terminal's encoding.
@@ -216,9 +214,9 @@ def editions(show: str | None, data_dir: Path) -> None:
 @with_data_dir
 def doctor(report_file: Path | None, data_dir: Path) -> None:
     """Check each part of the appliance, and say how to mend what fails."""
+    # At the top, these would slow the start of every other command.
     from companion.devices.doctor import Doctor
     from companion.devices.report import write_report
-    from companion.store.status import running_status
 
     with closing(opening.open_settings(data_dir)) as settings:
         examiner = Doctor(data_dir, settings.current, running_status(data_dir))
@@ -232,14 +230,14 @@ def doctor(report_file: Path | None, data_dir: Path) -> None:
             click.echo(f"{'':21} {advice}: {in_english(check.mend)}")
     if settings.problem:
         warn(settings.problem)
-    sys.exit(any(check.verdict == "failed" for check in checks))
+    sys.exit(1 if any(check.verdict == "failed" for check in checks) else 0)
 
 
 @main.command("download-voice")
 @with_data_dir
 def download_voice(data_dir: Path) -> None:
     """Fetch the model that records your own names. This alone needs the network."""
-    from companion.cli import voice
+    from companion.cli import voice  # its HTTP client is slow to import
 
     voice.download_voice(data_dir)
 

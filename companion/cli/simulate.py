@@ -1,4 +1,4 @@
-"""`simulate`: games between computer players, and a table of who won."""
+"""`simulate`: games between robots, and a table of who won."""
 
 import json
 import random
@@ -24,6 +24,7 @@ from companion.players.matches import MOST_CARDS, Result, interval, play_match
 from companion.rules.board import Board
 from companion.rules.lengths import Length
 from companion.rules.seats import LEVELS, Level
+from companion.store.config.edition_files import load_edition
 
 _PROGRESS_LINES = 10
 
@@ -86,9 +87,7 @@ def simulate(
     teams: bool,
     power_ups: bool,
 ) -> None:
-    """Play games between computer players, who take turns to begin."""
-    from companion.store.config.edition_files import load_edition
-
+    """Play games between robots, who take turns to begin."""
     check_teams(teams, players)
     if max(helped, default=0) > len(players):
         raise click.UsageError(f"--helped {max(helped)} needs that many --players")
@@ -117,7 +116,8 @@ def simulate(
         counts = {"games": games, "wins": wins, "turns": cards, "seconds": round(seconds, 6)}
         click.echo(json.dumps({**counts, "unfinished": unfinished, "seed": seed}))
         return
-    click.echo(f"{board.edition.title}: {games:,} game{'s' * (games != 1)}, seed {seed}\n")
+    noun = "game" if games == 1 else "games"
+    click.echo(f"{board.edition.title}: {games:,} {noun}, seed {seed}\n")
     click.echo(_table(players, helped, wins, games))
     click.echo(f"\n{cards / games:,.0f} turns a game, {cards:,} in all, in {seconds:.1f} seconds")
     if unfinished:
@@ -141,5 +141,7 @@ def _table(players: list[Level], helped: list[int], wins: list[int], games: int)
     for seat, (level, won) in enumerate(zip(players, wins, strict=True), 1):
         low, high = interval(won, games)
         line = f"{seat:<4}  {level:6}  {won:7,}  {won / games:6.1%}  {low:.1%} to {high:.1%}"
-        lines.append(line + "  helped" * (seat in helped))
+        if seat in helped:
+            line += "  helped"
+        lines.append(line)
     return "\n".join(lines)

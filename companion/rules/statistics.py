@@ -17,13 +17,18 @@ _OF_THE_WAY, _OF_A_LAP = 0.35, 0.75
 
 @dataclass(frozen=True)
 class Statistics:
+    """How the race went, and a count of each thing that each player did."""
+
     # For each player, the share of the way Home at the start and after each change of position.
     race: dict[Colour, list[float]]
     tallies: dict[Colour, Counter[str]]
 
 
 def statistics(game: Game) -> Statistics:
-    """Undone turns do not count, nor do players who left or gave up their seats."""
+    """Count up a game from its log.
+
+    Undone turns do not count, nor do players who left or gave up their seats.
+    """
     race: dict[Colour, list[float]] = {colour: [] for colour in game.state.pawns}
     tallies: dict[Colour, Counter[str]] = {seat.colour: Counter() for seat in game.setup.seats}
     winners, board = game.state.winners, game.board_at(0)
@@ -66,16 +71,16 @@ def _far_behind(
     head_starts: dict[Colour, int],
     colour: Colour,
 ) -> int:
-    """The spaces by which a player's side trails the leader, or 0 if that is not far.
+    """The spaces by which a player or their team trails the leader, or 0 if that is not far.
 
     A rival's head start is no lead, since the player did not fall behind by it.
     """
 
-    def spaces(side: Colour) -> int:
-        return sum(covered[each][0] for each in state.team_of(side))
+    def spaces(player: Colour) -> int:
+        return sum(covered[each][0] for each in state.team_of(player))
 
-    def earned(side: Colour) -> int:
-        return spaces(side) - sum(head_starts.get(each, 0) for each in state.team_of(side))
+    def earned(player: Colour) -> int:
+        return spaces(player) - sum(head_starts.get(each, 0) for each in state.team_of(player))
 
     whole = sum(covered[each][1] for each in state.team_of(colour))
     behind = max(map(earned, covered)) - spaces(colour)
@@ -86,27 +91,31 @@ def _tally(tallies: dict[Colour, Counter[str]], board: Board, before: State, ent
     mine = tallies[before.turn]
     if entry.kind == "draw":
         card = board.cards[entry.state.card]
-        mine["sorry"] += card.bumps_from_start
-        mine["again"] += card.again
+        if card.bumps_from_start:
+            mine["sorry"] += 1
+        if card.again:
+            mine["again"] += 1
     if entry.kind in ("draw", "discard"):
         mine["cards"] += 1
     if entry.kind in ("pass", "discard"):
         mine["waited"] += 1
     if entry.token == "character":
         mine["tokens"] += 1
-    if entry.kind == "move":
-        mine["assists"] += any(
-            step.kind in ACTIONS and step.colour != before.turn for step in entry.steps
-        )
+    if entry.kind == "move" and any(
+        step.kind in ACTIONS and step.colour != before.turn for step in entry.steps
+    ):
+        mine["assists"] += 1
     for step in entry.steps:
         theirs = tallies[step.colour]
         if step.kind == "bump":
             theirs["bumped"] += 1
-            mine["bumps"] += step.colour not in before.team_of(before.turn)
+            if step.colour not in before.team_of(before.turn):
+                mine["bumps"] += 1
         elif step.kind in ("ice", "dash"):
             mine[step.kind] += 1
         elif step.kind in ("forward", "back"):
             theirs["spaces"] += len(step.path) - 1
-            theirs["back"] += step.kind == "back"
+            if step.kind == "back":
+                theirs["back"] += 1
         elif step.kind in ("slide", "teleport", "switch", "zoom", "home"):
             theirs[step.kind] += 1

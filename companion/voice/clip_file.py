@@ -15,7 +15,7 @@ _COMPRESSION = 0.936
 
 
 class ClipFile:
-    """It raises OSError for whatever is missing or damaged."""
+    """A zip file of recorded clips. It raises OSError for whatever is missing or damaged."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -50,7 +50,7 @@ def write_clips(path: Path, index: Mapping[str, str], clips: Mapping[str, bytes]
 
 
 def encode(samples: bytes) -> bytes:
-    import soundfile
+    import soundfile  # it loads numpy, which the start does not need
 
     output = io.BytesIO()
     with soundfile.SoundFile(

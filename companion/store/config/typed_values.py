@@ -1,5 +1,6 @@
 """Fits what a person wrote to a Struct's types, forgiving spelling but never guessing."""
 
+import difflib
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -28,8 +29,6 @@ def folded(word: object) -> str:
 
 def with_guess(mistake: Message, word: str, known: Iterable[object]) -> Message:
     """The mistake and, if a known word is near to `word`, whether that was meant."""
-    import difflib  # only a mistake pays for the import
-
     spellings = {folded(each): each for each in known}
     near = difflib.get_close_matches(folded(word[:100]), spellings, n=1, cutoff=0.65)
     return Message("key.guess", mistake=mistake, guess=str(spellings[near[0]])) if near else mistake
@@ -45,7 +44,10 @@ def unknown_key(key: Key, written: str, known: list[str]) -> FileError:
 
 
 def fit(table: dict[str, Any], shape: type[Shape], problems: list[Message] | None = None) -> Shape:
-    """Raises `FileError`; or, given `problems`, lists each wrong key there and leaves it out."""
+    """Make a `shape` from what a person wrote.
+
+    Raises `FileError`; or, given `problems`, lists each wrong key there and leaves it out.
+    """
     kind = _type_of(shape)
     assert isinstance(kind, inspect.StructType)
     result: Shape = _struct(table, kind, "", problems)
@@ -172,8 +174,15 @@ def _whole(value: Any) -> int | None:
 
 
 def _limits(kind: inspect.IntType) -> tuple[int, int]:
-    lowest = kind.ge if kind.ge is not None else -_HUGE if kind.gt is None else kind.gt + 1
-    highest = kind.le if kind.le is not None else _HUGE if kind.lt is None else kind.lt - 1
+    lowest, highest = -_HUGE, _HUGE
+    if kind.ge is not None:
+        lowest = kind.ge
+    elif kind.gt is not None:
+        lowest = kind.gt + 1
+    if kind.le is not None:
+        highest = kind.le
+    elif kind.lt is not None:
+        highest = kind.lt - 1
     return lowest, highest
 
 

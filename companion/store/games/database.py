@@ -134,7 +134,8 @@ class Database:
         verdict = self.query("PRAGMA integrity_check(1)")
         if _OUT_OF_MEMORY.search(str(verdict)):
             raise MemoryError
-        self.is_damaged |= verdict != [("ok",)]
+        if verdict != [("ok",)]:
+            self.is_damaged = True
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -182,7 +183,7 @@ class Database:
             self.save_last_place(result.decided)
 
     def save_last_place(self, place: int) -> None:
-        """It never falls."""
+        """Record the latest place that a result has been given. It never falls."""
         if place > self.last_place():
             self.put("counters", "place", msgspec.json.encode(place))
 

@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
+
+from PIL import ImageFont
 
 from companion.language.message import Message
 from companion.ui.kit.theme import BOLD, PLAIN
-
-if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
 
 # The bold font has only the western European letters; the plain one has many more.
 _ALSO_IN_BOLD = "ŁłŒœŠšŸŽž…"
@@ -80,7 +79,13 @@ class Fonts:
 
 def runs(text: str) -> list[str]:
     """The text in pieces, which are Latin and of another alphabet by turns. The first is Latin."""
-    kinds = "".join("a" if is_foreign(char) else "x" if char.isalpha() else char for char in text)
+
+    def kind_of(char: str) -> str:
+        if is_foreign(char):
+            return "a"
+        return "x" if char.isalpha() else char
+
+    kinds = "".join(map(kind_of, text))
     cuts = [0, *(at for run in _RUN.finditer(kinds) for at in run.span()), len(text)]
     return [text[start:end] for start, end in pairwise(cuts)]
 
@@ -111,9 +116,7 @@ def _has(font: str, char: str) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _face(font: str) -> "FreeTypeFont":
-    from PIL import ImageFont  # most families never need it
-
+def _face(font: str) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(font, 24, layout_engine=ImageFont.Layout.BASIC)
 
 
