@@ -60,10 +60,10 @@ def family(tmp_path):
 @pytest.fixture
 def small_disk(family):
     """The data folder on a file system of its own. Mounting one takes root."""
-    if subprocess.run(
-        ["mount", "-t", "tmpfs", "-o", "size=4m", "disk", family.folder], capture_output=True
-    ).returncode:
-        pytest.skip("cannot mount a file system")
+    command = ["mount", "-t", "tmpfs", "-o", "size=4m", "disk", family.folder]
+    mount = subprocess.run(command, capture_output=True, text=True)
+    if mount.returncode:
+        pytest.skip(f"cannot mount a file system: {mount.stderr.strip()}")
     yield family.folder
     family.switch_off()
     subprocess.run(["umount", "--lazy", family.folder], check=True)

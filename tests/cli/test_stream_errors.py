@@ -1,6 +1,7 @@
 """No command prints a traceback for a fault in what it runs in."""
 
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -30,12 +31,10 @@ def test_no_traceback(family, fault):
     family.folder = family.folder / os.fsdecode(b"caf\xe9")
     family.save(game_at("travel", names={"red": "Даша"}))
     (family.folder / "settings.toml").write_text('serial_port = "off"\nsound_device = "null"')
-    lines = (
-        FAULTS[fault].format(f"{shlex.quote(sys.executable)} -m companion {each}")
-        for each in COMMANDS
-    )
+    line = FAULTS[fault].format(f"{shlex.quote(sys.executable)} -m companion $command")
+    script = f"for command in {shlex.join(COMMANDS)}; do ({line}) || echo FAILED $command; done"
     done = subprocess.run(
-        ["bash", "-c", "\n".join(f"({line})" for line in lines)],
+        ["bash", "-c", script],
         input=QUESTION.encode(),
         capture_output=True,
         cwd=family.folder.parent,
@@ -44,4 +43,8 @@ def test_no_traceback(family, fault):
     assert b"Traceback" not in done.stderr
     assert b"Exception ignored" not in done.stderr
     cause = {"no input": b"standard input is closed", "a full disk": b"No space left on device"}
-    assert cause.get(fault, b"") in done.stderr
+    if fault in cause:
+        assert cause[fault] in done.stderr
+    if fault == "no errors":  # a traceback has nowhere to go, so only the status shows it
+        failed = re.findall(r"^FAILED (.*)", done.stdout.decode(errors="replace"), re.MULTILINE)
+        assert set(failed) <= {"doctor"}  # which fails if this machine lacks a part

@@ -20,9 +20,12 @@ def unwarned_moves(game, selection):
 
 @pytest.mark.parametrize("edition", EDITIONS, ids=name_of)
 def test_no_choice_and_no_part_of_a_split_bumps_your_own_pawn_unwarned(edition):
+    moves = 0
     for game in islice(decisions(edition, players=2, seed=9), 400):
         opening = turn.first_selection(game)
         if turn.prompt_for(game, opening).stage is Stage.CHOOSE:
             for move in unwarned_moves(game, opening):
                 bumped = {step.colour for step in move.steps if step.kind == "bump"}
                 assert game.state.turn not in bumped
+                moves += 1
+    assert moves

@@ -18,7 +18,8 @@ def ask(level, card, edition="classic", turn="red", **pawns):
 def test_a_choice_is_an_index_into_the_moves_or_a_permitted_pass(edition):
     for number, game in enumerate(decisions(edition, 2, seed=3)):
         state = game.state
-        reply = ask(LEVELS[number % 4], state.card, edition.name, state.turn, **state.pawns)
+        level = LEVELS[number % len(LEVELS)]
+        reply = ask(level, state.card, edition.name, state.turn, **state.pawns)
         assert reply["choice"] in [*range(len(reply["moves"])), *[None] * reply["may_pass"]]
 
 

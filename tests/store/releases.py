@@ -1,11 +1,9 @@
 """Data folders made by the earlier releases' own code, which is taken from the git history."""
 
-import io
 import json
 import os
 import subprocess
 import sys
-import tarfile
 from contextlib import closing
 from pathlib import Path
 
@@ -15,6 +13,7 @@ from companion.store.games.export import exported
 from companion.store.games.saved_games import SavedGames
 
 ALL = FIRST, SECOND, THIRD = "becac9f", "6475b66", "49cbe45"
+_ROOT = Path(__file__).parents[2]
 
 _IMPORTS = {
     FIRST: """
@@ -110,21 +109,26 @@ os._exit(0) if sys.argv[2] == "killed" else library.close()
 """
 
 
+def _git(*arguments):
+    done = subprocess.run(["git", *arguments], cwd=_ROOT, capture_output=True)
+    if done.returncode:
+        pytest.fail(f"git {' '.join(arguments)}: {done.stderr.decode(errors='replace')}")
+    return done.stdout
+
+
+def _has_history():
+    """A source archive has none, and a shallow clone has too little."""
+    if not (_ROOT / ".git").exists():
+        return False
+    return _git("rev-parse", "--is-shallow-repository").strip() == b"false"
+
+
 def unpack(release, folder):
-    archive = [
-        "git",
-        "archive",
-        release,
-        "companion",
-        "hardware",
-        "tests/__init__.py",
-        "tests/support",
-    ]
-    packed = subprocess.run(archive, cwd=Path(__file__).parents[2], capture_output=True)
-    if packed.returncode:
+    if not os.environ.get("CI") and not _has_history():
         pytest.skip("this copy has no history")
-    with tarfile.open(fileobj=io.BytesIO(packed.stdout)) as files:
-        files.extractall(folder)
+    paths = "companion", "hardware", "tests/__init__.py", "tests/support"
+    folder.mkdir(exist_ok=True)
+    subprocess.run(["tar", "-x", "-C", folder], input=_git("archive", release, *paths), check=True)
     return folder
 
 

@@ -1,5 +1,6 @@
 """The Debian package, judged by Debian's own tools. scripts/check-installer installs it."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -10,7 +11,9 @@ import pytest
 from tools.package import deb
 
 ROOT = Path(__file__).parents[2]
-pytestmark = pytest.mark.skipif(not shutil.which("lintian"), reason="needs Debian's tools")
+pytestmark = pytest.mark.skipif(
+    not shutil.which("lintian") and not os.environ.get("CI"), reason="needs Debian's tools"
+)
 
 
 def output(*command, **options):

@@ -1,5 +1,6 @@
 """The units, judged by systemd's own tools."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -14,7 +15,9 @@ SYSTEMD = Path(__file__).parents[2] / "systemd"
 GAME = SYSTEMD / "sorry-companion.service"
 UNITS = sorted(unit for kind in ("service", "path", "socket") for unit in SYSTEMD.glob(f"*.{kind}"))
 
-needs_systemd = pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="needs systemd")
+needs_systemd = pytest.mark.skipif(
+    not shutil.which("systemd-analyze") and not os.environ.get("CI"), reason="needs systemd"
+)
 
 
 def analyse(*arguments):
