@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from companion import app
 from companion.cli.main import main
+from tests.support.english import words_of
 from tests.support.games import export_of
 
 GAME = "--edition classic --players red,blue"
@@ -25,10 +26,10 @@ def test_the_flags_start_a_shorter_game_with_a_helping_hand(family, monkeypatch,
     assert (told["length"], told["helped"], told["tracked"]) == ("short", ["blue"], not way)
     if way:
         family.tap("Muted")
-        assert any("Blue has a helping hand" in line for line in family.heard)
+        assert any(words_of(family.game, "helped-player", "blue") in line for line in family.heard)
     else:
         family.play_to_the_end()
-        assert any("What a race!" in line for line in family.heard)
+        assert any(words_of(family.game, "won-shorter") in line for line in family.heard)
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from companion.dialogue.prompt import Stage
 from companion.editions.built_in import built_in
 from companion.person import TALKS
 from companion.table.events import Speaking
+from tests.support.english import words_of
 from tests.support.positions import game_at
 from tests.support.set_up import lets_play, start_game
 from tests.support.waiting import eventually
@@ -75,16 +76,16 @@ def test_one_button_play_gives_the_full_description(family, talk):
 @pytest.mark.parametrize(
     ("position", "reminder"),
     [
-        ({"red": [5]}, "Now tap the green tick."),
-        ({"red": [5, 20]}, "Tap the one you want."),
-        ({"red": [5], "drawn": False}, "Red! Press the button to draw."),
+        ({"red": [5]}, ["tap-the-tick"]),
+        ({"red": [5, 20]}, ["tap-a-picture"]),
+        ({"red": [5], "drawn": False}, ["call-player", "call-to-draw"]),
     ],
 )
 def test_a_long_silence_is_broken_once(family, position, reminder):
     family.sit_down_to(game_at("classic", "3", **position))
     family.heard.clear()
     family.wait(280)
-    assert family.heard == [reminder]
+    assert family.heard == [" ".join(words_of(family.game, id) for id in reminder)]
 
 
 def test_a_spinners_minus_four_is_back_four(family):
@@ -95,7 +96,8 @@ def test_a_spinners_minus_four_is_back_four(family):
 @pytest.mark.parametrize("talk", TALKS)
 def test_a_choice_that_bumps_your_own_pawn_says_so_first(family, talk):
     family.sit_down_to(game_at("classic", "3", red=[13, 18, 30], talk=talk))
-    assert family.heard[-1].endswith("Careful! There's a move that bumps your own pawn.")
+    warning = (words_of(family.game, id, count=1) for id in ("careful", "warn-own-bump"))
+    assert family.heard[-1].endswith(" ".join(warning))
     assert [bool(choice.caption.warning) for choice in family.prompt.choices] == [
         False,
         False,

@@ -10,7 +10,7 @@ from companion.ui.screens.learning.introduction import IntroductionPage
 from companion.ui.screens.playing.page import PlayPage
 from companion.words.lessons import how_to_play, introduction
 from companion.words.names import Names
-from tests.support.english import shown
+from tests.support.english import shown, words_of
 from tests.support.tour.learning import begin_the_introduction, new_game
 
 
@@ -30,7 +30,7 @@ def test_it_gives_the_way_and_the_goal_and_goes_on_by_itself(family, reduced):
     family.wait(1.5)
     assert (family.screenshot().tobytes() == before) == (reduced == "true")
     assert 15 < watched(family) < 20
-    assert family.heard[1] == "Go clockwise, all round the board."
+    assert family.heard[1] == words_of(family.game, "way-round")
     assert "2 pawns Home" in family.heard[4]
     assert isinstance(family.page, PlayPage)
 
@@ -44,7 +44,7 @@ def test_it_waits_for_a_slow_voice_but_is_over_in_half_a_minute(family, monkeypa
     family.wait(5)
     assert len([line for line in family.heard if line]) == 1
     tell(Spoken(speech))
-    assert family.heard[-1] == "Go clockwise, all round the board."
+    assert family.heard[-1] == words_of(family.game, "way-round")
     assert 5 + watched(family) < 30
 
 
@@ -69,7 +69,8 @@ def test_skipping_it_draws_no_card(family, way):
     family.wait(30)
     assert family.game.state.draws == 0
     is_stepped_through = way in ("button", "space", "one-button tap")
-    assert any("clockwise" in line for line in family.heard) == is_stepped_through
+    way_round = words_of(family.game, "way-round")
+    assert any(way_round in line for line in family.heard) == is_stepped_through
 
 
 def test_it_is_only_for_someone_who_is_new(family):

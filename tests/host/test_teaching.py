@@ -9,39 +9,46 @@ from companion.dialogue import turn
 from companion.dialogue.inputs import Press
 from companion.host.host import Host
 from companion.host.learning import is_new_learner
+from companion.language.message import parts_of
 from companion.rules.moves import legal_moves
 from companion.rules.seats import Seat
 from companion.table.commands import ChangePerson, ChangePlayer, MergePeople, Reseat, StartGame
-from tests.support.english import spoken
+from companion.words.phrases import as_passage
+from tests.support.english import spoken, words_of
 from tests.support.positions import NAMES, PF, game_at
 
-BACKWARDS = "Go backwards, the other way round."
+BACKWARDS = "teach-back"
+COUNT = "count-aloud"
+# A position, and the messages that teach it, one straight after another.
 IDEAS = [
-    ("classic", "2", {}, "It takes a 1 or a 2. A 2 gets another turn."),
-    ("fire-and-ice", "3", {}, "Count from just outside Start. One."),
-    ("classic", "4", {"red": [12]}, f"{BACKWARDS} One."),
-    ("classic", "3", {"red": [10], "blue": [11]}, "Hop over anyone in the way. One."),
-    ("classic", "3", {"red": [10], "blue": [13]}, "Landing on a pawn bumps it."),
-    ("classic", "3", {"red": [13], "blue": [18]}, "A slide bumps everyone on it."),
-    ("classic", "3", {"red": [6]}, "That's a slide, but not for this colour."),
-    ("classic", "3", {"red": [1]}, "Turn into the Safety Zone. One. Two. Three. Nobody can bump"),
-    ("classic", "3", {"red": ["safe1"]}, "Getting Home takes the exact number."),
-    ("classic", "3", {"red": ["safe3"]}, "It stays there for good."),
-    ("classic", "7", {"red": ["safe3", "safe2"]}, "They share the seven steps."),
-    ("classic", "7", {"red": [10, 20]}, "two pawns share the steps, like 3 and 4."),
-    ("classic", "11", {"red": [10], "blue": [30]}, "trading places with someone else's pawn."),
-    ("classic", "sorry", {"blue": [30]}, "Jump from Start! It lands on the other pawn."),
-    ("classic", "sorry", {"blue": [30, 35]}, "Take the place of someone else's pawn."),
-    ("classic", "7", {"ways": ["just_deal"]}, "two pawns share the steps"),
-    ("classic", "7", {"ways": ["counts_alone"], "red": [10]}, "two pawns share the steps"),
-    (PF, "3", {"red": [12, "home", "home", "home"]}, "Stop on a star to take a token."),
-    ("fire-and-ice", "1", {"ways": ["power_ups"], "red": [5], "blue": [30]}, "Ice freezes"),
+    ("classic", "2", {}, "teach-enter teach-again"),
+    ("fire-and-ice", "3", {}, f"teach-count-out {COUNT}"),
+    ("classic", "4", {"red": [12]}, f"{BACKWARDS} {COUNT}"),
+    ("classic", "3", {"red": [10], "blue": [11]}, f"teach-hop {COUNT}"),
+    ("classic", "3", {"red": [10], "blue": [13]}, "teach-land-on"),
+    ("classic", "3", {"red": [13], "blue": [18]}, "teach-slide-bump"),
+    ("classic", "3", {"red": [6]}, "teach-no-slide"),
+    ("classic", "3", {"red": [1]}, f"teach-safe {COUNT} {COUNT} {COUNT} teach-shelter"),
+    ("classic", "3", {"red": ["safe1"]}, "teach-exact"),
+    ("classic", "3", {"red": ["safe3"]}, "teach-home"),
+    ("classic", "7", {"red": ["safe3", "safe2"]}, "teach-shared"),
+    ("classic", "7", {"red": [10, 20]}, "what-is-split"),
+    ("classic", "11", {"red": [10], "blue": [30]}, "what-is-switch"),
+    ("classic", "sorry", {"blue": [30]}, "call-jump teach-sorry"),
+    ("classic", "sorry", {"blue": [30, 35]}, "what-is-sorry"),
+    ("classic", "7", {"ways": ["just_deal"]}, "what-is-split"),
+    ("classic", "7", {"ways": ["counts_alone"], "red": [10]}, "what-is-split"),
+    (PF, "3", {"red": [12, "home", "home", "home"]}, "lesson-tokens"),
+    ("fire-and-ice", "1", {"ways": ["power_ups"], "red": [5], "blue": [30]}, "card-ice"),
 ]
 
 
 def said(game):
+    """The ids of what the host says now, all of which can be put into words."""
     selection = turn.first_selection(game)
-    return spoken(Host(game).announcement(selection, turn.prompt_for(game, selection)))
+    phrases = Host(game).announcement(selection, turn.prompt_for(game, selection))
+    assert spoken(phrases)
+    return " ".join(each.id for each in parts_of(as_passage(phrases)))
 
 
 def with_red(game, **changes):
@@ -93,13 +100,13 @@ def maya(family):
 
 
 def test_undo_and_a_restart_say_the_same_again_and_count_it_once(maya):
-    first = maya.heard[-1]
-    assert BACKWARDS in first
+    first, call = maya.heard[-1], words_of(maya.game, "call-back", number=4)
+    assert words_of(maya.game, BACKWARDS) in first
     for _ in range(2):
         maya.tap("Done")
         assert Counter(seat(maya).told)["move"] == told_to_maya(maya)["move"] == 1
         maya.restart().carry_on().tap("Undo", "Done")
-        assert first.endswith(maya.heard[-1][maya.heard[-1].index("Back four!") :])
+        assert first.endswith(maya.heard[-1][maya.heard[-1].index(call) :])
     assert told_to_maya(maya) == {"back": 2, "draw": 1, "move": 1}
 
 
@@ -170,16 +177,16 @@ def test_two_people_who_are_merged_have_been_told_what_either_was(maya):
 
 
 @pytest.mark.parametrize(
-    ("face", "blue", "words"),
-    [("3", 23, "Blue goes back to Start."), ("11", 40, "The two pawns trade places.")],
+    ("face", "blue", "lesson"),
+    [("3", 23, "explain-bump"), ("11", 40, "teach-switch")],
 )
 @pytest.mark.parametrize("talk", ["teach", "brief"])
 def test_a_learner_is_told_what_a_grown_ups_move_does_to_their_pawn(
-    family, face, blue, words, talk
+    family, face, blue, lesson, talk
 ):
     game = game_at("travel", face, red=[20, "home"], blue=[blue], talk="brief")
     game.setup = game.setup.with_seat(replace(game.setup.seat("blue"), talk=talk))
     family.sit_down_to(game)
     if family.prompt.choices:
         family.pick(20, to=blue)
-    assert (words in family.heard[-1]) == (talk == "teach")
+    assert (words_of(game, lesson, "blue") in family.heard[-1]) == (talk == "teach")

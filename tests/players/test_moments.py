@@ -58,11 +58,16 @@ def played(face, **pawns):
     return game
 
 
+def who_and_what(play):
+    title = moment(play).title
+    return title.id, shown(title.args["player"]), shown(title.args["other"])
+
+
 def test_bumping_the_last_pawn_of_the_leader_swings_more_than_bumping_a_straggler():
     leader, straggler = (played("3", red=[12], blue=[15, *["home"] * home]) for home in (3, 0))
     [big], [small] = (list(swings(plays(game))) for game in (leader, straggler))
     assert big > small > 0
-    assert shown(moment(*biggest_moments(leader)).title) == "Maya sends Sam back to Start!"
+    assert who_and_what(*biggest_moments(leader)) == ("moment-bump", "Maya", "Sam")
 
 
 def test_a_setback_a_pass_and_an_undone_move_are_no_moments():
@@ -141,4 +146,4 @@ def test_a_game_that_only_dealt_has_none():
 def test_a_moment_is_told_of_whoever_sat_there_then():
     game = played("3", red=[12], blue=[15, "home", "home", "home"])
     game.reseat(Seat("red", level="easy"))
-    assert shown(moment(*biggest_moments(game)).title) == "Maya sends Sam back to Start!"
+    assert who_and_what(*biggest_moments(game)) == ("moment-bump", "Maya", "Sam")

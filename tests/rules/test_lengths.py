@@ -36,7 +36,8 @@ def test_a_game_ends_when_its_goal_is_reached_and_by_nobody_else(edition, length
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_each_length_is_clearly_shorter_than_the_next(name):
     edition = built_in(name)
-    match = partial(play_match, Board(edition), [RANDOM] * 4, 60, 1, power_ups=edition.power_ups)
+    # With fewer games, luck alone can put a mean a fifth out.
+    match = partial(play_match, Board(edition), [RANDOM] * 4, 240, 1, power_ups=edition.power_ups)
     short, medium, full = (mean(game.cards for game in match(length=each)) for each in LENGTHS)
     assert short <= min(110, 0.8 * medium)
     assert medium <= min(220, 0.8 * full)

@@ -1,6 +1,7 @@
 """Messages as an English-speaking family reads and hears them."""
 
 from companion.language.catalogue import english
+from companion.words.names import Names
 from companion.words.phrases import as_passage
 
 
@@ -10,3 +11,8 @@ def shown(message):
 
 def spoken(phrases):
     return shown(as_passage(phrases))
+
+
+def words_of(game, id, about="red", **args):
+    """A message as it is worded today, for a test of when it is said."""
+    return english().speech(Names.of(game).about(about, id, **args))

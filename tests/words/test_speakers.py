@@ -6,6 +6,8 @@ from companion.dialogue import turn
 from tests.support.english import spoken
 from tests.support.positions import game_at
 
+pytestmark = pytest.mark.quick
+
 
 def said(game):
     return spoken(turn.prompt_for(game, turn.first_selection(game)).speech)
@@ -14,9 +16,10 @@ def said(game):
 @pytest.mark.parametrize("name", ["You", "Your", "you were"])
 def test_the_robot_bumps_a_player_whose_name_looks_like_a_pronoun(name):
     game = game_at("travel", "3", red=[5], blue=[8], names={"blue": name}, robots={"red": "easy"})
-    assert f"Take my front pawn. Count 3. To 1 before Red's long slide. Sorry, {name}!" in said(
-        game
-    )
+    plain = game_at("travel", "3", red=[5], blue=[8], names={"blue": "Sam"}, robots={"red": "easy"})
+    assert " my " in said(plain)
+    assert "Sam" in said(plain)
+    assert said(game) == said(plain).replace("Sam", name)
 
 
 @pytest.mark.parametrize(
