@@ -17,6 +17,8 @@ from tests.support.english import spoken
 from tests.support.games import decisions
 from tests.support.positions import game_at
 
+pytestmark = pytest.mark.quick
+
 each_edition = pytest.mark.parametrize("edition", EDITIONS, ids=name_of)
 
 

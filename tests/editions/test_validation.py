@@ -10,6 +10,8 @@ from companion.rules.playability import check_edition
 from tests.support.editions import EDITIONS, name_of
 from tests.support.english import shown
 
+pytestmark = pytest.mark.quick
+
 CLASSIC = built_in("classic")
 CAST = ("Ann", "Bo", "Cy", "Di")
 

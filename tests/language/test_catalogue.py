@@ -20,6 +20,8 @@ from tests.support.editions import lopsided
 from tests.support.english import shown
 from tests.support.positions import edition_of
 
+pytestmark = pytest.mark.quick
+
 SPANISH = """
 -plural =
     { $number ->

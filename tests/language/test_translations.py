@@ -14,6 +14,8 @@ from companion.words.landmarks import whereabouts
 from companion.words.names import Names
 from tests.support.editions import lopsided
 
+pytestmark = pytest.mark.quick
+
 CLASSIC = Names(Board(built_in("classic")))
 
 

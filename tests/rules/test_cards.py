@@ -22,6 +22,8 @@ from tests.support.english import shown
 from tests.support.positions import decision, game_at
 from tests.support.strategies import house_rules
 
+pytestmark = pytest.mark.quick
+
 
 @given(house_rules())
 def test_every_card_has_words_under_any_rules(rules):

@@ -6,6 +6,8 @@ import pytest
 from companion.cli.referee import answer
 from companion.rules.position import layout
 
+pytestmark = pytest.mark.quick
+
 CASES = [
     json.loads(line) for line in Path(__file__).with_name("cases.jsonl").read_text().splitlines()
 ]

@@ -14,6 +14,8 @@ from companion.rules.position import layout
 from companion.rules.power_ups import PowerUps
 from tests.support.positions import game_at, padded
 
+pytestmark = pytest.mark.quick
+
 FI = "fire-and-ice"
 S, H = "start", "home"
 

@@ -23,6 +23,8 @@ from tests.support.english import shown
 from tests.support.games import export_of, playing_out
 from tests.support.positions import game_at
 
+pytestmark = pytest.mark.quick
+
 
 def opened(length, helped=(), name="classic", colours=("red", "blue"), **ways):
     seats = tuple(Seat(colour, helped=colour in helped) for colour in colours)

@@ -24,6 +24,8 @@ from companion.words.names import Names
 from tests.support.editions import EDITIONS, name_of
 from tests.support.english import shown
 
+pytestmark = pytest.mark.quick
+
 LOOSE = in_section(built_in("fire-and-ice"), "rules", exact_home=False)
 
 

@@ -12,6 +12,8 @@ from companion.rules.moves import legal_moves, may_pass
 from tests.support.games import new_game
 from tests.support.positions import decision, game_at
 
+pytestmark = pytest.mark.quick
+
 NEARLY_HOME = ["safe5", "home", "home", "home"]
 
 

@@ -17,6 +17,8 @@ from companion.table.permissions import objection_to
 from tests.support.games import TEAMS, advance, new_game, playing_out
 from tests.support.positions import game_at, padded
 
+pytestmark = pytest.mark.quick
+
 
 def play(game, *faces):
     for face in faces:

@@ -2,6 +2,8 @@ import pytest
 
 from companion.rules.points import score
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.mark.parametrize(
     ("others_home", "points"),

@@ -17,6 +17,8 @@ from tests.support.english import shown, spoken
 from tests.support.games import check_invariants, export_of, playing_out
 from tests.support.positions import game_at, padded
 
+pytestmark = pytest.mark.quick
+
 TEAMS = {"teams": (("red", "yellow"), ("blue", "green"))}
 
 

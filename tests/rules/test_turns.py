@@ -11,6 +11,8 @@ from companion.table import chance
 from tests.support.games import new_game, playing_out
 from tests.support.positions import game_at
 
+pytestmark = pytest.mark.quick
+
 PF = "phineas-ferb"
 HOME3 = ["home"] * 3
 

@@ -17,6 +17,8 @@ from tests.support.editions import EDITIONS, name_of
 from tests.support.english import shown
 from tests.support.games import TEAMS, check_invariants, decisions, new_game, playing_out
 
+pytestmark = pytest.mark.quick
+
 each_edition = pytest.mark.parametrize("edition", EDITIONS, ids=name_of)
 players, seeds = st.sampled_from([TEAMS, 2, 3, 4]), st.integers(0, 10**6)
 

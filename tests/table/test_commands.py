@@ -40,6 +40,8 @@ from tests.support.clock import FakeClock
 from tests.support.english import shown
 from tests.support.positions import game_at, padded
 
+pytestmark = pytest.mark.quick
+
 TRAVEL = built_in("travel")
 FOUR = {"red": [5, 20], "blue": [30], "yellow": [], "green": []}
 

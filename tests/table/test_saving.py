@@ -13,6 +13,8 @@ from tests.support.clock import FakeClock
 from tests.support.games import new_game
 from tests.support.positions import edition_of
 
+pytestmark = pytest.mark.quick
+
 
 @pytest.fixture
 def table(tmp_path):

@@ -22,6 +22,8 @@ from companion.voice.recordings import with_stand_ins
 from companion.voice.script import Selectors, is_spoken, script, wordings
 from companion.words.names import Names
 
+pytestmark = pytest.mark.quick
+
 CLASSIC = built_in("classic")
 # Each begins with a vowel, has no plural in -s, and may be of either gender.
 AWKWARD = ("Ibex", "Oryx")

@@ -11,6 +11,8 @@ from tests.support.editions import EDITIONS, name_of
 from tests.support.english import shown
 from tests.support.strategies import valid_editions
 
+pytestmark = pytest.mark.quick
+
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 
 

@@ -11,6 +11,8 @@ from companion.store.games.saved_games import SavedGames
 from tests.support.editions import EDITIONS, name_of
 from tests.support.games import export_of, new_game, playing_out
 
+pytestmark = pytest.mark.quick
+
 
 def test_a_whole_game_comes_back_as_it_was_saved(tmp_path):
     game = new_game(built_in("phineas-ferb"), 3, seed=2)

@@ -3,6 +3,8 @@ import pytest
 from companion.dialogue.prompt import Stage
 from tests.support.positions import game_at
 
+pytestmark = pytest.mark.quick
+
 
 def pawns(family):
     return {colour: list(places) for colour, places in family.game.state.pawns.items()}
