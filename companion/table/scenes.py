@@ -65,7 +65,7 @@ class Scenes:
     def _wait(self, game: Game, prompt: Prompt, news: Entry | None) -> float:
         if news:
             return self.pace_for(game, game.before(news).turn).news_rest
-        is_refused = prompt.stage is Stage.AIM and prompt.refusal
+        is_refused = prompt.stage is Stage.AIM and prompt.refusal is not None
         if prompt.commits_at_a_tap or is_refused:
             return self.pace_for(game, prompt.colour).done_wait
         return 0

@@ -55,8 +55,10 @@ class Notices(Painted):
         return next(iter(self._waiting), unsaved)
 
     def _update(self) -> None:
-        is_long = self._waiting or self._rescued is not None
-        room = (48 if VIEW.box.is_wide else 68) if is_long else 26 if self._text() else 0
+        if self._waiting or self._rescued is not None:
+            room = 48 if VIEW.box.is_wide else 68
+        else:
+            room = 26 if self._text() else 0
         if room == self.room:
             self.repaint()
         else:

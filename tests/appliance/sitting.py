@@ -79,7 +79,7 @@ class Sitting:
         (picture or self.machine.screenshot()).save(self._pictures / f"{number:02}-{name}.png")
 
     def restart_twin(self):
-        self.twin.restart(appliance=True, mute=False, seed=int((GUEST / "seed").read_text()))
+        self.twin.restart(kiosk=True, mute=False, seed=int((GUEST / "seed").read_text()))
         self.twin.wait(8)
 
     def watch(self, name, until, *, slow=False):

@@ -1,10 +1,11 @@
 from contextlib import closing
+from queue import SimpleQueue
+from types import SimpleNamespace
 
 import pytest
 
 from companion.devices.box import BoxButtons
 from companion.dialogue.prompt import Stage
-from tests.support.clock import FakeClock
 from tests.support.peer import UsbBus
 from tests.support.positions import game_at
 from tests.support.waiting import eventually
@@ -56,17 +57,9 @@ def test_the_lamp_is_out_while_the_game_is_paused(usb, family):
 
 
 def test_it_tells_where_the_box_is_and_ignores_unknown_buttons(usb):
-    class Table:
-        clock = FakeClock()
-
-        def post(self, press):
-            colours.append(press.colour)
-
-        def notice(self, text):
-            pass
-
     colours, changes = [], []
-    with closing(BoxButtons(Table(), "auto", on_change=lambda: changes.append(1))) as buttons:
+    gate = SimpleNamespace(button_down=lambda button: colours.append(button.colour))
+    with closing(BoxButtons(gate, print, "auto", on_change=lambda: changes.append(1))) as buttons:
         assert buttons.connected_port is None
         box = usb.plug_in("ttyACM0")
         box.greet()
@@ -86,11 +79,20 @@ def test_a_box_that_repeats_one_press_starves_no_other_input(usb, family, stuck,
     family.sit_down_to(game, serial=str(box.link))
     box.expect(b"LAMP red\n")
 
+    gate, button_down, arrived = family.app.gate, family.app.gate.button_down, SimpleQueue()
+
+    def watched(button):
+        button_down(button)
+        if button.colour:
+            arrived.put(button)
+
+    gate.button_down = watched
+
     def repeat(times):
         for _ in range(times):
             family.wait(every)
             box.send(f"PRESS {stuck}\n".encode())
-            eventually(lambda: family.app.devices.box._heard_at.get(stuck) == family.clock.now())
+            arrived.get(timeout=30)
 
     repeat(12)
     assert family.heard.count("It's Red's turn.") <= 3

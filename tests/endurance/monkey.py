@@ -202,7 +202,7 @@ def run(folder, actions, seed=0):
                     ways = WAYS[(seed + count // ACTIONS_BETWEEN_RESTARTS) % len(WAYS)]
                     if ways:
                         family.save(game_at(**ways, id=f"ways-{count}", yellow=[], green=[]))
-                    family.switch_on(appliance=True, seed=seed + count)
+                    family.switch_on(kiosk=True, seed=seed + count)
                     if ways and "Carry on" in family.labels:
                         family.carry_on()
                 monkey.act()

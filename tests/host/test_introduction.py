@@ -38,12 +38,12 @@ def test_it_gives_the_way_and_the_goal_and_goes_on_by_itself(family, reduced):
 def test_it_waits_for_a_slow_voice_but_is_over_in_half_a_minute(family, monkeypatch):
     game = new_game("classic")
     begin_the_introduction(family, game)
-    table, tell = family.app.table, family.app.table.tell
-    monkeypatch.setattr(table, "tell", lambda event: isinstance(event, Spoken) or tell(event))
-    table.tell(speech := Announcement(()))
+    bus, publish = family.app.bus, family.app.bus.publish
+    monkeypatch.setattr(bus, "publish", lambda event: isinstance(event, Spoken) or publish(event))
+    bus.publish(speech := Announcement(()))
     family.wait(5)
     assert len([line for line in family.heard if line]) == 1
-    tell(Spoken(speech))
+    publish(Spoken(speech))
     assert family.heard[-1] == words_of(family.game, "way-round")
     assert 5 + watched(family) < 30
 

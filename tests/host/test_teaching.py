@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from companion.dialogue import turn
-from companion.dialogue.inputs import Press
+from companion.gate.buttons import Button
 from companion.host.host import Host
 from companion.host.learning import is_new_learner
 from companion.language.message import parts_of
@@ -128,7 +128,7 @@ def test_an_unnamed_player_keeps_it_through_play_again(family):
     game = game_at("classic")
     send(family, StartGame(game.edition, game.setup))
     for _ in range(2):
-        family.app.table.post(Press())
+        family.app.gate.button_down(Button())
         family.wait(8)
         told = seat(family).told
         send(family, StartGame(game.edition, family.game.setup))

@@ -32,18 +32,12 @@ from companion.editions.model import COLOURS
 from companion.rules.board import HOME, START
 from companion.rules.seats import Seat
 from companion.store.backup import read_backup, write_backup
-from companion.store.config.settings import SettingsFile
 from companion.store.family_board import losses_running, members, wins_running
-from companion.store.games.game_store import GameStore
 from companion.store.games.saved_games import SavedGames
 from companion.table import chance, commands
-from companion.table.background_jobs import BackgroundJobs
-from companion.table.command_handler import CommandHandler
-from companion.table.table import Table
-from companion.table.timing import INSTANT
 from companion.ui.drafts.new_game import NewGame
 from tests.store.score_sheet import Book, Holder, Sheet, unnamed
-from tests.support.clock import FakeClock
+from tests.support.bare_table import BareTable
 from tests.support.games import advance
 
 CLASSIC = built_in("classic")
@@ -67,18 +61,15 @@ class Box:
     def switch_on(self):
         self.parts.close()
         self.starts += 1
-        self.store = self.parts.enter_context(closing(GameStore(self.folder)))
-        clock = FakeClock(lambda: (jobs.wait(), self.store.writer.wait()))
-        jobs = self.parts.enter_context(closing(BackgroundJobs(clock)))
-        self.table = Table(self.store, clock, INSTANT, seed=self.starts)
-        settings = self.parts.enter_context(closing(SettingsFile(self.folder)))
-        self.handler = CommandHandler(self.table, settings, jobs)
+        bare = self.parts.enter_context(closing(BareTable(self.folder, seed=self.starts)))
+        self.store, self.table, self.handler = bare.store, bare.table, bare.handler
+        self.clock = bare.clock
 
     def send(self, command):
         """The reply, if it is accepted."""
         replies = []
         self.handler.send(command, replies.append)
-        self.table.clock.advance(1)
+        self.clock.advance(1)
         [reply] = replies
         return reply if isinstance(reply, commands.Accepted) else None
 
@@ -201,7 +192,7 @@ class Evenings(RuleBasedStateMachine):
     def play(self, what, change):
         self.tick(what)
         self.box.table.amend(change)
-        self.box.table.clock.advance(1)
+        self.box.clock.advance(1)
         self.write_down()
 
     def holder_of(self, asked):

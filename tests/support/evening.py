@@ -8,16 +8,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from companion.dialogue.inputs import Choose, Control, Press
+from companion.dialogue.inputs import Choose, Control
 from companion.dialogue.prompt import Stage
 from companion.rules.seats import Seat, Setup
-from companion.store.games.game_store import GameStore
 from companion.store.games.records import with_seats
-from companion.table.computer import Computer
+from companion.table.commands import Answer, Draw
 from companion.table.events import Announcement, Drawing, Scene, Spoken
-from companion.table.table import Table
 from companion.table.timing import INSTANT
-from tests.support.clock import FakeClock
+from tests.support.bare_table import BareTable
 from tests.support.english import spoken
 from tests.support.positions import CAST
 
@@ -71,12 +69,12 @@ def played_again(game):
 def play_an_evening(edition, setup, seed, pace=INSTANT):
     """The players are never slow: each input is made again and again until the table takes it."""
     dice, heard, turns, inputs, held_up = random.Random(seed), [], [], 0, 0.0
-    with tempfile.TemporaryDirectory() as folder, closing(GameStore(Path(folder))) as store:
-        store.save = lambda _game, report: report(None)  # syncing would take most of the time
-        table = Table(store, FakeClock(), pace, seed)
-        computer, clock = Computer(table), table.clock
-        clock.between = lambda: computer.thinking and computer.thinking.join()
-
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(BareTable(Path(folder), pace, seed)) as bare,
+    ):
+        bare.store.save = lambda _game, report: report(None)  # syncing would take most of the time
+        table, clock = bare.table, bare.clock
         is_turning = False
 
         def listen(event):
@@ -86,9 +84,9 @@ def play_an_evening(edition, setup, seed, pace=INSTANT):
             if isinstance(event, Announcement):
                 heard.append(event.phrases)
                 turns.append(table.game.state.turn)
-                clock.call_later(0, lambda: table.tell(Spoken(event)))
+                bare.bus.publish_soon(Spoken(event))
 
-        table.listeners += [computer, listen]
+        bare.bus.listeners += [bare.robot, listen]
         table.start(edition, setup)
         clock.advance(0)
         answer, made_at = None, clock.now()
@@ -99,10 +97,11 @@ def play_an_evening(edition, setup, seed, pace=INSTANT):
                 if isinstance(answer, Choose) and isinstance(earlier, Choose):
                     clock.advance(max(made_at + pace.repeat - clock.now(), 0))
                 entries = len(table.game.entries)
-                while table.post(answer, scene.id) or clock.advance(0) or table.scene is scene:
-                    if len(table.game.entries) > entries:
-                        break
+                command = answer if isinstance(answer, Draw) else Answer(answer, scene.id)
+                bare.send(command)
+                while table.scene is scene and len(table.game.entries) == entries:
                     clock.advance(_TICK)
+                    bare.send(command)
                 inputs, held_up, made_at = inputs + 1, held_up + clock.now() - made_at, clock.now()
             while table.scene is scene or is_turning:
                 clock.advance(_TICK)
@@ -117,7 +116,7 @@ def _answer(scene, dice):
     if prompt.dash is not None and dice.random() < 0.7:
         return Choose(prompt.dash)
     if scene.wants_press:
-        return Press()
+        return Draw(scene.id)
     if prompt.waits_for_done:
         return Control.DONE
     return Choose(dice.randrange(len(prompt.choices))) if prompt.choices else None

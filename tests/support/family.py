@@ -224,7 +224,7 @@ class Family:
 
     def begin_first_boot(self, language="English"):
         """As far as the stars."""
-        self.switch_on(appliance=True).tap(language)
+        self.switch_on(kiosk=True).tap(language)
 
     def solve_the_sum(self):
         one, other = re.search(r"(\d+) \N{MULTIPLICATION SIGN} (\d+)", self.text).groups()
@@ -265,8 +265,8 @@ class Family:
     def _let_threads_finish(self):
         if self.app:
             self.app.jobs.wait()
-            if self.waits_for_the_stick and (stick := self.app.devices.stick()):
-                stick.jobs.wait()
+            if self.waits_for_the_stick and self.app.appliance:
+                self.app.appliance.stick.jobs.wait()
             if self.app.store.auditor:
                 self.app.store.auditor.join()
             self.app.store.writer.wait()

@@ -69,7 +69,7 @@ def test_the_game_asks_for_a_login_and_a_stick_where_the_units_listen(monkeypatc
     (switch,) = values(SYSTEMD / "sorry-companion-power-off.path", "PathExists")
     monkeypatch.setenv("SORRY_COMPANION_POWER_OFF", switch)
     login, stick = SYSTEMD / "sorry-companion-login.path", SYSTEMD / "sorry-companion-stick.socket"
-    assert values(login, "PathExists") == [str(system.login_switch())]
+    assert values(login, "PathExists") == [str(system.find_the_appliance().login)]
     assert values(stick, "ListenStream") == [usb_stick.SOCKET]
     assert {login.name, stick.name} <= set(values(GAME, "Wants"))
 

@@ -1,6 +1,6 @@
 """The table's own policy, with no screen to enforce it."""
 
-from contextlib import ExitStack, closing
+from contextlib import closing
 
 import pytest
 from msgspec.structs import replace
@@ -8,10 +8,6 @@ from msgspec.structs import replace
 from companion.editions.built_in import built_in
 from companion.rules.moves import legal_moves
 from companion.rules.seats import Seat
-from companion.store.config.settings import SettingsFile
-from companion.store.games.game_store import GameStore
-from companion.table.background_jobs import BackgroundJobs
-from companion.table.command_handler import CommandHandler
 from companion.table.commands import (
     Accepted,
     AnswerSum,
@@ -34,9 +30,7 @@ from companion.table.commands import (
     Task,
     Undo,
 )
-from companion.table.table import Table
-from companion.table.timing import INSTANT
-from tests.support.clock import FakeClock
+from tests.support.bare_table import BareTable
 from tests.support.english import shown
 from tests.support.positions import game_at, padded
 
@@ -46,24 +40,12 @@ TRAVEL = built_in("travel")
 FOUR = {"red": [5, 20], "blue": [30], "yellow": [], "green": []}
 
 
-class Desk:
-    """Sends commands as a screen would, and keeps the replies."""
+class Desk(BareTable):
+    """With the grown-up lock on."""
 
-    def __init__(self, folder, parts):
-        self.store = parts.enter_context(closing(GameStore(folder)))
-        self.settings = parts.enter_context(closing(SettingsFile(folder)))
+    def __init__(self, folder):
+        super().__init__(folder)
         self.settings.override(grown_up_lock=True, first_boot_done=True)
-        self.clock = FakeClock(lambda: (jobs.wait(), self.store.writer.wait()))
-        jobs = parts.enter_context(closing(BackgroundJobs(self.clock)))
-        self.table = Table(self.store, self.clock, INSTANT, seed=0)
-        self.handler = CommandHandler(self.table, self.settings, jobs)
-        self.replies = []
-
-    def send(self, *commands):
-        for command in commands:
-            self.handler.send(command, self.replies.append)
-            self.clock.advance(0)
-        return self.replies[-1]
 
     def solve(self):
         one, other = self.replies[-1].factors
@@ -72,8 +54,7 @@ class Desk:
 
 @pytest.fixture
 def desk(tmp_path):
-    with ExitStack() as parts:
-        desk = Desk(tmp_path, parts)
+    with closing(Desk(tmp_path)) as desk:
         game = game_at("travel", "3", **FOUR)
         game.play(legal_moves(game.decision)[0])
         desk.send(CarryOn(game))

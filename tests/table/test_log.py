@@ -8,21 +8,19 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 from msgspec.structs import replace
 
-from companion.dialogue.inputs import Choose, Control, Drag, Press
+from companion.dialogue.inputs import Choose, Control, Drag
 from companion.dialogue.prompt import Stage
+from companion.gate.buttons import Button
 from companion.rules.board import spot_of
 from companion.rules.game import Game
 from companion.rules.position import Pawn, layout, replay
-from companion.store.games.game_store import GameStore
 from companion.store.games.saved_games import SavedGames
-from companion.table.commands import Correct
+from companion.table.commands import Answer, Correct, Undo
 from companion.table.permissions import objection_to
-from companion.table.table import Table
-from companion.table.timing import INSTANT
 from companion.ui.drafts.correction import Correction
 from companion.words.history import moments
 from companion.words.names import Names
-from tests.support.clock import FakeClock
+from tests.support.bare_table import BareTable
 from tests.support.editions import EDITIONS
 from tests.support.games import check_invariants, export_of, new_game
 
@@ -42,12 +40,12 @@ class AnEvening(RuleBasedStateMachine):
         self.faces = {}
 
     def switch_on(self):
-        self.store = GameStore(Path(self.folder.name))
-        self.table = Table(self.store, FakeClock(self.store.writer.wait), INSTANT, seed=0)
+        self.bare = BareTable(Path(self.folder.name))
+        self.store, self.table = self.bare.store, self.bare.table
 
     def teardown(self):
         if self.store:
-            self.store.close()
+            self.bare.close()
         self.folder.cleanup()
 
     @property
@@ -55,45 +53,50 @@ class AnEvening(RuleBasedStateMachine):
         return self.table.game
 
     def do(self, *answers):
-        for answer in answers:
-            self.table.post(answer)
-            self.table.clock.advance(1)
+        self.bare.send(*map(Answer, answers), then_wait=1)
+
+    def press(self):
+        self.bare.gate.button_down(Button())
+        self.settle()
+
+    def settle(self):
+        self.bare.clock.advance(1)
 
     def amend(self, change):
         self.table.amend(change)
-        self.do(Control.SKIP)
+        self.settle()
 
     @initialize(edition=st.sampled_from(EDITIONS), players=st.integers(2, 4), play_on=st.booleans())
     def start(self, edition, players, play_on):
         edition = replace(edition, rules=replace(edition.rules, play_on=play_on))
         self.switch_on()
         self.table.start(edition, new_game(edition, players, 0).setup)
-        self.do(Control.SKIP)
+        self.settle()
 
     @rule(choices=st.lists(st.integers(0, 3), min_size=1, max_size=8))
     def play(self, choices):
         for choice in choices:
-            self.do(
-                Press(), Choose(choice % max(len(self.table.scene.prompt.choices), 1)), Control.DONE
-            )
+            self.press()
+            self.do(Choose(choice % max(len(self.table.scene.prompt.choices), 1)), Control.DONE)
 
     @rule(pawn=numbers, place=numbers)
     def allow_anyway(self, pawn, place):
         colour = self.game.state.turn
         spot = spot_of(colour, pick(("start", *self.game.board.route[colour]), place))
-        self.do(Press(), Drag(Pawn(colour, pawn % self.game.edition.pawns), spot))
+        self.press()
+        self.do(Drag(Pawn(colour, pawn % self.game.edition.pawns), spot))
         if self.table.scene.prompt.stage is Stage.AIM:
             self.do(Choose(0), Choose(3), Control.DONE)
 
     @rule(depth=st.integers(1, 4))
     def undo(self, depth):
-        self.do(*[Control.UNDO] * depth)
+        self.bare.send(*[Undo()] * depth, then_wait=1)
 
     @rule()
     def redo(self):
         if self.game.can_redo:
             self.table.undo_or_redo(Game.redo)
-            self.do(Control.SKIP)
+            self.settle()
 
     @precondition(lambda self: self.game.can_undo)
     @rule(depth=st.integers(1, 3))
@@ -102,7 +105,7 @@ class AnEvening(RuleBasedStateMachine):
             (self.game.state, self.game.head, export_of(self.game)),
             len(self.game.entries),
         )
-        self.do(*[Control.UNDO] * depth)
+        self.bare.send(*[Undo()] * depth, then_wait=1)
         for _ in range(len(self.game.entries) - count):
             self.redo()
         assert (self.game.state, self.game.head, export_of(self.game)) == before
@@ -111,7 +114,7 @@ class AnEvening(RuleBasedStateMachine):
     def go_back_in_history(self, number):
         if history := list(moments(self.game)):
             self.table.undo_or_redo(lambda game: game.go_back(pick(history, number).before))
-            self.do(Control.SKIP)
+            self.settle()
 
     @rule(
         who=numbers,
@@ -151,15 +154,15 @@ class AnEvening(RuleBasedStateMachine):
     def change_ways(self, tokens, alone):
         setup = self.game.setup.with_seat(replace(self.game.seat, counts_alone=alone))
         self.table.change_setup(replace(setup, real_tokens=tokens))
-        self.do(Control.SKIP)
+        self.settle()
 
     @rule()
     def restart(self):
         before = self.game.state, self.game.can_undo, self.game.can_redo
-        self.store.close()
+        self.bare.close()
         self.switch_on()
         self.table.carry_on(self.store.latest())
-        self.do(Control.SKIP)
+        self.settle()
         if before[0].phase != "token":
             assert (self.game.state, self.game.can_undo, self.game.can_redo) == before
 

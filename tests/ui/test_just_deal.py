@@ -4,9 +4,9 @@ from itertools import pairwise
 
 import pytest
 
-from companion.dialogue.inputs import Press
 from companion.dialogue.prompt import Stage
 from companion.editions.built_in import built_in
+from companion.gate.buttons import Button
 from companion.rules.game import Game
 from companion.store.games.export import exported
 from companion.table import chance
@@ -92,7 +92,7 @@ def test_a_repeated_press_skips_no_card(family, way, repeats):
 def test_only_the_next_players_own_button_deals(family):
     family.sit_down_to(dealing())
     for colour, draws in (("red", 1), ("blue", 2)):
-        family.app.table.post(Press(colour))
+        family.app.gate.button_down(Button(colour))
         family.wait(2)
         assert family.game.state.draws == draws
 

@@ -1,10 +1,12 @@
 """On a Pi, building a screen can outlast any wait. Here the clock jumps during each build."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from companion.dialogue.prompt import Stage
 from companion.language.message import verbatim
-from companion.table.events import OneButton, SaveStatus
+from companion.table.events import SaveStatus
 from companion.ui.kit.page import Page
 from companion.ui.screens.looking_back.winner import WinnerPage
 from tests.support.english import shown
@@ -114,11 +116,11 @@ def test_a_commit_that_was_made_in_time_is_not_called_unsaved(family):
 def test_a_hold_is_told_from_a_tap_by_the_finger_and_not_by_the_frame(family, down_for, held):
     (family.folder / "settings.toml").write_text("one_button = true")
     family.switch_on()
-    told, pin = [], family.pins.pin(17)
-    family.app.bus.listeners.append(told.append)
+    screen, pin = Mock(), family.pins.pin(17)
+    family.app.gate.screen = screen
     pin.drive_low()
     family.clock.stall(down_for)
     pin.drive_high()
     family.clock.stall(3)
     family.wait(3)
-    assert [event.held for event in told if isinstance(event, OneButton)] == [held]
+    assert (screen.take_choice.called, screen.step_on.called) == (held, not held)

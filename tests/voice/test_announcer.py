@@ -10,6 +10,7 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
+from companion.bus.events import Announcement, Scene
 
 from companion.editions.built_in import built_in
 from companion.language.catalogue import english
@@ -17,7 +18,6 @@ from companion.language.message import Message, verbatim
 from companion.rules.board import Board
 from companion.rules.seats import Seat, Setup
 from companion.store.config.settings import SettingsFile
-from companion.table.events import Announcement, Scene
 from companion.voice import espeak, own_recordings
 from companion.voice.announcer import Voice
 from companion.voice.phonemes import phonemes
@@ -56,9 +56,9 @@ def load(data_dir):
 
 
 class Room:
-    def __init__(self, folder, engine, settings, voice, table):
-        self.folder, self.voice, self.notice = folder, voice, table.notice
-        self.set = settings.override
+    def __init__(self, folder, engine, settings, voice, bus):
+        self.folder, self.voice, self.notice = folder, voice, bus.notice
+        self.settings, self.set = settings, settings.override
         self.cache = cache_for(engine, folder)
         self.recording = folder / "out.raw"
         self.set(sound_device=f"file:'{self.recording}',raw", volume=100)
@@ -116,12 +116,12 @@ def room(tmp_path, monkeypatch):
     (tmp_path / "stand_in.py").write_text(STAND_IN)
     monkeypatch.syspath_prepend(tmp_path)
     (tmp_path / "settings.toml").write_text('sound_device = "null"')
-    engine, table = import_module("stand_in"), Mock()
+    engine, bus = import_module("stand_in"), Mock()
     with (
         closing(SettingsFile(tmp_path)) as settings,
-        closing(Voice(table, settings, english, engine)) as voice,
+        closing(Voice(bus, settings, english, engine)) as voice,
     ):
-        yield Room(tmp_path, engine, settings, voice, table)
+        yield Room(tmp_path, engine, settings, voice, bus)
 
 
 def test_with_no_model_the_shipped_recordings_speak(room):
@@ -249,11 +249,9 @@ def test_the_chosen_card_is_turned_up_but_not_a_desktops_default(
     cards = []
     monkeypatch.setattr("companion.voice.speaker.Stream", stream_to_nowhere)
     monkeypatch.setattr("hardware.sound_cards.turn_up", cards.append)
-    monkeypatch.setattr("hardware.system.is_appliance", lambda: appliance)
     room.set(sound_device=device)
-    room.voice.open_output()
-    eventually(lambda: room.voice.playing_on == device)
-    room.voice.close()
+    with closing(Voice(Mock(), room.settings, english, owns_the_mixer=appliance)) as voice:
+        eventually(lambda: voice.playing_on == device)
     eventually(lambda: cards == raised)
 
 

@@ -146,12 +146,20 @@ def play(app, probe):
     """Each input is timed to the frame that shows its result, not to the button sinking."""
     from dataclasses import replace
 
-    from companion.dialogue.inputs import Control, Press
+    from companion.dialogue.inputs import Control
     from companion.dialogue.prompt import Stage
+    from companion.gate.buttons import Button
+    from companion.table.commands import Answer
     from companion.ui.kit.layout import VIEW
 
+    def press():
+        app.gate.button_down(Button())
+
+    def answer(control):
+        probe.until_drawn(lambda: True, lambda: app.gate.send(Answer(control), lambda _reply: None))
+
     table, page = app.table, app.shell.page
-    table.pace = replace(table.pace, done_wait=0, news_rest=0, repeat=0)
+    app.pace = replace(app.pace, done_wait=0, news_rest=0, repeat=0)
     times = {"press": [], "press, with no animation": [], "choice": [], "Done": []}
     while min(map(len, times.values())) < SAMPLES:
         time.sleep(random.uniform(0.3, 0.36))
@@ -171,24 +179,21 @@ def play(app, probe):
             )
             times["Done" if tile.id == "done" else "choice"].append(elapsed)
         elif scene.state.draws % 2:
-            times["press"].append(
-                probe.until_drawn(lambda: page.board.hub.moving, lambda: table.post(Press()))
-            )
+            times["press"].append(probe.until_drawn(lambda: page.board.hub.moving, press))
         else:
-            pace, table.pace = table.pace, replace(table.pace, animated=False, reveal=0)
-            times["press, with no animation"].append(
-                probe.until_drawn(shown, lambda: table.post(Press()))
-            )
-            table.pace = pace
+            pace, app.pace = app.pace, replace(app.pace, animated=False, reveal=0)
+            times["press, with no animation"].append(probe.until_drawn(shown, press))
+            app.pace = pace
     report(**times)
     # A hint loads the expert and numpy, so that the memory figure is the worst case.
     while not table.scene.prompt.can_hint:
         time.sleep(0.3)
-        table.post(
-            Press() if table.scene.prompt.stage is Stage.DRAW else Control.DONE, table.scene.id
-        )
+        if table.scene.prompt.stage is Stage.DRAW:
+            press()
+        else:
+            answer(Control.DONE)
         time.sleep(1.1)
-    table.post(Control.HINT)
+    answer(Control.HINT)
 
 
 if __name__ == "__main__":

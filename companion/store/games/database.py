@@ -220,7 +220,10 @@ class Database:
         with plain_errors():
             self.connection.commit()
             self.connection.execute("VACUUM")  # or a free page could still hold a removed name
-            data = bytearray(self.connection.serialize())
+            try:
+                data = bytearray(self.connection.serialize())
+            except sqlite3.OperationalError as error:  # it gives no cause, and has only this one
+                raise MemoryError from error
         data[_JOURNAL_BYTES] = (2, 2) if has_log else (1, 1)
         return data
 

@@ -121,7 +121,7 @@ class Page(Widget):
             if on_tap and self.is_live:
                 on_tap()
 
-        key = lasting and (VIEW.rectangle(box), LANGUAGE.text(label), look, on_tap is None)
+        key = (VIEW.rectangle(box), LANGUAGE.text(label), look, on_tap is None) if lasting else None
         tap = act if on_tap else None
         tile = self._lasting.get(key) or Tile(
             box, id or label.id, label, draw, tap, look, self.smallest_text

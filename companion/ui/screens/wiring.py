@@ -1,11 +1,8 @@
-"""Gives each group of screens what it needs, and links the groups up.
-
-A group is imported when it is first opened, so that start-up pays only for the first screen.
-"""
+"""Gives each group of screens what it needs, and links the groups up."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from companion.editions.model import Edition
 from companion.language.message import Message
@@ -27,16 +24,23 @@ from companion.ui.kit.widgets import OnTap
 from companion.ui.machine import Appliance, Machine
 from companion.ui.navigator import Loading, Navigator, Route
 from companion.ui.screens.context import Context
+from companion.ui.screens.editing.flow import Editor
+from companion.ui.screens.fixing.flow import Fixing
+from companion.ui.screens.learning.introduction import introduce
+from companion.ui.screens.learning.pages import CardHelpPage, lesson_page
+from companion.ui.screens.looking_back.flow import LookingBack
+from companion.ui.screens.looking_back.people import PeoplePages
+from companion.ui.screens.machine.first_boot import FirstBoot
+from companion.ui.screens.machine.power_off import ask_power_off
+from companion.ui.screens.machine.settings import SettingsMenu
+from companion.ui.screens.machine.stick import StickPages
+from companion.ui.screens.playing.flow import Playing
+from companion.ui.screens.seats.in_mid_game import SeatsInMidGame
+from companion.ui.screens.starting.opening import GOOD_NIGHT, Opening
+from companion.ui.screens.starting.set_up import Drafts
+from companion.ui.screens.starting.ways_to_play import ways_page
 from companion.ui.sender import Sender
 from companion.words.names import Names
-
-if TYPE_CHECKING:
-    from companion.ui.screens.editing.flow import Editor
-    from companion.ui.screens.fixing.flow import Fixing
-    from companion.ui.screens.looking_back.flow import LookingBack
-    from companion.ui.screens.machine.stick import StickPages
-    from companion.ui.screens.starting.opening import Opening
-    from companion.ui.screens.starting.set_up import Drafts
 
 
 class Screens:
@@ -59,8 +63,6 @@ class Screens:
         self._greeting: Message | None = Message("welcome")
 
     def first_boot(self) -> None:
-        from companion.ui.screens.machine.first_boot import FirstBoot
-
         flow = FirstBoot(self._context, self._machine, self.opening())
         self._send(Begin(Task.FIRST_BOOT), flow.begin)
 
@@ -76,8 +78,6 @@ class Screens:
         return self._opening().built_in_editions
 
     def game(self) -> None:
-        from companion.ui.screens.playing.flow import Playing
-
         self._drafts.clear()
         self._greeting = None
         self._nav.start_over(Playing(self._context).play)
@@ -96,16 +96,12 @@ class Screens:
         self._opening().rematch(last)
 
     def players(self, game: Game) -> None:
-        from companion.ui.screens.seats.in_mid_game import SeatsInMidGame
-
         SeatsInMidGame(self._context, game).open()
 
     def good_night(self) -> None:
         if appliance := self._machine.appliance:
             self._ask_power_off(appliance)
         else:
-            from companion.ui.screens.starting.opening import GOOD_NIGHT
-
             self._greeting = GOOD_NIGHT
             self._nav.start_over(self.opening())
 
@@ -118,8 +114,6 @@ class Screens:
         *,
         in_play: bool,
     ) -> None:
-        from companion.ui.screens.starting.ways_to_play import ways_page
-
         self._nav.open(ways_page(board, setup, changed, house_rules, in_play=in_play))
 
     def house_rules(self, edition: Edition, file: str, saved: Callable[[Edition], object]) -> None:
@@ -134,16 +128,12 @@ class Screens:
         self._send(Begin(Task.EDITING), begin)
 
     def card_help(self, names: Names, card: Card) -> None:
-        from companion.ui.screens.learning.pages import CardHelpPage
-
         self._nav.open(CardHelpPage(names, card, lambda: self._nav.replace(self._lesson(names))))
 
     def lessons(self, names: Names) -> None:
         self._nav.open(self._lesson(names))
 
     def introduce(self, names: Names, then: OnTap) -> None:
-        from companion.ui.screens.learning.introduction import introduce
-
         introduce(self._context, names, then)
 
     def fix(self, game: Game) -> None:
@@ -185,8 +175,6 @@ class Screens:
             self._send(ExportGame(game))
 
     def people(self) -> None:
-        from companion.ui.screens.looking_back.people import PeoplePages
-
         self._drafts.clear()  # a name in one may be about to change
         PeoplePages(self._context).open()
 
@@ -199,15 +187,11 @@ class Screens:
         return buttons
 
     def _open_settings(self) -> None:
-        from companion.ui.screens.machine.settings import SettingsMenu
-
         stick = self._stick()
         menu = SettingsMenu(self._context, self._machine)
         menu.open(stick.open if stick else None)
 
-    def _stick(self) -> "StickPages | None":
-        from companion.ui.screens.machine.stick import StickPages
-
+    def _stick(self) -> StickPages | None:
         def opening() -> Route:
             self._drafts.clear()
             return self.opening()
@@ -216,23 +200,15 @@ class Screens:
         return StickPages(self._context, appliance.stick, opening) if appliance else None
 
     def _ask_power_off(self, appliance: Appliance) -> None:
-        from companion.ui.screens.machine.power_off import ask_power_off
-
         ask_power_off(self._nav, self._context.reader, appliance.power_off)
 
-    def _opening(self) -> "Opening":
-        from companion.ui.screens.starting.opening import Opening
-
+    def _opening(self) -> Opening:
         return Opening(self._context, self._drafts)
 
     def _lesson(self, names: Names) -> Page:
-        from companion.ui.screens.learning.pages import lesson_page
-
         return lesson_page(self._nav, names, self._settings().board_turns)
 
-    def _fixing(self, game: Game) -> "Fixing":
-        from companion.ui.screens.fixing.flow import Fixing
-
+    def _fixing(self, game: Game) -> Fixing:
         return Fixing(self._context, game)
 
     def _editor(
@@ -242,14 +218,10 @@ class Screens:
         *,
         in_play: bool = False,
         file: str = "",
-    ) -> "Editor":
-        from companion.ui.screens.editing.flow import Editor
-
+    ) -> Editor:
         return Editor(
             self._nav, self._send, self._settings(), edition, saved, in_play=in_play, file=file
         )
 
-    def _looking_back(self) -> "LookingBack":
-        from companion.ui.screens.looking_back.flow import LookingBack
-
+    def _looking_back(self) -> LookingBack:
         return LookingBack(self._context)

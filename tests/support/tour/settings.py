@@ -28,7 +28,7 @@ def editing(family):
 
 def the_machine(family):
     with mock.patch.dict(os.environ, SORRY_COMPANION_POWER_OFF=str(family.folder / "off")):
-        family.switch_on(appliance=True)
+        family.switch_on(kiosk=True)
         yield "language"
         family.tap("English")
         yield "corners"

@@ -32,7 +32,7 @@ def test_a_desktop_follows_its_locale_and_an_upgraded_appliance_stays_english(fa
     monkeypatch.setenv("LC_ALL", "es_AR.UTF-8")
     (family.folder / "settings.toml").write_text("first_boot_done = true")
     assert "¿Qué Sorry! tienen?" in family.switch_on().text
-    assert "Which Sorry! do you have?" in family.restart(appliance=True).text
+    assert "Which Sorry! do you have?" in family.restart(kiosk=True).text
 
 
 @pytest.mark.parametrize(

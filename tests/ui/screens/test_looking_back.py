@@ -312,11 +312,11 @@ def test_a_date_is_written_in_each_languages_way(day, expected):
 
 @pytest.mark.parametrize("is_set", [False, True], ids=["never set", "set by the network"])
 @pytest.mark.parametrize("machine", ["desktop", "pi", "appliance"])
-def test_a_pis_clock_is_trusted_only_once_it_has_been_set(tmp_path, monkeypatch, machine, is_set):
-    monkeypatch.setenv("SORRY_COMPANION_POWER_OFF", str(tmp_path) * (machine == "appliance"))
+def test_a_pis_clock_is_trusted_only_once_it_has_been_set(tmp_path, machine, is_set):
     files = {"etc/rpi-issue": machine == "pi", "run/systemd/timesync/synchronized": is_set}
     for name in filter(files.get, files):
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).touch()
-    before, found, after = str(date.today()), trusted_date(tmp_path), str(date.today())
+    before = str(date.today())
+    found, after = trusted_date(tmp_path, is_appliance=machine == "appliance"), str(date.today())
     assert found in ((before, after) if is_set or machine == "desktop" else ("",))

@@ -2,6 +2,7 @@
 
 import pytest
 
+from companion.devices.outputs import sound_outputs
 from companion.ui.kit.layout import VIEW
 from companion.ui.screens.machine.orienting import CornersPage
 from tests.support.positions import game_at
@@ -39,7 +40,7 @@ def test_the_first_boot_sets_itself_up_at_any_rotation(family, panel, was, up, t
         family.tap("Français")
     family.press()
     family.tap("Yes")
-    family.restart(appliance=True)
+    family.restart(kiosk=True)
     assert family.app.settings.current.screen_turns == turns
     assert "Quel Sorry! avez-vous" in family.text
     start_game(family, "Classic", "Blue", "Red").tap("Draw")
@@ -47,7 +48,7 @@ def test_the_first_boot_sets_itself_up_at_any_rotation(family, panel, was, up, t
 
 
 def test_stray_touches_start_the_stars_again_and_the_button_skips_them(family):
-    family.switch_on(appliance=True)
+    family.switch_on(kiosk=True)
     family.press()
     for _ in range(4):
         family.touch((100, 100))
@@ -69,10 +70,10 @@ def test_each_sound_output_is_tried_until_one_is_heard(family, monkeypatch):
     assert family.app.settings.current.sound_device == "null"
 
 
-def test_a_default_that_does_not_open_is_not_offered_beside_a_speaker(family, monkeypatch):
+def test_a_default_that_does_not_open_is_not_offered_beside_a_speaker(monkeypatch):
     monkeypatch.setattr("hardware.sound_cards.outputs", lambda: [("null", "USB")])
     monkeypatch.setattr("hardware.sound_cards.try_device", lambda device: "fails")
-    assert list(family.switch_on().app.devices.sound_outputs()) == ["null"]
+    assert list(sound_outputs()) == ["null"]
 
 
 def test_pins_are_set_by_touch_and_the_lamp_glows_while_a_press_is_due(family):

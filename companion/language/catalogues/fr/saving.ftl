@@ -59,7 +59,7 @@ backup =
         } maintenant au Palmarès.
     .kept = L'ancien fichier contient quelque chose qui manque à cette sauvegarde. Il est gardé sous le nom { $path }.
     .left-out = Le fichier { $path } est trop gros pour servir, et n'est pas copié.
-    .not-whole = les parties de { $path } ne sont pas toutes lisibles, donc rien n'a été sauvegardé
+    .not-whole = les parties dans { $path } ne sont pas toutes lisibles, donc rien n'a été sauvegardé
     .nothing = il n'y a rien à sauvegarder dans { $path }
     .in-the-way = { $path } est un fichier du dossier des données
     .not-a-file = { $path } n'est pas un fichier

@@ -37,7 +37,8 @@ def house_rules_page(draft: EditionDraft, save: Button) -> Page:
     def word(key: str) -> Toggle:
         used, offered = getattr(draft.edition.words, key), WORDS[key]
         label = Message(f"word-for-{key}", word=edition_word(key, used))
-        return Toggle(label, None, partial(change, "words", key, offered[used == offered[0]]))
+        other = offered[1] if used == offered[0] else offered[0]
+        return Toggle(label, None, partial(change, "words", key, other))
 
     def toggles() -> list[Toggle]:
         return [*map(rule, HOUSE_RULES), power_ups(), *map(word, WORDS)]

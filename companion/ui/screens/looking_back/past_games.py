@@ -7,6 +7,7 @@ from typing import NamedTuple
 from companion.editions.default_words import edition_title
 from companion.language.message import Message
 from companion.rules.game import Game
+from companion.rules.position import Pawns
 from companion.store.people import People
 from companion.ui.board.drawing import board_picture
 from companion.ui.kit import art, theme
@@ -95,7 +96,10 @@ def _paint_game(
 def _paint_picture(p: Painter, box: Box, game: Game) -> None:
     """The board as it was left, with whoever led in the middle, and a crown if they won."""
     ahead, state = in_front(game), game.state
-    board_picture(game.board, state.pawns if state.tracked else {} if ahead else None)(p, box)
+    pawns: Pawns | None = state.pawns
+    if not state.tracked:  # a bare board behind a winner, and otherwise one that is set out
+        pawns = {} if ahead else None
+    board_picture(game.board, pawns)(p, box)
     radius = box.w * (0.1 if ahead[1:] else 0.12)
     for at, colour in enumerate(ahead):
         x, y = box.at(0.5 + (at - (len(ahead) - 1) / 2) * 0.17, 0.53)

@@ -68,7 +68,8 @@ class Places:
             self._paint_ending(p, spare.inset(6), choice, look)
         elif spare:
             events = [mark for mark in choice.caption.marks if not mark.count or not choice.legs]
-            events += [Mark("warning")] * bool(choice.caption.warning)
+            if choice.caption.warning:
+                events.append(Mark("warning"))
             art.marks(p, Box.around(spare.centre, spare.w - 8, 34), events, centred=True)
         elif choice.caption.warning:
             art.mark(p, little.g.box.at(0.5, 0.76), little.radius * 1.8, Mark("warning"))
@@ -103,7 +104,7 @@ class Places:
         caption = choice.caption
         box = _above_any_warning(p, box, caption)
         if caption.detail and not caption.warning:
-            lines = 1 + (p.width(caption.detail, 17, bold=True) > box.w)
+            lines = 2 if p.width(caption.detail, 17, bold=True) > box.w else 1
             words, box = box.cut_bottom(20 * lines, 2)
             p.text(caption.detail, words, 18, look.ink, bold=True)
         if len(choice.legs) != 1:

@@ -178,16 +178,12 @@ class Controls:
                     id=f"choice:{index}",
                 )
         top, rest = body.cut_top(theme.CHILD_FINGER, theme.GAP)
-        icon, label = (
-            ("board", Message("see-the-board"))
-            if self._now.shows_faces
-            else (
-                "cards",
-                Message(
-                    "tap-what-you-play" if self._scene.setup.for_points else "tap-what-you-got"
-                ),
-            )
-        )
+        if self._now.shows_faces:
+            icon, label = "board", Message("see-the-board")
+        elif self._scene.setup.for_points:
+            icon, label = "cards", Message("tap-what-you-play")
+        else:
+            icon, label = "cards", Message("tap-what-you-got")
         on_tap = partial(self._acts.show_faces, not self._now.shows_faces)
         self._page.tile(
             top,

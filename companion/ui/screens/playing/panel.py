@@ -100,13 +100,12 @@ def news(p: Painter, box: Box, scene: Scene) -> None:
         picture = art.icon_picture(icon, theme.SLATE, theme.GOLD)
         words_below, above = inside.cut_bottom(64)
         picture(p, above.inset(10))
-        steps = scene.names.message(
-            "play.first-card"
-            if scene.setup.for_points
-            else "play.first-steps"
-            if scene.state.tracked
-            else "just-deal.detail"
-        )
+        if scene.setup.for_points:
+            steps = scene.names.message("play.first-card")
+        elif scene.state.tracked:
+            steps = scene.names.message("play.first-steps")
+        else:
+            steps = scene.names.message("just-deal.detail")
         p.text(steps, words_below, 20, theme.MIST)
 
 

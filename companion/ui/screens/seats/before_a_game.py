@@ -55,7 +55,8 @@ class SeatsBeforeAGame(Flow):
         # New names stay on offer, so that a stray tap does not mean typing one again.
         self._typed: list[str] = []
         self._dropped: list[Message] = []
-        self._level: Level = next(filter(None, (s.level for s in draft.seats.values())), "gentle")
+        levels = (seat.level for seat in draft.seats.values() if seat.level is not None)
+        self._level: Level = next(levels, "gentle")
 
     def everyone(self, extras: Sequence[Button]) -> Loading[Family]:
         draft = self._draft

@@ -102,8 +102,12 @@ class CardsPage(TitledPage):
         title, status = words.cut_top(32)
         is_named = seat.name and not seat.is_robot
         p.text(verbatim(seat.name) if is_named else name, title, 26, look.ink, bold=True)
-        joined = "robot" if seat.is_robot else "character" if character or is_named else "person"
-        kind = joined if card.is_playing else "left" if card.has_left else "empty"
+        if not card.is_playing:
+            kind = "left" if card.has_left else "empty"
+        elif seat.is_robot:
+            kind = "robot"
+        else:
+            kind = "character" if character or is_named else "person"
         detail = Message("seat.detail", colour=side, kind=kind)
         if card.partner:
             detail = Message("with-partner", partner=side_name(edition.side(card.partner)))

@@ -50,7 +50,9 @@ def cover(edition: Edition, among: int | None = None) -> Picture:
 def kind_of(edition: Edition) -> Contents:
     if edition.spins:
         return "spinner"
-    return "characters" if edition.has_tokens else "power-ups" if edition.power_ups else "cards"
+    if edition.has_tokens:
+        return "characters"
+    return "power-ups" if edition.power_ups else "cards"
 
 
 def paint_contents(p: Painter, box: Box, contents: Contents) -> None:

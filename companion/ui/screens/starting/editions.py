@@ -25,8 +25,10 @@ class EditionsPage(TitledPage):
         first, total = self.sheet * _A_SHEET, len(self._options)
         area = self.pager(box, more=first + _A_SHEET < total)
         count = min(total, _A_SHEET)
-        wide = 4 if count == 4 else math.ceil(count / (2 if count <= 10 else 3))
-        columns = wide if box.is_wide else 2 if count <= 10 else 3
+        across_the_short_way = 2 if count <= 10 else 3
+        columns = across_the_short_way
+        if box.is_wide:
+            columns = 4 if count == 4 else math.ceil(count / across_the_short_way)
         slots = area.grid(columns, math.ceil(count / columns), SPACING)
         for index, (slot, option) in enumerate(
             zip(slots, self._options[first:][:_A_SHEET], strict=False)
@@ -56,8 +58,11 @@ def _paint_option(option: Option, p: Painter, box: Box, look: Look) -> None:
 
 def contents_of(edition: Edition) -> Message:
     parts = [Message(f"contents.{edition.chance.kind}")]
-    parts += [Message("contents.portals")] * any(side.portal is not None for side in edition.sides)
-    parts += [Message("contents.tokens")] * edition.has_tokens
-    parts += [Message("contents.power-ups")] * edition.power_ups
+    if any(side.portal is not None for side in edition.sides):
+        parts.append(Message("contents.portals"))
+    if edition.has_tokens:
+        parts.append(Message("contents.tokens"))
+    if edition.power_ups:
+        parts.append(Message("contents.power-ups"))
     pawns = Message("contents.pawns", count=edition.pawns, pawn=pawn_word(edition))
     return Message("contents.all", parts=(*parts, pawns))
