@@ -109,10 +109,9 @@ class Doctor:
             return self._unseen(
                 "serial", Message("serial.listening", port=port), "advice.press-box"
             )
+        ports = [] if wanted == "off" else [wanted]
         if wanted == "auto":
             ports = box.candidate_ports()
-        else:
-            ports = [] if wanted == "off" else [wanted]
         if not ports:
             return Check("serial", "absent", Message("serial.none"))
         for port in () if self.running else ports:

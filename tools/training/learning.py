@@ -1,4 +1,4 @@
-"""Trains the expert's network by self-play. docs/developers/computer-players.md has the command."""
+"""Trains the expert's network by self-play. docs/developers/robots.md has the command."""
 
 import random
 from collections import deque
