@@ -101,13 +101,13 @@ def deleting(folder, shortage=""):
     shutil.move(shutil.copytree(folder, folder.with_name("aside")), folder / "damaged-1")
 
     def check(folder, is_done):
-        assert not is_done or not files_holding(folder, "Zelphine", "game-1")
+        assert not (is_done and (held := files_holding(folder, "Zelphine", "game-1"))), held
         found = opened(folder)
         if "game-1" in found:
             assert not is_done
             assert found["game-1"].setup == games[1].setup
         else:
-            assert not files_holding(folder, "Zelphine", "game-1")
+            assert not (held := files_holding(folder, "Zelphine", "game-1")), held
         kept = [game for game in games if game.id != "game-1" or "game-1" in found]
         assert {id: game.entries for id, game in found.items()} == {g.id: g.entries for g in kept}
 

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from companion.language.message import Message
 from companion.store.errors import DamageError, StoreError, plain_errors
+from companion.store.files import sync
 from companion.store.games.records import Index, Person, Record, Summary, is_same_entry
 
 VERSION = 4
@@ -214,6 +215,9 @@ class Database:
             is_blocked, *_ = self.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         if is_blocked:
             raise StoreError(Message("games.busy"))
+        if self.path:
+            with plain_errors():
+                sync(files_of(self.path)[1])  # or a power cut could bring back what it held
 
     def as_file(self, *, has_log: bool) -> bytearray:
         """The bytes of a file that holds this database, which must be in memory."""

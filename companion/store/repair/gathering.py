@@ -92,6 +92,9 @@ def gather(
     index = merger.database.index()
     copies = {folder / SPARE: spare, folder / MAIN: main}
     hurt = [path for path, each in copies.items() if each.is_damaged or path in suspects]
+    if rebuilt.is_ours:
+        # A log that has outlived its file was being removed, and may hold what was deleted.
+        hurt = [path for path in hurt if path.exists()]
     whole = [
         path for path, each in copies.items() if indexes.get(each) == index and path not in hurt
     ]
