@@ -273,7 +273,7 @@ class Book:
             person: max(reversed(theirs), key=lambda c: (c in state.winners, c in state.pawns))
             for person, theirs in colours.items()
         }
-        peopled = {moment.side(colour) for table in moment.tables for colour in table}
+        seated = {(moment.side(c), who) for table in moment.tables for c, who in table.items()}
         for person, colour in main.items():
             has_won = colour in state.winners
             rivals = [
@@ -281,7 +281,10 @@ class Book:
                 for rival, other in main.items()
                 if moment.side(other) != moment.side(colour) and (other in state.winners) != has_won
             ]
-            is_against_people = bool(peopled - set(map(moment.side, colours[person])))
+            is_against_people = any(
+                side != moment.side(colour) and who != moment.players[colour]
+                for side, who in seated
+            )
             feats = ending.feats.get(colour) if ending else None
             yield person, Part(bool(ending), has_won, is_against_people, feats, rivals)
 

@@ -586,3 +586,10 @@ def test_a_game_won_alike_on_both_boxes_keeps_its_first_place_when_corrected(eve
     put_home(evening, "red", seed=1)
     evening.cross_over(with_a_backup=True)
     evening.box.check()
+
+
+def test_taking_over_a_rivals_seat_leaves_it_a_family_game(evening):
+    sit_down(evening, blue="Zoé", green="Maya")
+    evening.reseat(Seat("green", "Zoé"))
+    put_home(evening, "blue")
+    evening.box.check()
