@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from companion.editions.model import COLOURS
-from companion.gate.buttons import Button
 from companion.gate.gate import Gate
+from companion.gate.presses import Button
 from companion.language.message import Message, Tell
 from companion.table.events import Drawing, Event, Paused, Scene
 from companion.words.faults import fault_message

@@ -4,8 +4,8 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from companion.gate.buttons import Button
 from companion.gate.gate import Gate
+from companion.gate.presses import Button
 from companion.language.message import Message, Tell
 from companion.table.events import Drawing, Event, Paused, Scene
 from companion.words.faults import fault_message

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Protocol
 
 from companion.dialogue.prompt import Stage
-from companion.gate.buttons import Button, Presses
 from companion.gate.holds import Holds
+from companion.gate.presses import Button, Presses
 from companion.gate.touches import Touches
 from companion.table.commands import (
     Accepted,
@@ -108,10 +108,7 @@ class Gate:
         if self._presses.is_bounce(button, at):
             return
         screen, scene, was_paused = self.screen, self._table.scene, self._table.is_paused
-        if screen:
-            screen.note_press()
-        if was_paused and not self._table.is_paused:
-            self._presses.acted(button, at)  # it has led to the play screen
+        self._tell_the_page(button, at)
         if screen and self._pace().one_button:
             self._holds.down(at, button.is_still_down, screen.take_choice, screen.step_on)
             return
@@ -119,6 +116,14 @@ class Gate:
             self._holds.down(at, button.is_still_down, partial(self._give, Say(Topic.ROLL_CALL)))
         if not was_paused and (asking := self._table.asking):
             self._press(button, at, asking)
+
+    def _tell_the_page(self, button: Button, at: float) -> None:
+        """A press that leads to the play screen has acted, so that its repeat draws no card."""
+        was_paused = self._table.is_paused
+        if self.screen:
+            self.screen.note_press()
+        if was_paused and not self._table.is_paused:
+            self._presses.acted(button, at)
 
     def _press(self, button: Button, at: float, scene: Scene) -> None:
         """Give the command that a press stands for in this scene, if any."""

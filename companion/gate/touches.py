@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import NamedTuple
 
-from companion.gate.buttons import BOUNCE_SECONDS
+from companion.gate.presses import BOUNCE_SECONDS
 from companion.table.timing import Clock, Pace, Timer
 
 Point = tuple[float, float]
@@ -79,7 +79,7 @@ class Touches:
             self._deafen(max(self._made_at + seconds - self._clock.now(), 0))
 
     def page_opened(self, *, is_guarded: bool) -> None:
-        """Ignore the finger that opened a page."""
+        """Ignore the finger that opened a page, for the same short while as Done has to wait."""
         seconds = self._pace().done_wait
         self._listen()
         if is_guarded and seconds and self._last:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from companion.gate.buttons import Button
 from companion.gate.gate import Gate
+from companion.gate.presses import Button
 from companion.store.config.settings import SettingsFile
 from companion.table.commands import Say, Topic
 from companion.ui.shell import Shell

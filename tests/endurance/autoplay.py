@@ -23,13 +23,13 @@ def main(folder, scenes):
     from companion.app import Companion, Flags
     from companion.dialogue.prompt import Stage
     from companion.editions.built_in import built_in
-    from companion.gate import buttons, touches
+    from companion.gate import presses, touches
     from companion.store.games.saved_games import SavedGames
     from companion.table.events import Scene
     from companion.ui import window
 
     # More turns, and so more commits to interrupt, in each second.
-    buttons.BOUNCE_SECONDS = touches.BOUNCE_SECONDS = 0
+    presses.BOUNCE_SECONDS = touches.BOUNCE_SECONDS = 0
     fresh = {"edition": built_in("phineas-ferb"), "players": ("red", "blue", "green")}
     options = Flags(
         folder,

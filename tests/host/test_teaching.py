@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from companion.dialogue import turn
-from companion.gate.buttons import Button
+from companion.gate.presses import Button
 from companion.host.host import Host
 from companion.host.learning import is_new_learner
 from companion.language.message import parts_of

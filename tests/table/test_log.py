@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from companion.dialogue.inputs import Choose, Control, Drag
 from companion.dialogue.prompt import Stage
-from companion.gate.buttons import Button
+from companion.gate.presses import Button
 from companion.rules.board import spot_of
 from companion.rules.game import Game
 from companion.rules.position import Pawn, layout, replay

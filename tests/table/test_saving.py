@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from companion.gate.buttons import Button
+from companion.gate.presses import Button
 from companion.store.games.saved_games import SavedGames
 from companion.table.events import Drawing, Drawn, SaveStatus, Scene
 from companion.table.timing import Pace

@@ -6,7 +6,7 @@ import pytest
 
 from companion.dialogue.prompt import Stage
 from companion.editions.built_in import built_in
-from companion.gate.buttons import Button
+from companion.gate.presses import Button
 from companion.rules.game import Game
 from companion.store.games.export import exported
 from companion.table import chance

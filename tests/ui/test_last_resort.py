@@ -40,7 +40,8 @@ def playing(self, flags, clock):
 
 setattr(owner, name, faulty)
 app.Companion.__init__ = playing
-importlib.import_module("companion.table.timing").BOUNCE_SECONDS = 0
+for module in ("presses", "touches"):
+    importlib.import_module(f"companion.gate.{module}").BOUNCE_SECONDS = 0
 main(["--data-dir", sys.argv[1], "--edition", "travel", "--players", "red,blue", "--seed", "1",
       "--mute", "--no-animation", "--serial", "Off"])
 """

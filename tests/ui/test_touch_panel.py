@@ -25,7 +25,7 @@ def drag_the_back_pawn(family, panel, **how):
 
 @each_rotation
 def test_a_tap_counts_once(family, turns, monkeypatch):
-    monkeypatch.setattr("companion.table.timing.BOUNCE_SECONDS", 0)
+    monkeypatch.setattr("companion.gate.touches.BOUNCE_SECONDS", 0)
     panel, landed = sit_down(family, turns), []
     family.app.shell.bind(on_touch_down=lambda _shell, touch: landed.append(touch))
     panel.tap("Menu", "Settings", "Sound", "Volume")

@@ -144,6 +144,6 @@ def test_another_alphabet_is_drawn_in_a_font_that_has_it(family, name):
 
 
 def test_it_is_said_once_when_no_font_has_a_letter(family, monkeypatch):
-    monkeypatch.setattr("companion.ui.shell.fonts_with", lambda characters, bold: [])
+    monkeypatch.setattr("companion.app.fonts_with", lambda characters, bold: [])
     family.sit_down_to(game_at("classic", names={"red": "小明"}))
     assert sum("No font here has a letter (U+5C0F)" in line for line in family.heard) == 1

@@ -10,7 +10,6 @@ from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
-from companion.bus.events import Announcement, Scene
 
 from companion.editions.built_in import built_in
 from companion.language.catalogue import english
@@ -18,6 +17,7 @@ from companion.language.message import Message, verbatim
 from companion.rules.board import Board
 from companion.rules.seats import Seat, Setup
 from companion.store.config.settings import SettingsFile
+from companion.table.events import Announcement, Scene
 from companion.voice import espeak, own_recordings
 from companion.voice.announcer import Voice
 from companion.voice.phonemes import phonemes

@@ -148,7 +148,7 @@ def play(app, probe):
 
     from companion.dialogue.inputs import Control
     from companion.dialogue.prompt import Stage
-    from companion.gate.buttons import Button
+    from companion.gate.presses import Button
     from companion.table.commands import Answer
     from companion.ui.kit.layout import VIEW
 

@@ -76,7 +76,7 @@ def test_thinking_never_blocks_the_screen_and_undo_cancels_it(family, monkeypatc
     def slow(level, board, state, dice, people):
         may_finish.wait()
 
-    monkeypatch.setattr("companion.table.computer.decide", slow)
+    monkeypatch.setattr("companion.table.robot.decide", slow)
     family.sit_down_to(game_at("travel", "5", red=[5], blue=[20, 40], robots=ROBOT))
     mine = family.game.state
     family.clock.between = family.app.store.writer.wait
