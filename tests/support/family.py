@@ -276,7 +276,9 @@ class Family:
     def _hear(self, event):
         if isinstance(event, Announcement):
             assert all(is_spoken(each.message.id) for each in event.phrases if each.message)
-            assert not unrecorded(*(each.message for each in event.phrases))
+            if not os.environ.get("SORRY_TEST_UNRECORDED"):
+                missing = unrecorded(*(each.message for each in event.phrases))
+                assert not missing, "Run tools.studio.record, or set SORRY_TEST_UNRECORDED=1."
             self.heard.append(spoken(event.phrases))
             self.heard_in_its_language.append(self.app.catalogue().text(as_passage(event.phrases)))
         elif isinstance(event, Notice):

@@ -86,7 +86,13 @@ class TitledPage(Page):
         return rest
 
     def pager(
-        self, box: Box, *, more: bool, by_age: bool = False, then: Sequence[Button] = ()
+        self,
+        box: Box,
+        *,
+        more: bool,
+        by_age: bool = False,
+        then: Sequence[Button] = (),
+        height: float = 60,
     ) -> Box:
         """A footer that turns the sheets of a list, if it has several."""
         earlier, later = ("newer", "older") if by_age else ("previous", "more")
@@ -95,7 +101,7 @@ class TitledPage(Page):
             Button(Message(earlier), "previous", back if self.sheet else None, widgets.QUIET),
             Button(Message(later), "next", on if more else None, widgets.QUIET),
         ]
-        return self.footer(box, [*(turners if more or self.sheet else ()), *then], 60)
+        return self.footer(box, [*(turners if more or self.sheet else ()), *then], height)
 
     def turn_to(self, sheet: int) -> None:
         self.sheet = sheet

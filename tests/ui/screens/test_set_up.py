@@ -9,6 +9,7 @@ from companion.dialogue.prompt import Stage
 from companion.editions.built_in import built_in
 from companion.host.learning import BASICS, GAME, GAMES_TO_LEARN
 from companion.notes import Notes
+from companion.person import SWITCHES, Switch
 from companion.rules.game import Game
 from companion.rules.lengths import expected_cards
 from companion.rules.seats import Seat, Setup
@@ -117,6 +118,15 @@ def test_a_setting_is_the_persons_own_in_any_colour(family, label, field, value,
     assert (mine.name, getattr(mine, field)) == ("Maya", value)
     assert getattr(other, field) != value
     assert getattr(person(family, "Dad"), field) == getattr(DAD, field)
+
+
+def test_a_switch_that_does_not_fit_is_on_the_next_sheet(family, monkeypatch):
+    monkeypatch.setitem(SWITCHES, "told_here", Switch("for-points", "quick"))
+    played(family, "green").switch_on().tap("length:full", "Change players", "seat-ways:yellow")
+    size = family.tile("Quick mode").size
+    assert "Play for points" not in family.labels
+    family.tap("More")
+    assert family.tile("Play for points").size == size
 
 
 def test_a_new_name_in_a_seat_gets_none_of_the_last_persons_settings(family):

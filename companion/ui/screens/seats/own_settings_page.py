@@ -1,6 +1,5 @@
 """One person's own settings: the only place where they are changed by hand."""
 
-import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -18,6 +17,7 @@ from companion.words.names import Names
 # It is given some of a seat's fields, and what to do once they are changed.
 Change = Callable[[dict[str, object], OnTap], object]
 _TALK_ICONS = {"teach": "teach", "brief": "repeat", "moments": "star"}
+_SWITCHES_A_SHEET = 3
 
 
 class OwnSettingsPage(TitledPage):
@@ -40,9 +40,13 @@ class OwnSettingsPage(TitledPage):
 
     def build_content(self, box: Box) -> None:
         _, seat = self._now()
-        area = self.footer(box, [*self._buttons, Button(Message("done"), "done", self.back)], 64)
-        count, columns = len(TALKS) + len(SWITCHES), len(TALKS) if box.is_wide else 1
-        slots = area.grid(columns, math.ceil(count / columns), SPACING)
+        switches = list(SWITCHES)[self.sheet * _SWITCHES_A_SHEET :]
+        buttons = [*self._buttons, Button(Message("done"), "done", self.back)]
+        area = self.pager(box, more=len(switches) > _SWITCHES_A_SHEET, then=buttons, height=64)
+        if box.is_wide:
+            slots = area.grid(len(TALKS), 2, SPACING)
+        else:
+            slots = area.rows(len(TALKS) + _SWITCHES_A_SHEET, SPACING)
         for slot, talk in zip(slots, TALKS, strict=False):
             label, is_picked = Message(f"talk-{talk}"), talk == seat.talk
             draw = partial(
@@ -54,7 +58,7 @@ class OwnSettingsPage(TitledPage):
             )
             pick = partial(self._set, {"talk": talk}, label.hint)
             self.tile(slot, label, draw, pick, widgets.PAPER if is_picked else widgets.QUIET)
-        for slot, field in zip(slots[len(TALKS) :], SWITCHES, strict=False):
+        for slot, field in zip(slots[len(TALKS) :], switches, strict=False):
             self._build_switch(slot, field, is_on=getattr(seat, field))
 
     def _build_switch(self, box: Box, field: str, *, is_on: bool) -> None:
