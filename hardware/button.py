@@ -63,14 +63,17 @@ class PushButton:
         self._pin = pin
         with _using(pin) as gpiozero:
             factory = _factory(gpiozero, pin_factory)
-            self._button = gpiozero.Button(pin, bounce_time=BOUNCE_SECONDS, pin_factory=factory)
-            self._button.when_pressed = lambda: on_press()
-            self._button.when_released = lambda: on_release()
+            # gpiozero's Button adds a thread to time holds, which the caller can do without one.
+            self._button = gpiozero.DigitalInputDevice(
+                pin, pull_up=True, bounce_time=BOUNCE_SECONDS, pin_factory=factory
+            )
+            self._button.when_activated = lambda: on_press()
+            self._button.when_deactivated = lambda: on_release()
 
     def is_down(self) -> bool:
         try:
             with _using(self._pin):
-                return bool(self._button.is_pressed)
+                return bool(self._button.is_active)
         except DeviceError:
             return False
 
