@@ -3,6 +3,17 @@
 from msgspec import Struct
 
 
+class ShownLeg(Struct, frozen=True, array_like=True, gc=False):
+    """Enough of one pawn's part of a move to find it again among the legal ones."""
+
+    colour: str
+    pawn: int
+    action: str
+    count: int
+    origin: int | str
+    target: int | str
+
+
 class Notes(Struct, frozen=True, omit_defaults=True, gc=False):
     """They are outside the log, so Undo leaves them as they are."""
 
@@ -13,3 +24,5 @@ class Notes(Struct, frozen=True, omit_defaults=True, gc=False):
     # How many cards have been timed, and how long they took in all.
     timed_cards: int = 0
     timed_seconds: float = 0
+    # The move that is on show, and that Done has yet to put in the log.
+    on_show: tuple[ShownLeg, ...] = ()

@@ -6,9 +6,10 @@ from companion.dialogue import choosing, counting, touching
 from companion.dialogue.prompt import Choice, Prompt, Stage
 from companion.dialogue.selection import Deciding
 from companion.language.message import Message
+from companion.rules import turns
 from companion.rules.cards import Card
 from companion.rules.game import Game
-from companion.rules.moves import Decision
+from companion.rules.moves import Decision, Move
 from companion.words.cards import meaning
 from companion.words.choices import Caption
 from companion.words.moves import move_phrases, move_rows, placing
@@ -61,6 +62,15 @@ def prompt_for_move(names: Names, game: Game, deciding: Deciding) -> Prompt:
         title = Message("right-answer")
         return replace(prompt, title=title, speech=(Phrase(title, "token"), *prompt.speech))
     return prompt if deciding.earlier or deciding.is_aside else _introduced(names, game, prompt)
+
+
+def goes_again_in_quick_mode(game: Game, move: Move) -> bool:
+    """Whether the press that confirms this move will draw for the same player."""
+    state = game.state
+    if not game.decision.card.again or not game.setup.is_quick(state.turn):
+        return False
+    after = turns.play(game.board, state, move)
+    return after.turn == state.turn and after.phase != "over"
 
 
 def _earned(card: Card) -> str:
@@ -118,6 +128,8 @@ def _confirming(names: Names, game: Game, deciding: Deciding, prompt: Prompt) ->
     made = deciding.is_praised or move.legs[-1].action == "ruling"
     speech = move_phrases(names, game.state.pawns, move, counted_out=made)
     hint = names.message("confirm.move", count=len(move.legs))
+    if goes_again_in_quick_mode(game, move):
+        hint = Message("confirm.then-again")
     if game.decision.card.places:
         hint = names.message("power-up.move-it", power=card_key(game.decision.card))
     *rows, last = move_rows(names, move)
@@ -125,7 +137,10 @@ def _confirming(names: Names, game: Game, deciding: Deciding, prompt: Prompt) ->
         rows.insert(0, (placing(names, prompt.placed)[0],))
     if fire := fire_goes_out(names, game.decision, move):
         last, speech = (*last, fire), (*speech, Phrase(names.message("fire-goes-out")))
-    if game.seat.is_robot or made:
+    if deciding.is_resumed:
+        hint = Message("confirm.resumed")
+        speech += (Phrase(Message("tap-if-there")),)
+    elif game.seat.is_robot or made:
         if game.seat.is_robot:
             id = "move-for-me"
         elif speech:

@@ -1,4 +1,4 @@
-"""How far the players have got with a prompt. None of this is saved: it counts only at Done."""
+"""How far the players have got with a prompt. It counts only at Done."""
 
 from dataclasses import dataclass, replace
 
@@ -31,6 +31,8 @@ class Deciding:
     anyway: "Deciding | None" = None
     # A dash, taken up from the call to draw, which has told the news already.
     is_aside: bool = False
+    # It was on show before a break, so it may have been made on the real board.
+    is_resumed: bool = False
     # Where Back leads.
     earlier: "Deciding | None" = None
 
@@ -41,7 +43,9 @@ class Deciding:
 
     def calmed(self) -> "Deciding":
         """The same, with the last verdict or hint no longer on show."""
-        return replace(self, refusal=None, is_praised=False, tip=None, anyway=None)
+        return replace(
+            self, refusal=None, is_praised=False, tip=None, anyway=None, is_resumed=False
+        )
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion.dialogue import choosing, dealing, putting_back, real_pieces, touching
+from companion.dialogue import choosing, dealing, on_show, putting_back, real_pieces, touching
 from companion.dialogue.deciding import prompt_for_move
 from companion.dialogue.inputs import (
     Choose,
@@ -38,7 +38,11 @@ from companion.words.what_happened import has_just_dashed, latest_news, victory
 
 
 def first_selection(game: Game) -> Selection:
-    """The selection with which the game's present state begins."""
+    """The selection with which the game's present state begins, or with which it was left."""
+    return on_show.taken_up_again(game, _fresh_selection(game))
+
+
+def _fresh_selection(game: Game) -> Selection:
     if game.seat.is_robot and game.setup.real_cards and game.dash:
         return Thinking()  # before anybody draws for it
     if not game.state.tracked and last_round.is_last_card(game.board, game.state):
@@ -136,6 +140,7 @@ def _response(
 
 
 def carry_out(game: Game, outcome: Outcome) -> None:
+    on_show.note(game, None)
     if isinstance(outcome, RealFace):
         game.draw(outcome.face, by_hand=True)
     elif isinstance(outcome, RealToken):

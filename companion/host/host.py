@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from companion.dialogue.deciding import goes_again_in_quick_mode
 from companion.dialogue.prompt import Prompt, Stage
 from companion.dialogue.selection import Deciding, NamingWinner, Selection
 from companion.editions.model import Colour
@@ -29,35 +30,56 @@ class Host:
         self.game, self._memory = game, Memory(game)
         # After a restart, a correction or Undo, a card may be shown to a player not yet called.
         self._called: Colour | None = None
+        # How long the log was when its news was last told.
+        self._news_told = 0
+
+    def pass_over_the_news(self) -> None:
+        """Whatever is in the log by now is old news."""
+        self._news_told = len(self.game.entries)
 
     def announcement(self, selection: Selection, prompt: Prompt) -> Phrases:
         lines = self._lines()
+        if prompt.stage is Stage.PUT_BACK:
+            self.pass_over_the_news()
         is_plain = prompt.stage in (Stage.THINKING, Stage.PUT_BACK, Stage.WON)
         if prompt.refusal or is_plain or isinstance(selection, NamingWinner):
             return prompt.speech
         if prompt.stage is Stage.DEALT:
-            return (*news(self.game, self._memory), *self._dealt(lines))
+            return (*self._news(), *self._dealt(lines))
         was_called, self._called = self._called == lines.player, lines.player
         if not isinstance(selection, Deciding):
             call = self._call_for_token if self.game.state.phase == "token" else self._call_to_draw
-            return (
-                *news(self.game, self._memory),
-                *call(lines, prompt),
-                *self._offer(lines, prompt),
-            )
+            return (*self._news(), *call(lines, prompt), *self._offer(lines, prompt))
+        if selection.is_resumed:
+            return (*self._news(), *self._resuming(lines, selection.moves[0]))
         said: list[Phrase] = []
         if selection.tip:
             said += (Phrase(prompt.title), Phrase(selection.tip))
         elif selection.is_praised:
             said.append(self._praise(lines))
         elif not selection.earlier and not selection.is_aside:
-            said += news(self.game, self._memory)
+            said += self._news()
             if not was_called:
                 said += lines.briefly("call-player")
             said += self._card(lines, prompt)
         if prompt.stage is Stage.CONFIRM:
             return (*said, *self._confirming(lines, selection))
         return (*said, *self._asking(lines, selection, prompt))
+
+    def in_passing(self, selection: Selection, prompt: Prompt) -> Phrases:
+        """For a call to draw that quick mode goes straight past, with each line's owner named.
+
+        The next player has pressed already, and would take any news for their own.
+        """
+        said = self.announcement(selection, prompt)
+        if not prompt.token_news:
+            return said
+        owner = self.game.before(latest_entries(self.game)[0]).turn
+        named = Lines(self.game, self._memory, owner).say("call-player")
+        if owner == self.game.state.turn:
+            return (*named, *(each for each in said if each not in named))
+        call = self._lines().say("call-player")
+        return (*named, *(each for each in said if each not in call), *call)
 
     def in_full(self, selection: Selection, prompt: Prompt) -> Phrases:
         """For Repeat and one-button play, at any level of talk."""
@@ -100,6 +122,20 @@ class Host:
         self._memory.catch_up()
         return Lines(self.game, self._memory, self.game.state.turn)
 
+    def _news(self) -> list[Phrase]:
+        """What has just happened, unless it has been told."""
+        if self._news_told == len(self.game.entries):
+            return []
+        self.pass_over_the_news()
+        return news(self.game, self._memory)
+
+    def _resuming(self, lines: Lines, move: Move) -> list[Phrase]:
+        """Ask whether the move has been made. Counting it again would have it made twice."""
+        said = lines.say("call-player")
+        if self.game.entries[self.game.head].kind in ("correction", "board"):
+            said += move_aloud(self.game, lines, move, made=True)  # it may hit something else now
+        return [*said, Phrase(Message("tap-if-there"))]
+
     def _praise(self, lines: Lines) -> Phrase:
         wording = (self.game.state.draws + self.game.state.tokens_turned) % WORDINGS + 1
         return Phrase(lines.names.message("cry-right", wording=wording), "token")
@@ -139,7 +175,8 @@ class Host:
                 return []
             return lines.briefly("call-now-draw")
         if entry.kind not in AMENDMENTS and self.game.before(entry).turn == lines.player:
-            return lines.briefly("call-again")
+            was_told = entry.kind in ("move", "override") and self.game.setup.is_quick(lines.player)
+            return lines.briefly("call-player" if was_told else "call-again")
         waits_for_a_person = not lines.is_robot or prompt.stage is Stage.REAL_FACE
         if lines.explains("draw") and waits_for_a_person:
             return [Phrase(prompt.title), Phrase(prompt.hint)]
@@ -203,6 +240,8 @@ class Host:
             said += move_aloud(self.game, lines, move, made=made)
             if lines.is_robot and lines.is_new("move"):
                 said += lines.briefly("move-for-me", count=len(move.legs))
+            if goes_again_in_quick_mode(self.game, move):
+                said += lines.briefly("call-again")
         elif (card := self.game.decision.card).places:
             said += lines.briefly("stays-where-it-is", power=card_key(card))
         else:

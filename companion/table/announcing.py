@@ -34,6 +34,10 @@ class Announcing:
         """Whether any words are waiting to go before the next announcement."""
         return bool(self._carried)
 
+    def begin_with(self, game: Game) -> None:
+        """Nothing that is in its log already is news."""
+        self._host_of(game).pass_over_the_news()
+
     def announce(self, game: Game, selection: Selection, prompt: Prompt) -> None:
         """Say a new scene: in full in one-button play, and otherwise at the player's level."""
         host, carried = self._host_of(game), self._carried
@@ -67,7 +71,7 @@ class Announcing:
 
     def carry_over(self, game: Game, selection: Selection, prompt: Prompt) -> None:
         """Keep the words of a scene that is passed over, to go before the next."""
-        self._carried += self._host_of(game).announcement(selection, prompt)
+        self._carried += self._host_of(game).in_passing(selection, prompt)
 
     def praise(self, game: Game, move: Move | None) -> None:
         """Keep a word for a right answer, in the same way. Call it before the move is made."""

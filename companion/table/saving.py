@@ -27,6 +27,15 @@ class Saver:
 
     def save(self, game: Game, then: Callable[[], None]) -> None:
         """Commit the game, and call `then` once: after that, or on giving up."""
+        answered = self._begin(game, then)
+        answered.wait(0 if self._behind else _SAME_FRAME_SECONDS)
+
+    def save_meanwhile(self, game: Game) -> None:
+        """Commit a change that nothing has to wait for."""
+        self._begin(game, lambda: None)
+
+    def _begin(self, game: Game, then: Callable[[], None]) -> threading.Event:
+        """Returns an event that is set once the store has answered."""
         waiting = [then]
         answered = threading.Event()
 
@@ -62,7 +71,7 @@ class Saver:
         self._outstanding += 1
         patience = self._clock.call_later(0 if self._behind else _PATIENCE_SECONDS, lose_patience)
         self._store.save(game, report)
-        answered.wait(0 if self._behind else _SAME_FRAME_SECONDS)
+        return answered
 
     def _set_behind(self, behind: bool) -> None:
         if behind != self._behind:

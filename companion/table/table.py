@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from companion.dialogue import putting_back, turn
+from companion.dialogue import on_show, putting_back, turn
 from companion.dialogue.inputs import Control, Decided, Input, Outcome, Play
 from companion.dialogue.prompt import Stage
 from companion.dialogue.selection import PuttingBack, Selection
@@ -81,6 +81,7 @@ class Table:
             game = self.game  # a copy that was loaded earlier may be behind
         self.game, self.scene, self.is_paused = game, None, False
         self._scenes.begin_with(game)
+        self._announcing.begin_with(game)
         self._card_timer.interrupt(game)
         self._commit(game, putting_back.on_resuming(game) or turn.first_selection(game))
 
@@ -98,6 +99,8 @@ class Table:
 
     def pause(self) -> None:
         """Show nothing and take no answer, while the players are looking at another screen."""
+        if self.game and self.asking:
+            self._selection = on_show.after_a_pause(self.game, self._selection)
         self.is_paused = True
         self._announcing.stop()
         self._card_timer.interrupt(self.game)
@@ -166,6 +169,7 @@ class Table:
             board, state = game.board, game.state
             behind = self._selection if isinstance(self._selection, PuttingBack) else None
             move_head(game)
+            on_show.note(game, None)
             self._card_timer.interrupt(game)
             if game.edition != board.edition and game.entries[-1].kind == "undo":
                 self._bus.notice(Message("games.edition-stays"))
@@ -208,8 +212,10 @@ class Table:
             turn.carry_out(game, response)
             self._commit(game, turn.first_selection(game), once_saved)
         elif response is not self._selection:
-            self._selection = response
+            self._selection, notes = response, game.notes
             self._show()
+            if game.notes != notes:
+                self._saver.save_meanwhile(game)
 
     def _show_and_draw(self, colour: Colour | None) -> None:
         """Go straight on to the next card, unless there is news to take in first."""
@@ -261,6 +267,7 @@ class Table:
         self._card_timer.note(game)
         if self._scenes.has_unseen_entries(game):  # merely opening a game must not change it
             self._announcing.note_tellings(game)
+            on_show.note(game, selection)
         self._selection, saving = selection, Saving()
         self._enter(saving)
         go_on = once_saved or self._show
@@ -284,6 +291,7 @@ class Table:
     def _show_in_silence(self) -> None:
         self._enter(Idle())
         if self.game and not self.is_paused:
+            on_show.note(self.game, self._selection)
             has_words = self._announcing.has_carried
             self.scene = self._scenes.next(self.game, self._selection, has_words_waiting=has_words)
             self._enter(Asking())

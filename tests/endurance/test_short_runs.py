@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.endurance import damage, double_presses, kills, monkey, power_cuts, rewrites
+from companion.editions.built_in import BUILT_IN
+from tests.endurance import breaks, damage, double_presses, kills, monkey, power_cuts, rewrites
 
 
 def test_killed_at_random_moments_it_resumes_with_all_that_it_had_shown(tmp_path):
@@ -43,3 +44,9 @@ def test_a_job_that_replaces_files_can_be_killed_as_each_name_changes(tmp_path, 
 @pytest.mark.parametrize("job", rewrites.JOBS)
 def test_a_job_that_replaces_files_can_lose_power(tmp_path, job):
     assert power_cuts.cut_a_job(tmp_path, job) > 5
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_no_break_has_a_pawn_moved_twice(tmp_path, name):
+    counts = breaks.play(tmp_path, name, seed=1, inputs=300)
+    assert counts["breaks with a pawn ahead of the game"] > 10

@@ -125,6 +125,8 @@ confirm =
             [one] Move it on the board
            *[other] Move them on the board
         }
+    .then-again = Move, then go again
+    .resumed = Moved already? Tap Done
 move-for-me =
     { $count ->
         [one] Please move it for me

@@ -126,6 +126,8 @@ confirm =
             [one] Muévelo en el tablero
            *[other] Muévelos en el tablero
         }
+    .then-again = Mueve, y vas otra vez
+    .resumed = ¿Ya está ahí? Toca Listo
 move-for-me =
     { $count ->
         [one] Muévelo por mí, por favor

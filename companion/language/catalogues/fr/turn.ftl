@@ -122,6 +122,8 @@ confirm =
             [one] Bouge-le sur le plateau
            *[other] Bouge-les sur le plateau
         }
+    .then-again = Bouge, puis tu rejoues
+    .resumed = Déjà joué ? Touche OK
 move-for-me =
     { $count ->
         [one] Bouge-le pour moi, s'il te plaît
