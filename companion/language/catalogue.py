@@ -155,7 +155,7 @@ class Catalogue:
             return message
         name, instead, *others = cast("tuple[Message, ...]", message.args["names"])
         text = self.text(name)
-        is_taken = any(sound_alike(text, self.text(other)) for other in others)
+        is_taken = any(sound_alike(text, self.text(other), self.language) for other in others)
         return self._chosen(instead if is_taken else name)
 
     def _variant(self, choice: ast.SelectExpression, value: Argument) -> ast.Pattern:

@@ -1,4 +1,4 @@
-"""What spelling tells of a word that a family supplied: how it starts, and its English plural."""
+"""What spelling tells of a word that a family supplied: how it sounds, and its English plural."""
 
 import re
 import unicodedata
@@ -10,6 +10,25 @@ _FIRST_SOUNDS = {
     # "Ana e Isabel", but "agua y hielo".
     "es": {"i": r"(?!hi[aeou])h?i|y(?![aeiou])"},
 }
+# For each language, spellings and the one that stands for their sound. They apply in this order.
+_SAME_SOUNDS = {
+    "en": (
+        ("ph", "f"), ("ch(?=[lr])|ck|ch$(?<=ach)|c(?![ehiy])", "k"), ("c(?=[eiy])", "s"),
+        ("^geo(?=ff)", "je"), ("(?<=[aeiou])h(?![aeiou])", ""), ("eigh$|ey$|ie$|ee$|y$", "i"),
+        ("^zoe$", "zoi"), ("(?<=[^aeiou])y|y(?![aeiou])", "i"), ("ai", "ay"), ("nne$", "n"),
+        ("^th(?=om)|(?<=s)th", "t"), ("gh(?=a)", "g"), ("x", "ks"), ("(?<=...)[ao]n$", "en"),
+    ),
+    "es": (
+        ("ph", "f"), ("ch(?=[lr])|qu|c(?![ehi])", "k"), ("(?<![cs])h", ""), ("c(?=[ei])|z", "s"),
+        ("g(?=[ei])|^x(?=[ai])", "j"), ("(?<=be)lla$", "la"), ("ll(?=[aeiou])", "y"), ("v", "b"),
+        ("y(?![aeiou])|ie$", "i"),
+    ),
+    "fr": (
+        ("ph", "f"), ("ch(?=[lr])|ck|qu|c(?![ehiy])", "k"), ("(?<![cs])h", ""), ("y", "i"),
+        ("c(?=[ei])", "ss"), ("g(?=[ei])", "j"), ("e?au", "o"), ("(?<=[aeiou])s(?=[aeiou])", "z"),
+        ("(?<=[eiklr])e$", ""), ("(?<=[aiou])[dtx]$|(?<=[aiou])l[dt]$", ""),
+    ),
+}  # fmt: skip
 # An ending, and what takes its place. The first that fits is used.
 _ENGLISH_PLURALS = (
     (r"(sheep|deer|fish|moose|bison|craft|people|men|children|\bdice|\bmice)", r"\1"),
@@ -41,14 +60,17 @@ def english_plural(word: str) -> str:
     return f"{word}s"
 
 
-def sound_alike(one: str, other: str) -> bool:
-    """Whether they differ only in what nobody hears: capitals, accents, spaces and hyphens."""
-    return _letters(one) == _letters(other)
+def sound_alike(one: str, other: str, language: str) -> bool:
+    """Whether two names sound the same, as far as their spelling tells, as Sara and Sarah do."""
+    return _sounds(one, language) == _sounds(other, language)
 
 
 @lru_cache(maxsize=256)
-def _letters(text: str) -> str:
-    return re.sub(r"[\s.'\u2019-]", "", _unaccented(text))
+def _sounds(text: str, language: str) -> str:
+    sounds = re.sub(r"[\s.'\u2019-]", "", _unaccented(text))
+    for spelling, sound in _SAME_SOUNDS.get(language, ()):
+        sounds = re.sub(spelling, sound, sounds)
+    return re.sub(r"([a-z])\1", r"\1", sounds)
 
 
 def _unaccented(text: str) -> str:

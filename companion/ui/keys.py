@@ -10,8 +10,8 @@ from companion.table.commands import Say, Topic
 from companion.ui.shell import Shell
 
 _BACKSPACE, _TAB, _SPACE, _ENTER, _KEYPAD_ENTER, _W, _F2 = 8, 9, 32, 13, 271, 119, 283
-# Where W is on a keyboard whose layout has no Latin letters.
-_W_SCANCODE, _LAST_LATIN = 26, 0x24F
+# Where W is on a US keyboard. It stands for W unless it has another of the letters A to Z.
+_W_SCANCODE, _A_TO_Z = 26, range(ord("a"), ord("z") + 1)
 # With one of these held, a key is meant for the desktop.
 _SHORTCUTS = {"alt", "ctrl", "meta", "super"}
 
@@ -60,7 +60,7 @@ class Keys:
             self._gate.button_down(Button(is_still_down=lambda: _SPACE in self._down))
         elif self._shell.dimmer.wake():
             return True
-        elif key == _W or (scancode == _W_SCANCODE and key > _LAST_LATIN):
+        elif key == _W or (scancode == _W_SCANCODE and key not in _A_TO_Z):
             if not is_typing:
                 self._gate.send(Say(Topic.ROLL_CALL), lambda _reply: None)
         elif key == _TAB:

@@ -124,8 +124,14 @@ def test_a_lock_key_is_no_shortcut(family, lock):
 
 @pytest.mark.parametrize(
     ("letter", "scancode", "calls"),
-    [("w", 29, True), ("z", 26, False), ("\N{CYRILLIC SMALL LETTER TSE}", 26, True)],
-    ids=["W on AZERTY", "Z on AZERTY", "Russian"],
+    [
+        pytest.param("w", 29, True, id="W on AZERTY"),
+        pytest.param("z", 26, False, id="Z on AZERTY"),
+        pytest.param("\N{CYRILLIC SMALL LETTER TSE}", 26, True, id="Russian"),
+        pytest.param("'", 26, True, id="Hebrew"),
+        pytest.param("ü", 26, True, id="Azerbaijani"),
+        pytest.param("\0", 26, True, id="Braille"),
+    ],
 )
 def test_w_is_the_key_with_that_letter_or_else_in_its_place(family, letter, scancode, calls):
     family.sit_down_to(game_at("travel", "5", red=[5], blue=[30, "home"]))
