@@ -145,5 +145,5 @@ def _pens(p: Painter, g: Geometry, colour: Colour) -> None:
             below = centre[0], centre[1] + radius * 0.2
             p.icon("home", below, radius, theme.mixed(paint.tint, theme.WHITE, 0.7))
         if radius > 24:
-            above = centre[0], centre[1] - radius * 0.64
-            p.word(Message(f"printed.{place}"), above, radius * 0.32, theme.INK, radius)
+            edge = centre[0], centre[1] - radius * 0.64 * g.away_from_the_word(colour, place)
+            p.word(Message(f"printed.{place}"), edge, radius * 0.32, theme.INK, radius)

@@ -1,6 +1,7 @@
 """Which parts of the board a close-up shows, and how large. Plain arithmetic, with no Kivy."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from companion.rules.board import HOME, START
@@ -39,15 +40,16 @@ class Pane(NamedTuple):
 
 
 def shots(pawns: Pawns, steps: Sequence[Step], placed: Step | None) -> list[Shot]:
-    """One for each thing that the hand picks up, or for each end of a portal. Two at most."""
+    """One for each thing that the hand picks up, and one for the far end of each portal."""
     if placed:
         return [Shot(pawns, (placed,)), Shot(pawns, tuple(steps))]
-    second_legs = [at for at, step in enumerate(steps) if at and step.kind in ACTIONS]
-    portals = [at for at, step in enumerate(steps) if step.kind == "teleport"]
-    if steps[0].kind in ("switch", "sorry") or not (second_legs or portals):
+    if steps[0].kind in ("switch", "sorry"):
         return [Shot(pawns, tuple(steps))]
-    cut = (second_legs or portals)[0]
-    return [Shot(pawns, tuple(steps[:cut])), Shot(replay(pawns, steps[:cut]), tuple(steps[cut:]))]
+    cuts = [at for at, step in enumerate(steps) if at and step.kind in (*ACTIONS, "teleport")]
+    return [
+        Shot(replay(pawns, steps[:first]), tuple(steps[first:last]))
+        for first, last in pairwise([0, *cuts, len(steps)])
+    ]
 
 
 def panes(g: Geometry, wanted: Sequence[Shot], box: Box) -> list[Pane]:
@@ -57,7 +59,7 @@ def panes(g: Geometry, wanted: Sequence[Shot], box: Box) -> list[Pane]:
     def least_zoom(boxes: Sequence[Box]) -> float:
         return min(map(_zoom, bounds, boxes))
 
-    boxes = max(_divisions(box), key=least_zoom) if wanted[1:] else (box,)
+    boxes = max(_divisions(box, len(wanted)), key=least_zoom)
     return [_pane(g, *each) for each in zip(wanted, bounds, boxes, strict=True)]
 
 
@@ -66,17 +68,23 @@ def arrival(g: Geometry, shot: Shot, box: Box, rest: Point) -> Pane:
     return _pane(g, shot, Box.around(rest, g.cell * 3.4), box)
 
 
-def _divisions(box: Box) -> Iterator[tuple[Box, ...]]:
-    for share in (0.5, 0.4, 0.6, 0.33, 0.67):
-        yield box.cut_top(box.h * share - GAP, 2 * GAP)
-        yield box.cut_left(box.w * share - GAP, 2 * GAP)
+def _divisions(box: Box, count: int) -> Iterator[tuple[Box, ...]]:
+    """Ways to cut a box into so many panes, in reading order."""
+    if count == 1:
+        yield (box,)
+        return
+    for share in (0.5, 0.4, 0.6, 0.33, 0.67) if count == 2 else (0.5,):
+        across = box.cut_top(box.h * share - GAP, 2 * GAP)
+        down = box.cut_left(box.w * share - GAP, 2 * GAP)
+        for (one, other), in_one in product((across, down), range(1, count)):
+            for ones, others in product(_divisions(one, in_one), _divisions(other, count - in_one)):
+                yield (*ones, *others)
 
 
 def _bounds(g: Geometry, shot: Shot) -> Box:
-    """All that has to be seen. A bumped pawn's Start need not be, nor a portal's far side."""
+    """All that has to be seen. A bumped pawn's Start need not be."""
     edges = []
-    portals = [at for at, step in enumerate(shot.steps) if at and step.kind == "teleport"]
-    for step in shot.steps[: portals[0]] if portals else shot.steps:
+    for step in shot.steps:
         places = step.path[:1] if step.kind == "bump" else step.path
         if step.kind == "teleport":
             places = step.path[-1:]

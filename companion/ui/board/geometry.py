@@ -66,6 +66,11 @@ class Geometry:
             self._seats[pawn, place] = self._seat(pawn, place)
         return self._seats[pawn, place]
 
+    def away_from_the_word(self, colour: Colour, place: Place) -> int:
+        """1 if a pen's word is above its pawns, and -1 if that is their way out of Start."""
+        leaves_upwards = self.inward[colour][1] > 0
+        return -1 if place == START and leaves_upwards else 1
+
     def _seat(self, pawn: Pawn, place: Place) -> Circle:
         centre = self.centre(pawn.colour, place)
         if isinstance(place, int):
@@ -84,6 +89,7 @@ class Geometry:
         row, column = divmod(pawn.number, columns)
         across = (column - (min(count - row * columns, columns) - 1) / 2) * radius * 2.12
         down = (row - (rows - 1) / 2) * radius * 1.9 + self.pen_radius * 0.2
+        down *= self.away_from_the_word(pawn.colour, place)
         return Circle((centre[0] + across, centre[1] + down), radius)
 
     def spot_at(self, point: Point) -> Spot | None:

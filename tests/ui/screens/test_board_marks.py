@@ -66,6 +66,19 @@ def test_a_close_up_shows_every_counted_square_and_magnifies_them(edition):
     assert median(zooms) > 1.4
 
 
+@pytest.mark.parametrize("red", [[6, 20], [6, 21], [8, 18]], ids=str)
+def test_a_close_up_of_a_split_shows_where_each_portal_comes_out(red):
+    game, box = game_at("phineas-ferb", "7", red=red), Box(6, 6, 468, 468)
+    whole, exits = Geometry(game.board, box), 0
+    for move in legal_moves(game.decision):
+        for pane in framing.panes(whole, framing.shots(game.state.pawns, move.steps, None), box):
+            assert pane.zoom > 0.8
+            for step in (each for each in pane.shot.steps if each.kind == "teleport"):
+                assert pane.box.contains(pane.on_the_screen(whole.centre("red", step.path[-1])))
+                exits += 1
+    assert exits
+
+
 @pytest.mark.parametrize("red", [[41, 43], [13, 14], [59, 1], [20, 21], ["safe1", 1]], ids=str)
 def test_no_two_counts_of_a_split_overlap(family, red):
     def check():
