@@ -67,7 +67,7 @@ class Host:
         return (*said, *self._asking(lines, selection, prompt))
 
     def in_passing(self, selection: Selection, prompt: Prompt) -> Phrases:
-        """For a call to draw that quick mode goes straight past, with each line's owner named.
+        """For a call to draw that quick mode goes straight past, with a token's owner named first.
 
         The next player has pressed already, and would take any news for their own.
         """
@@ -76,10 +76,7 @@ class Host:
             return said
         owner = self.game.before(latest_entries(self.game)[0]).turn
         named = Lines(self.game, self._memory, owner).say("call-player")
-        if owner == self.game.state.turn:
-            return (*named, *(each for each in said if each not in named))
-        call = self._lines().say("call-player")
-        return (*named, *(each for each in said if each not in call), *call)
+        return (*named, *(each for each in said if each not in named))
 
     def in_full(self, selection: Selection, prompt: Prompt) -> Phrases:
         """For Repeat and one-button play, at any level of talk."""
