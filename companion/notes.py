@@ -26,3 +26,5 @@ class Notes(Struct, frozen=True, omit_defaults=True, gc=False):
     timed_seconds: float = 0
     # The move that is on show, and that Done has yet to put in the log.
     on_show: tuple[ShownLeg, ...] = ()
+    # It was set up at the screen, and a new learner's practice has yet to end.
+    owes_introduction: bool = False

@@ -7,14 +7,16 @@ from companion.dialogue.inputs import Play
 from companion.dialogue.prompt import Choice, Prompt
 from companion.dialogue.selection import Deciding
 from companion.language.message import Message
+from companion.rules.game import Game
 from companion.rules.moves import Decision, legal_moves, may_pass
 from companion.words.choices import Caption
 from companion.words.names import Names
 from companion.words.phrases import Phrase
 
 
-def asking(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt) -> Prompt:
-    choices = [Choice(Caption.plain(Message("show-me"), "eye"), _revealed(decision, deciding))]
+def asking(names: Names, game: Game, deciding: Deciding, prompt: Prompt) -> Prompt:
+    decision = game.decision
+    choices = [Choice(Caption.plain(Message("show-me"), "eye"), _revealed(game, deciding))]
     if deciding.held:
         speech = [names.message("touch-place")]
     elif deciding.first:
@@ -28,11 +30,12 @@ def asking(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt)
     return replace(prompt, hint=speech[0].detail, choices=tuple(choices), speech=phrases)
 
 
-def _revealed(decision: Decision, deciding: Deciding) -> Deciding:
+def _revealed(game: Game, deciding: Deciding) -> Deciding:
+    decision = game.decision
     if deciding.first:
         splits = tuple(move for move in legal_moves(decision) if move.legs[0] == deciding.first)
         return choosing.narrowed(decision, deciding.calmed(), splits)
-    return choosing.all_moves(decision)
+    return choosing.all_moves(decision, game.seat)
 
 
 def _stuck(decision: Decision, deciding: Deciding) -> Deciding | Play:

@@ -9,7 +9,8 @@ from companion.language.message import Message
 from companion.rules import turns
 from companion.rules.cards import Card
 from companion.rules.game import Game
-from companion.rules.moves import Decision, Move
+from companion.rules.moves import Move
+from companion.words.bearings import bearing_of
 from companion.words.cards import meaning
 from companion.words.choices import Caption
 from companion.words.moves import move_phrases, move_rows, placing
@@ -43,17 +44,20 @@ def prompt_for_move(names: Names, game: Game, deciding: Deciding) -> Prompt:
     if deciding.aim:
         prompt = touching.aiming(names, decision, deciding, prompt)
     elif deciding.hidden:
-        prompt = counting.asking(names, decision, deciding, prompt)
+        prompt = counting.asking(names, game, deciding, prompt)
     elif game.seat.is_robot or choosing.is_decided(decision, deciding):
         prompt = _confirming(names, game, deciding, prompt)
     else:
-        prompt = _asking(names, decision, deciding, prompt)
+        prompt = _asking(names, game, deciding, prompt)
     if deciding.anyway:
         caption = Caption(Message("allow-anyway"), marks=(Mark("ruling"),))
         allow = Choice(caption, deciding.anyway, for_grown_ups=True)
         prompt = replace(prompt, choices=(*prompt.choices, allow))
     if deciding.refusal:
         return replace(prompt, speech=(Phrase(deciding.refusal, "no"),))
+    if deciding.is_on_the_glass:
+        remark = names.message("only-a-picture")
+        return replace(prompt, remark=remark, speech=(Phrase(remark),))
     if deciding.tip:
         title = Message("try-this")
         advice = (Phrase(title), Phrase(deciding.tip), *prompt.speech)
@@ -92,8 +96,8 @@ def _introduced(names: Names, game: Game, prompt: Prompt) -> Prompt:
     return replace(prompt, speech=latest + card + prompt.speech, remark=remark)
 
 
-def _asking(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt) -> Prompt:
-    question, card = choosing.question(names, decision, deciding), decision.card
+def _asking(names: Names, game: Game, deciding: Deciding, prompt: Prompt) -> Prompt:
+    question, card = choosing.question(names, game, deciding), game.decision.card
     prompt = replace(prompt, hint=question.text, choices=question.choices, speech=question.speech)
     prompt = replace(prompt, can_hint=deciding.earlier is None)
     if deciding.held:
@@ -132,14 +136,22 @@ def _confirming(names: Names, game: Game, deciding: Deciding, prompt: Prompt) ->
         hint = Message("confirm.then-again")
     if game.decision.card.places:
         hint = names.message("power-up.move-it", power=card_key(game.decision.card))
-    *rows, last = move_rows(names, move)
+    bearings = [bearing_of(names, leg) for leg in move.legs]
+    *rows, last = (
+        (*group, bearing.row) if bearing else group
+        for group, bearing in zip(move_rows(names, move), bearings, strict=True)
+    )
+    squares = {
+        leg.mover: each.square for leg, each in zip(move.legs, bearings, strict=True) if each
+    }
+    prompt = replace(prompt, bearings=squares)
     if prompt.placed:
         rows.insert(0, (placing(names, prompt.placed)[0],))
     if fire := fire_goes_out(names, game.decision, move):
         last, speech = (*last, fire), (*speech, Phrase(names.message("fire-goes-out")))
     if deciding.is_resumed:
         hint = Message("confirm.resumed")
-        speech += (Phrase(Message("tap-if-there")),)
+        speech += (Phrase(Message("moved-yet")),)
     elif game.seat.is_robot or made:
         if game.seat.is_robot:
             id = "move-for-me"

@@ -35,7 +35,7 @@ def taken_up_again(game: Game, fresh: Selection) -> Selection:
         return Deciding(moves[:1], is_resumed=True)
     if len(shown) < len(moves[0].legs):
         return replace(fresh, moves=moves, first=moves[0].legs[0], earlier=fresh)
-    if _legs_on_show(game, fresh) == shown:
+    if _legs_on_show(game, fresh) == _noted(moves[0].legs):
         return replace(fresh, is_resumed=True)
     return Deciding(moves[:1], earlier=fresh, is_resumed=True)
 
@@ -68,7 +68,7 @@ def _beginning_with(game: Game, shown: tuple[ShownLeg, ...]) -> tuple[Move, ...]
     decision, last = game.decision, shown[-1]
     moves = legal_moves(decision)
     if last.action != "ruling":
-        return tuple(move for move in moves if _noted(move.legs[: len(shown)]) == shown)
+        return tuple(move for move in moves if _is_alike(move.legs[: len(shown)], shown))
     earlier: tuple[Leg, ...] = ()
     if len(shown) > 1:
         splits = _beginning_with(game, shown[:1])
@@ -82,6 +82,15 @@ def _beginning_with(game: Game, shown: tuple[ShownLeg, ...]) -> tuple[Move, ...]
     if colour is None or not is_the_same_board or pawns[colour][last.pawn] != last.origin:
         return ()
     return (Move((*earlier, by_ruling(decision.board, pawns, colour, last.pawn, last.target))),)
+
+
+def _is_alike(legs: Sequence[Leg], shown: tuple[ShownLeg, ...]) -> bool:
+    """Whether the same pawns do the same, though a correction may have changed where from."""
+
+    def deed(leg: ShownLeg) -> tuple[object, ...]:
+        return leg.colour, leg.pawn, leg.action, leg.count or leg.target
+
+    return list(map(deed, _noted(legs))) == list(map(deed, shown))
 
 
 def _noted(legs: Sequence[Leg]) -> tuple[ShownLeg, ...]:

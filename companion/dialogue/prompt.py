@@ -1,6 +1,6 @@
 """One question to the players. Touch, keys, button and voice all present the same prompt."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from companion.dialogue.inputs import Discard, Outcome, RealFace, RealToken, Won
@@ -32,11 +32,11 @@ class Stage(Enum):
 class Choice:
     caption: Caption
     then: Selection | Outcome
-    # The pawns that it picks up, and those that it is aimed at.
-    pawns: tuple[Pawn, ...] = ()
-    targets: tuple[Pawn, ...] = ()
-    # What it does, if it leaves nothing more to ask.
-    legs: tuple[Leg, ...] = ()
+    # The pawn on the board that stands for it: one to pick up, or one to aim at.
+    pawn: Pawn | None = None
+    # The way that it sends a pawn, if the pawn is not in question.
+    leg: Leg | None = None
+    wins: bool = False
     for_grown_ups: bool = False
 
 
@@ -53,6 +53,8 @@ class Prompt:
     # Rows come in groups: one for each pawn that moves.
     rows: tuple[tuple[Row, ...], ...] = ()
     trail: tuple[Step, ...] = ()
+    # For a pawn that moves, a square that it ends on or beside, and that anyone would know again.
+    bearings: dict[Pawn, int] = field(default_factory=dict)
     held: Pawn | None = None
     aim: Spot | None = None
     refusal: Message | None = None
@@ -105,12 +107,44 @@ class Prompt:
     @property
     def flashing(self) -> tuple[Pawn, ...]:
         """The pawns to choose among, or else those to be moved."""
-        movers = (Pawn(step.colour, step.pawn) for step in self.trail if step.kind in ACTIONS)
-        chosen_among = (pawn for choice in self.choices for pawn in choice.pawns)
+        movers = (
+            Pawn(step.colour, step.pawn) for step in self.trail if step.kind in (*ACTIONS, "put")
+        )
+        chosen_among = (choice.pawn for choice in self.choices if choice.pawn)
         return tuple(movers if self.waits_for_done else chosen_among)
 
     @property
-    def bumped(self) -> Pawn | None:
-        """The first pawn that the move on show sends back to Start."""
-        bumps = (Pawn(step.colour, step.pawn) for step in self.trail if step.kind == "bump")
-        return next(bumps, None) if self.stage is Stage.CONFIRM else None
+    def on_the_board(self) -> dict[int, Choice]:
+        """The answers that are pawns, by their index among the choices."""
+        if self.stage is not Stage.CHOOSE:
+            return {}
+        return {index: each for index, each in enumerate(self.choices) if each.pawn}
+
+    @property
+    def ways(self) -> list[Leg]:
+        """The ways that are offered, once it is known which pawn moves."""
+        return [each.leg for each in self.choices if each.leg and self.stage is Stage.CHOOSE]
+
+    @property
+    def best_choice(self) -> int:
+        """The index of a choice that wins, or else of the first."""
+        return next((index for index, each in enumerate(self.choices) if each.wins), 0)
+
+    @property
+    def can_win(self) -> bool:
+        return any(each.wins for each in self.choices)
+
+    @property
+    def in_doubt(self) -> Pawn | None:
+        """The pawn that "It isn't there" is about: the one that is hit, or else the one to move."""
+        if self.stage is not Stage.CONFIRM:
+            return None
+        hit = [step for step in self.trail if step.kind in ("bump", "switched")]
+        return next((Pawn(step.colour, step.pawn) for step in hit or self.trail), None)
+
+    @property
+    def is_magnified(self) -> bool:
+        """Whether its steps are shown close up. That would hide anything else to put back."""
+        if self.stage is Stage.PUT_BACK:
+            return len(self.rows[0]) == len(self.trail)
+        return self.stage is Stage.CONFIRM and bool(self.trail)

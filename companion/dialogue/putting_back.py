@@ -80,7 +80,7 @@ def prompt(names: Names, game: Game, selection: PuttingBack) -> Prompt:
         title,
         names.message("put-back.detail"),
         selection.on_table,
-        tuple(map(Phrase, (title, *sentences))),
+        (Phrase(title, is_instruction=True), *sentences),
         face=state.card,
         rows=(rows,),
         trail=steps,

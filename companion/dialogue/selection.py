@@ -33,6 +33,8 @@ class Deciding:
     is_aside: bool = False
     # It was on show before a break, so it may have been made on the real board.
     is_resumed: bool = False
+    # A learner has dragged the pawn on the screen, and may think that that was the move.
+    is_on_the_glass: bool = False
     # Where Back leads.
     earlier: "Deciding | None" = None
 
@@ -44,7 +46,13 @@ class Deciding:
     def calmed(self) -> "Deciding":
         """The same, with the last verdict or hint no longer on show."""
         return replace(
-            self, refusal=None, is_praised=False, tip=None, anyway=None, is_resumed=False
+            self,
+            refusal=None,
+            is_praised=False,
+            tip=None,
+            anyway=None,
+            is_resumed=False,
+            is_on_the_glass=False,
         )
 
 

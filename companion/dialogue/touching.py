@@ -1,10 +1,8 @@
 """Touches on the screen's board: a tap picks a move, and a journey that is entered is judged."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 
-from companion.dialogue.choosing import all_moves, is_decided, narrowed
+from companion.dialogue.choosing import is_decided, narrowed
 from companion.dialogue.inputs import Drag, Play, Tap
 from companion.dialogue.prompt import Choice, Prompt, Stage
 from companion.dialogue.selection import Deciding
@@ -24,7 +22,7 @@ from companion.words.reasons import explain
 
 
 def touch(names: Names, decision: Decision, deciding: Deciding, gesture: Tap | Drag) -> Deciding:
-    deciding = replace(deciding, is_praised=False, anyway=None)
+    deciding = replace(deciding, is_praised=False, anyway=None, is_on_the_glass=False)
     if decision.card.places:
         return _place(names, decision, deciding, gesture)
     if isinstance(gesture, Drag):
@@ -76,34 +74,36 @@ def aiming(names: Names, decision: Decision, deciding: Deciding, prompt: Prompt)
 
 
 def _picked(decision: Decision, deciding: Deciding, tap: Tap) -> Deciding | None:
-    """Narrow the choice to the moves that a tap points at: a pawn, a target, or an exact end."""
+    """Narrow the choice to the moves that a tap points at: an exact end, or another pawn."""
     part, pawns = deciding.part, decision.standing(deciding.first)
     under = tap.near if tap.spot.place == START else pawn_at(pawns, tap.spot)
 
-    def involves(pawn: Pawn | None, move: Move) -> bool:
-        leg = move.legs[part]
-        if pawn and pawn.colour == leg.colour and pawns[pawn.colour][pawn.number] == leg.origin:
-            return True  # pawns in Start are all alike
-        return pawn is not None and leg.victim == pawn
-
     def ends_there(move: Move) -> bool:
         leg = move.legs[part]
-        ends = spot_of(leg.colour, leg.target), spot_of(leg.colour, leg.rest)
-        return len(move.legs) == part + 1 and tap.spot in ends
+        return tap.spot in (spot_of(leg.colour, leg.target), spot_of(leg.colour, leg.rest))
 
-    if is_decided(decision, deciding):
-        # A tap on another of the player's pawns is a change of mind.
-        other = under if under and not involves(under, deciding.moves[0]) else None
-        if not other or other.colour not in decision.movers or not deciding.earlier:
-            return None
-        deciding = all_moves(decision)
-        tests: list[Callable[[Move], bool]] = [partial(involves, other)]
-    else:
-        tests = [partial(involves, under), ends_there, partial(involves, tap.near)]
-    for test in tests:
-        fits = tuple(filter(test, deciding.moves))
-        if fits and (len(fits) < len(deciding.moves) or len(fits) == 1):
-            return narrowed(decision, deciding.calmed(), fits)
+    def counts_to_there(move: Move) -> bool:
+        return tap.spot == spot_of(move.legs[part].colour, move.legs[part].target)
+
+    def moves_it(move: Move) -> bool:
+        leg = move.legs[part]
+        # Pawns in Start are all alike.
+        is_its_colour = under is not None and under.colour == leg.colour
+        return is_its_colour and tap.spot == spot_of(leg.colour, leg.origin)
+
+    movers = {move.legs[part].mover for move in deciding.moves}
+    if len(movers) == 1 and not is_decided(decision, deciding):
+        for test in (counts_to_there, ends_there):
+            if fits := tuple(filter(test, deciding.moves)):
+                return narrowed(decision, deciding.calmed(), fits)
+    asked: Deciding | None = deciding
+    while asked and asked.part == part:
+        fits = tuple(filter(moves_it, asked.moves))
+        if len(fits) == len(asked.moves):
+            return None  # it is the pawn in hand
+        if fits:
+            return narrowed(decision, asked.calmed(), fits)
+        asked = asked.earlier
     return None
 
 

@@ -23,6 +23,7 @@ from companion.dialogue.prompt import Choice, Prompt, Stage
 from companion.dialogue.selection import Deciding, NamingWinner, PuttingBack, Selection, Thinking
 from companion.language.message import Message
 from companion.rules import last_round, turns
+from companion.rules.board import spot_of
 from companion.rules.game import Game
 from companion.rules.moves import legal_moves
 from companion.rules.points import game_points
@@ -49,13 +50,13 @@ def _fresh_selection(game: Game) -> Selection:
         return NamingWinner()
     if game.state.phase in _WITHOUT_A_MOVE or not game.state.tracked:
         return None
-    decision = game.decision
-    if game.seat.is_robot:
-        deciding = choosing.all_moves(decision)
-        return deciding if choosing.is_decided(decision, deciding) else Thinking()
-    return choosing.all_moves(
-        decision, hidden=game.seat.counts_alone and game.state.phase == "move"
-    )
+    decision, seat = game.decision, game.seat
+    if seat.counts_alone and not seat.is_robot and game.state.phase == "move":
+        return Deciding(legal_moves(decision), hidden=True)
+    deciding = choosing.all_moves(decision, seat)
+    if seat.is_robot and not choosing.is_decided(decision, deciding):
+        return Thinking()
+    return deciding
 
 
 def prompt_for(game: Game, selection: Selection) -> Prompt:
@@ -134,9 +135,18 @@ def _response(
             and not game.seat.is_robot
             and not selection.is_aside
         )
+        if isinstance(answer, Drag) and game.seat.is_learning and _acts_out(prompt, answer):
+            return replace(selection.calmed(), is_on_the_glass=True)
         if isinstance(answer, Tap | Drag) and touchable:
             return touching.touch(Names.of(game), game.decision, selection, answer)
     return selection
+
+
+def _acts_out(prompt: Prompt, drag: Drag) -> bool:
+    """Whether a drag only does on the screen what the move on show asks for."""
+    its_steps = (step for step in prompt.trail if (step.colour, step.pawn) == drag.pawn)
+    ends = [spot_of(step.colour, step.path[-1]) for step in its_steps]
+    return prompt.stage is Stage.CONFIRM and drag.spot in ends
 
 
 def carry_out(game: Game, outcome: Outcome) -> None:
@@ -181,7 +191,7 @@ def _call_to_draw(names: Names, game: Game) -> Prompt:
         caption = Caption(names.message("move-dash"), None, marks(leg.steps))
         if leg.bumps(game.decision.movers):
             caption = warned(names, caption, in_teams=bool(state.teams))
-        choice = Choice(caption, Deciding((dash,), is_aside=True), (leg.mover,), legs=dash.legs)
+        choice = Choice(caption, Deciding((dash,), is_aside=True), leg.mover, leg)
         call = replace(call, choices=(choice,), speech=(*speech, Phrase(offer, choice=0)))
     return real_pieces.asking_for_face(names, game, call) if real else call
 

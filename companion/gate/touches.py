@@ -8,6 +8,7 @@ from companion.gate.presses import BOUNCE_SECONDS
 from companion.table.timing import Clock, Pace, Timer
 
 Point = tuple[float, float]
+_AIMING_SECONDS = 0.35
 
 
 class Touch(NamedTuple):
@@ -31,11 +32,13 @@ class Touches:
         self._clock, self._pace = clock, pace
         # The last touch that was accepted. None if Enter has been accepted since.
         self._last: Touch | None = None
-        self._accepted_at = self._made_at = -math.inf
+        self._accepted_at = self._made_at = self._moved_at = -math.inf
         self._awaits_a_frame = False
         self._deaf: Timer | None = None
 
     def accepts_touch(self, touch: Touch) -> bool:
+        if self._clock.now() - self._moved_at < min(_AIMING_SECONDS, self._pace().repeat):
+            return False
         if not self._is_in_the_same_place(touch):
             self.forget()
         elif touch.is_rapid:
@@ -84,6 +87,10 @@ class Touches:
         self._listen()
         if is_guarded and seconds and self._last:
             self._deafen(seconds)
+
+    def page_moved(self) -> None:
+        """Ignore a finger that was already aimed at where something used to be."""
+        self._moved_at = self._clock.now()
 
     def forget(self) -> None:
         """The next input is meant, whatever it is."""

@@ -8,7 +8,7 @@ from companion.dialogue.selection import Deciding, NamingWinner, Selection
 from companion.editions.model import Colour
 from companion.host.lines import WORDINGS, Lines
 from companion.host.memory import Memory, card_topic, is_special
-from companion.host.moves import move_aloud, with_cries
+from companion.host.moves import move_aloud, why_this_move, with_cries
 from companion.host.news import luck, news
 from companion.language.message import Message
 from companion.rules.game import Game
@@ -41,7 +41,8 @@ class Host:
         lines = self._lines()
         if prompt.stage is Stage.PUT_BACK:
             self.pass_over_the_news()
-        is_plain = prompt.stage in (Stage.THINKING, Stage.PUT_BACK, Stage.WON)
+            return tuple(each for each in prompt.speech if each.is_instruction)
+        is_plain = prompt.stage in (Stage.THINKING, Stage.WON)
         if prompt.refusal or is_plain or isinstance(selection, NamingWinner):
             return prompt.speech
         if prompt.stage is Stage.DEALT:
@@ -50,6 +51,8 @@ class Host:
         if not isinstance(selection, Deciding):
             call = self._call_for_token if self.game.state.phase == "token" else self._call_to_draw
             return (*self._news(), *call(lines, prompt), *self._offer(lines, prompt))
+        if selection.is_on_the_glass:
+            return prompt.speech
         if selection.is_resumed:
             return (*self._news(), *self._resuming(lines, selection.moves[0]))
         said: list[Phrase] = []
@@ -131,7 +134,7 @@ class Host:
         said = lines.say("call-player")
         if self.game.entries[self.game.head].kind in ("correction", "board"):
             said += move_aloud(self.game, lines, move, made=True)  # it may hit something else now
-        return [*said, Phrase(Message("tap-if-there"))]
+        return [*said, Phrase(Message("moved-yet"))]
 
     def _praise(self, lines: Lines) -> Phrase:
         wording = (self.game.state.draws + self.game.state.tokens_turned) % WORDINGS + 1
@@ -197,7 +200,8 @@ class Host:
 
     def _asking(self, lines: Lines, deciding: Deciding, prompt: Prompt) -> list[Phrase]:
         if prompt.stage is Stage.AIM:
-            return lines.teaching("tap-if-there" if lines.explains("move") else "is-it-there")
+            is_used_to_it = deciding.hidden and not lines.explains("move")
+            return lines.teaching("is-it-there" if is_used_to_it else "tap-if-there")
         if deciding.held:
             return lines.teaching("touch-place")
         said: list[Phrase] = []
@@ -212,15 +216,16 @@ class Host:
         # A power-up's step is easily forgotten, so it is asked for at any level.
         if lines.talk == "teach" or (card.places and not deciding.earlier):
             said.append(Phrase(prompt.hint))
-        if lines.explains("choice") and not deciding.earlier:
-            flashing = [index for index, choice in choices if choice.pawns]
-            # Pointing helps only among a few choices, each with a pawn of its own.
-            pawns = {prompt.choices[index].pawns for index in flashing}
-            for index in flashing if 1 < len(flashing) == len(pawns) <= _MOST_POINTED else ():
+        if prompt.can_win and not deciding.earlier:
+            said.append(Phrase(Message("can-win"), "token", choice=prompt.best_choice))
+        elif lines.explains("choice") and not deciding.earlier:
+            flashing = list(prompt.on_the_board)
+            # Pointing helps only among a few.
+            for index in flashing if 1 < len(flashing) <= _MOST_POINTED else ():
                 said.append(Phrase(Message("this-one", first=index == flashing[0]), choice=index))
             said += lines.say("tap-a-picture")
         risky = [index for index, choice in choices if choice.caption.warning]
-        if risky:
+        if risky and not prompt.can_win:
             id = "warn-team-bump" if self.game.state.teams else "warn-own-bump"
             warning = lines.names.message(id, count=len(risky))
             said += (Phrase(Message("careful")), Phrase(warning, choice=risky[0]))
@@ -231,9 +236,11 @@ class Host:
         if deciding.moves:
             move = deciding.moves[0]
             made = deciding.is_praised or move.legs[-1].action == "ruling"
-            is_first = not deciding.earlier and not self.game.decision.card.places
-            if lines.explains("move") and not made and is_first:
-                said += lines.say("move-flashing", count=len(move.legs))
+            if not made and not self.game.decision.card.places:
+                if not deciding.earlier or deciding.tip:
+                    said += why_this_move(self.game, lines, move)
+                if lines.explains("move"):
+                    said += lines.say("move-real", count=len(move.legs))
             said += move_aloud(self.game, lines, move, made=made)
             if lines.is_robot and lines.is_new("move"):
                 said += lines.briefly("move-for-me", count=len(move.legs))

@@ -9,11 +9,12 @@ from companion.host.ideas import Idea, ideas_in
 from companion.host.lines import Lines
 from companion.host.memory import DONE_TO, TELLINGS, card_topic, done_to
 from companion.language.message import Message
-from companion.rules.board import spot_of
+from companion.rules.board import HOME, START, spot_of
 from companion.rules.game import Game
-from companion.rules.moves import Move
+from companion.rules.moves import Move, legal_moves
 from companion.rules.pawn_moves import Leg
 from companion.rules.position import Step
+from companion.words.bearings import bearing_of
 from companion.words.lessons import idea_message
 from companion.words.moves import SOUNDS, beats
 from companion.words.phrases import Beat, Phrase
@@ -41,6 +42,21 @@ def move_aloud(game: Game, lines: Lines, move: Move, *, made: bool = False) -> l
     if fire_goes_out(lines.names, game.decision, move):
         said += lines.say("fire-goes-out")
     return said + lines.reaction(game, move.steps)
+
+
+def why_this_move(game: Game, lines: Lines, move: Move) -> list[Phrase]:
+    """For a learner who was not asked: why a 10 goes back, and which of several pawns it is."""
+    leg, said = move.legs[0], []
+    decision = game.decision
+    if decision.card.forward and all(
+        each.legs[0].action == "back" for each in legal_moves(decision)
+    ):
+        said += lines.teaching("only-back")
+    pawns = game.state.pawns
+    out = [place for place in pawns[leg.colour] if place not in (START, HOME)]
+    if leg.origin in out and len(out) > 1 and leg.colour == lines.player and leg.action != "dash":
+        said += lines.teaching("take-pawn", rank=lines.names.rank(pawns, leg.mover), first=True)
+    return said
 
 
 def with_cries(game: Game, lines: Lines, move: Move, speech: Sequence[Phrase]) -> list[Phrase]:
@@ -77,7 +93,7 @@ def _new_ideas(game: Game, lines: Lines, move: Move) -> list[Idea]:
     # A learner who had a choice has just been told what these cards do.
     if any(idea.topic in _OF_A_CARD for idea in new) and not lines.is_robot:
         decision = game.decision
-        was_asked = not choosing.is_decided(decision, choosing.all_moves(decision))
+        was_asked = not choosing.is_decided(decision, choosing.all_moves(decision, game.seat))
         if was_asked and not lines.memory.times_told(card_topic(decision.card), lines.player):
             return [idea for idea in new if idea.topic not in _OF_A_CARD]
     return new
@@ -118,6 +134,8 @@ def _setting_out(lines: Lines, leg: Leg, ahead: list[Phrase], *, is_second: bool
     # "One! One." would sound like two steps.
     if len(counts) == 1:
         counts = [replace(counts[0], message=Message("one-step", back=leg.action == "back"))]
+    if bearing := bearing_of(lines.names, leg):
+        counts.append(Phrase(bearing.message))
     return said + ahead + counts
 
 

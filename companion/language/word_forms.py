@@ -7,8 +7,8 @@ from functools import lru_cache
 # For each language, the first sounds that change the word before them, and how they are spelt.
 _FIRST_SOUNDS = {
     "en": {"vowel": r"(?!uni(?!n|mp)|u[bfkrst][aeiou]|eu|ew|onc?e\b)([aeiou]|hour|hono|heir|8)"},
-    # "Ana e Isabel", but "agua y hielo".
-    "es": {"i": r"(?!hi[aeou])h?i|y(?![aeiou])"},
+    # "Ana e Isabel", but "agua y hielo"; and "del Agente P".
+    "es": {"i": r"(?!hi[aeou])h?i|y(?![aeiou])", "title": r"(agente|doctor|dr)\b"},
 }
 # For each language, spellings and the one that stands for their sound. They apply in this order.
 _SAME_SOUNDS = {

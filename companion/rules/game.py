@@ -75,6 +75,11 @@ class Game(Log):
         """The dash that the player may make before drawing, or None if there is none."""
         return turns.dash_in(self.board, self.state)
 
+    @property
+    def to_correct(self) -> State:
+        """The state that a correction begins from. A card that was only dealt has been played."""
+        return turns.deal_on(self.board, self.state) if self._is_card_spent() else self.state
+
     def up_to_the_win(self) -> "Game":
         """The game as it stood at its ending. One that nobody has won is returned as it is."""
         if ending := self.ending():
@@ -162,11 +167,14 @@ class Game(Log):
     ) -> None:
         """Set the position. A game that only dealt is tracked from here on.
 
-        A drawn card stays in hand. With no `power_ups`, they stay on their pawns if they can.
-        Raises `ImpossiblePositionError`, and logs nothing, if no game could stand like that.
+        A card stays in hand unless it was only dealt. With no `power_ups`, they stay on their pawns
+        if they can. Raises `ImpossiblePositionError`, and logs nothing, if no game could stand so.
         """
-        state = replace(self.state, power_ups=power_ups or self.state.power_ups, tracked=True)
+        before = self.to_correct
+        state = replace(before, power_ups=power_ups or before.power_ups, tracked=True)
         state = corrections.correct(self.board, state, pawns, turn, tokens)
+        if self._is_card_spent():
+            self._add("dealt", before)
         self._add("correction", state, steps=differences(self.state.pawns, pawns))
 
     def stop_tracking(self) -> None:
@@ -225,6 +233,13 @@ class Game(Log):
     def note_check(self) -> None:
         """Record that the real pawns were put back to match the screen."""
         self._add("check", self.state, chosen=False)
+
+    def _is_card_spent(self) -> bool:
+        """Whether the card on show was dealt for the players to move by themselves."""
+        state = self.state
+        if state.tracked or not state.card or last_round.is_last_card(self.board, state):
+            return False
+        return self.entries[self.head].kind != "untracked"
 
     def _opening_of(self, latecomer: Seat) -> State:
         """How the game would have begun with them, and with nobody else helped."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.host.learning import is_new_learner
 from companion.language.message import Message
 from companion.notes import Notes
 from companion.rules.game import Game
@@ -37,6 +38,7 @@ from companion.table.commands import (
     ExportGame,
     ForgetPerson,
     GoBack,
+    Introduced,
     LastRound,
     Leave,
     MergePeople,
@@ -170,7 +172,9 @@ class CommandHandler:
             people.seated(command.setup),
             lambda seat: replace(seat, **command.overrides.get(seat.colour, {})),
         )
-        self._table.start(command.edition, setup, Notes(command.edition_file, self._today()))
+        is_owed = command.introduces and any(map(is_new_learner, setup.seats))
+        notes = Notes(command.edition_file, self._today(), owes_introduction=is_owed)
+        self._table.start(command.edition, setup, notes)
         self._begun = Task.CORRECTING if command.under_way else None
         reply(Accepted())
 
@@ -238,6 +242,8 @@ class CommandHandler:
                 table.resume()
             case CarryOn(game):
                 table.carry_on(game)
+            case Introduced():
+                table.end_introduction()
             case Undo():
                 table.undo_or_redo(Game.undo)
             case Redo():

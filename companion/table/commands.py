@@ -64,6 +64,12 @@ class StartGame(Command, frozen=True):
     overrides: dict[Colour, dict[str, object]] = {}
     # As `Notes.edition_file`.
     edition_file: str = ""
+    # A new learner is to have the practice first.
+    introduces: bool = False
+
+
+class Introduced(Command, frozen=True):
+    """The practice is over, or has been skipped."""
 
 
 class CarryOn(Command, frozen=True):

@@ -85,6 +85,12 @@ class Table:
         self._card_timer.interrupt(game)
         self._commit(game, putting_back.on_resuming(game) or turn.first_selection(game))
 
+    def end_introduction(self) -> None:
+        """Note that the practice need not come back, while paused."""
+        if game := self.game:
+            game.notes = replace(game.notes, owes_introduction=False)
+            self._commit(game, self._selection)
+
     def forget_unsaved(self) -> None:
         """Let go of the game. After an error, nothing that was half done can be trusted."""
         self.game = self.scene = self._selection = None

@@ -13,7 +13,7 @@ _SECONDS = 5.0
 
 
 class Notices(Painted):
-    """`lay_out` is called when the `room` that they need has changed."""
+    """`lay_out` is called when they want other room, and is to call `take_room` when it can."""
 
     def __init__(self, clock: Clock, lay_out: Callable[[], None]) -> None:
         super().__init__(VIEW.box)
@@ -21,7 +21,7 @@ class Notices(Painted):
         self._waiting: list[Message] = []
         self._unsaved = self._never_saved = False
         self._rescued: float | None = None
-        self.room = 0
+        self.room = self._wanted_room = 0
 
     def add(self, text: Message) -> None:
         if text not in self._waiting:
@@ -37,8 +37,17 @@ class Notices(Painted):
         self._rescued = share
         self._update()
 
+    @property
+    def wants_other_room(self) -> bool:
+        return self._wanted_room != self.room
+
+    def take_room(self) -> None:
+        self.room = self._wanted_room
+
     def paint(self, p: Painter) -> None:
         self.box = VIEW.whole.cut_top(self.room)[0]
+        if not self.room:
+            return
         if text := self._text():
             p.rect(self.box, theme.GOLD, 0)
             frame, words = self.box.inset(12, 2).cut_left(26, 10)
@@ -59,10 +68,10 @@ class Notices(Painted):
             room = 48 if VIEW.box.is_wide else 68
         else:
             room = 26 if self._text() else 0
+        self._wanted_room = room
         if room == self.room:
             self.repaint()
         else:
-            self.room = room
             self._lay_out()
 
     def _show_next(self) -> None:

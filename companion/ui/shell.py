@@ -22,6 +22,10 @@ from companion.ui.machine import Machine
 from companion.ui.notices import Notices
 from companion.ui.touch_drivers import is_finger
 
+# A finger that has been down for longer is only resting there.
+_LONGEST_TOUCH_SECONDS = 3.0
+_LOOK_AGAIN_SECONDS = 0.1
+
 
 class Shell(Widget):
     """It asks `touches` whether each one counts, and is the gate's `Screen`."""
@@ -40,7 +44,10 @@ class Shell(Widget):
         self._window, self._touches, self._say = window, touches, say
         self._settings, self._machine, self._catalogue = settings, machine, catalogue
         self.page = Page()
-        self.notices = Notices(clock, self._lay_out)
+        self.notices = Notices(clock, self._make_room)
+        self._clock = clock
+        # When each finger that is on the glass came down.
+        self._fingers: dict[Any, float] = {}
         backlight = machine.appliance.dim if machine.appliance else lambda _dimmed: False
         self.dimmer = Dimmer(clock, settings, backlight)
         self._keys_used = False
@@ -103,6 +110,7 @@ class Shell(Widget):
         if touch.is_mouse_scrolling or not self._touches.accepts_touch(self._described(touch)):
             return True
         touch.ud["accepted"] = True
+        self._fingers[touch] = self._clock.now()
         # A touch that wakes the screen or skips an animation does nothing else.
         if self.dimmer.wake() or self.page.skip_animation():
             return True
@@ -111,6 +119,7 @@ class Shell(Widget):
     def on_touch_up(self, touch: Any) -> bool:
         if "accepted" in touch.ud:
             self._touches.made()
+        self._fingers.pop(touch, None)
         return False  # each widget follows its own fingers
 
     def note_press(self) -> None:
@@ -145,9 +154,19 @@ class Shell(Widget):
             return Touch(point, theme.ADULT_FINGER, tile.box.contains, tile.is_rapid)
         return Touch(point, theme.ADULT_FINGER)
 
+    def _make_room(self) -> None:
+        """Move the page for a notice, but not from under a finger that is on its way somewhere."""
+        now = self._clock.now()
+        if any(now - down < _LONGEST_TOUCH_SECONDS for down in self._fingers.values()):
+            self._clock.call_later(_LOOK_AGAIN_SECONDS, self._make_room)
+        elif self.parent and self.notices.wants_other_room:
+            self._touches.page_moved()
+            self._lay_out()
+
     def _lay_out(self, *_details: Any) -> None:
         self.page.skip_animation()  # its end may build the page, or lead to another
         width, height = self._window.size
+        self.notices.take_room()
         VIEW.resize(width, height, self.notices.room)
         self.notices.repaint()
         self.dimmer.repaint()

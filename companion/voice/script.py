@@ -36,7 +36,7 @@ Choices = Mapping[str, Sequence[Argument]]
 
 _GAP = "\0"
 # A gap with the first sound that changes the word that these functions put before it: "e Isabel".
-_SOUNDED_GAPS = {"AND": f"i{_GAP}"}
+_SOUNDED_GAPS = {"AND": f"i{_GAP}", "OF": f"dr{_GAP}", "TO": f"dr{_GAP}"}
 # These are never said alone, but go into messages that are.
 _PARTS = (
     "-list", "-place", "-landmark", "-shared-slide", "will.", "changed.", "runners-up.",
@@ -127,7 +127,9 @@ def wordings(catalogue: Catalogue, id: str, choices: Choices) -> Iterator[str]:
             name = missing.args[0]
             if name not in selectors:
                 raise
-            for value in choices.get(name) or (*selectors[name], _GAP):
+            values = choices.get(name) or (*selectors[name], _GAP)
+            sounded = [each for each in selectors[name] if each in _SOUNDED_GAPS.values()]
+            for value in dict.fromkeys((*values, *sounded)):
                 yield from given(args | {name: value})
 
     return given({})
@@ -184,7 +186,7 @@ def _pieces(texts: Iterable[str], catalogue: Catalogue) -> dict[str, str]:
     endings = "|".join(map(re.escape, (*voice_config(catalogue.language).endings, "")))
     found: dict[str, str] = {}
     for text in texts:
-        for part in re.split(rf"(?:\b[iI])?{_GAP}(?:{endings})\W*?(?=[\w&{_GAP}]|$)", text):
+        for part in re.split(rf"(?:\b[iI]|\b[dD]r)?{_GAP}(?:{endings})\W*?(?=[\w&{_GAP}]|$)", text):
             for sentence in sentences(part):
                 if said := words_of(sentence):
                     key = key_of(said)

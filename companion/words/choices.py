@@ -1,9 +1,8 @@
-"""How each choice of a move is labelled, pictured and read out."""
+"""How each answer to a question about a move is labelled, pictured and read out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from companion.editions.model import Colour
 from companion.language.message import Message, passage
 from companion.rules.board import START
 from companion.rules.pawn_moves import Leg
@@ -13,9 +12,13 @@ from companion.words.moves import events, headline, marks
 from companion.words.names import Names
 from companion.words.phrases import Mark
 
+Route = Sequence[Leg]
+# What a move can do that is worth a sign, the most important first.
+_SIGNS = ("home", "bump", "teleport", "token", "slide", "safe")
+
 
 class Caption(NamedTuple):
-    """A choice that is pictured as a place shows only its `detail`, and its `label` is spoken."""
+    """An answer about a move shows only its `marks` and `detail`, and its `label` is spoken."""
 
     label: Message
     detail: Message | None = None
@@ -27,6 +30,34 @@ class Caption(NamedTuple):
     def plain(cls, label: Message, icon: str) -> "Caption":
         return cls(label, label.detail, (Mark(icon),))
 
+    @property
+    def signs(self) -> tuple[Mark, ...]:
+        """The one or two marks that matter most, for where there is no room for words."""
+        return (Mark("warning"),) if self.warning else self.marks[:2]
+
+
+def caption_for(names: Names, pawns: Pawns, routes: Sequence[Route], *, is_a_pawn: bool) -> Caption:
+    """Describe an answer that is a pawn, or else a way to go. It tells only what is sure."""
+    first = routes[0][0]
+    sure: Route = ()
+    if len(routes) == 1:
+        sure = routes[0]
+    elif all(route[0] == first for route in routes):
+        sure = (first,)
+    speech = _which(names, pawns, first.mover) if is_a_pawn else []
+    for at, leg in enumerate(sure):
+        if at:
+            speech += _which(names, sure[0].after, leg.mover)
+        speech.append(headline(names, leg))
+        if leg.victim:
+            speech.append(whereabouts(names.board, leg.target))
+        if then := events(names, leg.steps):
+            speech.append(names.message("outcome", events=then))
+    detail = None if is_a_pawn else headline(names, first)
+    each = [_signs(route, is_a_pawn=is_a_pawn) for route in routes]
+    signs = tuple(sign for sign in each[0] if all(sign in others for others in each))
+    return Caption(passage(speech), detail, signs, tuple(speech))
+
 
 def warned(names: Names, caption: Caption, *, in_teams: bool) -> Caption:
     """For a choice that is bound to bump one of the player's own pawns, or a partner's."""
@@ -34,41 +65,10 @@ def warned(names: Names, caption: Caption, *, in_teams: bool) -> Caption:
     return caption._replace(speech=(*caption.speech, warning), warning=warning.detail)
 
 
-def outcome_caption(names: Names, pawns: Pawns, legs: Sequence[Leg], *, says_pawn: bool) -> Caption:
-    """Describe one whole way to play the card."""
-    speech: list[Message] = []
-    for leg in legs:
-        if says_pawn or len(legs) > 1:
-            speech += _which(names, pawns, leg.mover)
-        speech.append(headline(names, leg))
-        if leg.victim:
-            speech.append(whereabouts(names.board, leg.target))
-        speech += _outcome(names, events(names, leg.steps))
-        pawns = leg.after
-    steps = tuple(step for leg in legs for step in leg.steps)
-    then = tuple(dict.fromkeys(each for leg in legs for each in events(names, leg.steps)))
-    counts = legs[0].action in ("forward", "back")
-    detail = names.message("recap.events", events=then) if then and counts else None
-    if not counts:
-        detail = headline(names, legs[0])
-    return Caption(passage(speech), detail, marks(steps), tuple(speech))
-
-
-def group_caption(
-    names: Names, pawns: Pawns, movers: Sequence[Pawn], routes: Sequence[Sequence[Leg]]
-) -> Caption:
-    """Describe several ways that share their `movers`, when a further question will ask which."""
-    speech = [each for pawn in movers for each in _which(names, pawns, pawn)]
-    headlines = {headline(names, legs[0]) for legs in routes}
-    detail = headlines.pop() if len(headlines) == 1 else None
-    speech += [detail] if detail else []
-    return Caption(passage(speech), detail, _possibilities(routes), tuple(speech))
-
-
-def owner_caption(names: Names, colour: Colour, routes: Sequence[Sequence[Leg]]) -> Caption:
-    """Describe all of one player's pawns, when a further question will ask which."""
-    label = names.about(colour, "pawns-of")
-    return Caption(label, label, _possibilities(routes), (label,))
+def winning(caption: Caption) -> Caption:
+    """For a choice that can win the game, which is all that matters about it."""
+    speech = (*caption.speech, Message("can-win"))
+    return caption._replace(marks=(Mark("crown"),), speech=speech, warning=None)
 
 
 def _which(names: Names, pawns: Pawns, pawn: Pawn) -> list[Message]:
@@ -79,16 +79,11 @@ def _which(names: Names, pawns: Pawns, pawn: Pawn) -> list[Message]:
     return [rank, whereabouts(names.board, place)]
 
 
-def _outcome(names: Names, then: tuple[Message, ...]) -> list[Message]:
-    return [names.message("outcome", events=then)] if then else []
-
-
-def _possibilities(routes: Iterable[Sequence[Leg]]) -> tuple[Mark, ...]:
-    """One picture for each way in which these routes set out."""
-    found = []
-    for first, *rest in routes:
-        if rest:
-            found.append(Mark("split"))
-        else:
-            found.append(Mark("burst") if first.action == "sorry" else marks(first.steps)[0])
-    return tuple(dict.fromkeys(found))
+def _signs(route: Route, *, is_a_pawn: bool) -> list[Mark]:
+    steps = tuple(step for leg in route for step in leg.steps)
+    if route[0].action in ("zoom", "bonus"):
+        return []  # every answer gets Home
+    if route[0].victim and not is_a_pawn:
+        steps = steps[2:]  # the answer is that pawn, and the question says what becomes of it
+    found = [mark for mark in dict.fromkeys(marks(steps)) if mark.icon in _SIGNS]
+    return sorted(found, key=lambda mark: _SIGNS.index(mark.icon))

@@ -38,7 +38,7 @@ class Stretch(NamedTuple):
     name: str
     text: Message
     path: tuple[Place, ...]
-    # How many pawns to show in Home.
+    # How many other pawns to show in Home.
     home: int = 0
 
 
@@ -54,7 +54,7 @@ def idea_message(names: Names, topic: str) -> Message:
 
 
 def introduction(names: Names, colour: Colour) -> list[Stretch]:
-    """A pawn's way from Start to Home, a stretch at a time, and then how this game is won."""
+    """A real pawn's way from Start to Home, a stretch at a time, and how this game is won."""
     board = names.board
     route = board.forward(colour, START, board.to_home(colour, START))
     turn = route.index(board.safety_entry[colour])
@@ -62,12 +62,13 @@ def introduction(names: Names, colour: Colour) -> list[Stretch]:
     winning = goal(names, length)
     if names.setup and (seat := names.setup.find(colour)) and seat.helped:
         winning = helped_goal(names, opening_state(board, names.setup), colour)
+    goal_words = passage([names.message("way-goal"), winning, Message("way-goal.hint")])
     return [
-        Stretch("start", names.message("way-start"), (START, route[0])),
-        Stretch("round", names.message("way-round"), route[: turn + 1]),
-        Stretch("safe", names.message("way-safe"), route[turn:-1]),
-        Stretch("home", names.message("way-home"), route[-2:]),
-        Stretch("goal", winning, (HOME,), course(board.edition, length).goal),
+        Stretch("find", names.message("way-find"), ()),
+        Stretch("start", names.message("way-start"), (START,)),
+        Stretch("round", names.message("way-round"), (START, *route[: turn + 1])),
+        Stretch("goal", goal_words, route[turn:], course(board.edition, length).goal - 1),
+        Stretch("back", names.message("way-back"), (HOME, START)),
     ]
 
 

@@ -13,13 +13,10 @@ from companion.words.phrases import Mark, Row
 from companion.words.power_ups import power_up_rows, power_up_spots
 
 
-def rows(names: Names, state: State, colour: Colour) -> tuple[Row, ...]:
-    found = [
-        Row((Mark("pawn", colour),), where, several.detail if several else None)
-        for where, several in _places(names, state, colour)
-    ]
+def held_rows(names: Names, state: State, colour: Colour) -> tuple[Row, ...]:
+    """Their tokens, and any power-up that one of their pawns has."""
     tokens = (Row((Mark("token"),), held) for held in _tokens(names, state, colour))
-    return (*found, *tokens, *_power_ups(names, state, colour))
+    return (*tokens, *(Row(row.marks, row.title) for row in _power_ups(names, state, colour)))
 
 
 def sentences(names: Names, state: State, colour: Colour) -> list[Message]:

@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from companion.dialogue.prompt import Stage
 from companion.ui.kit.layout import VIEW
+from companion.ui.screens.playing.page import PlayPage
 from tests.appliance import pixels
 from tests.appliance.machine import UNIT, Machine
 from tests.support.family import SIZE, Family
@@ -203,10 +204,13 @@ class Sitting:
         self.agree_on_the_game()
 
     def start_travel(self):
-        """Two learners, who watch the introduction to its end."""
+        """Two learners, who press their way through the introduction."""
         self.tap("Travel", "Just play", "seat:red", "seat:blue", "Next", "Teach us", "length:full")
         self.keep("get-ready")
-        self.touch(self.twin.tile("Let's play!").box.centre, then_wait=60)
+        self.tap("Let's play!")
+        while not isinstance(self.twin.page, PlayPage):
+            self.keep("introduction")
+            self.press()
 
     def carry_on(self):
         self.tap("Carry on")
@@ -224,12 +228,13 @@ class Sitting:
 
     def can_drag(self):
         prompt = self.twin.prompt
-        return prompt.stage is Stage.CHOOSE and len(prompt.choices[0].legs) == 1
+        return prompt.stage is Stage.CHOOSE and len(prompt.choices[0].then.moves) == 1
 
     def drag_a_move(self):
         """Enter the first choice by dragging its pawn there."""
-        twin, choice = self.twin, self.twin.prompt.choices[0]
-        start, end = twin.pawn_point(*choice.pawns[0]), twin.place_point(choice.legs[0].rest)
+        twin, leg = self.twin, self.twin.prompt.choices[0].then.moves[0].legs[0]
+        self.keep("choosing")
+        start, end = twin.pawn_point(*leg.mover), twin.place_point(leg.rest)
         self.touch(start, twin.page.board.box.centre, end)
         assert twin.stage is Stage.AIM
         self.keep("dragged")

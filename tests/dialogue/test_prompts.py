@@ -5,13 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from companion.dialogue import turn
-from companion.dialogue.grouping import ROOM
 from companion.dialogue.inputs import Choose, Control, Drag, Play, Tap
 from companion.dialogue.prompt import Stage
 from companion.editions.built_in import built_in
 from companion.rules.board import spot_of
 from companion.rules.moves import legal_moves, may_pass
 from companion.rules.position import Pawn, layout
+from companion.store.games.records import with_seats
 from tests.support.editions import EDITIONS, name_of
 from tests.support.english import spoken
 from tests.support.games import decisions
@@ -31,9 +31,11 @@ def every_way(game, selection, taps=1):
     if prompt.stage is Stage.CONFIRM:
         yield turn.respond(game, selection, prompt, Control.DONE), taps
         return
-    assert 2 <= len(prompt.choices) <= ROOM
-    shown = [choice.caption.detail for choice in prompt.choices if choice.pawns]
-    assert len(set(filter(None, shown))) == len([*filter(None, shown)])
+    assert len(prompt.choices) >= 2
+    tiles = [choice for choice in prompt.choices if not choice.pawn]
+    assert len(tiles) <= (7 if prompt.card.splits else 2)
+    assert len({choice.caption.detail for choice in tiles}) == len(tiles)
+    assert len(set(prompt.flashing)) == len(prompt.flashing)
     assert {phrase.choice for phrase in prompt.speech} >= set(range(len(prompt.choices)))
     for index in range(len(prompt.choices)):
         chosen = turn.respond(game, selection, prompt, Choose(index))
@@ -50,6 +52,7 @@ def result(move):
 @each_edition
 def test_choices_reach_every_result_in_four_taps(edition):
     for game in decisions(edition, players=4, seed=5):
+        game.setup = with_seats(game.setup, lambda seat: replace(seat, talk="brief"))
         moves = legal_moves(game.decision)
         wanted = {*map(result, moves), *[None] * may_pass(game.decision, moves)}
         ways = list(every_way(game, turn.first_selection(game)))
@@ -59,11 +62,10 @@ def test_choices_reach_every_result_in_four_taps(edition):
 
 
 @each_edition
-def test_outcomes_that_fit_on_the_screen_take_one_tap(edition):
+def test_only_a_split_needs_a_third_question(edition):
     for game in decisions(edition, players=4, seed=6):
-        moves = legal_moves(game.decision)
-        if not game.decision.card.splits and len(moves) + may_pass(game.decision, moves) <= ROOM:
-            assert max(taps for _, taps in every_way(game, turn.first_selection(game))) <= 2
+        if not game.decision.card.splits:
+            assert max(taps for _, taps in every_way(game, turn.first_selection(game))) <= 3
 
 
 @pytest.mark.parametrize("face", ["7", "10", "11", "sorry"])
@@ -71,16 +73,15 @@ def test_partners_with_six_pawns_each_can_reach_every_result(face):
     edition = replace(built_in("classic"), pawns=6)
     squares = iter(range(5, 60, 2))
     pawns = {colour: [next(squares) for _ in range(5)] for colour in edition.colours}
-    game = game_at(edition, face, ways=["teams"], **pawns)
+    game = game_at(edition, face, ways=["teams"], talk="brief", **pawns)
     ways = list(every_way(game, turn.first_selection(game)))
     assert {result(play.move) for play, _ in ways} == set(map(result, legal_moves(game.decision)))
 
 
 def test_a_split_is_offered_by_its_counts_even_where_two_end_alike():
     game = game_at("classic", "7", red=[5, 7])
-    choices = turn.prompt_for(game, turn.first_selection(game)).choices
-    counts = [{leg.origin: leg.count for leg in choice.legs}.get(7, 0) for choice in choices]
-    assert counts == [7, 6, 5, 4, 3, 2, 1, 0]
+    front, _back = turn.prompt_for(game, turn.first_selection(game)).choices
+    assert [leg.count for leg in turn.prompt_for(game, front.then).ways] == [7, 6, 5, 4, 3, 2, 1]
 
 
 def test_the_voice_says_the_slide_and_who_is_bumped():

@@ -248,9 +248,10 @@ class Sweeps:
                         self._case(name, stop, kind, disk, room)
 
     def table(self):
-        rows = [f"{'':32}{'done':>8}{'refused':>8}{'wrong':>8}"]
+        columns = ("done", "refused", "python", "wrong")
+        rows = [" " * 32 + "".join(f"{each:>8}" for each in columns)]
         for (kind, name), counts in self.counts.items():
-            numbers = "".join(f"{counts[each]:8}" for each in ("done", "refused", "wrong"))
+            numbers = "".join(f"{counts[each]:8}" for each in columns)
             rows.append(f"{kind:8}{name:24}{numbers}")
         return "\n".join(rows)
 
@@ -282,6 +283,8 @@ class Sweeps:
             faults.append("the folder cannot be read")
             outcome = outcome._replace(errors=traceback.format_exc())
         self.counts[kind, name]["done" if is_done else "refused"] += 1
+        if _has_python_failed(kind, outcome):
+            self.counts[kind, name]["python"] += 1
         if faults:
             self.counts[kind, name]["wrong"] += 1
         for fault in faults:
@@ -370,17 +373,23 @@ def _in_what_it_said(job, kind, outcome, is_done, usual):
     elif outcome.status < 0:
         yield f"it crashes with signal {-outcome.status}"
     elif re.search("Traceback|Exception ignored", outcome.errors):
-        yield "a traceback"
-    else:
-        if re.search("damaged|missing", "\n".join(lines)):
-            yield "a false word of damage"
-        if not is_done and not re.search(_CAUSES[kind], outcome.errors, re.IGNORECASE):
-            yield "the cause is not named"
+        if not _has_python_failed(kind, outcome):
+            yield "a traceback"
+    elif not is_done and not re.search(_CAUSES[kind], outcome.errors, re.IGNORECASE):
+        yield "the cause is not named"
+    if re.search("damaged|missing", "\n".join(lines)):
+        yield "a false word of damage"
     if kind != "memory" and not job.needs_room:
         if not is_done:
             yield "it needs no room, and is refused"
         elif job.file == "unused" and outcome.output != usual.output:
             yield "it shows something else"
+
+
+def _has_python_failed(kind, outcome):
+    """With no memory for a call or a clean-up, the interpreter prints a traceback of its own."""
+    own = "SystemError: error return without exception set|Exception ignored"
+    return kind == "memory" and re.search(own, outcome.errors) is not None
 
 
 def _in_the_report(report, held):

@@ -5,72 +5,93 @@ from msgspec.structs import replace
 
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.rules.board import Board
-from companion.table.events import Announcement, Spoken
 from companion.ui.screens.learning.introduction import IntroductionPage
 from companion.ui.screens.playing.page import PlayPage
+from companion.words.lengths import goal
 from companion.words.lessons import how_to_play, introduction
 from companion.words.names import Names
 from tests.support.english import shown, words_of
 from tests.support.tour.learning import begin_the_introduction, new_game
 
 
-def watched(family):
-    """How many seconds it lasts."""
-    began = family.clock.now()
-    while isinstance(family.page, IntroductionPage):
-        family.wait(0.5)
-    return family.clock.now() - began
+def practise(family, presses):
+    for _ in range(presses):
+        family.press()
 
 
 @pytest.mark.parametrize("reduced", ["true", "false"])
-def test_it_gives_the_way_and_the_goal_and_goes_on_by_itself(family, reduced):
+def test_it_waits_for_the_real_pawn_at_each_stretch_and_ends_with_it_back_in_start(family, reduced):
     (family.folder / "settings.toml").write_text(f"reduced_motion = {reduced}")
     begin_the_introduction(family, new_game("classic", "medium"))
+    practise(family, 2)
     before = family.screenshot().tobytes()
-    family.wait(1.5)
+    family.wait(60)
     assert (family.screenshot().tobytes() == before) == (reduced == "true")
-    assert 15 < watched(family) < 20
-    assert family.heard[1] == words_of(family.game, "way-round")
-    assert "2 pawns Home" in family.heard[4]
+    assert family.heard[-1] == words_of(family.game, "way-round")
+    practise(family, 1)
+    assert "2 pawns Home" in family.heard[-1]
+    practise(family, 1)
+    assert "back in Start" in family.heard[-1]
+    practise(family, 1)
     assert isinstance(family.page, PlayPage)
 
 
-def test_it_waits_for_a_slow_voice_but_is_over_in_half_a_minute(family, monkeypatch):
+@pytest.mark.parametrize("side", ["top", "right", "bottom", "left"])
+@pytest.mark.parametrize("first", ["red", "blue"])
+def test_the_screens_board_is_turned_to_where_the_learner_finds_their_start(family, first, side):
     game = new_game("classic")
+    if first == "blue":
+        game.setup = game.setup.with_seat(replace(game.setup.seat("red"), talk="brief"))
     begin_the_introduction(family, game)
-    bus, publish = family.app.bus, family.app.bus.publish
-    monkeypatch.setattr(bus, "publish", lambda event: isinstance(event, Spoken) or publish(event))
-    bus.publish(speech := Announcement(()))
-    family.wait(5)
-    assert len([line for line in family.heard if line]) == 1
-    publish(Spoken(speech))
-    assert family.heard[-1] == words_of(family.game, "way-round")
-    assert 5 + watched(family) < 30
+    touched = family.tile(f"arrow-{side}").box
+    family.wait(2)
+    family.tap(f"arrow-{side}", "skip")
+    assert touched.contains(family.place_point("start", first))
 
 
-SKIPS = {
-    "tile": ("", lambda family: family.tap("skip", then_wait=0.4)),
-    "button": ("", lambda family: [family.press(0.4) for _ in range(6)]),
-    "space": ("", lambda family: [family.key("space", 0.4) for _ in range(5)]),
-    "enter": ("", lambda family: [family.key("enter", 0.4) for _twice in range(2)]),
-    "one-button tap": ("one_button = true", lambda family: [family.press(0.4) for _ in range(5)]),
-    "one-button hold": ("one_button = true", lambda family: family.hold(2)),
+def test_a_double_press_skips_no_stretch(family):
+    begin_the_introduction(family, new_game("classic"))
+    family.press(then_wait=0.5)
+    family.press()
+    assert family.heard[-1] == words_of(family.game, "way-start")
+
+
+def test_it_comes_back_if_it_was_cut_short_and_not_once_it_is_over(family):
+    begin_the_introduction(family, new_game("classic", "short"))
+    practise(family, 2)
+    family.restart().carry_on()
+    assert isinstance(family.page, IntroductionPage)
+    practise(family, 5)
+    family.restart().carry_on()
+    assert isinstance(family.page, PlayPage)
+
+
+def test_skipping_with_a_pawn_on_its_way_has_it_put_back_first(family):
+    begin_the_introduction(family, new_game("classic"))
+    practise(family, 2)
+    family.tap("skip")
+    assert family.heard[-1] == words_of(family.game, "way-back")
+
+
+WAYS_THROUGH = {
+    "skip": ("", lambda family: family.tap("skip", then_wait=0.4)),
+    "button": ("", lambda family: [family.press(each) for each in (*[1.1] * 4, 0.4, 0.4)]),
+    "space": ("", lambda family: [family.key("space", 1.1) for _ in range(5)]),
+    "enter": ("", lambda family: [family.key("enter", 1.1) for _ in range(5)]),
+    "one-button": ("one_button = true", lambda family: [family.hold(2) for _ in range(5)]),
 }
 
 
-@pytest.mark.parametrize("way", SKIPS)
-def test_skipping_it_draws_no_card(family, way):
-    settings, skip = SKIPS[way]
+@pytest.mark.parametrize("way", WAYS_THROUGH)
+def test_ending_it_draws_no_card(family, way):
+    settings, go_through = WAYS_THROUGH[way]
     (family.folder / "settings.toml").write_text(settings)
     begin_the_introduction(family, new_game("travel"))
-    family.wait(1)
-    skip(family)
+    family.wait(2)
+    go_through(family)
     assert isinstance(family.page, PlayPage)
     family.wait(30)
     assert family.game.state.draws == 0
-    is_stepped_through = way in ("button", "space", "one-button tap")
-    way_round = words_of(family.game, "way-round")
-    assert any(way_round in line for line in family.heard) == is_stepped_through
 
 
 def test_it_is_only_for_someone_who_is_new(family):
@@ -87,18 +108,18 @@ def test_it_is_only_for_someone_who_is_new(family):
 def test_the_pawn_goes_the_way_that_the_rules_would_take_it(name):
     board = Board(built_in(name))
     for colour in board.edition.colours:
-        start, track, safe, home, _goal = (x.path for x in introduction(Names(board), colour))
-        assert start == ("start", board.exit[colour])
-        assert (track[-1], safe[1], home[-1]) == (board.safety_entry[colour], "safe1", "home")
-        whole = (*track, *safe[1:], *home[1:])
+        *_, track, home, back = (x.path for x in introduction(Names(board), colour))
+        assert (track[-1], home[1], home[-1]) == (board.safety_entry[colour], "safe1", "home")
+        whole = (*track[1:], *home[1:])
         assert whole == board.forward(colour, "start", len(whole))
+        assert back == ("home", "start")
 
 
 @pytest.mark.parametrize(("length", "home"), [("short", 1), ("medium", 2), ("full", 4)])
 def test_how_to_play_has_the_goal_of_this_game(length, home):
     names = Names.of(new_game("classic", length))
     race = how_to_play(names)[0]
-    assert shown(introduction(names, "red")[-1].text) in shown(race.text)
+    assert shown(goal(names, length)) in shown(race.text)
     assert race.pawns["red"].count("home") == home
 
 

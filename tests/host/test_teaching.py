@@ -188,5 +188,5 @@ def test_a_learner_is_told_what_a_grown_ups_move_does_to_their_pawn(
     game.setup = game.setup.with_seat(replace(game.setup.seat("blue"), talk=talk))
     family.sit_down_to(game)
     if family.prompt.choices:
-        family.pick(20, to=blue)
+        family.pick(blue)
     assert (words_of(game, lesson, "blue") in family.heard[-1]) == (talk == "teach")

@@ -55,6 +55,7 @@ BUILT = {
     "level-{}": LEVELS,
     "moment-{}": get_args(Feat),
     "move-{}": ACTIONS,
+    "only-if-{}": ("split", "switch", "sorry"),
     "part.{}": get_args(Part),
     "power-{}": (*PLACINGS, "dash"),
     "printed.{}": (START, HOME),

@@ -1,14 +1,16 @@
 """Gender, number and contractions in Spanish and French, and how a language is chosen."""
 
 import json
+import re
 import subprocess
 import sys
 
 import pytest
 
 from companion.editions.built_in import BUILT_IN, built_in
-from companion.language.catalogue import load_catalogue
+from companion.language.catalogue import FOLDER, load_catalogue
 from companion.language.languages import LANGUAGES, language_of_locale
+from companion.language.message import Message, verbatim
 from companion.rules.board import Board
 from companion.words.landmarks import whereabouts
 from companion.words.names import Names
@@ -93,3 +95,14 @@ def test_the_referee_translates_only_its_sentences(monkeypatch):
     assert english["moves"][0].pop("say").startswith("Take your front pawn. Count 3.")
     assert spanish["moves"][0].pop("say").startswith("Toma tu primer peón. Cuenta 3.")
     assert (english, error) == (spanish, same_error)
+
+
+def test_spanish_gives_a_title_its_article_and_keeps_its_words_apart():
+    spanish = load_catalogue("es")
+    agent, ana = Message("character-agent-p"), verbatim("Ana")
+    assert spanish.text(Message("turn", player=agent)) == "Turno del Agente P"
+    assert spanish.text(Message("not-your-turn", player=agent)) == "Le toca al Agente P."
+    assert spanish.text(Message("turn", player=ana)) == "Turno de Ana"
+    for file in (FOLDER / "es").glob("*.ftl"):
+        text = re.sub("#.*", "", file.read_text()).lower()
+        assert not re.search(r"ficha|toca el botón|\b(de|a) \{ \$(player|other|character) ", text)

@@ -32,7 +32,7 @@ def offered(game, selection):
         yield result(selection.move)
         return
     prompt = turn.prompt_for(game, selection)
-    assert len(prompt.choices) <= 9
+    assert len(prompt.choices) - len(prompt.on_the_board) <= 7
     assert spoken(prompt.speech)
     if prompt.stage is Stage.CONFIRM:
         play = turn.respond(game, selection, prompt, Control.DONE)

@@ -201,15 +201,18 @@ class Family:
     def choose(self, index, then_wait=8.0):
         self.touch(self.page.tiles[index].box.centre, then_wait=then_wait)
 
-    def pick(self, *places, to=None, then_wait=8.0):
-        """Tap the first choice that moves just the pawns on `places`, and leaves one on `to`."""
-        for index, choice in enumerate(self.prompt.choices):
-            origins = [self.prompt.pawns[colour][number] for colour, number in choice.pawns]
-            ends = [leg.rest for leg in choice.legs]
-            ends += [self.prompt.pawns[colour][number] for colour, number in choice.targets]
-            if sorted(origins, key=str) == sorted(places, key=str) and to in (None, *ends):
-                return self.tap(f"choice:{index}", then_wait=then_wait)
-        raise AssertionError(f"no choice moves {places} to {to}")
+    def pick(self, *places, then_wait=8.0):
+        """Answer a question for each place: the pawn that is there, or the way to there."""
+        for place in places:
+            answers = [self._places_of(choice) for choice in self.prompt.choices]
+            index = next((at for at, each in enumerate(answers) if place in each), None)
+            assert index is not None, f"{place} is not among {answers}"
+            self.tap(f"choice:{index}", then_wait=then_wait)
+
+    def _places_of(self, choice):
+        if choice.pawn:
+            return {self.prompt.pawns[choice.pawn.colour][choice.pawn.number]}
+        return choice.leg.stops if choice.leg else set()
 
     def find_and_tap(self, label):
         """Turn the sheets of a list until `label` is there."""

@@ -6,7 +6,7 @@ from companion.dialogue.prompt import Stage
 from tests.support.positions import NAMES, game_at
 
 QUICK = {"names": NAMES, "ways": ["quick"], "talk": "brief"}
-ASKED = "There? Tap the green button."
+ASKED = "Have you moved it yet? Tap the green tick when it's there."
 RED, BLUE = NAMES["red"], NAMES["blue"]
 
 

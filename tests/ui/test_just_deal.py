@@ -145,18 +145,63 @@ def test_whoever_is_tapped_wins_and_it_counts(family, teams):
     assert family.stage is Stage.DEALT
 
 
-def test_checking_a_move_goes_on_tracked_with_the_same_card_and_deck(family):
+def check(family, was, went):
+    family.tap("Check a move")
+    for place in (was, went):
+        family.touch_places(place)
+        family.tap("It's here")
+    return family.heard[-1]
+
+
+@pytest.mark.parametrize(
+    ("face", "was", "went", "verdict"),
+    [
+        ("8", 20, 28, "Yes, that's right!"),
+        ("8", 20, 29, "That is 9 spaces, and you drew 8."),
+        ("5", 11, 16, "Yes, that's right! You landed on a slide, so slide to its end."),
+        ("5", 11, 19, "Yes, that's right!"),
+        ("5", "start", 8, "Only a 1 or a 2 gets a pawn out."),
+        ("5", "safe3", "home", "You need exactly 3 to get Home."),
+        ("7", 20, 23, "Yes, if another pawn goes the other 4."),
+        ("sorry", "start", 23, "Yes, if someone else's pawn was there."),
+        ("sorry", 20, 23, "Sorry! uses a pawn from your Start."),
+        (
+            "11",
+            10,
+            20,
+            "That is 10 spaces, and you drew 11. But it may switch with someone else's pawn there.",
+        ),
+    ],
+)
+def test_checking_a_move_settles_it_and_goes_back_to_dealing(family, face, was, went, verdict):
+    entries = len(family.sit_down_to(dealing(face)).game.entries)
+    assert check(family, was, went) == verdict
+    assert verdict in family.text
+    family.tap("Carry on")
+    assert (family.stage, len(family.game.entries)) == (Stage.DEALT, entries)
+
+
+def test_a_partners_pawn_is_checked_by_its_own_colour(family):
+    family.sit_down_to(dealing("5", ways=["teams"], yellow=[], green=[]))
+    family.tap("Check a move", "partners-pawn")
+    for place in (28, "safe1"):
+        family.touch_places(place, colour="yellow")
+        family.tap("It's here")
+    assert family.heard[-1] == "Yes, that's right!"
+
+
+def test_keeping_track_begins_after_the_card_that_was_played_and_keeps_the_deck(family):
     family.sit_down_to(dealing("8"))
     untouched = Game("copy", family.game.seed, family.game.setup, family.game.entries)
-    family.tap("Check a move")
-    family.touch_places("start", 20)
+    check(family, 20, 28)
+    family.tap("track-pawns")
+    family.touch_places("start", 28)
     family.tap("Done")
-    assert (family.stage, family.prompt.trail[0].path[-1]) == (Stage.CONFIRM, 28)
-    family.tap("Done")
+    assert (family.stage, on_show(family)) == (Stage.DRAW, ("blue", None))
     family.press()
     assert family.game.state.used == {**untouched.state.used, chance.next_face(untouched): 1}
     assert export(family)["tracked"]
-    assert 28 in export(family)["turns"][0]["pawns"]["red"]
+    assert 28 in family.game.state.pawns["red"]
 
 
 @pytest.mark.parametrize("face", [None, "1"], ids=["before the draw", "with Ice to place"])

@@ -54,3 +54,24 @@ def test_no_gpio_is_worth_a_warning_only_where_there_are_pins(family, monkeypatc
     monkeypatch.setattr(buttons, "header_chip", lambda: chip)
     family.switch_on()
     assert any(line.startswith("No button") for line in family.heard) == warns
+
+
+def test_a_notice_never_moves_the_page_from_under_a_finger(family):
+    family.sit_down_to(game_at("classic", "5", red=[20]))
+    whole, finger = VIEW.box, family.finger(family.tile("Done").box.at(0.5, 0.05))
+    family.app.bus.notice(Message("device.box-is-back"))
+    family.wait(1)
+    assert whole == VIEW.box
+    finger.touch_up()
+    family.wait(0.2)
+    assert family.game.entries[-1].kind == "move"
+    assert family.app.shell.notices.written
+
+
+@pytest.mark.parametrize("seconds", [0.1, 5.1], ids=["as it comes", "as it goes"])
+def test_a_tap_that_was_aimed_before_a_notice_moved_the_page_does_nothing(family, seconds):
+    family.sit_down_to(game_at("classic", "5", red=[20]))
+    family.app.bus.notice(Message("device.box-is-back"))
+    family.wait(seconds)
+    family.tap("Done", then_wait=0.5)
+    assert family.game.entries[-1].kind == "draw"

@@ -1,115 +1,175 @@
-"""Screenshots of choices from real games, with the words blanked out, for a fresh reader to name.
+"""A test of how well a choice reads at a glance, for a reader who has not seen the project.
 
-Usage: python -m tools.pictures.choices FOLDER
-One tile is outlined in each. A file beside the folder has the right answers.
+Usage: python -m tools.pictures.choices FOLDER [--hard]
+Each question has two pictures: its screen, shrunk and blurred, and the real board before and after
+a move. The reader adds the point to tap to FOLDER/taps.json, as in {"07a": [101, 36]}, and runs
+this again. It makes those taps on the real screen, and saves the next questions or prints a score.
 """
 
+import argparse
 import json
 import os
 import random
-import sys
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
-from string import ascii_uppercase
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import ImageDraw, ImageFilter, ImageFont
 
-os.environ |= {"SDL_VIDEODRIVER": "offscreen", "SORRY_TEST_SIZE": "1280x768"}
+os.environ |= {"SDL_VIDEODRIVER": "offscreen", "SORRY_TEST_SIZE": "800x480"}
 
-from companion.dialogue.inputs import Play
+from msgspec.structs import replace
+
+from companion.dialogue.prompt import Stage
 from companion.editions.built_in import BUILT_IN, built_in
 from companion.rules.game import Entry, Game
 from companion.rules.moves import distinct_results, legal_moves
+from companion.rules.position import layout, replay
+from companion.store.games.records import with_seats
+from companion.ui.board.drawing import board_picture
+from companion.ui.board.geometry import Geometry
 from companion.ui.kit import theme
-from companion.ui.kit.language import LANGUAGE
-from companion.ui.kit.layout import VIEW
-from companion.ui.kit.painter import Painter
+from companion.ui.kit.layout import VIEW, Box
+from companion.ui.kit.page import Page
 from tests.support.family import Family
 from tests.support.games import decisions
 
-CHOICES = 30
-_MARGIN = 34
+CHOICES, HARD_CHOICES = 60, 12
+# Enough to lose all but the largest print, as a glance from across the table does.
+_SHRINK, _BLUR = 6, 0.8
+_QUESTIONS = "abc"
+_BOARDS = Box(2, 40, 394, 394), Box(404, 40, 394, 394)
 
 
-def positions():
-    """Decisions with more than one outcome, and one move of each, from every edition in turn."""
-    dice, found = random.Random(0), []
+def ordinary_choices():
+    """From seeded games of each edition in turn. Every third is a 7 or an 11."""
+    dice = random.Random(0)
     for number in range(CHOICES):
-        edition = built_in(BUILT_IN[number % len(BUILT_IN)])
-        real = [
-            Game("game", "0", game.setup, [Entry("start", game.state, edition=edition)])
-            for game in decisions(edition, players=4, seed=number)
-            if game.state.phase == "move" and len(distinct_results(legal_moves(game.decision))) > 1
-        ]
-        game = dice.choice(real)
-        found.append((game, dice.choice(distinct_results(legal_moves(game.decision)))))
-    return found
+        wants_hard = number % 3 == 0
+        games = _real_choices(BUILT_IN[number % len(BUILT_IN)], number)
+        fitting = [game for game in games if _is_7_or_11(game) == wants_hard]
+        game = dice.choice(fitting or _sevens_and_elevens("classic", number))
+        yield game, dice.choice(_results(game))
 
 
-def blank_the_words():
-    text = Painter.text
+def hard_choices():
+    """The 7, 11 or Sorry! with the most outcomes in each of twelve other games."""
+    dice = random.Random(1)
+    for number in range(HARD_CHOICES):
+        face = ("7", "7", "11", "sorry")[number % 4]
+        games = _real_choices(("classic", "phineas-ferb", "fire-and-ice")[number % 3], 100 + number)
+        game = max(games, key=lambda each: (str(each.state.card) == face, len(_results(each))))
+        yield game, dice.choice(_results(game))
 
-    def only_numbers(p, message, *how, **more):
-        if LANGUAGE.text(message).isdigit():
-            text(p, message, *how, **more)
 
-    Painter.text, Painter.word = only_numbers, lambda *_: None
-
-
-def last_question(family, move):
-    """Tap towards `move`, as far as the choice that settles it. Return its index and its move."""
-    while True:
-        index, moves = next(
-            (index, choice.then.moves)
-            for index, choice in enumerate(family.prompt.choices)
-            if not isinstance(choice.then, Play)
-            and any(each.after == move.after for each in choice.then.moves)
+def _real_choices(name, seed):
+    edition = built_in(name)
+    return [
+        Game(
+            "game",
+            "0",
+            with_seats(game.setup, lambda seat: replace(seat, talk="brief")),
+            [Entry("start", game.state, edition=edition)],
         )
-        if len(moves) == 1:
-            return index, moves[0]
-        family.tap(f"choice:{index}")
+        for game in decisions(edition, players=4, seed=seed)
+        if game.state.phase == "move" and len(_results(game)) > 1
+    ]
 
 
-def square(family, colour, place):
-    """Its column and row on the rulers, or the name of a place that is off the track."""
-    if not isinstance(place, int):
-        return place
-    g = family.geometry
-    x, y = (int((at - g.box.x) / g.box.w * 16) for at in g.centre(colour, place))
-    return f"{ascii_uppercase[x]}{y + 1}"
+def _sevens_and_elevens(name, seed):
+    return list(filter(_is_7_or_11, _real_choices(name, seed)))
 
 
-def with_rulers(family, tile):
-    screen, board = family.screenshot(), family.geometry.box
-    picture = Image.new("RGB", (screen.width + _MARGIN, screen.height + 2 * _MARGIN), "white")
-    picture.paste(screen, (_MARGIN, _MARGIN))
+def _is_7_or_11(game):
+    return game.decision.card.splits or game.decision.card.switches
+
+
+def _results(game):
+    return distinct_results(legal_moves(game.decision))
+
+
+@contextmanager
+def _sitting_at(game):
+    with tempfile.TemporaryDirectory() as data:
+        family = Family(Path(data)).sit_down_to(game)
+        yield family
+        family.switch_off()
+
+
+def _real_boards(family, game, move):
+    """The board before and after, with a ring round each pawn that the player moved."""
+
+    class Boards(Page):
+        def build(self, box):
+            for frame, pawns in zip(_BOARDS, (game.state.pawns, move.after), strict=True):
+                self.picture(frame, board_picture(game.board, pawns))
+
+    family.app.shell.show(Boards())
+    picture = family.screenshot()
     pen, font = ImageDraw.Draw(picture), ImageFont.truetype(theme.BOLD, 20)
-    for at in range(16):
-        along = _MARGIN + (board.x + board.w * (0.008 + 0.984 * (at + 0.5) / 16)) * VIEW.scale
-        for y in (_MARGIN / 2, picture.height - _MARGIN / 2):
-            pen.text((along, y), ascii_uppercase[at], "black", font, anchor="mm")
-        pen.text((_MARGIN / 2, along), str(at + 1), "black", font, anchor="mm")
-    edges = tile.box.x, tile.box.y, tile.box.right, tile.box.bottom
-    pen.rectangle([_MARGIN + each * VIEW.scale for each in edges], outline="#00ff00", width=6)
-    return picture
+    for frame, pawns in zip(_BOARDS, (game.state.pawns, move.after), strict=True):
+        for leg, letter in zip(move.legs, "AB", strict=False):
+            g = Geometry(game.board, frame)
+            x, y = g.seat(leg.mover, pawns[leg.colour][leg.pawn]).centre
+            pen.ellipse((x - 17, y - 17, x + 17, y + 17), outline="magenta", width=4)
+            inward = x + (frame.centre[0] - x) * 0.17, y + (frame.centre[1] - y) * 0.17
+            pen.text(inward, letter, "magenta", font, "mm", stroke_width=3, stroke_fill="white")
+    legs = (
+        f"{letter}: {leg.action} {leg.count or ''}"
+        for leg, letter in zip(move.legs, "AB", strict=False)
+    )
+    pen.text((_BOARDS[0].x, 10), f"BEFORE. {game.state.turn} has {game.state.card}", "white", font)
+    pen.text((_BOARDS[1].x, 10), f"AFTER. {', '.join(legs)}", "white", font)
+    return picture.crop((0, 0, VIEW.box.w, _BOARDS[0].bottom + 4))
 
 
-def main(folder):
-    folder.mkdir(parents=True, exist_ok=True)
-    blank_the_words()
-    answers = {}
-    for number, (game, wanted) in enumerate(positions(), 1):
-        with tempfile.TemporaryDirectory() as data:
-            family = Family(Path(data)).sit_down_to(game)
-            index, move = last_question(family, wanted)
-            with_rulers(family, family.tile(f"choice:{index}")).save(folder / f"{number:02}.png")
-            answers[number] = [
-                [square(family, leg.colour, place) for place in (leg.origin, leg.rest)]
-                for leg in move.legs
-            ]
-            family.switch_off()
-    (folder.parent / f"{folder.name}-answers.json").write_text(json.dumps(answers))
+def _save_question(family, game, move, file):
+    glance = family.screenshot().reduce(_SHRINK).filter(ImageFilter.GaussianBlur(_BLUR))
+    glance.save(file.with_suffix(".screen.png"))
+    _real_boards(family, game, move).save(file.with_suffix(".move.png"))
+
+
+def _outcome(game, move, number, taps, folder):
+    """Whether the reader's taps led to `move`, or None if there is a question still to answer."""
+    with _sitting_at(game) as family:
+        for letter in _QUESTIONS:
+            name = f"{number:02}{letter}"
+            if name not in taps:
+                _save_question(family, game, move, folder / name)
+                print(f"To answer: {folder / name}.screen.png, with .move.png")
+                return None
+            asked = family.prompt
+            family.touch([each * _SHRINK for each in taps[name]])
+            prompt = family.prompt
+            if prompt.refusal or prompt.choices == asked.choices:
+                return False  # the tap was no answer
+            if prompt.stage is not Stage.CHOOSE:
+                is_chosen = prompt.stage is Stage.CONFIRM
+                return is_chosen and layout(replay(prompt.pawns, prompt.trail)) == layout(
+                    move.after
+                )
+    return False
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--hard", action="store_true", help="twelve crowded choices instead")
+    options = parser.parse_args()
+    options.folder.mkdir(parents=True, exist_ok=True)
+    file = options.folder / "taps.json"
+    taps = json.loads(file.read_text()) if file.exists() else {}
+    choices = hard_choices() if options.hard else ordinary_choices()
+    outcomes = {
+        number: _outcome(game, move, number, taps, options.folder)
+        for number, (game, move) in enumerate(choices, 1)
+    }
+    if None not in outcomes.values():
+        wrong = [number for number, is_right in outcomes.items() if not is_right]
+        print(
+            f"{len(outcomes) - len(wrong)} of {len(outcomes)} in {len(taps)} taps. Wrong: {wrong}"
+        )
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()

@@ -131,6 +131,7 @@ class BoardPage(Page):
             icon_over_text(middle.icon, middle.label, 18),
             middle.on_tap,
             middle.look,
+            default=middle.look is widgets.GO,
         )
         arrow(after, Message("nudge-on"), 1)
         self.picture(

@@ -28,7 +28,7 @@ _DETAIL = 2.0
 _LARGEST_TEXTURE = 2048
 _CLOSING_SECONDS = 0.18
 _FLASH_SECONDS = 1.4
-_ACTED = (*trail.WALKS, "slide", "dash", "enter", "sorry", "switch", "zoom", "bonus", "bump")
+_ACTED = (*trail.WALKS, "slide", "dash", "enter", "sorry", "switch", "zoom", "bonus", "bump", "put")
 
 
 class CloseUp(Widget):
@@ -72,15 +72,6 @@ class CloseUp(Widget):
         act(None)
         self._tween.start(_CLOSING_SECONDS if animated else 0, close_in, closed)
 
-    def paint_pane(
-        self, p: Painter, pane: Pane, held: PowerUps | None, closeness: float = 1
-    ) -> None:
-        with p.clipped(pane.box):
-            p.rect(pane.box, theme.DUSK, 0)
-            with self._camera(p, pane, closeness):
-                p.image(self._sheet.texture, self._g.box)
-                self._paint_move(p, pane, held)
-
     def prepare(self) -> None:
         """Draw the large picture of the board now, so that the first move need not wait for it."""
         _ = self._sheet
@@ -114,10 +105,14 @@ class CloseUp(Widget):
 
     def _paint_stage(self, p: Painter, _box: Box) -> None:
         for pane in self.panes:
-            self.paint_pane(p, pane, self._held, self._closeness)
+            with p.clipped(pane.box):
+                p.rect(pane.box, theme.DUSK, 0)
+                with self._camera(p, pane, self._closeness):
+                    p.image(self._sheet.texture, self._g.box)
+                    self._paint_move(p, pane, self._held)
 
     def _paint_move(self, p: Painter, pane: Pane, held: PowerUps | None) -> None:
-        g, (pawns, steps) = self._g, pane.shot
+        g, (pawns, steps, bearing) = self._g, pane.shot
         mover, first = Pawn(steps[0].colour, steps[0].pawn), steps[0]
         bumped = {
             Pawn(step.colour, step.pawn): step.path[0] for step in steps if step.kind == "bump"
@@ -125,6 +120,8 @@ class CloseUp(Widget):
         switched = [Pawn(step.colour, step.pawn) for step in steps if step.kind == "switched"]
         # A move across the whole board cannot be magnified, so its pawns are.
         boost = max(1.6 / pane.zoom, 1)
+        if bearing is not None:
+            p.tile(g.centres[Spot(bearing)], g.cell * 1.04, theme.TEAL, g.cell * 0.11)
         trail.paint_under_pawns(p, g, [step for step in steps if step.kind != "bump"])
         paint_pawns(p, g, pawns, except_for={mover, *bumped, *switched, *self._out_of_sight(pane)})
         for step in steps:

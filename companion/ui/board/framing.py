@@ -1,11 +1,11 @@
 """Which parts of the board a close-up shows, and how large. Plain arithmetic, with no Kivy."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
 from companion.rules.board import HOME, START
-from companion.rules.position import ACTIONS, Pawns, Step, replay
+from companion.rules.position import ACTIONS, Pawn, Pawns, Step, replay
 from companion.ui.board.geometry import Geometry
 from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.theme import GAP
@@ -20,6 +20,8 @@ class Shot(NamedTuple):
 
     pawns: Pawns
     steps: tuple[Step, ...]
+    # The square that tells where its count ends, if there is one.
+    bearing: int | None = None
 
 
 class Pane(NamedTuple):
@@ -39,13 +41,24 @@ class Pane(NamedTuple):
         return Box(*point, 0, 0).scaled(self.zoom, self.focus, self.box.centre)[:2]
 
 
-def shots(pawns: Pawns, steps: Sequence[Step], placed: Step | None) -> list[Shot]:
+def shots(
+    pawns: Pawns, steps: Sequence[Step], placed: Step | None, bearings: Mapping[Pawn, int] = {}
+) -> list[Shot]:
     """One for each thing that the hand picks up, and one for the far end of each portal."""
+    return [
+        shot._replace(bearing=bearings.get(Pawn(shot.steps[0].colour, shot.steps[0].pawn)))
+        for shot in _shots(pawns, steps, placed)
+    ]
+
+
+def _shots(pawns: Pawns, steps: Sequence[Step], placed: Step | None) -> list[Shot]:
     if placed:
         return [Shot(pawns, (placed,)), Shot(pawns, tuple(steps))]
     if steps[0].kind in ("switch", "sorry"):
         return [Shot(pawns, tuple(steps))]
-    cuts = [at for at, step in enumerate(steps) if at and step.kind in (*ACTIONS, "teleport")]
+    cuts = [
+        at for at, step in enumerate(steps) if at and step.kind in (*ACTIONS, "teleport", "put")
+    ]
     return [
         Shot(replay(pawns, steps[:first]), tuple(steps[first:last]))
         for first, last in pairwise([0, *cuts, len(steps)])
@@ -61,11 +74,6 @@ def panes(g: Geometry, wanted: Sequence[Shot], box: Box) -> list[Pane]:
 
     boxes = max(_divisions(box, len(wanted)), key=least_zoom)
     return [_pane(g, *each) for each in zip(wanted, bounds, boxes, strict=True)]
-
-
-def arrival(g: Geometry, shot: Shot, box: Box, rest: Point) -> Pane:
-    """A pane on only where a move ends."""
-    return _pane(g, shot, Box.around(rest, g.cell * 3.4), box)
 
 
 def _divisions(box: Box, count: int) -> Iterator[tuple[Box, ...]]:
@@ -88,6 +96,8 @@ def _bounds(g: Geometry, shot: Shot) -> Box:
         places = step.path[:1] if step.kind == "bump" else step.path
         if step.kind == "teleport":
             places = step.path[-1:]
+        if shot.bearing is not None:
+            places = (*places, shot.bearing)
         for place in places:
             reach = g.pen_radius * 1.05 if place in (START, HOME) else g.cell * 1.0
             x, y = g.centre(step.colour, place)

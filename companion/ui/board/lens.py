@@ -9,19 +9,25 @@ from companion.ui.kit import theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 
-_ZOOM = 2.3
-
 
 def paint_lens(
-    p: Painter, box: Box, whole: Geometry, spot: Spot, pieces: Callable[[Painter, Geometry], None]
+    p: Painter,
+    box: Box,
+    whole: Geometry,
+    spot: Spot,
+    pieces: Callable[[Painter, Geometry], None],
+    *,
+    zoom: float = 2.3,
+    is_ringed: bool = True,
 ) -> None:
     x, y = between(whole.centres[spot], whole.box.centre, 0.08)
-    corner = (whole.box.x - x) * _ZOOM + box.centre[0], (whole.box.y - y) * _ZOOM + box.centre[1]
-    g = Geometry(whole.board, Box(*corner, whole.box.w * _ZOOM, whole.box.h * _ZOOM), whole.turns)
+    corner = (whole.box.x - x) * zoom + box.centre[0], (whole.box.y - y) * zoom + box.centre[1]
+    g = Geometry(whole.board, Box(*corner, whole.box.w * zoom, whole.box.h * zoom), whole.turns)
     p.rect(box, theme.MIST)
     with p.clipped(box.inset(3)):
         p.rect(box, theme.DUSK, 0)
         paint_board(p, g)
         pieces(p, g)
-        p.disc(g.centres[spot], g.pawn_radius * 1.3, theme.INK, rim=5)
-        p.disc(g.centres[spot], g.pawn_radius * 1.3 + 3, theme.WHITE, rim=3)
+        if is_ringed:
+            p.disc(g.centres[spot], g.pawn_radius * 1.3, theme.INK, rim=5)
+            p.disc(g.centres[spot], g.pawn_radius * 1.3 + 3, theme.WHITE, rim=3)

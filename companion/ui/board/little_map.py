@@ -1,7 +1,7 @@
 """A small picture of the whole board, with one move on it drawn large."""
 
 import math
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import Any
@@ -31,12 +31,7 @@ class LittleMap:
         self._pawns = pawns
 
     def paint(
-        self,
-        p: Painter,
-        movers: Sequence[Pawn],
-        steps: Sequence[Step],
-        inks: Mapping[Pawn, Rgba],
-        targets: Iterable[Pawn] = (),
+        self, p: Painter, movers: Sequence[Pawn], steps: Sequence[Step], targets: Iterable[Pawn]
     ) -> None:
         g = self.g
         p.image(_ground(g.board, g.turns, VIEW.pixels(g.box.w)), g.box)
@@ -45,7 +40,7 @@ class LittleMap:
                 p.disc(g.centre(colour, place), g.cell * 0.6, PAINTS[colour].main)
         for pawn in movers:
             own = [step for step in steps if (step.colour, step.pawn) == pawn]
-            self._paint_way(p, own, inks.get(pawn, theme.INK))
+            self._paint_way(p, own, theme.INK)
         for step in steps:
             centre = g.centre(step.colour, step.path[0])
             if step.kind == "bump":
@@ -54,17 +49,10 @@ class LittleMap:
         for pawn in (pawn for pawn in targets if pawn not in bumped):
             art.pawn(p, self.place_of(pawn), self.radius * 0.75, pawn.colour, halo=True)
         for pawn in sorted(movers, key=lambda pawn: self.place_of(pawn)[1]):
-            if len(movers) > 1 and pawn in inks and steps:
-                p.disc(self.place_of(pawn), self.radius * 1.05, inks[pawn])
             art.pawn(p, self.place_of(pawn), self.radius, pawn.colour, halo=True)
 
     def place_of(self, pawn: Pawn) -> Point:
         return self.g.centre(pawn.colour, self._pawns[pawn.colour][pawn.number])
-
-    def inside(self, point: Point, radii: float) -> Point:
-        """A point that far from `point`, towards the middle."""
-        distance = max(math.dist(point, self.g.box.centre), 1)
-        return between(point, self.g.box.centre, min(self.radius * radii / distance, 1))
 
     def _paint_way(self, p: Painter, steps: Sequence[Step], ink: Rgba) -> None:
         """One line through all that a pawn does, along the track or through the air."""

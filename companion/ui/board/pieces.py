@@ -9,7 +9,8 @@ from companion.dialogue.prompt import Stage
 from companion.rules.position import Pawn
 from companion.table.events import Scene
 from companion.table.timing import Clock
-from companion.ui.board import options, trail
+from companion.ui.board import big_pawns, trail, ways
+from companion.ui.board.big_pawns import BigPawn
 from companion.ui.board.drawing import paint_pawns, paint_tokens
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.power_ups import paint_placed, paint_power_ups
@@ -27,6 +28,7 @@ class Pieces(Widget):
         super().__init__()
         self._g, self._pulse = geometry, Tween(clock)
         self._scene: Scene | None = None
+        self._big: list[BigPawn] = []
         self._frame: Callable[[Painter], None] | None = None
         self._pulsing: tuple[tuple[Pawn, ...], float] = ((), 0)
         # Two layers, so that a pulse redraws its own pawns and not all the others.
@@ -38,6 +40,7 @@ class Pieces(Widget):
     def show(self, scene: Scene, frame: Callable[[Painter], None] | None = None) -> None:
         """A `frame` of an animation takes the scene's place."""
         self._scene, self._frame = scene, frame
+        self._big = [] if frame else big_pawns.laid_out(self._g, scene.prompt)
         self._resting.repaint()
         self._raised.repaint()
 
@@ -61,31 +64,43 @@ class Pieces(Widget):
             g, prompt = self._g, self._scene.prompt
             paint_tokens(p, g, self._scene.state.tokens)
             trail.paint_under_pawns(p, g, prompt.trail)
-            options.paint_under_pawns(p, g, prompt.choices)
-            paint_pawns(p, g, prompt.pawns, except_for=self._raised_pawns())
+            paint_pawns(p, g, prompt.pawns, except_for=[*prompt.flashing, *self._raised_pawns()])
+            if self._big:
+                self._paint_power_ups(p, self._scene)
+                big_pawns.paint_veil(p, g)
             trail.paint_over_pawns(p, g, prompt.trail, prompt.pawns)
-            options.paint_over_pawns(p, g, prompt.choices, prompt.pawns)
+            ways.paint_ways(p, g, prompt.ways, prompt.pawns)
 
     def _raised_pawns(self) -> list[Pawn]:
+        """Those to be moved. While some are big, only one that has been picked already."""
         assert self._scene is not None
         prompt = self._scene.prompt
-        return [pawn for pawn in dict.fromkeys((*prompt.flashing, prompt.held)) if pawn]
+        raised = [prompt.held, *(leg.mover for leg in prompt.ways)]
+        if not self._big:
+            raised += prompt.flashing
+        return [pawn for pawn in dict.fromkeys(raised) if pawn]
 
     def _paint_raised(self, p: Painter, _box: Box) -> None:
         if self._scene is None or self._frame:
             return
         g, prompt, (pulsing, swell) = self._g, self._scene.prompt, self._pulsing
-        places = prompt.card is not None and prompt.card.places
-        inks = {} if places or prompt.draws_at_a_press else options.accents(prompt.choices)
         for pawn in self._raised_pawns():
             centre, radius = g.seat(pawn, prompt.pawns[pawn.colour][pawn.number])
             with p.transformed(centre, scale=1 + 0.35 * swell if pawn in pulsing else 1):
-                art.raised_pawn(p, centre, radius, pawn.colour, inks.get(pawn, theme.GOLD))
-        if held := self._scene.state.power_ups:
-            # While pawns are being put back, each is shown where it is to go.
-            is_behind = prompt.stage is Stage.PUT_BACK
-            paint_power_ups(p, g, held, self._scene.state.pawns if is_behind else prompt.pawns)
-            if prompt.placed:
-                paint_placed(p, g, prompt.pawns, prompt.placed)
+                art.raised_pawn(p, centre, radius, pawn.colour)
+        if self._big:
+            swelling = dict.fromkeys(pulsing, 1 + 0.15 * swell)
+            big_pawns.paint(p, self._big, self._scene.state.power_ups, swelling)
+        else:
+            self._paint_power_ups(p, self._scene)
         if prompt.aim:
             p.disc(g.centres[prompt.aim], g.pawn_radius * 1.45, theme.INK, rim=4)
+
+    def _paint_power_ups(self, p: Painter, scene: Scene) -> None:
+        if held := scene.state.power_ups:
+            g, prompt = self._g, scene.prompt
+            # While pawns are being put back, each is shown where it is to go.
+            is_behind = prompt.stage is Stage.PUT_BACK
+            paint_power_ups(p, g, held, scene.state.pawns if is_behind else prompt.pawns)
+            if prompt.placed:
+                paint_placed(p, g, prompt.pawns, prompt.placed)

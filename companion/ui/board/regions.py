@@ -36,13 +36,7 @@ def split_body(body: Box) -> tuple[Box, Box, Box]:
 
 
 def choice_boxes(body: Box, count: int) -> list[Box]:
-    """The largest slots that hold that many choices. There may be some to spare."""
+    """The largest slots that hold that many choices, up to four. There may be some to spare."""
     if count <= 2:
-        columns, rows = 1, 2
-    elif count <= 4:
-        columns, rows = 2, 2
-    elif count <= 6:
-        columns, rows = 3, 2
-    else:
-        columns, rows = 3, 3
-    return body.grid(columns, rows, GAP)
+        return body.rows(2, GAP)
+    return body.grid(2, 2, GAP)

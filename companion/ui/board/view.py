@@ -11,14 +11,13 @@ from typing import Any, NamedTuple
 from kivy.uix.widget import Widget
 
 from companion.dialogue.inputs import Choose, Drag, Tap
-from companion.dialogue.prompt import Stage
-from companion.rules.board import Board, Spot
+from companion.rules.board import HOME, Board, Spot, spot_of
 from companion.rules.position import Pawn
 from companion.rules.turns import State
 from companion.table.commands import Answer, Command, Draw
 from companion.table.events import Scene
 from companion.table.timing import Clock
-from companion.ui.board import framing, motion
+from companion.ui.board import big_pawns, framing, motion
 from companion.ui.board.bubble import BUBBLE_HEIGHT, RIBBON_HEIGHT
 from companion.ui.board.close_up import CloseUp
 from companion.ui.board.drawing import paint_board
@@ -39,11 +38,12 @@ _PREPARE_SECONDS = 0.2
 
 
 class _Grip(NamedTuple):
-    """The scene in which a finger came down, and the pawn and the place that it came down on."""
+    """The scene in which a finger came down, what it came down on, and what a tap there means."""
 
     scene_id: int
     pawn: Pawn | None
     spot: Spot | None
+    choice: int | None = None
 
 
 class BoardView(Touchable):
@@ -90,7 +90,7 @@ class BoardView(Touchable):
     ) -> None:
         """Given the state that was on show, animate all that has happened `since`.
 
-        A move that waits for Done is then magnified, unless the `whole` board is asked for.
+        Steps that wait for Done are then magnified, unless the `whole` board is asked for.
         """
         self.stop()
         self._scene = scene
@@ -102,7 +102,7 @@ class BoardView(Touchable):
             )
 
         def end() -> None:
-            if scene.prompt.stage is Stage.CONFIRM and scene.prompt.trail and not whole:
+            if scene.prompt.is_magnified and not whole:
                 self._show_close_up(scene, animated=since is not None)
             elif scene.state.tracked:
                 self._show_whole(scene)
@@ -148,11 +148,10 @@ class BoardView(Touchable):
             near, dash = self.geometry.pawn_near(point, prompt.pawns), prompt.dash
             if self.hub.box.contains(point):
                 self._send(Draw(scene.id))
-            elif dash is not None and near in prompt.choices[dash].pawns:
+            elif dash is not None and near == prompt.choices[dash].pawn:
                 self._send(Answer(Choose(dash), scene.id))
             return False
-        near = self.geometry.pawn_near(point, prompt.pawns, prompt.colour)
-        finger.ud["grip"] = _Grip(scene.id, near, self.geometry.spot_at(point))
+        finger.ud["grip"] = self._grip(scene, point)
         return scene.state.tracked
 
     def moved(self, finger: Any, to: Point) -> None:
@@ -168,13 +167,15 @@ class BoardView(Touchable):
             self._in_hand.repaint()
 
     def lifted(self, finger: Any, at: Point) -> None:
-        scene_id, pawn, start = finger.ud["grip"]
+        scene_id, pawn, start, choice = finger.ud["grip"]
         end = start
         if pawn and math.dist(at, landing(finger)) > WOBBLE:
             point = self._on_the_board(at)
             end = self.geometry.spot_at(point) if point else None
         if end and pawn and end != start:
             self._send(Answer(Drag(pawn, end), scene_id))
+        elif choice is not None:
+            self._send(Answer(Choose(choice), scene_id))
         elif end:
             self._send(Answer(Tap(end, pawn), scene_id))
 
@@ -186,6 +187,21 @@ class BoardView(Touchable):
     def _large_hub(self) -> Hub:
         share = 0.44 if self.geometry.board.edition.spins else 0.47
         return Hub(Circle(self.box.centre, self.box.w * share), self._names, self._clock)
+
+    def _grip(self, scene: Scene, point: Point) -> _Grip:
+        """A tap takes the nearest big pawn, unless it is right on something else that counts."""
+        g, prompt = self.geometry, scene.prompt
+        near, spot = g.pawn_near(point, prompt.pawns, prompt.colour), g.spot_at(point)
+        big = big_pawns.nearest(big_pawns.laid_out(g, prompt), point)
+        if big and big.box.contains(point):
+            return _Grip(scene.id, big.pawn, spot, big.number)
+        if not big or prompt.held or self.hub.box.contains(point):
+            return _Grip(scene.id, near, spot)
+        own = (place for place in prompt.pawns[prompt.colour] if place != HOME)
+        places = (*own, *(leg.target for leg in prompt.ways if not leg.victim))
+        if spot in [spot_of(prompt.colour, place) for place in places]:
+            return _Grip(scene.id, near, spot)
+        return _Grip(scene.id, near, spot, big.number)
 
     def _prepare(self) -> None:
         if self.get_root_window() and self._scene and self._scene.state.tracked:
@@ -210,7 +226,7 @@ class BoardView(Touchable):
             box = box.cut_bottom(BUBBLE_HEIGHT, theme.GAP)[1]
         elif scene.missed:
             box = box.cut_bottom(RIBBON_HEIGHT, theme.GAP)[1]
-        shots = framing.shots(prompt.pawns, prompt.trail, prompt.placed)
+        shots = framing.shots(prompt.pawns, prompt.trail, prompt.placed, prompt.bearings)
         panes = framing.panes(self.geometry, shots, box)
         self.close_up.show(panes, scene.state.power_ups, animated=animated)
         self._stack(self.close_up, self._in_hand)

@@ -19,6 +19,7 @@ _MARK_COLOURS = {
     "warning": theme.PINK,
     "back": PAINTS["red"].main,
     "enter": theme.TEAL,
+    "corner": theme.TEAL,
     "split": theme.VIOLET,
     "switch": theme.GLACIER,
     "burst": theme.EMBER,
@@ -141,6 +142,8 @@ def mark(p: Painter, centre: Point, size: float, picture: Mark) -> None:
         power_up(p, centre, radius, picture.icon)
     elif picture.icon == "candace":
         candace(p, centre, radius * 1.1)
+    elif picture.icon == "crown":
+        badge(p, centre, radius, "crown", theme.INK, theme.GOLD)
     elif picture.icon == "bump" and picture.colour:
         bumped_pawn(p, centre, radius * 0.7, picture.colour)
     elif picture.icon == "pawn" and picture.colour:

@@ -56,13 +56,16 @@ class Links(Protocol):
 
     def lessons(self, names: Names) -> None: ...
 
-    def introduce(self, names: Names, then: OnTap) -> None:
-        """Show a new learner the goal and the way round. With none at the table, just go on."""
+    def introduce(self) -> None:
+        """The same as `game`, after any practice that is owed to a new learner."""
 
     def fix(self, game: Game) -> None: ...
 
     def correct(self, held: Pawn | None = None) -> None:
         """Change the screen, once the table has let a correction begin. A pawn may be `held`."""
+
+    def check_a_move(self) -> None:
+        """Settle an argument in a game that only deals."""
 
     def put_back(self, game: Game) -> None: ...
 

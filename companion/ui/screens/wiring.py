@@ -133,8 +133,8 @@ class Screens:
     def lessons(self, names: Names) -> None:
         self._nav.open(self._lesson(names))
 
-    def introduce(self, names: Names, then: OnTap) -> None:
-        introduce(self._context, names, then)
+    def introduce(self) -> None:
+        introduce(self._context)
 
     def fix(self, game: Game) -> None:
         self._fixing(game).menu()
@@ -142,6 +142,10 @@ class Screens:
     def correct(self, held: Pawn | None = None) -> None:
         assert self._table.game is not None
         self._fixing(self._table.game).change(held)
+
+    def check_a_move(self) -> None:
+        assert self._table.game is not None
+        self._fixing(self._table.game).check_a_move()
 
     def put_back(self, game: Game) -> None:
         self._fixing(game).put_back()

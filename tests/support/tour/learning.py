@@ -20,12 +20,16 @@ def begin_the_introduction(family, game, **options):
 
 def introduction(family):
     begin_the_introduction(family, new_game("classic", "medium"))
-    family.wait(6)
+    yield "introduction-find"
+    family.wait(2)
+    family.tap("arrow-bottom")
+    yield "introduction-start"
+    family.press(then_wait=3)
     yield "introduction-round"
-    family.wait(5)
-    yield "introduction-safe"
-    family.wait(5)
+    family.press()
     yield "introduction-goal"
+    family.press()
+    yield "introduction-back"
 
 
 def longest_goal(family):

@@ -45,21 +45,23 @@ def split_seven(family):
     family.sit_down_to(game_at(PF, "7", red=[6, 19, 36, 57], **CROWD))
     yield "split-which"
     family.pick(6)
-    yield "split-other"
-    family.pick(6, 36)
     yield "split-how-far"
-    family.pick(6, 36, to=40)
+    family.pick(9)
+    yield "split-other"
+    family.pick(36)
     yield "split-confirm"
     family.sit_down_to(game_at("classic", "7", red=[41, 43, "home"], blue=[46], id="two"))
     yield "split-two"
-    family.pick(41, 43, to=44)
+    family.pick(41)
+    yield "split-blocked"
+    family.pick(44)
     yield "split-close"
 
 
 def both_ways(family):
     family.sit_down_to(game_at("classic", "10", names=NAMES, red=[37, "home"], blue=[47]))
     yield "ten"
-    family.pick(37, to=36)
+    family.pick(36)
     yield "back-one"
     family.tap("see-the-board")
     yield "whole-board"
@@ -67,6 +69,8 @@ def both_ways(family):
     yield "ten-three"
     family.sit_down_to(game_at("classic", "12", red=[17], blue=[20], id="twelve"))
     yield "twelve"
+    family.tap("not-there")
+    yield "where-was-it"
     family.sit_down_to(game_at("classic", "4", red=[4], id="four"))
     yield "back-four"
     family.sit_down_to(game_at("classic", "2", id="out"))
@@ -78,6 +82,17 @@ def both_ways(family):
         game_at("classic", "sorry", id="sorry", blue=[2, 17, 33], yellow=[11, 38], green=[21, 50])
     )
     yield "sorry-all"
+
+
+def bearings(family):
+    family.sit_down_to(game_at("classic", "5", names=NAMES, red=[20], blue=[26]))
+    yield "beside-a-pawn"
+    family.touch(family.pawn_point("red", 0), family.place_point(25))
+    yield "only-a-picture"
+    family.sit_down_to(game_at("classic", "8", names=NAMES, red=[21, "safe1"], id="corner"))
+    yield "beside-a-corner"
+    family.tap("Done", "Undo")
+    yield "put-one-back"
 
 
 def straight_on(family):
@@ -95,17 +110,15 @@ def six_pawns(family):
 
 def twelve_targets(family):
     family.sit_down_to(game_at(PF, "sorry", **CROWD))
-    yield "sorry-who"
-    family.tap("choice:2")
     yield "sorry-which"
-    family.tap("choice:0")
+    family.pick(21)
     yield "sorry-confirm"
 
 
 def swapping(family):
     family.sit_down_to(game_at(PF, "11", red=[5, "home", "home", "home"], **CROWD))
     yield "swap-who"
-    family.tap("choice:1", "choice:0")
+    family.pick(17)
     yield "swap-confirm"
 
 
@@ -182,6 +195,13 @@ def other_ways(family):
     yield "counted-right"
 
 
+def a_win(family):
+    family.sit_down_to(game_at("classic", "7", red=["safe2", 50, 20], length="short", **CROWD))
+    yield "can-win"
+    family.pick("safe2")
+    yield "can-win-how-far"
+
+
 def own_bump(family):
     family.sit_down_to(game_at("classic", "2", red=[14, 18, 30], **CROWD))
     yield "own-bump"
@@ -193,6 +213,7 @@ VISITS = [
     four_movers,
     split_seven,
     both_ways,
+    bearings,
     straight_on,
     six_pawns,
     twelve_targets,
@@ -202,5 +223,6 @@ VISITS = [
     zoom,
     fixing,
     other_ways,
+    a_win,
     own_bump,
 ]

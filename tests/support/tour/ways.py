@@ -65,7 +65,7 @@ def fire_and_ice(family):
         game_at(FI, "1", red=[6, "home", "home"], ways=["power_ups"], id="crowd", **crowd)
     )
     yield "ice-whose"
-    family.tap("choice:1", "choice:0")
+    family.pick(38)
     yield "ice-confirm"
     family.sit_down_to(
         game_at(
@@ -92,9 +92,9 @@ def partners(family):
     family.sit_down_to(game_at("classic", "7", names=names, ways=["teams"], **pawns))
     yield "eight-pawns"
     family.pick(10)
+    family.pick(14)
     yield "seven-others"
-    family.pick(10, 20)
-    family.tap("choice:2")
+    family.pick(20)
     yield "team-split"
     pawns |= {"red": ["home"] * 4, "yellow": ["home"] * 3 + ["safe5"]}
     family.sit_down_to(
@@ -146,6 +146,18 @@ def just_dealing(family):
     yield "deal-again"
     family.tap("Check a move")
     yield "deal-check"
+    family.touch_places(20)
+    yield "deal-check-was"
+    family.tap("It's here")
+    family.touch_places(23)
+    family.tap("It's here")
+    yield "deal-check-no"
+    family.tap("Back")
+    family.touch_places(22)
+    family.tap("It's here")
+    yield "deal-check-yes"
+    family.tap("track-pawns")
+    yield "deal-track"
     family.tap("Cancel", "Winner")
     yield "deal-who-won"
     family.tap("Sam")

@@ -33,18 +33,17 @@ def test_a_nudge_arrow_points_the_way_that_the_pawn_goes(family, edition):
 @pytest.mark.parametrize("turns", range(4))
 @pytest.mark.parametrize("square", [7, 22, 37, 52])
 def test_no_arrow_of_a_ten_points_against_its_pawn(family, monkeypatch, turns, square):
-    """On the tiles each arrow runs from its pawn towards its end, and no picture has another."""
+    """On the board each arrow runs from the pawn to its end, and no tile has another."""
     arrows, icons, arrow, icon = [], set(), Painter.arrow, Painter.icon
     monkeypatch.setattr(Painter, "arrow", lambda p, *how: (arrows.append(how[0]), arrow(p, *how)))
     monkeypatch.setattr(Painter, "icon", lambda p, *how: (icons.add(how[0]), icon(p, *how)))
     (family.folder / "settings.toml").write_text(f"board_turns = {turns}")
     family.sit_down_to(game_at("classic", "10", red=[square]))
-    for index, choice in enumerate(family.prompt.choices):
-        arrows.clear()
-        family.tile(f"choice:{index}").repaint()
-        path = [family.geometry.centre("red", place) for place in choice.legs[0].steps[0].path]
-        (x, y), (to_x, to_y), (tail, head) = *path[-2:], arrows[0]
-        assert (to_x - x) * (head[0] - tail[0]) + (to_y - y) * (head[1] - tail[1]) > 0
+    for leg, points in zip(family.prompt.ways, arrows[-2:], strict=True):
+        end = family.geometry.centre("red", leg.target)
+        start = family.geometry.centre("red", leg.origin)
+        assert math.dist(points[0], start) < math.dist(points[0], end)
+        assert math.dist(points[-1], end) < math.dist(points[-1], start)
     assert "arrow" not in icons
 
 
@@ -90,8 +89,11 @@ def test_no_two_counts_of_a_split_overlap(family, red):
         assert not any(one.overlaps(other) for one, other in combinations(counts, 2))
 
     family.sit_down_to(game_at("classic", "7", red=red, blue=[46, 17, 2]))
-    check()
-    for index in range(len(family.prompt.choices)):
-        family.choose(index)
+    for pawn in range(len(family.prompt.choices)):
+        family.choose(pawn)
         check()
+        for count in range(len(family.prompt.choices)):
+            family.choose(count)
+            check()
+            family.tap("Back")
         family.tap("Back")

@@ -38,7 +38,6 @@ def test_a_sorry_with_either_pawn_in_start(family):
     ("face", "red", "taps", "after"),
     [
         ("5", [5, 20], [20], [5, 25]),
-        ("5", [5, 20], [10], [10, 20]),
         ("5", [5, 20], [20, 5], [10, 20]),
         ("10", [27, 5], [27, 26], [26, 5]),
         ("2", [20, "start"], ["start"], [20, 4]),
@@ -47,7 +46,6 @@ def test_a_sorry_with_either_pawn_in_start(family):
     ],
     ids=[
         "a pawn",
-        "an end",
         "a change of mind",
         "one of two ends",
         "Start",
@@ -71,7 +69,7 @@ def test_a_tap_beside_the_right_square_is_judged_and_never_snaps(family):
 
 @pytest.mark.parametrize(("place", "stage"), [(25, Stage.CONFIRM), (24, Stage.AIM)])
 def test_a_drag_in_the_close_up_is_checked(family, place, stage):
-    family.sit_down_to(game_at("travel", "5", red=[20]))
+    family.sit_down_to(game_at("travel", "5", red=[20], talk="brief"))
     board = family.page.board
     (pane,) = board.close_up.panes
     family.touch(*(pane.on_the_screen(board.geometry.centre("red", each)) for each in (20, place)))
@@ -91,7 +89,7 @@ def test_a_slide_may_be_entered_at_either_end(family, place):
 def test_an_opponent_eleven_ahead_could_be_a_bump_or_a_switch_so_the_player_is_asked(family):
     family.sit_down_to(game_at("travel", "11", red=[10], blue=[21, 40]))
     family.enter_journey(0, 21)
-    assert [choice.legs[0].action for choice in family.prompt.choices] == ["forward", "switch"]
+    assert [leg.action for leg in family.prompt.ways] == ["forward", "switch"]
 
 
 def test_a_touched_result_gets_the_route_with_more_tokens(family):

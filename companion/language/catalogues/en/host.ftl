@@ -69,12 +69,15 @@ lose-token = One token goes back.
 
 tap-the-tick = Now tap the green tick.
 tap-a-picture = Tap the one you want.
-tap-if-there = There? Tap the green button.
+tap-if-there = Is the real one there? Tap the green square.
+moved-yet = Have you moved it yet? Tap the green tick when it's there.
+only-a-picture = That's only a picture. Move the real { $pawn } there.
+only-back = No { $pawn } can go ten.
 touch-your-pawn = Touch the { $pawn } you moved.
-move-flashing =
+move-real =
     { $count ->
-        [one] Move the flashing { $pawn }.
-       *[other] Move the flashing { PLURAL($pawn) }.
+        [one] Move the real { $pawn } on your board.
+       *[other] Move the real { PLURAL($pawn) } on your board.
     }
 explain-enter = Put { A($pawn) } just outside Start.
 explain-slide = Slide to the end.

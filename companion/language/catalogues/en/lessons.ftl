@@ -41,18 +41,19 @@ lesson-candace = Candace takes one away!
 lesson-safe = Nobody can touch you in your Safety Zone.
     .title = Safe, then Home
 
-## The introduction: a pawn's way from Start to Home. The game's goal follows it.
+## The introduction: a practice with a real pawn. The game's goal follows `way-goal`.
 
-way-start = Just watch! First, { A($pawn) } comes out of Start.
-    .title = Leave Start
-way-round = Go clockwise, all round the board.
+way-find = Find your Start on the real board. Then touch the same place here.
+    .title = Find your Start
+way-start = Pick up a real { $pawn } from your Start. Then press the button.
+    .title = Pick one up
+way-round = Take it clockwise, all round the board. Press the button when it's there.
     .title = Go round
-way-safe = Turn into your own colour's Safety Zone.
-    .title = Turn in
-way-home = And you're Home!
+way-goal = Turn into your own colour, and take it Home.
+    .hint = Press the button when it's there.
     .title = Get Home
-way-goal =
-    .title = How to win
+way-back = Now put it back in Start, and press the button.
+    .title = Put it back
 skip-introduction = Skip
 
 ## What a learner is told when an idea first comes up. The robot says these of its own moves too.

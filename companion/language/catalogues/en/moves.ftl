@@ -76,6 +76,24 @@ step-home =
     }
     .title = Home!
 
+## What a count ends on or beside. It is on that $side of it.
+
+by-corner = { by-corner.title }.
+    .title =
+        { $side ->
+           *[on] On the corner
+            [before] Just before the corner
+            [past] Just past the corner
+        }
+by-pawn = { by-pawn.title }.
+    .title =
+        { $side ->
+           *[before] Right behind { $player }
+            [past] Just ahead of { $player }
+        }
+by-own-pawn = { by-own-pawn.title }.
+    .title = Next to the other one
+
 ## Bumps of $count pawns.
 
 bump = Sorry, { $player }!

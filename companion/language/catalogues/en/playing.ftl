@@ -36,6 +36,8 @@ change-screen = { CAPITAL(A($pawn)) } is misplaced
            *[no] Touch { A($pawn) }, then where it is
         }
 where-is-it = Touch where it really is.
+where-was-it = Touch where it was before this move.
+    .detail = Where was it before this move?
 whose-turn =
     { $tokens ->
         [yes] Turn, tokens

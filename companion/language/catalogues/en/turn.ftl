@@ -59,18 +59,18 @@ allows =
 ask-pawn = Which { $pawn }?
 ask-second-pawn = Which { $pawn } goes { $count }?
 ask-distance = How far?
-ask-move = Which move?
-# $whom is "player" when a second question will ask which of their pawns.
+ask-way = Which way?
 ask-sorry =
-    { $whom ->
-        [player] Bump who?
-       *[pawn] Bump which one?
+    { $or_forward ->
+        [yes] Bump, or go forward?
+       *[no] Bump which one?
     }
 ask-switch =
-    { $whom ->
-        [player] { CAPITAL($switch) } with who?
-       *[pawn] { CAPITAL($switch) } with which one?
+    { $or_forward ->
+        [yes] { CAPITAL($switch) }, or go forward?
+       *[no] { CAPITAL($switch) } with which one?
     }
+can-win = You can win!
 choice-new-pawn =
     { $another ->
         [yes] { $player }'s { $pawn } in Start.
@@ -252,10 +252,21 @@ put-back =
 other-board = The screen has the other board now.
 player-is-back = { $player } is back. Put the { $colour } { PLURAL($pawn) } in Start first.
 player-is-gone = Take the { $colour } { PLURAL($pawn) } off the board.
-find-pawn = Find { $player }'s { $pawn }.
+put-pawn =
+    { $to ->
+        [start] { $player }'s { $pawn } goes to Start.
+        [home] { $player }'s { $pawn } goes Home.
+       *[square] { $player }'s { $pawn } goes here.
+    }
     .hint = It goes to { $place }.
-    .title = To { $place }
-    .detail = { $colour }, from { $origin }
+    .title = { $player }'s { $pawn }
+    .detail =
+        { $to ->
+            [start] To Start
+            [home] To Home
+           *[square] Follow the arrow
+        }
+put-as-shown = Put { $player }'s { PLURAL($pawn) } here.
 nothing-to-move = Nothing to move
     .detail = Every { $pawn } stays where it is
 pawns-of = { $player }'s { PLURAL($pawn) }

@@ -12,9 +12,9 @@ counted =
         { $what ->
             [spaces] casillas
             [pawns] peones
-            [characters] fichas de personaje
-            [candace] fichas de Candace
-            [to_zoom] fichas para un zoom
+            [characters] medallas de personaje
+            [candace] medallas de Candace
+            [to_zoom] medallas para un zoom
             [sorry] de Sorry!
            *[other] del { $what }
         }
@@ -52,8 +52,8 @@ question-portals = ¿Dónde hay portales?
     .hint = Cada uno va al final de un tobogán
     .detail = Toca un tobogán para poner un portal al final. Tócalo otra vez para quitarlo.
 topic-token-spaces = Estrellas
-question-token-spaces = ¿Dónde se ganan fichas?
-    .hint = Toca cada casilla que da ficha
+question-token-spaces = ¿Dónde se ganan medallas?
+    .hint = Toca cada casilla que da medalla
     .detail = Toca una casilla para ponerle una estrella. Toca una estrella para quitarla.
 topic-faces =
     { $chance ->
@@ -68,8 +68,8 @@ cards-or-spinner = Cartas o ruleta
             [spinner] Una ruleta de { $count }
            *[cards] Un mazo de { $count }
         }
-topic-tokens = Fichas
-question-tokens = ¿Cuántas fichas?
+topic-tokens = Medallas
+question-tokens = ¿Cuántas medallas?
     .hint = Cuenta las de tu caja
     .characters = De personajes
     .candace = De Candace

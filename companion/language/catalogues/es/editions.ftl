@@ -127,9 +127,9 @@ bad-number =
     { $what ->
        *[pawns] Cada jugador necesita de { $least } a { $most } peones.
         [faces] Puede haber de { $least } a { $most } de cada número.
-        [tokens] Puede haber de { $least } a { $most } fichas.
-        [candace] Puede haber de { $least } a { $most } fichas de Candace.
-        [zoom] Un zoom puede costar de { $least } a { $most } fichas.
+        [tokens] Puede haber de { $least } a { $most } medallas.
+        [candace] Puede haber de { $least } a { $most } medallas de Candace.
+        [zoom] Un zoom puede costar de { $least } a { $most } medallas.
         [squares] El lado { ADJECTIVE($colour) } necesita de { $least } a { $most } casillas.
         [exit] Start debe quedar entre las esquinas del lado { ADJECTIVE($colour) }.
         [entry] La Safety Zone debe quedar entre las esquinas del lado { ADJECTIVE($colour) }.

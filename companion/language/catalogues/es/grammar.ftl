@@ -2,6 +2,8 @@
 ### Nothing agrees with a player, whose gender is not known. Every word for a pawn is masculine.
 ### A bump is "comer". "Comerse a" a person is sexual slang in several countries, so it is not used.
 ### A slide is "un tobogán". Before a name or a colour, write AND($player) for "y".
+### Before a name, OF($player) is "de" and TO($player) is "a", since a title takes "del" and "al".
+### A token is "una medalla", because many call a pawn "una ficha". Only the real button is "el botón".
 ### "Un cambio" is A($switch), and "el rojo" is el { ADJECTIVE($colour) }.
 
 -plural =
@@ -18,6 +20,16 @@
     { SOUND($word) ->
         [i] e { $word }
        *[other] y { $word }
+    }
+-with-of =
+    { SOUND($word) ->
+        [title] del { $word }
+       *[other] de { $word }
+    }
+-with-to =
+    { SOUND($word) ->
+        [title] al { $word }
+       *[other] a { $word }
     }
 -with-wearing = de { ADJECTIVE($word) }
 -with-a = un { $word }
@@ -49,8 +61,8 @@ amount =
         }
     .tokens =
         { $count ->
-            [one] una ficha
-           *[other] { $count } fichas
+            [one] una medalla
+           *[other] { $count } medallas
         }
     .times =
         { $count ->

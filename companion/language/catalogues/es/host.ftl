@@ -42,7 +42,7 @@ call-out =
        *[host] ¡A salir!
     }
 call-stay = Nadie se mueve.
-call-token = ¡Toma una ficha!
+call-token = ¡Toma una medalla!
 count-aloud = { CAPITAL(spelt.number) }.
 one-step =
     { $back ->
@@ -67,18 +67,21 @@ tokens-so-far =
         [1] Ya va una.
        *[other] Ya van { spelt.number }.
     }
-lose-token = Se devuelve una ficha.
+lose-token = Se devuelve una medalla.
 
 ## What to do next
 
-tap-the-tick = Ahora toca el botón verde.
+tap-the-tick = Ahora toca el cuadro verde.
 tap-a-picture = Toca el que quieras.
-tap-if-there = ¿Ahí? Toca el botón verde.
+tap-if-there = ¿Está ahí el de verdad? Toca el cuadro verde.
+moved-yet = ¿Ya lo moviste? Toca el cuadro verde cuando esté ahí.
+only-a-picture = Eso es solo un dibujo. Mueve ahí el { $pawn } de verdad.
+only-back = Ningún { $pawn } puede avanzar diez.
 touch-your-pawn = Toca el { $pawn } que moviste.
-move-flashing =
+move-real =
     { $count ->
-        [one] Mueve el { $pawn } que brilla.
-       *[other] Mueve los { PLURAL($pawn) } que brillan.
+        [one] Mueve el { $pawn } de verdad, en tu tablero.
+       *[other] Mueve los { PLURAL($pawn) } de verdad, en tu tablero.
     }
 explain-enter = Pon un { $pawn } a la salida de Start.
 explain-slide = Resbala hasta el final.
@@ -143,12 +146,12 @@ cry-no-move =
     }
 cry-token-character =
     { $wording ->
-       *[1] ¡La ficha de { $character }!
-        [2] ¡Es la ficha de { $character }!
-        [3] ¡Una ficha de { $character }!
-        [4] ¡Ficha! ¡Salió { $character }!
-        [5] ¡Mira! ¡La ficha de { $character }!
-        [6] ¡Sorpresa! ¡Una ficha de { $character }!
+       *[1] ¡La medalla { OF($character) }!
+        [2] ¡Es la medalla { OF($character) }!
+        [3] ¡Una medalla { OF($character) }!
+        [4] ¡Medalla! ¡Salió { $character }!
+        [5] ¡Mira! ¡La medalla { OF($character) }!
+        [6] ¡Sorpresa! ¡Una medalla { OF($character) }!
     }
 cry-right =
     { $wording ->

@@ -32,24 +32,25 @@ lesson-slide = En un tobogán comes a todos los que estén en él.
     .title = El tobogán
 lesson-slide-colours = En un tobogán solo resbalan los colores que muestra.
 lesson-portal = Resbala hasta un portal y sal al otro lado del tablero.
-lesson-tokens = Cae en una estrella y toma una ficha. Con { $count }, un { $pawn } hace zoom a Home.
-    .title = Fichas
+lesson-tokens = Cae en una estrella y toma una medalla. Con { $count }, un { $pawn } hace zoom a Home.
+    .title = Medallas
 lesson-candace = ¡Candace te quita una!
 lesson-safe = En tu Safety Zone estás a salvo: nadie te puede tocar.
     .title = A salvo, y a Home
 
 ## The introduction
 
-way-start = ¡Solo mira! Primero, { A($pawn) } sale de Start.
-    .title = Sal de Start
-way-round = Da toda la vuelta, como las agujas del reloj.
+way-find = Busca tu Start en el tablero de verdad. Luego toca aquí el mismo lugar.
+    .title = Busca tu Start
+way-start = Toma un { $pawn } de verdad de tu Start. Luego aprieta el botón.
+    .title = Toma uno
+way-round = Da toda la vuelta, como las agujas del reloj. Al llegar, aprieta el botón.
     .title = Da la vuelta
-way-safe = Entra en la Safety Zone de tu color.
-    .title = Entra
-way-home = ¡Y llegas a Home!
+way-goal = Entra por tu color, y llévalo a Home.
+    .hint = Al llegar, aprieta el botón.
     .title = Llega a Home
-way-goal =
-    .title = Cómo se gana
+way-back = Ahora ponlo otra vez en Start, y aprieta el botón.
+    .title = Devuélvelo
 skip-introduction = Saltar
 
 ## What a learner is told when an idea first comes up

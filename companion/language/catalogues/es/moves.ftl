@@ -2,7 +2,7 @@ move-forward = Avanza { $count }
 move-back = Retrocede { $count }
 move-enter = Sal de Start
 move-switch = { CAPITAL($switch) } con { $other }
-move-sorry = Comer a { $other }
+move-sorry = Comer { TO($other) }
 move-zoom = Zoom a Home
 move-ruling = Permitido
 
@@ -28,8 +28,8 @@ take-pawn-from-start =
     }
 take-partners-pawn =
     { $first ->
-       *[yes] Toma el { ranked.pawn } de { $player }.
-        [no] Luego, el { ranked.pawn } de { $player }.
+       *[yes] Toma el { ranked.pawn } { OF($player) }.
+        [no] Luego, el { ranked.pawn } { OF($player) }.
     }
 to-place = Hasta { $place }.
 step-forward = Cuenta { $count }.
@@ -58,8 +58,8 @@ other-slides = ¡{ $player } resbala hasta el final!
     .title = { $player } resbala
 step-teleport = ¡Por el portal!
     .title = Por el portal
-step-token = ¡Esa casilla da una ficha!
-    .title = ¡Hay ficha!
+step-token = ¡Esa casilla da una medalla!
+    .title = ¡Hay medalla!
 step-home =
     { $another ->
         [yes] ¡{ $player } llegó a Home!
@@ -70,6 +70,24 @@ step-home =
             }
     }
     .title = ¡Home!
+
+## What a count ends on or beside
+
+by-corner = { by-corner.title }.
+    .title =
+        { $side ->
+           *[on] En la esquina
+            [before] Justo antes de la esquina
+            [past] Justo tras la esquina
+        }
+by-pawn = { by-pawn.title }.
+    .title =
+        { $side ->
+           *[before] Justo detrás { OF($player) }
+            [past] Justo delante { OF($player) }
+        }
+by-own-pawn = { by-own-pawn.title }.
+    .title = Al lado del otro
 
 ## Bumps
 
@@ -108,15 +126,15 @@ will =
     .safe = entras en tu Safety Zone
     .slide = resbalas
     .teleport = cruzas el portal
-    .bump = comes a { $player }
+    .bump = comes { TO($player) }
     .switched = cambias de lugar con { $player }
-    .token = ganas una ficha
+    .token = ganas una medalla
     .home = llegas a Home
 did =
     .safe = se puso a salvo
     .slide = resbaló
     .teleport = cruzó el portal
-    .bump = comió a { $player }
+    .bump = comió { TO($player) }
     .bump-own = se comió su propio { $pawn }
     .switched = cambió de lugar con { $player }
     .token = cayó en una estrella
@@ -128,9 +146,9 @@ tip-stay = Si no mueves, no pierdes tu lugar.
 tip-win = ¡Así tu último { $pawn } llega a Home!
 tip-home = Así un { $pawn } llega a Home.
 tip-safe = Así entras en tu Safety Zone.
-tip-bump = Así comes a { $player }.
+tip-bump = Así comes { TO($player) }.
 tip-short-cut = ¡Ir para atrás es un atajo a Home!
-tip-token = Así ganas una ficha.
+tip-token = Así ganas una medalla.
 tip-portal = Así cruzas el portal.
 tip-slide = Así caes en un tobogán.
 tip-out = Así sacas un { $pawn } de Start.

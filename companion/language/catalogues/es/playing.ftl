@@ -38,9 +38,11 @@ change-screen = Mover { PLURAL($pawn) }
            *[no] Toca un { $pawn } y dónde está
         }
 where-is-it = Toca dónde está de verdad.
+where-was-it = Toca dónde estaba antes de esta jugada.
+    .detail = ¿Dónde estaba antes de la jugada?
 whose-turn =
     { $tokens ->
-        [yes] Turno, fichas
+        [yes] Turno, medallas
        *[no] Turno
     }
     .detail =
@@ -48,7 +50,7 @@ whose-turn =
             [yes] Es su turno
            *[no] Darle el turno
         }
-tokens-of = Fichas de { $player }
+tokens-of = Medallas { OF($player) }
 put-pawns-back = Reponer los { PLURAL($pawn) }
     .progress = A su lugar. Color { $number } de { $count }
 history = Historial

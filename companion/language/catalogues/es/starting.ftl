@@ -14,7 +14,7 @@ contents =
     .spinner = una ruleta
     .cards = cartas
     .portals = portales
-    .tokens = fichas
+    .tokens = medallas
     .power-ups = dos poderes
     .pawns = { amount.pawns } por color
 play-the-robot = Contra el robot
@@ -70,7 +70,7 @@ we-know-it = Ya sabemos
     .detail = Hablo menos. El botón confirma la jugada
 who-is-learning = ¿Quién está aprendiendo?
 is-learning = { $player }
-    .hint = Le enseño a { $player }.
+    .hint = Le enseño { TO($player) }.
 how-long = ¿Cuánto tiempo tienen?
     .detail =
         { $measured ->
@@ -95,7 +95,7 @@ real-cards =
        *[cards] Cartas de verdad
     }
     .hint = { CAPITAL(verb.draw) } y toca lo que salió.
-real-tokens = Fichas de verdad
+real-tokens = Medallas de verdad
     .hint = Toma una y toca quién salió.
 house-rules = Reglas de la casa
     .hint = Como juega su familia.
@@ -109,16 +109,16 @@ unfinished =
 shuffle =
     { $pieces ->
        *[cards] Pongan las cartas boca abajo.
-        [tokens] Pongan las fichas boca abajo.
-        [cards-tokens] Pongan las cartas y las fichas boca abajo.
+        [tokens] Pongan las medallas boca abajo.
+        [cards-tokens] Pongan las cartas y las medallas boca abajo.
     }
 not-needed =
     { $pieces ->
        *[cards] No necesitan las cartas.
         [spinner] No necesitan la ruleta.
-        [tokens] No necesitan las fichas.
-        [cards-tokens] No necesitan las cartas ni las fichas.
-        [spinner-tokens] No necesitan la ruleta ni las fichas.
+        [tokens] No necesitan las medallas.
+        [cards-tokens] No necesitan las cartas ni las medallas.
+        [spinner-tokens] No necesitan la ruleta ni las medallas.
     }
 robots-pawns = El robot es { $colours }, y ustedes mueven sus { PLURAL($pawn) }.
 already-playing = Ya empezamos

@@ -1,8 +1,8 @@
 ## Drawing
 
-turn = Turno de { $player }
+turn = Turno { OF($player) }
 turn-again = Otra vez { $player }
-not-your-turn = Le toca a { $player }.
+not-your-turn = Le toca { TO($player) }.
 call-to-draw =
     { $speaker ->
         [robot] Voy a { verb.to-draw }
@@ -17,7 +17,7 @@ shuffled = Ya barajé las cartas.
 drew = { $player } sacó { card-name.a }
 spun-back = { $player } sacó { spelt.number } para atrás
 zooming = ¡Hora del zoom!
-    .title = ¡Zoom de { $player }!
+    .title = ¡Zoom { OF($player) }!
 thinking =
     .detail = Pensando…
 
@@ -57,25 +57,26 @@ allows =
 ask-pawn = ¿Qué { $pawn }?
 ask-second-pawn = ¿Qué { $pawn } avanza { $count }?
 ask-distance = ¿Cuántas casillas?
-ask-move = ¿Qué eliges?
+ask-way = ¿Hacia dónde?
 ask-sorry =
-    { $whom ->
-        [player] ¿A quién comes?
-       *[pawn] ¿Cuál te comes?
+    { $or_forward ->
+        [yes] ¿Comes o avanzas?
+       *[no] ¿Cuál te comes?
     }
 ask-switch =
-    { $whom ->
-        [player] ¿{ CAPITAL($switch) } con quién?
-       *[pawn] ¿{ CAPITAL($switch) } con cuál?
+    { $or_forward ->
+        [yes] ¿{ CAPITAL($switch) }, o avanzas?
+       *[no] ¿{ CAPITAL($switch) } con cuál?
     }
+can-win = ¡Puedes ganar!
 choice-new-pawn =
     { $another ->
-        [yes] Un { $pawn } del Start de { $player }.
+        [yes] Un { $pawn } del Start { OF($player) }.
        *[no] Un { $pawn } de Start.
     }
 choice-pawn =
     { $another ->
-        [yes] El { ranked.pawn } de { $player }.
+        [yes] El { ranked.pawn } { OF($player) }.
        *[no] Tu { ranked.pawn }.
     }
 choice-bumps-own = ¡Cuidado! Así te comes tu propio { $pawn }.
@@ -177,41 +178,41 @@ recap-correction = Corregido
            *[other] { CAPITAL($changes) }
         }
 changed =
-    .one-pawn = el { $pawn } de { $player } está { AT($place) }
+    .one-pawn = el { $pawn } { OF($player) } está { AT($place) }
     .pawns = se movieron { $count } { PLURAL($pawn) }
-    .tokens = cambiaron las fichas
+    .tokens = cambiaron las medallas
     .power-ups = el Fuego y el Hielo están en su lugar
-    .turn = le toca a { $player }
+    .turn = le toca { TO($player) }
 
 ## Tokens
 
-token-none = No hay ficha
+token-none = No hay medalla
     .hint = Ya no quedan
-token-character = ¡Una ficha!
+token-character = ¡Una medalla!
     .hint = { $player } tiene { amount.tokens }
-token-of = ¡La ficha de { $character }!
+token-of = ¡La medalla { OF($character) }!
 token-candace = ¡Candace te acusó!
     .hint =
         { $loses ->
-            [yes] { $player } pierde una ficha
-           *[no] { $player } no tiene fichas que perder
+            [yes] { $player } pierde una medalla
+           *[no] { $player } no tiene medallas que perder
         }
 shuffle-candace =
     { $loses ->
         [yes]
             { $speaker ->
-                [robot] Mézclala en el montón, con una de mis fichas
-               *[host] Mézclala en el montón, con una de tus fichas
+                [robot] Mézclala en el montón, con una de mis medallas
+               *[host] Mézclala en el montón, con una de tus medallas
             }
        *[no] Mézclala en el montón
     }
 return-tokens =
     { $speaker ->
-        [robot] Pon mis fichas debajo del montón.
-       *[host] Pon tus fichas debajo del montón.
+        [robot] Pon mis medallas debajo del montón.
+       *[host] Pon tus medallas debajo del montón.
     }
-take-token = Toma la ficha de arriba del montón.
-    .title = Ficha para { $player }
+take-token = Toma la medalla de arriba del montón.
+    .title = Medalla para { $player }
     .detail = Toma una. ¿Quién sale?
 real-token-character = Un personaje
     .hint = ¿Es un personaje?
@@ -247,22 +248,33 @@ played-again = Jugada rehecha
 put-back =
     .detail = Acomoda el tablero
     .first = Primero
-    .tokens = Fichas
+    .tokens = Medallas
     .holdings = { $holdings }
 other-board = Ahora la pantalla tiene el otro tablero.
 player-is-back = ¡Volvió { $player }! Primero pongan en Start los { PLURAL($pawn) } { PLURAL($colour) }.
 player-is-gone = Quiten del tablero los { PLURAL($pawn) } { PLURAL($colour) }.
-find-pawn = Busca el { $pawn } de { $player }.
+put-pawn =
+    { $to ->
+        [start] El { $pawn } { OF($player) } va a Start.
+        [home] El { $pawn } { OF($player) } va a Home.
+       *[square] El { $pawn } { OF($player) } va aquí.
+    }
     .hint = Llévalo hasta { $place }.
-    .title = Hasta { $place }
-    .detail = { $colour }, desde { $origin }
+    .title = { CAPITAL($pawn) } { OF($player) }
+    .detail =
+        { $to ->
+            [start] A Start
+            [home] A Home
+           *[square] Sigue la flecha
+        }
+put-as-shown = Los { PLURAL($pawn) } { OF($player) } van aquí.
 nothing-to-move = Nada que mover
     .detail = Cada { $pawn } se queda donde está
-pawns-of = { CAPITAL(PLURAL($pawn)) } de { $player }
+pawns-of = { CAPITAL(PLURAL($pawn)) } { OF($player) }
 pawns-at = { amount.pawns } { AT($place) }.
     .detail = { CAPITAL(amount.pawns) }
 tokens-held =
     { $count ->
-        [0] Sin fichas
+        [0] Sin medallas
        *[other] { CAPITAL(amount.tokens) }
     }

@@ -67,14 +67,17 @@ lose-token = On rend un jeton.
 
 ## What to do next
 
-tap-the-tick = Puis touche le bouton vert.
+tap-the-tick = Puis touche la coche verte.
 tap-a-picture = Touche celui que tu veux.
-tap-if-there = C'est là ? Touche le bouton vert.
+tap-if-there = Le vrai est là ? Touche le carré vert.
+moved-yet = Tu l'as déjà bougé ? Touche la coche verte quand il est là.
+only-a-picture = Ce n'est qu'une image. Mets le vrai { $pawn } à cet endroit.
+only-back = Aucun { $pawn } ne peut avancer de dix.
 touch-your-pawn = Touche le { $pawn } que tu as bougé.
-move-flashing =
+move-real =
     { $count ->
-        [one] Bouge le { $pawn } qui clignote.
-       *[other] Bouge les { PLURAL($pawn) } qui clignotent.
+        [one] Bouge le vrai { $pawn } sur ton plateau.
+       *[other] Bouge les vrais { PLURAL($pawn) } sur ton plateau.
     }
 explain-enter = Mets un { $pawn } à la sortie de Start.
 explain-slide = Glisse jusqu'au bout.

@@ -40,16 +40,17 @@ lesson-safe = Dans ta Safety Zone, tu es à l'abri : personne ne peut te touche
 
 ## The introduction
 
-way-start = Regarde bien ! D'abord, { A($pawn) } sort de Start.
-    .title = Sors de Start
-way-round = Fais tout le tour, comme les aiguilles d'une montre.
+way-find = Trouve ton Start sur le vrai plateau. Puis touche le même endroit ici.
+    .title = Trouve ton Start
+way-start = Prends un vrai { $pawn } dans ton Start. Puis appuie sur le bouton.
+    .title = Prends-en un
+way-round = Fais tout le tour, comme les aiguilles d'une montre. Puis appuie sur le bouton.
     .title = Fais le tour
-way-safe = Tourne dans la Safety Zone de ta couleur.
-    .title = Tourne
-way-home = Et te voilà dans Home !
+way-goal = Tourne dans ta couleur, et rentre dans Home.
+    .hint = Puis appuie sur le bouton.
     .title = Rentre dans Home
-way-goal =
-    .title = Pour gagner
+way-back = Maintenant, remets-le dans Start, et appuie sur le bouton.
+    .title = Remets-le
 skip-introduction = Passer
 
 ## What a learner is told when an idea first comes up

@@ -79,6 +79,24 @@ step-home =
     }
     .title = Home !
 
+## What a count ends on or beside
+
+by-corner = { by-corner.title }.
+    .title =
+        { $side ->
+           *[on] Sur le coin
+            [before] Juste avant le coin
+            [past] Juste après le coin
+        }
+by-pawn = { by-pawn.title }.
+    .title =
+        { $side ->
+           *[before] Juste derrière { $player }
+            [past] Juste devant { $player }
+        }
+by-own-pawn = { by-own-pawn.title }.
+    .title = À côté de l'autre
+
 ## Bumps
 
 bump = Sorry, { $player } !

@@ -38,6 +38,8 @@ change-screen = Déplacer des { PLURAL($pawn) }
            *[no] Touche un { $pawn }, puis sa place
         }
 where-is-it = Touche sa vraie place.
+where-was-it = Touche la case où il était avant ce coup.
+    .detail = Où était-il avant ce coup ?
 whose-turn =
     { $tokens ->
         [yes] Tour, jetons

@@ -57,17 +57,18 @@ allows =
 ask-pawn = Quel { $pawn } ?
 ask-second-pawn = Quel { $pawn } avance de { $count } ?
 ask-distance = Combien de cases ?
-ask-move = Quel coup ?
+ask-way = Dans quel sens ?
 ask-sorry =
-    { $whom ->
-        [player] Tu manges qui ?
-       *[pawn] Tu manges lequel ?
+    { $or_forward ->
+        [yes] Tu manges, ou tu avances ?
+       *[no] Tu manges lequel ?
     }
 ask-switch =
-    { $whom ->
-        [player] { CAPITAL($switch) } avec qui ?
-       *[pawn] { CAPITAL($switch) } avec lequel ?
+    { $or_forward ->
+        [yes] { CAPITAL($switch) }, ou tu avances ?
+       *[no] { CAPITAL($switch) } avec lequel ?
     }
+can-win = Tu peux gagner !
 choice-new-pawn =
     { $another ->
         [yes] Un { $pawn } { ADJECTIVE($colour) } dans Start.
@@ -248,10 +249,21 @@ put-back =
 other-board = L'écran montre maintenant l'autre plateau.
 player-is-back = Revoilà { $player } ! Mettez d'abord dans Start les { PLURAL($pawn) } { PLURAL($colour) }.
 player-is-gone = Retirez du plateau les { PLURAL($pawn) } { PLURAL($colour) }.
-find-pawn = Trouve le { $pawn } { ADJECTIVE($colour) }.
+put-pawn =
+    { $to ->
+        [start] Le { $pawn } { ADJECTIVE($colour) } va dans Start.
+        [home] Le { $pawn } { ADJECTIVE($colour) } va dans Home.
+       *[square] Le { $pawn } { ADJECTIVE($colour) } va ici.
+    }
     .hint = Mets-le { AT($place) }.
-    .title = { CAPITAL(AT($place)) }
-    .detail = { $colour }, pris { AT($origin) }
+    .title = Le { $pawn } { ADJECTIVE($colour) }
+    .detail =
+        { $to ->
+            [start] Dans Start
+            [home] Dans Home
+           *[square] Suis la flèche
+        }
+put-as-shown = Les { PLURAL($pawn) } { PLURAL($colour) } vont ici.
 nothing-to-move = Rien à bouger
     .detail = Chaque { $pawn } reste à sa place
 pawns-of = Les { PLURAL($pawn) } { PLURAL($colour) }

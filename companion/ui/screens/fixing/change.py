@@ -29,20 +29,28 @@ class ChangePage(BoardPage):
     ) -> None:
         super().__init__(board_turns)
         self.board = game.board
-        self.correction = Correction(Names.of(game), game.state)
+        self.correction = Correction(Names.of(game), game.to_correct)
+        # These may have made the move on show already, which is still to be added to the position.
+        self._movers = [(leg.colour, leg.pawn) for leg in game.notes.on_show]
         self.title = self.correction.names.message("change-screen")
         self.spoken = self.correction.names.message("change-screen.hint")
         self._save, self._cancel = save, cancel
         if not game.state.tracked:
-            self.title = self.correction.names.message("check-a-move.title")
-            self.spoken = self.correction.names.message("check-a-move.hint")
+            self.title = self.correction.names.message("track-pawns.title")
+            self.spoken = self.correction.names.message("track-pawns.hint")
 
     def build(self, box: Box) -> None:
         correction = self.correction
         self.hint = correction.names.message("change-screen.detail", holding=bool(correction.held))
+        if correction.held in self._movers:
+            self.hint = Message("where-was-it.detail")
         if correction.carried:
             self.hint = correction.names.message("carry-power-up.detail")
         super().build(box)
+
+    def where_to_touch(self) -> Message:
+        """What to say of the pawn that has been picked up."""
+        return Message("where-was-it" if self.correction.held in self._movers else "where-is-it")
 
     def build_body(self, box: Box) -> None:
         correction = self.correction
@@ -119,6 +127,8 @@ class ChangePage(BoardPage):
             if pawn:
                 correction.pick_up(pawn)
             if not (pawn and dragged):
+                if pawn in self._movers:
+                    self.say(self.where_to_touch())
                 self.rebuild()
                 return
         spot = g.spot_at(up)

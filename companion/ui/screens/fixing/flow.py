@@ -23,6 +23,7 @@ from companion.ui.kit.titled_page import Button
 from companion.ui.kit.widgets import OnTap
 from companion.ui.screens.context import Context, Flow
 from companion.ui.screens.fixing.change import ChangePage
+from companion.ui.screens.fixing.dispute import DisputePage
 from companion.ui.screens.fixing.history import HistoryPage
 from companion.ui.screens.fixing.menu import FixPage
 from companion.ui.screens.fixing.put_back import PutBackPage
@@ -74,9 +75,13 @@ class Fixing(Flow):
         page = ChangePage(self._game, self._settings().board_turns, save, self._links.game)
         if held:
             page.correction.pick_up(held)
-            page.spoken = Message("where-is-it")
+            page.spoken = page.where_to_touch()
         self._open(page)
         return page
+
+    def check_a_move(self) -> None:
+        track = partial(self._send, Begin(Task.CORRECTING), self.change)
+        self._open(DisputePage(self._game, self._settings().board_turns, self._links.game, track))
 
     def put_back(self, index: int = 0) -> None:
         """A page for each colour."""

@@ -1,14 +1,17 @@
-"""The "Put the pawns back" page: the position one colour at a time, shown and spoken."""
+"""The "Put the pawns back" page: the position one colour at a time, shown large."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
 from companion.language.message import Message, passage
+from companion.rules.board import spot_of
 from companion.rules.game import Game
 from companion.rules.position import Pawn
 from companion.ui.board.board_page import BoardPage
 from companion.ui.board.drawing import paint_tokens
 from companion.ui.board.geometry import Geometry
+from companion.ui.board.lens import paint_lens
 from companion.ui.board.power_ups import paint_power_ups
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
@@ -17,6 +20,8 @@ from companion.ui.kit.rows import paint_rows
 from companion.ui.kit.titled_page import Button
 from companion.words import roll_call
 from companion.words.names import Names
+
+_SQUARES_IN_A_LENS = 3.6
 
 
 class PutBackPage(BoardPage):
@@ -31,13 +36,23 @@ class PutBackPage(BoardPage):
         self.hint = self._names.message(
             "put-pawns-back.progress", number=index + 1, count=len(colours)
         )
-        self.spoken = self._places = passage(
-            roll_call.sentences(self._names, game.state, self._colour)
-        )
+        self._places = passage(roll_call.sentences(self._names, game.state, self._colour))
+        self.spoken = self._names.about(self._colour, "put-as-shown")
 
     def build_body(self, box: Box) -> None:
-        rows = roll_call.rows(self._names, self._state, self._colour)
-        self.picture(box, partial(paint_rows, rows=rows))
+        """Each square that has a pawn, magnified, and under them the tokens and power-ups."""
+        if rows := roll_call.held_rows(self._names, self._state, self._colour):
+            held, box = box.cut_bottom(12 + 44 * len(rows), theme.GAP)
+            self.picture(held, partial(paint_rows, rows=rows))
+        places = self._state.pawns[self._colour]
+        spots = list(dict.fromkeys(spot_of(self._colour, place) for place in places))
+        columns = math.ceil(math.sqrt(len(spots)))
+        slots = box.grid(columns, math.ceil(len(spots) / columns), theme.GAP)
+        for slot, spot in zip(slots, spots, strict=False):
+            # It takes a few squares on either side to know a place again.
+            zoom = slot.side / self.geometry.cell / _SQUARES_IN_A_LENS
+            lens = partial(paint_lens, whole=self.geometry, spot=spot, pieces=self.paint_pieces)
+            self.picture(slot, partial(lens, zoom=max(zoom, 1.3), is_ringed=False))
 
     def buttons(self) -> Sequence[Button]:
         return [

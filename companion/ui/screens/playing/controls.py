@@ -16,7 +16,7 @@ from companion.ui.board.bubble import bubble_box, paint_bubble, paint_ribbon, ri
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.lens import paint_lens
 from companion.ui.board.nudges import nudge_art
-from companion.ui.board.regions import Regions, choice_boxes, split_body
+from companion.ui.board.regions import Regions, split_body
 from companion.ui.board.view import BoardView
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.hold_tile import HoldTile
@@ -25,13 +25,8 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.rows import paint_rows, paint_steps
 from companion.ui.kit.widgets import OnTap, icon_beside_text, icon_over_text
 from companion.ui.screens.playing import panel
-from companion.ui.screens.playing.choice_art import (
-    Places,
-    dash_art,
-    plain_art,
-    real_face,
-)
-from companion.words.phrases import as_passage
+from companion.ui.screens.playing.choice_art import dash_art, real_face
+from companion.ui.screens.playing.question import build_question
 
 
 class Exits(NamedTuple):
@@ -41,7 +36,7 @@ class Exits(NamedTuple):
     fix: OnTap
     help: OnTap
     won: Callable[[Scene], object]
-    # From a game that only deals, to entering the pawns.
+    # In a game that only deals.
     check_a_move: OnTap
     # To move a pawn on the screen to where it really is.
     misplaced: Callable[[Pawn], object]
@@ -88,10 +83,11 @@ class Controls:
         elif prompt.waits_for_done:
             self._build_steps(area.body, geometry)
         else:
-            self._build_choices(area.body, Places(board, self._scene))
+            self._build_choices(area.body, geometry)
         self._build_header(area.header)
         self._build_tools(area.tools)
-        if not self._now.is_drawing and prompt.stage is not Stage.REAL_FACE:
+        is_board_free = prompt.stage is not Stage.REAL_FACE and not prompt.on_the_board
+        if is_board_free and not self._now.is_drawing:
             self._build_remark(area.board)
 
     def _giving(self, command: Command) -> OnTap:
@@ -215,26 +211,11 @@ class Controls:
         )
         return rest
 
-    def _build_choices(self, body: Box, places: Places) -> None:
-        prompt = self._prompt
-        slots = choice_boxes(body, len(prompt.choices))
-        boxes = places.arranged(slots)
-        for index, (box, choice) in enumerate(zip(boxes, prompt.choices, strict=False)):
-            draw = partial(places.paint, choice) if choice.pawns else plain_art(choice.caption)
-            tile = self._page.tile(
-                box,
-                choice.caption.label,
-                draw,
-                self._answering(Choose(index)),
-                default=index == 0,
-                id=f"choice:{index}",
-            )
-            described = tuple(phrase for phrase in prompt.speech if phrase.choice == index)
-            tile.spoken = as_passage(described) if described else tile.spoken
-        if len(slots) > len(boxes):
-            spare = slots[len(boxes)]
-            if not self._build_allowance(spare) and prompt.card:
-                self._page.picture(spare, partial(panel.card_in_hand, scene=self._scene))
+    def _build_choices(self, body: Box, geometry: Geometry) -> None:
+        choose = [self._answering(Choose(index)) for index in range(len(self._prompt.choices))]
+        spare = build_question(self._page, self._scene, body, geometry, choose)
+        if spare and not self._build_allowance(spare) and self._prompt.card:
+            self._page.picture(spare, partial(panel.card_in_hand, scene=self._scene))
 
     def _build_allowance(self, corner: Box) -> bool:
         for index, choice in enumerate(self._prompt.choices):
@@ -281,11 +262,13 @@ class Controls:
 
     def _build_steps(self, body: Box, geometry: Geometry) -> None:
         prompt, (upper, corner, slot) = self._prompt, split_body(body)
-        if prompt.stage is Stage.PUT_BACK or not prompt.trail:
-            self._page.picture(upper, partial(paint_rows, rows=prompt.rows[0]))
-        else:
+        if prompt.is_magnified and prompt.stage is Stage.CONFIRM:
             self._build_move(upper, geometry)
-            slot = slot if prompt.bumped else corner._replace(w=body.w)
+        else:
+            if prompt.is_magnified:
+                little_map, upper = upper.cut_top(theme.CHILD_FINGER, theme.GAP)
+                self._build_little_map(little_map, geometry)
+            self._page.picture(upper, partial(paint_rows, rows=prompt.rows[0]))
         label, done = Message("done"), self._once_ready(self._answering(Control.DONE))
         self._page.tile(
             slot,
@@ -299,12 +282,12 @@ class Controls:
         if self._prompt.stage is Stage.PUT_BACK:
             redo = self._once_ready(self._giving(Redo())) if self._scene.can_redo else None
             self._small_tile(corner, "redo", "redo", redo, 19)
-        elif bumped := self._prompt.bumped:
-            label, fix = Message("not-there"), partial(self._acts.exits.misplaced, bumped)
+        elif in_doubt := self._prompt.in_doubt:
+            label, fix = Message("not-there"), partial(self._acts.exits.misplaced, in_doubt)
             self._page.tile(
                 corner, label, panel.captioned("pencil", label), fix, widgets.QUIET, lasting=True
             )
-        elif not prompt.trail:
+        else:
             self._page.picture(corner, partial(panel.card_in_hand, scene=self._scene))
 
     def _build_move(self, box: Box, geometry: Geometry) -> None:
@@ -318,8 +301,11 @@ class Controls:
             card, little_map = pictures.rows(2, theme.GAP)
         self._page.picture(card, partial(panel.card_in_hand, scene=self._scene))
         self._page.picture(steps, partial(paint_steps, groups=self._prompt.rows))
+        self._build_little_map(little_map, geometry)
+
+    def _build_little_map(self, box: Box, geometry: Geometry) -> None:
         draw = partial(panel.move_on_the_map, scene=self._scene, whole=geometry)
-        self._page.tile(little_map, Message("see-the-board"), draw, self._acts.toggle_close_up)
+        self._page.tile(box, Message("see-the-board"), draw, self._acts.toggle_close_up)
 
     def _build_tools(self, box: Box) -> None:
         undo = self._giving(Undo(self._scene.id)) if self._scene.can_undo else None

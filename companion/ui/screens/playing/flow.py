@@ -27,7 +27,7 @@ class Playing(Flow):
             fix=lambda: self._links.fix(self._game),
             help=self._help,
             won=lambda scene: self._links.winner(self._game, scene),
-            check_a_move=self._check_a_move,
+            check_a_move=self._links.check_a_move,
             misplaced=lambda pawn: self._send(
                 Begin(Task.CORRECTING), partial(self._links.correct, pawn)
             ),
@@ -40,9 +40,6 @@ class Playing(Flow):
         assert self._context.table.game is not None
         return self._context.table.game
 
-    def _check_a_move(self) -> None:
-        self._send(Begin(Task.CORRECTING), self._links.correct)
-
     def _menu(self) -> None:
         game = self._game
 
@@ -53,7 +50,7 @@ class Playing(Flow):
             elif new.just_deal:
                 self._send(StopTracking(), self._links.game)
             else:
-                self._check_a_move()
+                self._send(Begin(Task.CORRECTING), self._links.correct)
 
         def ways() -> None:
             now = replace(game.setup, just_deal=not game.state.tracked)

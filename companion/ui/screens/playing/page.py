@@ -62,8 +62,8 @@ class PlayPage(Page):
             self.board.hub.come_to_rest(event.face, event.seconds)
         elif isinstance(event, Speaking) and event.choice is not None:
             choices = self.scene.prompt.choices
-            if event.choice < len(choices):
-                self.board.pulse(choices[event.choice].pawns)
+            if event.choice < len(choices) and (pawn := choices[event.choice].pawn):
+                self.board.pulse((pawn,))
 
     def skip_animation(self) -> bool:
         if self._drawing:
@@ -93,13 +93,12 @@ class PlayPage(Page):
         area = regions(box)
         board = self._board_view(scene, area.board)
         self.add_widget(board)
-        is_close = scene.prompt.stage is Stage.CONFIRM and bool(scene.prompt.trail)
         now = Mode(
             self._drawing,
             self._waiting,
             self._shows_faces,
             self._settings().muted,
-            is_close and not self._shows_whole,
+            scene.prompt.is_magnified and not self._shows_whole,
         )
         acts = Actions(
             self._give, self._show_faces, self._toggle_close_up, self._unmute, self._exits

@@ -140,7 +140,7 @@ def move_on_the_map(p: Painter, box: Box, look: Look, scene: Scene, whole: Geome
     prompt = scene.prompt
     switched = [Pawn(step.colour, step.pawn) for step in prompt.trail if step.kind == "switched"]
     little = LittleMap(whole, box.inset(2), prompt.pawns)
-    little.paint(p, prompt.flashing, prompt.trail, {}, switched)
+    little.paint(p, prompt.flashing, prompt.trail, switched)
 
 
 def up_next(p: Painter, box: Box, look: Look, scene: Scene, icon: str) -> None:

@@ -5,14 +5,17 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion.language.message import Argument, Message, passage
+from companion.rules.board import HOME, START, Board
+from companion.rules.position import Pawns
 from companion.rules.seats import Setup
 from companion.rules.turns import State, opening_state, partnerships
 from companion.ui.board.drawing import board_picture
+from companion.ui.board.geometry import Geometry
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, TitledPage
-from companion.words.lengths import helping_hand, set_out
+from companion.words.lengths import helped_goal, set_out
 from companion.words.names import Names
 from companion.words.phrases import Mark
 
@@ -39,17 +42,12 @@ class GetReadyPage(TitledPage):
     ) -> None:
         super().__init__(Message("get-ready"), note)
         state = opening_state(names.board, setup)
-        self._board = board_picture(names.board, state.pawns, board_turns)
+        self._board = partial(_paint_opening, names.board, state.pawns, board_turns)
         self._offers, self._buttons = offers, buttons
         self._lines = _on_the_board(names, setup, state) + (
             [] if again else _beside_it(names, setup)
         )
-        said = [line for _, line in self._lines]
-        if again:  # where each helped pawn goes is long to hear, and is in the picture
-            said[: len(state.helped)] = (
-                names.about(each, "helped-player") for each in state.helped
-            )
-        self.spoken = passage([self.title, *said])
+        self.spoken = passage([self.title, *(line for _, line in self._lines)])
 
     def build_content(self, box: Box) -> None:
         area = self.footer(box, self._buttons, 64)
@@ -67,7 +65,13 @@ class GetReadyPage(TitledPage):
 
 
 def _on_the_board(names: Names, setup: Setup, state: State) -> list[_Line]:
-    lines = [(Mark("hand", colour), helping_hand(names, state, colour)) for colour in state.helped]
+    lines = [
+        (
+            Mark("hand", each),
+            passage([names.about(each, "helped-player"), helped_goal(names, state, each)]),
+        )
+        for each in state.helped
+    ]
     if len(state.helped) < len(state.pawns):
         *first, goal = set_out(names, setup.length)
         usual = [*((Mark("board"), each) for each in first), (Mark("crown"), goal)]
@@ -101,6 +105,15 @@ def _beside_it(names: Names, setup: Setup) -> list[_Line]:
     if robots := [seat.colour for seat in setup.seats if seat.is_robot]:
         add(Mark("robot", robots[0]), "robots-pawns", colours=tuple(map(names.colour, robots)))
     return lines
+
+
+def _paint_opening(board: Board, pawns: Pawns, turns: int, p: Painter, box: Box) -> None:
+    """The board, with each pawn that begins outside its Start drawn large."""
+    board_picture(board, pawns, turns)(p, box)
+    g = Geometry(board, box.square(), turns)
+    for colour, places in pawns.items():
+        for place in set(places) - {START, HOME}:
+            art.raised_pawn(p, g.centre(colour, place), g.pawn_radius * 1.35, colour)
 
 
 def _paint_lines(lines: Sequence[_Line], p: Painter, box: Box) -> None:

@@ -13,7 +13,7 @@ from companion.rules.lengths import Length
 from companion.rules.seats import Setup
 from companion.store.habits import speed_of
 from companion.store.people import People
-from companion.table.commands import Pause, StartGame
+from companion.table.commands import StartGame
 from companion.ui.drafts.new_game import IS_LEARNING, KNOWS_THE_GAME, NewGame
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture, pawn_picture
@@ -192,8 +192,14 @@ class LastSteps(Flow):
             if under_way:
                 self._links.correct()
             else:
-                self._send(Pause(), partial(self._links.introduce, names, self._links.game))
+                self._links.introduce()
 
-        names, draft = self._names, self._draft
-        start = StartGame(draft.edition, setup, under_way, edition_file=draft.edition_file)
+        draft = self._draft
+        start = StartGame(
+            draft.edition,
+            setup,
+            under_way,
+            edition_file=draft.edition_file,
+            introduces=not under_way,
+        )
         self._send(start, started)

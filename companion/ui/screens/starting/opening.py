@@ -55,7 +55,7 @@ class Opening(Flow):
 
     def carry_on(self, game: Game, *, is_on_the_table: bool) -> None:
         """Unless the real board is known to be as it was left, ask whether it was packed away."""
-        play = partial(self._send, CarryOn(game), self._links.game)
+        play = partial(self._send, CarryOn(game), self._links.introduce)
         is_bare = all(set(places) == {START} for places in game.state.pawns.values())
         if is_on_the_table or is_bare or not game.state.tracked or game.state.phase == "over":
             play()
