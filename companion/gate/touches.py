@@ -20,6 +20,8 @@ class Touch(NamedTuple):
     is_on_its_tile: Callable[[Point], bool] | None = None
     # Its tile takes every tap, as a key or a stepper does.
     is_rapid: bool = False
+    # The same tile was there before the page last moved.
+    was_there_before: bool = False
 
 
 class Touches:
@@ -37,7 +39,8 @@ class Touches:
         self._deaf: Timer | None = None
 
     def accepts_touch(self, touch: Touch) -> bool:
-        if self._clock.now() - self._moved_at < min(_AIMING_SECONDS, self._pace().repeat):
+        has_just_moved = self._clock.now() - self._moved_at < _AIMING_SECONDS
+        if has_just_moved and not touch.was_there_before:
             return False
         if not self._is_in_the_same_place(touch):
             self.forget()
@@ -89,7 +92,7 @@ class Touches:
             self._deafen(seconds)
 
     def page_moved(self) -> None:
-        """Ignore a finger that was already aimed at where something used to be."""
+        """Ignore a finger that was already aimed, if something else is now in that place."""
         self._moved_at = self._clock.now()
 
     def forget(self) -> None:

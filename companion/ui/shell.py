@@ -15,7 +15,7 @@ from companion.table.timing import Clock
 from companion.ui.dimmer import Dimmer
 from companion.ui.kit import theme
 from companion.ui.kit.language import LANGUAGE
-from companion.ui.kit.layout import VIEW
+from companion.ui.kit.layout import VIEW, Box
 from companion.ui.kit.page import Page
 from companion.ui.kit.touch import landing
 from companion.ui.machine import Machine
@@ -48,6 +48,8 @@ class Shell(Widget):
         self._clock = clock
         # When each finger that is on the glass came down.
         self._fingers: dict[Any, float] = {}
+        # Where each tile was in the window, before a notice last moved the page.
+        self._before_the_move: dict[str, Box] = {}
         backlight = machine.appliance.dim if machine.appliance else lambda _dimmed: False
         self.dimmer = Dimmer(clock, settings, backlight)
         self._keys_used = False
@@ -151,7 +153,9 @@ class Shell(Widget):
     def _described(self, touch: Any) -> Touch:
         point = landing(touch)
         if tile := self.page.tile_at(point):
-            return Touch(point, theme.ADULT_FINGER, tile.box.contains, tile.is_rapid)
+            old = self._before_the_move.get(tile.id)
+            was_there = old is not None and old.contains(touch.opos)
+            return Touch(point, theme.ADULT_FINGER, tile.box.contains, tile.is_rapid, was_there)
         return Touch(point, theme.ADULT_FINGER)
 
     def _make_room(self) -> None:
@@ -160,7 +164,11 @@ class Shell(Widget):
         if any(now - down < _LONGEST_TOUCH_SECONDS for down in self._fingers.values()):
             self._clock.call_later(_LOOK_AGAIN_SECONDS, self._make_room)
         elif self.parent and self.notices.wants_other_room:
-            self._touches.page_moved()
+            self._before_the_move = {
+                tile.id: Box(*tile.pos, *tile.size) for tile in self.page.tiles
+            }
+            if self._before_the_move:
+                self._touches.page_moved()
             self._lay_out()
 
     def _lay_out(self, *_details: Any) -> None:

@@ -36,7 +36,7 @@ Choices = Mapping[str, Sequence[Argument]]
 
 _GAP = "\0"
 # A gap with the first sound that changes the word that these functions put before it: "e Isabel".
-_SOUNDED_GAPS = {"AND": f"i{_GAP}", "OF": f"dr{_GAP}", "TO": f"dr{_GAP}"}
+_SOUNDED_GAPS = {"AND": f"i{_GAP}", "WHOSE": f"dr{_GAP}", "WHOM": f"dr{_GAP}"}
 # These are never said alone, but go into messages that are.
 _PARTS = (
     "-list", "-place", "-landmark", "-shared-slide", "will.", "changed.", "runners-up.",

@@ -55,21 +55,29 @@ def idea_message(names: Names, topic: str) -> Message:
 
 def introduction(names: Names, colour: Colour) -> list[Stretch]:
     """A real pawn's way from Start to Home, a stretch at a time, and how this game is won."""
-    board = names.board
-    route = board.forward(colour, START, board.to_home(colour, START))
-    turn = route.index(board.safety_entry[colour])
-    length = names.setup.length if names.setup else "full"
-    winning = goal(names, length)
-    if names.setup and (seat := names.setup.find(colour)) and seat.helped:
-        winning = helped_goal(names, opening_state(board, names.setup), colour)
-    goal_words = passage([names.message("way-goal"), winning, Message("way-goal.hint")])
+    way, press = _whole_way(names, colour), Message("press-when-there")
+    turn = way.index(names.board.safety_entry[colour])
+    winning, needed = _winning(names, colour)
     return [
         Stretch("find", names.message("way-find"), ()),
         Stretch("start", names.message("way-start"), (START,)),
-        Stretch("round", names.message("way-round"), (START, *route[: turn + 1])),
-        Stretch("goal", goal_words, route[turn:], course(board.edition, length).goal - 1),
-        Stretch("back", names.message("way-back"), (HOME, START)),
+        Stretch("round", passage([Message("way-round"), press]), way[: turn + 1]),
+        Stretch("goal", passage([Message("way-goal"), winning, press]), way[turn:], needed - 1),
+        Stretch("back", Message("way-back"), (HOME, START)),
     ]
+
+
+def _whole_way(names: Names, colour: Colour) -> tuple[Place, ...]:
+    return START, *names.board.forward(colour, START, names.board.to_home(colour, START))
+
+
+def _winning(names: Names, colour: Colour) -> tuple[Message, int]:
+    """What wins this game for that player, and how many pawns are then Home."""
+    length = names.setup.length if names.setup else "full"
+    winning = goal(names, length)
+    if names.setup and (seat := names.setup.find(colour)) and seat.helped:
+        winning = helped_goal(names, opening_state(names.board, names.setup), colour)
+    return winning, course(names.board.edition, length).goal
 
 
 def _rule(names: Names, key: str) -> Message:
@@ -102,13 +110,13 @@ def _lessons(names: Names) -> Iterator[Lesson]:
         pawns = position(board.backward(me, target, 3)[-1], theirs)
         return shown(lesson, text, pawns, pawn_moves.forward(board, pawns, me, 0, 3))
 
-    *stretches, winning = introduction(names, me)
+    winning, needed = _winning(names, me)
     race = names.message("lesson-race")
     yield Lesson(
         race.part("title"),
-        passage([names.message("way-round"), winning.text, race]),
-        {me: _some_home(names, winning.home), them: (START,) * edition.pawns},
-        way=tuple(dict.fromkeys(place for stretch in stretches for place in stretch.path)),
+        passage([names.message("way-round"), winning, race]),
+        {me: _some_home(names, needed), them: (START,) * edition.pawns},
+        way=_whole_way(names, me),
     )
     waiting = position(START)
     leaving = (

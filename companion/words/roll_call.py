@@ -20,7 +20,7 @@ def held_rows(names: Names, state: State, colour: Colour) -> tuple[Row, ...]:
 
 
 def sentences(names: Names, state: State, colour: Colour) -> list[Message]:
-    places = (several or where for where, several in _places(names, state, colour))
+    places = _places(names, state, colour)
     held = [row.detail for row in _power_ups(names, state, colour) if row.detail]
     return [names.about(colour, "pawns-of"), *places, *_tokens(names, state, colour), *held]
 
@@ -31,13 +31,15 @@ def everyone(names: Names, state: State) -> list[Message]:
     return [message for colour in colours for message in sentences(names, state, colour)]
 
 
-def _places(names: Names, state: State, colour: Colour) -> Iterator[tuple[Message, Message | None]]:
+def _places(names: Names, state: State, colour: Colour) -> Iterator[Message]:
     """Each place, nearest Home first, and how many pawns are there if there are several."""
     board = names.board
     places = Counter(sorted(state.pawns[colour], key=lambda place: board.to_home(colour, place)))
     for place, count in places.items():
-        several = names.message("pawns-at", count=count, place=landmark(board, place))
-        yield whereabouts(board, place), several if count > 1 else None
+        if count > 1:
+            yield names.message("pawns-at", count=count, place=landmark(board, place))
+        else:
+            yield whereabouts(board, place)
 
 
 def _power_ups(names: Names, state: State, colour: Colour) -> list[Row]:

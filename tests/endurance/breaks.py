@@ -109,8 +109,9 @@ class Evening:
             self.scene = event
             if event.prompt.stage is not Stage.CONFIRM:
                 assert self.real == event.state.pawns, "the screen has forgotten a move"
-        elif isinstance(event, Announcement) and not self.family.app.table.is_paused:
-            if self.scene and self.scene.prompt.stage is Stage.CONFIRM:
+        elif isinstance(event, Announcement):
+            asking = self.family.app.table.asking
+            if asking and asking.prompt.stage is Stage.CONFIRM:
                 self._follow([each.message.id for each in event.phrases if each.message])
 
     def _follow(self, said):

@@ -48,7 +48,7 @@ def test_a_child_and_a_parent_hear_different_amounts(family):
     game.setup = game.setup.with_seat(replace(game.setup.seat("blue"), talk="brief"))
     family.sit_down_to(game)
     assert family.heard[-1] == (
-        "Red! Three! Move the flashing pawn. One. Two. Three. Now tap the green tick."
+        "Red! Three! Move the real pawn on your board. One. Two. Three. Now tap the green tick."
     )
     family.tap("Done")
     assert family.heard[-1] == "Blue!"
@@ -112,7 +112,7 @@ def test_it_isnt_there_goes_straight_to_moving_the_bumped_pawn(family):
     family.tap("Done")
     assert (family.game.state.pawns["blue"][0], family.game.state.card) == (27, "3")
     assert family.stage is Stage.CONFIRM
-    assert "It isn't there" not in family.labels
+    assert not any(step.kind == "bump" for step in family.prompt.trail)
 
 
 def test_set_up_offers_the_gentle_robot_and_says_its_colour(family):

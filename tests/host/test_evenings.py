@@ -113,4 +113,4 @@ def test_a_lesson_that_the_whole_table_has_heard_is_not_given_to_each_in_turn():
     said = Counter(message.id for message in messages(evening("classic", "teach")))
     # Two lessons that are overheard count as one's own, so two are enough for all four.
     assert max(said["teach-hop"], said["teach-shelter"]) == 2
-    assert 4 <= said["move-flashing"] < 8
+    assert 4 <= said["move-real"] < 8

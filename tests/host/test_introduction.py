@@ -27,7 +27,7 @@ def test_it_waits_for_the_real_pawn_at_each_stretch_and_ends_with_it_back_in_sta
     before = family.screenshot().tobytes()
     family.wait(60)
     assert (family.screenshot().tobytes() == before) == (reduced == "true")
-    assert family.heard[-1] == words_of(family.game, "way-round")
+    assert family.heard[-1].startswith(words_of(family.game, "way-round"))
     practise(family, 1)
     assert "2 pawns Home" in family.heard[-1]
     practise(family, 1)

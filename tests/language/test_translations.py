@@ -39,8 +39,8 @@ CLASSIC = Names(Board(built_in("classic")))
             "Es una casilla en total, y sacaste un 7.",
             "Ça fait une case en tout, et tu as tiré un 7.",
         ),
-        (CLASSIC.message("tokens-held", count=1), "Una ficha", "Un jeton"),
-        (CLASSIC.message("tokens-held", count=2), "2 fichas", "2 jetons"),
+        (CLASSIC.message("tokens-held", count=1), "Una medalla", "Un jeton"),
+        (CLASSIC.message("tokens-held", count=2), "2 medallas", "2 jetons"),
         (
             whereabouts(CLASSIC.board, 9),
             "Al inicio del tobogán largo rojo",

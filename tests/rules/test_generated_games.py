@@ -4,6 +4,7 @@ from itertools import islice
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from companion.dialogue import turn
 from companion.dialogue.inputs import Choose, Control, Play
@@ -62,6 +63,7 @@ def test_every_game_keeps_the_invariants_and_ends(edition, players, seed):
 def test_the_prompts_offer_every_result(edition, players, seed):
     for game in islice(playing_out(new_game(edition, players, seed), seed), 250):
         if is_deciding(game):
+            game.setup = game.setup.with_seat(replace(game.seat, talk="brief"))
             moves = legal_moves(game.decision)
             wanted = {*map(result, moves), *[None] * may_pass(game.decision, moves)}
             assert set(offered(game, turn.first_selection(game))) == wanted

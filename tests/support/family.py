@@ -252,6 +252,9 @@ class Family:
             self.key("enter")
 
     def pawn_point(self, colour, number):
+        for index, choice in self.prompt.on_the_board.items():
+            if choice.pawn == (colour, number) and isinstance(self.page, PlayPage):
+                return self.tile(f"choice:{index}").box.centre
         place = self.prompt.pawns[colour][number]
         return self.geometry.seat(Pawn(colour, number), place).centre
 
@@ -262,6 +265,8 @@ class Family:
         """Drag one of the current player's pawns to where it went, and have it judged."""
         pawn, target = self.pawn_point(self.prompt.colour, number), self.place_point(place)
         self.touch(pawn, self.page.board.box.centre, target)
+        if self.prompt.remark and self.prompt.remark.id == "only-a-picture":
+            return
         assert self.stage is Stage.AIM
         self.tap("It's here")
 
@@ -281,7 +286,7 @@ class Family:
             assert all(is_spoken(each.message.id) for each in event.phrases if each.message)
             if not os.environ.get("SORRY_TEST_UNRECORDED"):
                 missing = unrecorded(*(each.message for each in event.phrases))
-                assert not missing, "Run tools.studio.record, or set SORRY_TEST_UNRECORDED=1."
+                assert not missing, f"Record {missing}, or set SORRY_TEST_UNRECORDED=1."
             self.heard.append(spoken(event.phrases))
             self.heard_in_its_language.append(self.app.catalogue().text(as_passage(event.phrases)))
         elif isinstance(event, Notice):

@@ -223,7 +223,7 @@ def test_a_tap_between_two_presses_shows_that_the_second_is_meant(family):
 
 @pytest.mark.parametrize("gap", [0.3, 1.0, 2.0])
 def test_done_is_deaf_to_a_finger_that_is_still_tapping_the_choice_in_its_place(family, gap):
-    family.sit_down_to(knowing("5", red=[5, 20])).press()
+    family.sit_down_to(knowing("10", red=[20])).press()
     point = max(family.page.tiles[:2], key=lambda tile: tile.box.y).box.at(0.7, 0.8)
     family.touch(point, then_wait=gap)
     assert family.tile("Done").box.contains(point)

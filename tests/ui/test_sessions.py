@@ -71,7 +71,8 @@ def test_undo_says_what_to_put_back_and_gives_no_fresh_card(family):
     blues_spin = family.game.state.card
     family.tap("Undo")
     assert family.game.state == before
-    assert "Find Blue's pawn. In Start. It goes to space 3 of Blue's short" in family.heard[-1]
+    assert "Blue's pawn goes here." in family.heard[-1]
+    assert family.prompt.trail[-1].path == ("start", 18)
     family.tap("Done")
     family.choose(0)
     family.tap("Done")

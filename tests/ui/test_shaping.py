@@ -100,7 +100,7 @@ def test_words_that_are_left_out_leave_dots():
 
 def test_the_play_screen_draws_them_with_no_complaint(family):
     names = {"red": SARAH, "blue": MUHAMMAD}
-    family.sit_down_to(game_at("classic", "sorry", names=names, red=[5], blue=[20], green=[40]))
+    family.sit_down_to(game_at("classic", "5", names=names, red=[20], blue=[26]))
     assert all(name in family.text for name in names.values())
     assert all(each.fits for widget in family.widgets() for each in widget.written)
     assert not any("No font" in line for line in family.heard)

@@ -33,7 +33,7 @@ def test_one_button_sets_up_and_plays_a_whole_game(family):
         step_to(family, label)
     step_to(family, family.labels[2])
     step_to(family, "Let's play!")
-    family.wait(30)
+    step_to(family, "Skip")
     while family.stage is not Stage.WON:
         family.press(then_wait=8) if family.stage is Stage.DRAW else family.hold()
     assert family.taps == 0

@@ -35,7 +35,7 @@ def a_touch(family, dice):
 
 
 def test_fire_and_ice_against_the_robot(family):
-    family.switch_on(seed=3, no_animation=True).tap("Fire & Ice", "Red", "Blue")
+    family.switch_on(seed=1, no_animation=True).tap("Fire & Ice", "Red", "Blue")
     family.tap("Robot Green", "Level Green")
     finish_set_up(family)
     assert "from owners, not from a leaflet" in family.text

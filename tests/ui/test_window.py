@@ -68,10 +68,10 @@ def test_a_notice_never_moves_the_page_from_under_a_finger(family):
     assert family.app.shell.notices.written
 
 
-@pytest.mark.parametrize("seconds", [0.1, 5.1], ids=["as it comes", "as it goes"])
-def test_a_tap_that_was_aimed_before_a_notice_moved_the_page_does_nothing(family, seconds):
+@pytest.mark.parametrize(("down", "kind"), [(0.02, "draw"), (0.5, "move")], ids=["edge", "middle"])
+def test_as_a_notice_goes_a_tap_counts_only_on_the_tile_that_it_was_aimed_at(family, down, kind):
     family.sit_down_to(game_at("classic", "5", red=[20]))
     family.app.bus.notice(Message("device.box-is-back"))
-    family.wait(seconds)
-    family.tap("Done", then_wait=0.5)
-    assert family.game.entries[-1].kind == "draw"
+    family.wait(5.1)
+    family.touch(family.tile("Done").box.at(0.5, down))
+    assert family.game.entries[-1].kind == kind

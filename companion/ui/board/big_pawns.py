@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from itertools import combinations
+from functools import partial
+from itertools import combinations, product
 from typing import NamedTuple
 
 from companion.dialogue.prompt import Choice, Prompt
@@ -19,7 +20,9 @@ from companion.words.phrases import Mark
 _RADIUS, _SIGN_RADIUS = 30, 20
 # More than this many would crowd each other far from their squares.
 _ROOMY, _CROWDED_RADIUS = 6, 27
-_MOST_SHOVES = 200
+_SHOVES = 4
+# Pawns are shoved this much further apart than they must be.
+_SLACK = 2
 _VEIL = theme.faded(theme.mixed(theme.SLATE, theme.PAINTS["blue"].main, 0.35), 0.5)
 
 
@@ -41,7 +44,7 @@ def laid_out(g: Geometry, prompt: Prompt) -> list[BigPawn]:
     squares = [
         g.centre(pawn.colour, prompt.pawns[pawn.colour][pawn.number]) for *_, pawn in answers
     ]
-    centres = _spread(squares, g.box.inset(radius), 2 * radius + 2)
+    centres = _spread(squares, g.box.inset(radius), 2 * radius + _SLACK)
     busy, found = list(centres), []
     for (index, choice, pawn), square, centre in zip(answers, squares, centres, strict=True):
         signs = []
@@ -100,30 +103,35 @@ def _paint_pawn(p: Painter, big: BigPawn, held: PowerUps | None) -> None:
 
 
 def _spread(points: Sequence[Point], area: Box, gap: float) -> list[Point]:
-    """Shove points apart until a square of side `gap` round each overlaps no other."""
+    """Move points within the `area` until a square of side `gap` round each overlaps no other."""
 
     def kept_in(x: float, y: float) -> Point:
         return min(max(x, area.x), area.right), min(max(y, area.y), area.bottom)
 
-    spread = [kept_in(*point) for point in points]
-    for shove in range(_MOST_SHOVES):
-        is_clear = True
-        for one, other in combinations(range(len(spread)), 2):
-            (x, y), (other_x, other_y) = spread[one], spread[other]
-            apart = max(abs(other_x - x), abs(other_y - y))
-            if apart < gap:
-                is_clear = False
-                way = heading(
-                    *((spread[one], spread[other]) if apart else (points[one], points[other]))
-                )
-                # A long row along an edge needs a second rank, so it is pushed a little askew.
-                way += shove
-                push = (gap - apart) / 2 + 0.5
-                spread[one] = kept_in(*polar(x, y, -push, way))
-                spread[other] = kept_in(*polar(other_x, other_y, push, way))
-        if is_clear:
-            break
-    return spread
+    # Neighbours give way to each other equally, which is all that two of them need.
+    wanted = [kept_in(*point) for point in points]
+    for one, other in list(combinations(range(len(points)), 2)) * _SHOVES:
+        if (overlap := gap - _apart(wanted[one], wanted[other])) > 0:
+            way, push = heading(points[one], points[other]), overlap / 2 + 0.5
+            wanted[one] = kept_in(*polar(*wanted[one], -push, way))
+            wanted[other] = kept_in(*polar(*wanted[other], push, way))
+
+    placed: list[Point] = []
+
+    def is_free(point: Point) -> bool:
+        return all(_apart(point, each) >= gap - _SLACK for each in placed)
+
+    for square, point in zip(points, wanted, strict=True):
+        if is_free(point):
+            placed.append(point)
+        else:
+            anywhere = (area.at(x / 32, y / 32) for x, y in product(range(33), repeat=2))
+            placed.append(next(filter(is_free, sorted(anywhere, key=partial(math.dist, square)))))
+    return placed
+
+
+def _apart(one: Point, other: Point) -> float:
+    return max(abs(one[0] - other[0]), abs(one[1] - other[1]))
 
 
 def _room_for_a_sign(g: Geometry, pawn: Point, radius: float, busy: Sequence[Point]) -> Point:

@@ -35,7 +35,7 @@ def test_carrying_on_instead_leaves_no_trace(three):
 @pytest.mark.parametrize(
     ("answer", "said", "written"),
     [
-        ("Good night", "Stopped for bedtime. Dad is ahead.", "Stopped for bedtime"),
+        ("Good night", "Good night!", "Stopped for bedtime"),
         ("Last round", CALLED, "Last round!"),
     ],
 )
@@ -44,8 +44,8 @@ def test_either_answer_is_announced_logged_saved_and_can_be_undone(three, answer
     three.tap("Menu", "Bedtime", answer)
     after = three.game.state
     assert after.card == "5"
+    assert said in three.heard[-1]
     three.sit_down_to(three.game)
-    assert any(said in line for line in three.heard)
     three.tap("Fix", "History")
     assert written in three.text
     three.tap("Back", "Undo")

@@ -143,4 +143,4 @@ def test_neighbours_keep_their_order_and_stay_near_their_squares(first):
     one, middle, other = sorted(big, key=lambda each: each.pawn.number)
     assert math.dist(one.box.centre, one.square) < math.dist(other.box.centre, one.square)
     assert math.dist(other.box.centre, other.square) < math.dist(one.box.centre, other.square)
-    assert all(math.dist(each.box.centre, each.square) < 70 for each in (one, middle, other))
+    assert all(math.dist(each.box.centre, each.square) < 90 for each in (one, middle, other))

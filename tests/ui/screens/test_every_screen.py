@@ -20,6 +20,7 @@ from companion.ui.kit import theme
 from companion.ui.kit.layout import VIEW
 from companion.ui.kit.widgets import Tile
 from companion.ui.screens.playing.page import PlayPage
+from companion.ui.screens.playing.question import PawnTile
 from companion.voice.script import is_spoken
 from tests.support.family import Family, kinds_of_page
 from tests.support.pseudo_language import english_in, write_pseudo_language
@@ -92,6 +93,8 @@ def check_text_sizes(family, name):
 
 def check_contrast(family, name):
     screenshot, widgets = family.screenshot(), family.widgets()
+    if family.widgets(PawnTile):  # the card in the middle has receded with the board, on purpose
+        widgets.remove(family.page.board.hub)
     for index, widget in enumerate(widgets):
         for written in widget.written:
             covered = any(

@@ -103,7 +103,8 @@ def test_sixteen_scattered_pawns_are_put_back_in_six_taps(family):
     held = {"tokens": {"red": 0, "blue": 2, "yellow": 0, "green": 0}}
     family.sit_down_to(game_at(PF, "5", red=[6, 19, 36, "safe1"], state=held, **CROWD))
     state, family.taps = family.game.state, 0
-    family.tap("Fix", "Put the movers back", "Next")
+    family.tap("Fix", "Put the movers back", "Next", "Repeat")
+    family.taps -= 1
     assert family.heard[-1] == (
         "Ferb's movers. 2 before Blue's Start. 2 before Red's Start. 1 before Yellow's Start. "
         "On space 3 of Blue's slide. 2 tokens."
@@ -197,7 +198,9 @@ def test_a_player_leaves_and_the_rest_play_on(family):
         "Red has left. Take the Red pawns off the board. Blue! Five!"
     )
     family.tap("Undo")
-    assert "Red is back. Put the Red pawns in Start first. Find Red's pawn." in family.heard[-1]
+    assert (
+        "Red is back. Put the Red pawns in Start first. Red's pawn goes here." in family.heard[-1]
+    )
     family.tap("Redo")
     assert "Take the Red pawns off the board." in family.text
     family.tap("Done")

@@ -76,10 +76,10 @@ def test_a_leaver_comes_back_to_their_pawns_unless_a_square_is_taken(three):
     three.tap("Done")
     players(three, "Green")
     assert three.stage is Stage.PUT_BACK
-    assert "It goes to safe space 2." in three.heard[-1]
+    assert three.prompt.trail[0].path[-1] == "safe2"
     three.tap("Done")
     assert three.game.state.pawns["green"] == ("start", "safe2", "start", "start")
-    assert three.heard[-1].startswith("Dad is back!")
+    assert sum("Dad is back" in line for line in three.heard) == 1
 
 
 def test_a_seat_is_taken_back_from_the_robot_with_its_name(three):
@@ -87,6 +87,7 @@ def test_a_seat_is_taken_back_from_the_robot_with_its_name(three):
     assert three.stage is Stage.CONFIRM
     players(three, "Level Red", "Maya")
     assert three.heard[-1].startswith("Maya takes over.")
+    three.tap("Back")  # the robot's move may have been made, so it is still on show
     assert three.stage is Stage.CHOOSE
 
 

@@ -51,7 +51,7 @@ def test_the_robot_says_its_move_and_waits_for_done(family):
     )
     family.wait(600)
     move, reminder = family.heard[-2:]
-    assert move.startswith("Five! Move the flashing pawn. One. Two. Three. Four. Five. ")
+    assert move.startswith("Five! Move the real pawn on your board. One. Two. Three. Four. Five. ")
     assert "Blue goes back to Start. A slide bumps everyone on it." in move
     assert move.endswith("Please move it for me. Now tap the green tick.")
     assert reminder == "Now tap the green tick."

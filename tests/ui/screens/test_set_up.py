@@ -223,7 +223,7 @@ def test_a_helped_players_start_is_told_apart_from_the_others(family):
         "length:short"
     )
     assert "Getting 1 more Home wins. | The others begin as usual. One pawn each" in family.text
-    assert family.heard[-1].startswith("Get ready. Maya has a helping hand. The others begin")
+    assert family.heard[-1].startswith("Get ready. Maya has a helping hand. Getting 1")
 
 
 @pytest.mark.parametrize(("wins", "is_offered"), [(2, False), (3, True)])

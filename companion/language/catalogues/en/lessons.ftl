@@ -47,13 +47,13 @@ way-find = Find your Start on the real board. Then touch the same place here.
     .title = Find your Start
 way-start = Pick up a real { $pawn } from your Start. Then press the button.
     .title = Pick one up
-way-round = Take it clockwise, all round the board. Press the button when it's there.
+way-round = Go clockwise, all round the board.
     .title = Go round
 way-goal = Turn into your own colour, and take it Home.
-    .hint = Press the button when it's there.
     .title = Get Home
 way-back = Now put it back in Start, and press the button.
     .title = Put it back
+press-when-there = Press the button when it's there.
 skip-introduction = Skip
 
 ## What a learner is told when an idea first comes up. The robot says these of its own moves too.

@@ -271,7 +271,6 @@ nothing-to-move = Nothing to move
     .detail = Every { $pawn } stays where it is
 pawns-of = { $player }'s { PLURAL($pawn) }
 pawns-at = { amount.pawns } { AT($place) }.
-    .detail = { amount.pawns }
 tokens-held =
     { $count ->
         [0] No tokens

@@ -2,7 +2,7 @@
 ### Nothing agrees with a player, whose gender is not known. Every word for a pawn is masculine.
 ### A bump is "comer". "Comerse a" a person is sexual slang in several countries, so it is not used.
 ### A slide is "un tobogán". Before a name or a colour, write AND($player) for "y".
-### Before a name, OF($player) is "de" and TO($player) is "a", since a title takes "del" and "al".
+### Before a name, WHOSE($player) is "de" and WHOM($player) is "a", since a title takes "del" and "al".
 ### A token is "una medalla", because many call a pawn "una ficha". Only the real button is "el botón".
 ### "Un cambio" is A($switch), and "el rojo" is el { ADJECTIVE($colour) }.
 
@@ -21,12 +21,12 @@
         [i] e { $word }
        *[other] y { $word }
     }
--with-of =
+-with-whose =
     { SOUND($word) ->
         [title] del { $word }
        *[other] de { $word }
     }
--with-to =
+-with-whom =
     { SOUND($word) ->
         [title] al { $word }
        *[other] a { $word }

@@ -146,12 +146,12 @@ cry-no-move =
     }
 cry-token-character =
     { $wording ->
-       *[1] ¡La medalla { OF($character) }!
-        [2] ¡Es la medalla { OF($character) }!
-        [3] ¡Una medalla { OF($character) }!
+       *[1] ¡La medalla { WHOSE($character) }!
+        [2] ¡Es la medalla { WHOSE($character) }!
+        [3] ¡Una medalla { WHOSE($character) }!
         [4] ¡Medalla! ¡Salió { $character }!
-        [5] ¡Mira! ¡La medalla { OF($character) }!
-        [6] ¡Sorpresa! ¡Una medalla { OF($character) }!
+        [5] ¡Mira! ¡La medalla { WHOSE($character) }!
+        [6] ¡Sorpresa! ¡Una medalla { WHOSE($character) }!
     }
 cry-right =
     { $wording ->

@@ -41,6 +41,6 @@ last-round = Última ronda
     .refused = Ya es tarde para pedir una última ronda.
 last-round-called = ¡Última ronda!
     .hint = Un turno más cada uno, y luego gana quien va adelante
-last-turn = Último turno { OF($player) }
+last-turn = Último turno { WHOSE($player) }
 then-who-leads = Muevan, y luego toquen a quien va adelante
 won-last-round = En primer lugar a la hora de dormir

@@ -44,13 +44,13 @@ way-find = Busca tu Start en el tablero de verdad. Luego toca aquí el mismo lug
     .title = Busca tu Start
 way-start = Toma un { $pawn } de verdad de tu Start. Luego aprieta el botón.
     .title = Toma uno
-way-round = Da toda la vuelta, como las agujas del reloj. Al llegar, aprieta el botón.
+way-round = Da toda la vuelta, como las agujas del reloj.
     .title = Da la vuelta
 way-goal = Entra por tu color, y llévalo a Home.
-    .hint = Al llegar, aprieta el botón.
     .title = Llega a Home
 way-back = Ahora ponlo otra vez en Start, y aprieta el botón.
     .title = Devuélvelo
+press-when-there = Al llegar, aprieta el botón.
 skip-introduction = Saltar
 
 ## What a learner is told when an idea first comes up

@@ -2,7 +2,7 @@ move-forward = Avanza { $count }
 move-back = Retrocede { $count }
 move-enter = Sal de Start
 move-switch = { CAPITAL($switch) } con { $other }
-move-sorry = Comer { TO($other) }
+move-sorry = Comer { WHOM($other) }
 move-zoom = Zoom a Home
 move-ruling = Permitido
 
@@ -28,8 +28,8 @@ take-pawn-from-start =
     }
 take-partners-pawn =
     { $first ->
-       *[yes] Toma el { ranked.pawn } { OF($player) }.
-        [no] Luego, el { ranked.pawn } { OF($player) }.
+       *[yes] Toma el { ranked.pawn } { WHOSE($player) }.
+        [no] Luego, el { ranked.pawn } { WHOSE($player) }.
     }
 to-place = Hasta { $place }.
 step-forward = Cuenta { $count }.
@@ -83,8 +83,8 @@ by-corner = { by-corner.title }.
 by-pawn = { by-pawn.title }.
     .title =
         { $side ->
-           *[before] Justo detrás { OF($player) }
-            [past] Justo delante { OF($player) }
+           *[before] Justo detrás { WHOSE($player) }
+            [past] Justo delante { WHOSE($player) }
         }
 by-own-pawn = { by-own-pawn.title }.
     .title = Al lado del otro
@@ -126,7 +126,7 @@ will =
     .safe = entras en tu Safety Zone
     .slide = resbalas
     .teleport = cruzas el portal
-    .bump = comes { TO($player) }
+    .bump = comes { WHOM($player) }
     .switched = cambias de lugar con { $player }
     .token = ganas una medalla
     .home = llegas a Home
@@ -134,7 +134,7 @@ did =
     .safe = se puso a salvo
     .slide = resbaló
     .teleport = cruzó el portal
-    .bump = comió { TO($player) }
+    .bump = comió { WHOM($player) }
     .bump-own = se comió su propio { $pawn }
     .switched = cambió de lugar con { $player }
     .token = cayó en una estrella
@@ -146,7 +146,7 @@ tip-stay = Si no mueves, no pierdes tu lugar.
 tip-win = ¡Así tu último { $pawn } llega a Home!
 tip-home = Así un { $pawn } llega a Home.
 tip-safe = Así entras en tu Safety Zone.
-tip-bump = Así comes { TO($player) }.
+tip-bump = Así comes { WHOM($player) }.
 tip-short-cut = ¡Ir para atrás es un atajo a Home!
 tip-token = Así ganas una medalla.
 tip-portal = Así cruzas el portal.

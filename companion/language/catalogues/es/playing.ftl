@@ -50,7 +50,7 @@ whose-turn =
             [yes] Es su turno
            *[no] Darle el turno
         }
-tokens-of = Medallas { OF($player) }
+tokens-of = Medallas { WHOSE($player) }
 put-pawns-back = Reponer los { PLURAL($pawn) }
     .progress = A su lugar. Color { $number } de { $count }
 history = Historial

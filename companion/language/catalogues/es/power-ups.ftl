@@ -4,7 +4,7 @@ power-up =
        *[fire] Fuego
     }
     .move-it = Mueve el { power-up } de verdad
-power-up-on = El { power-up } está en el { $pawn } { OF($player) }, { AT($place) }
+power-up-on = El { power-up } está en el { $pawn } { WHOSE($player) }, { AT($place) }
 power-up-in-the-middle = El { power-up } está en el centro
 cannot-hold =
     { $power ->
@@ -40,9 +40,9 @@ leave-it = Dejarlo
     .hint = O déjalo donde está.
     .detail = El { power-up } se queda ahí
 stays-where-it-is = { leave-it.detail }.
-step-ice = Pon el Hielo en el { $pawn } { OF($player) }.
+step-ice = Pon el Hielo en el { $pawn } { WHOSE($player) }.
     .title = Hielo para { $player }
-step-fire = Pon el Fuego en el { $pawn } { OF($player) }.
+step-fire = Pon el Fuego en el { $pawn } { WHOSE($player) }.
     .title = Fuego para { $player }
 step-thaw = Pon el Hielo en el centro.
     .title = Hielo al centro
@@ -60,13 +60,13 @@ recap-placing =
         [yes] { $player } movió el { power-up }
        *[no] { $player } no movió el { power-up }
     }
-tip-ice = Así congelas el { $pawn } { OF($player) }.
+tip-ice = Así congelas el { $pawn } { WHOSE($player) }.
 tip-thaw = Congelar un { $pawn } solo lo protegería.
 tip-fire = El Fuego puede llevar otro { $pawn } a Home.
 tip-leave-it = Donde está sirve más.
 tip-bonus = ¡Así el Fuego llega a Home, y otro { $pawn } con él!
 reason-iced = Ese { $pawn } tiene el Hielo y no se puede mover.
-reason-ice-in-the-way = El { $pawn } { OF($other) } tiene el Hielo: nada lo puede tocar.
+reason-ice-in-the-way = El { $pawn } { WHOSE($other) } tiene el Hielo: nada lo puede tocar.
 reason-ice-ends-the-slide = Ese tobogán termina en el { $pawn } con Hielo.
 reason-ice-needs-opponent = El Hielo tiene que pasar a otro { $pawn } rival en el camino.
 reason-fire-needs-own = El Fuego pasa a otro { $pawn } tuyo que no esté en Start ni en Home.

@@ -11,7 +11,7 @@ reason-own-pawn-there =
         [robot] No puedo caer en mi propio { $pawn }.
        *[host] No puedes caer en tu propio { $pawn }.
     }
-reason-not-your-pawn = Ese { $pawn } es { OF($other) }, y le toca { TO($player) }.
+reason-not-your-pawn = Ese { $pawn } es { WHOSE($other) }, y le toca { WHOM($player) }.
 reason-did-not-move = Ahí es donde está ahora el { $pawn }.
 reason-wrong-count = { amount.that-is }, y sacaste un { $face }.
 reason-wrong-count-back = { amount.that-is } para atrás, y con un { $face } retrocedes { $needed }.
@@ -39,7 +39,7 @@ reason-none-in-start =
     }
 reason-sorry-needs-opponent = Con Sorry! hay que caer en el { $pawn } de otro jugador.
 reason-nobody-to-bump = No hay a quién comer en el camino.
-reason-sheltered = Ahí está a salvo el { $pawn } { OF($other) }.
+reason-sheltered = Ahí está a salvo el { $pawn } { WHOSE($other) }.
 reason-switch-from-track = Solo un { $pawn } en el camino puede hacer { A($switch) }.
 reason-split-has-no-partner = { amount.that-is }, y ningún otro { $pawn } puede avanzar { $needed }.
 reason-split-needs-another = Otro { $pawn } tiene que avanzar { $needed }.
@@ -49,9 +49,9 @@ reason-split-unfinished = { amount.that-is }. Otro { $pawn } tiene que avanzar {
 reason-must-move = Tienes una jugada, así que hay que hacerla.
 reason-must-slide = Caíste en un tobogán: resbala hasta el final.
 reason-must-teleport = Llegaste a un portal: sal por el otro lado.
-reason-must-bump = Te comiste el { $pawn } { OF($other) }, así que vuelve a Start.
-reason-must-switch-both = En { A($switch) }, el { $pawn } { OF($other) } va a donde estaba el tuyo.
-reason-not-touched = Nadie se comió el { $pawn } { OF($other) }, así que se queda donde estaba.
+reason-must-bump = Te comiste el { $pawn } { WHOSE($other) }, así que vuelve a Start.
+reason-must-switch-both = En { A($switch) }, el { $pawn } { WHOSE($other) } va a donde estaba el tuyo.
+reason-not-touched = Nadie se comió el { $pawn } { WHOSE($other) }, así que se queda donde estaba.
 reason-too-many-moved =
     { $needed ->
         [one] Con { card-name.a } solo se mueve un { $pawn }.
@@ -64,7 +64,7 @@ square-shared = { $other } { AND($colour) } están { AT($place) }. En una casill
 square-shared-own = Hay dos { PLURAL($pawn) } { PLURAL($colour) } { AT($place) }. En una casilla solo cabe uno.
 too-many-tokens = El juego no trae tantas medallas.
 all-finished = No pueden haber terminado todos: la partida acaba antes.
-edit-would-finish = Con { amount.pawns } por jugador, la partida ya sería { OF($players) }. Cámbialo después.
+edit-would-finish = Con { amount.pawns } por jugador, la partida ya sería { WHOSE($players) }. Cámbialo después.
 edit-after-finishers = { $players } ya terminaron, así que esta partida tiene que seguir.
 edit-parts-partners = Con ese orden, las parejas quedarían lado a lado. Cámbialo después.
 refused =

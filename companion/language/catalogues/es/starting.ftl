@@ -70,7 +70,7 @@ we-know-it = Ya sabemos
     .detail = Hablo menos. El botón confirma la jugada
 who-is-learning = ¿Quién está aprendiendo?
 is-learning = { $player }
-    .hint = Le enseño { TO($player) }.
+    .hint = Le enseño { WHOM($player) }.
 how-long = ¿Cuánto tiempo tienen?
     .detail =
         { $measured ->

@@ -1,8 +1,8 @@
 ## Drawing
 
-turn = Turno { OF($player) }
+turn = Turno { WHOSE($player) }
 turn-again = Otra vez { $player }
-not-your-turn = Le toca { TO($player) }.
+not-your-turn = Le toca { WHOM($player) }.
 call-to-draw =
     { $speaker ->
         [robot] Voy a { verb.to-draw }
@@ -17,7 +17,7 @@ shuffled = Ya barajé las cartas.
 drew = { $player } sacó { card-name.a }
 spun-back = { $player } sacó { spelt.number } para atrás
 zooming = ¡Hora del zoom!
-    .title = ¡Zoom { OF($player) }!
+    .title = ¡Zoom { WHOSE($player) }!
 thinking =
     .detail = Pensando…
 
@@ -71,12 +71,12 @@ ask-switch =
 can-win = ¡Puedes ganar!
 choice-new-pawn =
     { $another ->
-        [yes] Un { $pawn } del Start { OF($player) }.
+        [yes] Un { $pawn } del Start { WHOSE($player) }.
        *[no] Un { $pawn } de Start.
     }
 choice-pawn =
     { $another ->
-        [yes] El { ranked.pawn } { OF($player) }.
+        [yes] El { ranked.pawn } { WHOSE($player) }.
        *[no] Tu { ranked.pawn }.
     }
 choice-bumps-own = ¡Cuidado! Así te comes tu propio { $pawn }.
@@ -178,11 +178,11 @@ recap-correction = Corregido
            *[other] { CAPITAL($changes) }
         }
 changed =
-    .one-pawn = el { $pawn } { OF($player) } está { AT($place) }
+    .one-pawn = el { $pawn } { WHOSE($player) } está { AT($place) }
     .pawns = se movieron { $count } { PLURAL($pawn) }
     .tokens = cambiaron las medallas
     .power-ups = el Fuego y el Hielo están en su lugar
-    .turn = le toca { TO($player) }
+    .turn = le toca { WHOM($player) }
 
 ## Tokens
 
@@ -190,7 +190,7 @@ token-none = No hay medalla
     .hint = Ya no quedan
 token-character = ¡Una medalla!
     .hint = { $player } tiene { amount.tokens }
-token-of = ¡La medalla { OF($character) }!
+token-of = ¡La medalla { WHOSE($character) }!
 token-candace = ¡Candace te acusó!
     .hint =
         { $loses ->
@@ -255,24 +255,23 @@ player-is-back = ¡Volvió { $player }! Primero pongan en Start los { PLURAL($pa
 player-is-gone = Quiten del tablero los { PLURAL($pawn) } { PLURAL($colour) }.
 put-pawn =
     { $to ->
-        [start] El { $pawn } { OF($player) } va a Start.
-        [home] El { $pawn } { OF($player) } va a Home.
-       *[square] El { $pawn } { OF($player) } va aquí.
+        [start] El { $pawn } { WHOSE($player) } va a Start.
+        [home] El { $pawn } { WHOSE($player) } va a Home.
+       *[square] El { $pawn } { WHOSE($player) } va aquí.
     }
     .hint = Llévalo hasta { $place }.
-    .title = { CAPITAL($pawn) } { OF($player) }
+    .title = { CAPITAL($pawn) } { WHOSE($player) }
     .detail =
         { $to ->
             [start] A Start
             [home] A Home
            *[square] Sigue la flecha
         }
-put-as-shown = Los { PLURAL($pawn) } { OF($player) } van aquí.
+put-as-shown = Los { PLURAL($pawn) } { WHOSE($player) } van aquí.
 nothing-to-move = Nada que mover
     .detail = Cada { $pawn } se queda donde está
-pawns-of = { CAPITAL(PLURAL($pawn)) } { OF($player) }
+pawns-of = { CAPITAL(PLURAL($pawn)) } { WHOSE($player) }
 pawns-at = { amount.pawns } { AT($place) }.
-    .detail = { CAPITAL(amount.pawns) }
 tokens-held =
     { $count ->
         [0] Sin medallas

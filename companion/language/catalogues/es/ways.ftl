@@ -11,7 +11,7 @@ two-against-two = 2 contra 2
         }
 with-partner = con { $partner }
 set-out-partners = { $one } juegan contra { $other }.
-partners-pawn = El { $pawn } { OF($player) }.
+partners-pawn = El { $pawn } { WHOSE($player) }.
 for-partner = { $colour }: { $step }
 choice-bumps-team = ¡Cuidado! Así comes a tu equipo.
     .detail = ¡Tu equipo!

@@ -44,13 +44,13 @@ way-find = Trouve ton Start sur le vrai plateau. Puis touche le même endroit ic
     .title = Trouve ton Start
 way-start = Prends un vrai { $pawn } dans ton Start. Puis appuie sur le bouton.
     .title = Prends-en un
-way-round = Fais tout le tour, comme les aiguilles d'une montre. Puis appuie sur le bouton.
+way-round = Fais tout le tour, comme les aiguilles d'une montre.
     .title = Fais le tour
 way-goal = Tourne dans ta couleur, et rentre dans Home.
-    .hint = Puis appuie sur le bouton.
     .title = Rentre dans Home
 way-back = Maintenant, remets-le dans Start, et appuie sur le bouton.
     .title = Remets-le
+press-when-there = Puis appuie sur le bouton.
 skip-introduction = Passer
 
 ## What a learner is told when an idea first comes up

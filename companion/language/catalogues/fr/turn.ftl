@@ -268,7 +268,6 @@ nothing-to-move = Rien à bouger
     .detail = Chaque { $pawn } reste à sa place
 pawns-of = Les { PLURAL($pawn) } { PLURAL($colour) }
 pawns-at = { amount.pawns } { AT($place) }.
-    .detail = { CAPITAL(amount.pawns) }
 tokens-held =
     { $count ->
         [0] Aucun jeton
