@@ -48,5 +48,5 @@ def test_a_job_that_replaces_files_can_lose_power(tmp_path, job):
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_no_break_has_a_pawn_moved_twice(tmp_path, name):
-    counts = breaks.play(tmp_path, name, seed=1, inputs=100)
+    counts = breaks.play(tmp_path, name, seed=1, inputs=150)
     assert counts["breaks with a pawn ahead of the game"] > 5
