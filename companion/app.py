@@ -172,6 +172,7 @@ class Companion:
             sound_outputs,
             box.serial_ports,
             voice.test,
+            voice.sound_of,
             self.check_up.run_checks,
             self.check_up.note_touch,
             self.appliance,

@@ -1,6 +1,10 @@
 """What the app notes about a game, which is saved with it and which no rule reads."""
 
+from typing import Literal
+
 from msgspec import Struct
+
+Recall = Literal["never-met", "they-won", "it-won", "another-won"]
 
 
 class ShownLeg(Struct, frozen=True, array_like=True, gc=False):
@@ -28,3 +32,5 @@ class Notes(Struct, frozen=True, omit_defaults=True, gc=False):
     on_show: tuple[ShownLeg, ...] = ()
     # It was set up at the screen, and a new learner's practice has yet to end.
     owes_introduction: bool = False
+    # How its last game with the person whom it greets came out. None if it is to greet nobody.
+    robot_recalls: Recall | None = None

@@ -12,8 +12,11 @@ from msgspec.structs import replace
 from companion.editions.model import COLOURS, Colour
 from companion.language.catalogue import load_catalogue
 from companion.language.languages import ENGLISH
+from companion.person import HANDS
 from companion.players.levels import decide
 from companion.rules.board import Board, Spot
+from companion.rules.helping_hand import LADDER, Privilege
+from companion.rules.lead import shown_moves
 from companion.rules.moves import Move, distinct_results, legal_moves, may_pass
 from companion.rules.position import Pawns, check_position, layout, pawn_at
 from companion.rules.position_verdicts import judge_result
@@ -42,6 +45,8 @@ class Question(msgspec.Struct):
     level: str | None = None
     ice: int | None = None
     teams: bool = False
+    helped: tuple[str, ...] = ()
+    hand: str = "usual"
 
 
 def serve(
@@ -132,6 +137,8 @@ def _answer(
         "may_pass": may_pass(decision, routes),
         "again": decision.card.again if routes else decision.card.again_unplayed,
     }
+    if state.has_privilege(turn, "best-two"):
+        result["shown"] = [moves.index(move) for move in shown_moves(board, state, moves)]
     if question.after is not None:
         try:
             after = _position(board, question.after, sharing=True)
@@ -168,12 +175,21 @@ def _state(board: Board, pawns: Pawns, turn: Colour, question: Question) -> Stat
         card=card.face,
         teams=partnerships(board) if question.teams else (),
         power_ups=PowerUps(iced) if iced else None,
+        privileges=_privileges(pawns, question),
     )
     racing = tuple(colour for colour in seated if not state.is_home(state.team_of(colour), pawns))
     is_a_race = (
         turn in racing and teams_among(state, racing) > 1 and (not iced or iced.colour in racing)
     )
     return replace(state, active=racing) if is_a_race else state
+
+
+def _privileges(pawns: Pawns, question: Question) -> dict[Colour, tuple[Privilege, ...]]:
+    hand = _one_of(HANDS, question.hand, "hand")
+    helped = [_one_of(COLOURS, name, "colour") for name in question.helped]
+    if absent := [colour for colour in helped if colour not in pawns]:
+        raise ValueError(f"helped: {absent[0]} has no pawns")
+    return dict.fromkeys(helped, LADDER[hand])
 
 
 def _choice(

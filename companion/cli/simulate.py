@@ -103,7 +103,7 @@ def simulate(
         teams=teams,
         power_ups=power_ups and board.edition.power_ups,
         length=length,
-        helped=[place - 1 for place in helped],
+        hands={place - 1: "usual" for place in helped},
     )
     winners: Counter[int | None] = Counter()
     cards = 0

@@ -8,13 +8,15 @@ from companion.dialogue.prompt import Choice
 from companion.dialogue.selection import Deciding
 from companion.language.message import Message
 from companion.rules import turns
-from companion.rules.board import HOME
+from companion.rules.board import HOME, Board
 from companion.rules.game import Game
+from companion.rules.lead import shown_moves
 from companion.rules.moves import Decision, Move, legal_moves, may_pass
 from companion.rules.pawn_moves import Leg
 from companion.rules.position import layout
 from companion.rules.power_ups import place_of
 from companion.rules.seats import Seat
+from companion.rules.turns import State
 from companion.words.choices import Caption, caption_for, warned, winning
 from companion.words.names import Names, card_key
 from companion.words.phrases import Phrase
@@ -29,13 +31,18 @@ class Question:
     speech: tuple[Phrase, ...]
 
 
-def all_moves(decision: Decision, seat: Seat) -> Deciding:
+def all_moves(board: Board, state: State, seat: Seat) -> Deciding:
     """The moves to offer that player. A learner is spared any that would change nothing."""
-    moves = legal_moves(decision)
-    # Whether these cards allow a pass is judged from all their moves.
-    if seat.is_learning and not decision.card.places and not decision.card.switches:
+    decision = turns.decision_of(board, state)
+    moves = legal = legal_moves(decision)
+    if seat.is_learning and not decision.card.places:
         moves = tuple(move for move in moves if _changes_something(decision, move)) or moves
-    return Deciding(_if_all_alike(decision, moves))
+    shown = tuple(shown_moves(board, state, moves))
+    return Deciding(
+        _if_all_alike(decision, shown),
+        may_pass=may_pass(decision, legal),
+        is_best_two=len(shown) < len(moves),
+    )
 
 
 def narrowed(decision: Decision, deciding: Deciding, moves: Moves) -> Deciding:
@@ -45,8 +52,8 @@ def narrowed(decision: Decision, deciding: Deciding, moves: Moves) -> Deciding:
     return Deciding(moves, first=first if settled else None, earlier=deciding)
 
 
-def is_decided(decision: Decision, deciding: Deciding) -> bool:
-    open_ended = deciding.first or deciding.held or _offers_pass(decision, deciding)
+def is_decided(deciding: Deciding) -> bool:
+    open_ended = deciding.first or deciding.held or _offers_pass(deciding)
     return len(deciding.moves) <= 1 and not open_ended and not deciding.hidden
 
 
@@ -57,7 +64,7 @@ def question(names: Names, game: Game, deciding: Deciding) -> Question:
     asks_for_a_pawn = len(by_pawn) > 1 or decision.card.places or deciding.first is not None
     groups = by_pawn if asks_for_a_pawn else _grouped(moves, part, _which_way)
     choices = [_choice(names, game, deciding, group, is_a_pawn=asks_for_a_pawn) for group in groups]
-    if _offers_pass(decision, deciding):
+    if _offers_pass(deciding):
         choices.append(_passing(names, decision, deciding))
     text = _which_pawn_text(names, decision, deciding) if asks_for_a_pawn else _how(names, moves)
     described = (
@@ -111,9 +118,8 @@ def _order(decision: Decision, leg: Leg) -> tuple[int, ...]:
     return *pawn, -1, -leg.count
 
 
-def _offers_pass(decision: Decision, deciding: Deciding) -> bool:
-    is_first = deciding.earlier is None and not deciding.is_aside
-    return is_first and bool(deciding.moves) and may_pass(decision, deciding.moves)
+def _offers_pass(deciding: Deciding) -> bool:
+    return deciding.earlier is None and bool(deciding.moves) and deciding.may_pass
 
 
 def _passing(names: Names, decision: Decision, deciding: Deciding) -> Choice:

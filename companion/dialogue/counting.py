@@ -35,7 +35,7 @@ def _revealed(game: Game, deciding: Deciding) -> Deciding:
     if deciding.first:
         splits = tuple(move for move in legal_moves(decision) if move.legs[0] == deciding.first)
         return choosing.narrowed(decision, deciding.calmed(), splits)
-    return choosing.all_moves(decision, game.seat)
+    return choosing.all_moves(game.board, game.state, game.seat)
 
 
 def _stuck(decision: Decision, deciding: Deciding) -> Deciding | Play:

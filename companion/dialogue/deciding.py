@@ -45,7 +45,7 @@ def prompt_for_move(names: Names, game: Game, deciding: Deciding) -> Prompt:
         prompt = touching.aiming(names, decision, deciding, prompt)
     elif deciding.hidden:
         prompt = counting.asking(names, game, deciding, prompt)
-    elif game.seat.is_robot or choosing.is_decided(decision, deciding):
+    elif game.seat.is_robot or choosing.is_decided(deciding):
         prompt = _confirming(names, game, deciding, prompt)
     else:
         prompt = _asking(names, game, deciding, prompt)
@@ -99,7 +99,8 @@ def _introduced(names: Names, game: Game, prompt: Prompt) -> Prompt:
 def _asking(names: Names, game: Game, deciding: Deciding, prompt: Prompt) -> Prompt:
     question, card = choosing.question(names, game, deciding), game.decision.card
     prompt = replace(prompt, hint=question.text, choices=question.choices, speech=question.speech)
-    prompt = replace(prompt, can_hint=deciding.earlier is None)
+    is_first = deciding.earlier is None
+    prompt = replace(prompt, can_hint=is_first, has_best_two=is_first and deciding.is_best_two)
     if deciding.held:
         touch = names.message("touch-place")
         prompt = replace(prompt, hint=touch.detail, speech=(Phrase(touch),))

@@ -59,7 +59,7 @@ def _legs_on_show(game: Game, selection: Selection) -> tuple[ShownLeg, ...]:
 
 
 def _waits_for_done(game: Game, deciding: Deciding) -> bool:
-    is_decided = game.seat.is_robot or choosing.is_decided(game.decision, deciding)
+    is_decided = game.seat.is_robot or choosing.is_decided(deciding)
     return is_decided and bool(deciding.moves)
 
 

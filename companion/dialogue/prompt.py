@@ -62,6 +62,8 @@ class Prompt:
     remark: Message | None = None
     can_go_back: bool = False
     can_hint: bool = False
+    # The choices are the two best of more.
+    has_best_two: bool = False
     # There is news to take in, so the button rests for a moment.
     has_news: bool = False
     # That news, if it is only of tokens and so need not stop quick mode.

@@ -15,6 +15,10 @@ class Deciding:
     """A move being narrowed down. With no moves left, the player has chosen to pass."""
 
     moves: tuple[Move, ...]
+    # The rules allow a pass in place of them.
+    may_pass: bool = False
+    # A helping hand has picked them out of more.
+    is_best_two: bool = False
     # The settled first part of a split 7.
     first: Leg | None = None
     # The pawn touched on the screen's board, and the place it is said to have gone.

@@ -92,7 +92,7 @@ def _picked(decision: Decision, deciding: Deciding, tap: Tap) -> Deciding | None
         return is_its_colour and tap.spot == spot_of(leg.colour, leg.origin)
 
     movers = {move.legs[part].mover for move in deciding.moves}
-    if len(movers) == 1 and not is_decided(decision, deciding):
+    if len(movers) == 1 and not is_decided(deciding):
         for test in (counts_to_there, ends_there):
             if fits := tuple(filter(test, deciding.moves)):
                 return narrowed(decision, deciding.calmed(), fits)

@@ -53,8 +53,8 @@ def _fresh_selection(game: Game) -> Selection:
     decision, seat = game.decision, game.seat
     if seat.counts_alone and not seat.is_robot and game.state.phase == "move":
         return Deciding(legal_moves(decision), hidden=True)
-    deciding = choosing.all_moves(decision, seat)
-    if seat.is_robot and not choosing.is_decided(decision, deciding):
+    deciding = choosing.all_moves(game.board, game.state, seat)
+    if seat.is_robot and not choosing.is_decided(deciding):
         return Thinking()
     return deciding
 
@@ -94,9 +94,7 @@ def placed_at_once(game: Game, selection: Selection | Outcome) -> Play | None:
     """
     if not isinstance(selection, Deciding) or selection.tip or not game.decision.card.places:
         return None
-    if selection.refusal or not (
-        game.seat.is_robot or choosing.is_decided(game.decision, selection)
-    ):
+    if selection.refusal or not (game.seat.is_robot or choosing.is_decided(selection)):
         return None
     move, board = next(iter(selection.moves), None), game.board
     after = turns.play(board, game.state, move) if move else turns.pass_turn(board, game.state)
@@ -207,10 +205,20 @@ def _won(names: Names, game: Game) -> Prompt:
     scores = [
         names.about(each, "scores", count=points) for each, points in game_points(game).items()
     ]
-    speech = (Phrase(title, "win"), *map(Phrase, (hint, *scores, Message("well-played"))))
+    speech = (Phrase(title, "win"), *map(Phrase, (hint, *scores, _last_word(game))))
     if state.leaders and (latest := latest_news(game)).is_fresh:
         speech = (*latest.speech, *speech)  # the last card had no move, or turned a token
     return Prompt(Stage.WON, state.winners[0], title, hint, state.pawns, speech)
+
+
+def _last_word(game: Game) -> Message:
+    """The robot's, if it has played. It takes a loss well."""
+    setup, winners = game.seats_at_the_win, game.state.winners
+    robots = [seat.colour for seat in setup.seats if seat.is_robot]
+    if not robots or len(robots) == len(setup.seats):
+        return Message("well-played")
+    has_won = any(colour in winners for colour in robots)
+    return Names(game.board, setup, robots[0]).message("robot-goodbye", has_won=has_won)
 
 
 # The prompt for each step of a turn that involves no choice of move.

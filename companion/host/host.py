@@ -10,6 +10,7 @@ from companion.host.lines import WORDINGS, Lines
 from companion.host.memory import Memory, card_topic, is_special
 from companion.host.moves import move_aloud, why_this_move, with_cries
 from companion.host.news import luck, news
+from companion.host.robot_mood import robots_friend
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.moves import Move
@@ -167,9 +168,8 @@ class Host:
         entry, _ = latest_entries(self.game)
         if entry.kind == "start":
             # Whatever the level, somebody has to be told to begin.
-            if lines.talk == "teach":
-                return [Phrase(prompt.title), Phrase(prompt.hint)]
-            return [Phrase(prompt.title)]
+            said = [*self._robots_greeting(), Phrase(prompt.title)]
+            return [*said, Phrase(prompt.hint)] if lines.talk == "teach" else said
         if has_just_dashed(self.game):
             if lines.is_robot and prompt.stage is Stage.DRAW:
                 return []
@@ -181,6 +181,15 @@ class Host:
         if lines.explains("draw") and waits_for_a_person:
             return [Phrase(prompt.title), Phrase(prompt.hint)]
         return lines.briefly("call-player")
+
+    def _robots_greeting(self) -> list[Phrase]:
+        game, friend = self.game, robots_friend(self.game.setup)
+        recalls = game.notes.robot_recalls
+        if not friend or not recalls:
+            return []
+        robot = next(seat.colour for seat in game.setup.seats if seat.is_robot)
+        names = Names(game.board, game.setup, robot)
+        return [Phrase(names.about(friend.colour, "robot-hello", recalls=recalls))]
 
     def _offer(self, lines: Lines, prompt: Prompt) -> list[Phrase]:
         if prompt.dash is None:
@@ -216,6 +225,8 @@ class Host:
         # A power-up's step is easily forgotten, so it is asked for at any level.
         if lines.talk == "teach" or (card.places and not deciding.earlier):
             said.append(Phrase(prompt.hint))
+        if prompt.has_best_two and not prompt.can_win and lines.is_new("choice"):
+            said += lines.briefly("two-best")
         if prompt.can_win and not deciding.earlier:
             said.append(Phrase(Message("can-win"), "token", choice=prompt.best_choice))
         elif lines.explains("choice") and not deciding.earlier:

@@ -36,7 +36,7 @@ def _ideas(board: Board, before: State, steps: Sequence[Step]) -> Iterator[Idea]
     pawns, cause = before.pawns, ""
     for step in steps:
         if step.kind in ("forward", "back"):
-            yield from _counting(board, pawns, step)
+            yield from _counting(board, before, pawns, step)
         elif step.kind == "bump" and cause in ("forward", "back", "slide"):
             yield Idea("slide-bump" if cause == "slide" else "land-on", step)
         elif step.kind in ("enter", "switch", "sorry", "home"):
@@ -48,7 +48,7 @@ def _ideas(board: Board, before: State, steps: Sequence[Step]) -> Iterator[Idea]
         yield Idea("again", steps[-1])
 
 
-def _counting(board: Board, pawns: Pawns, step: Step) -> Iterator[Idea]:
+def _counting(board: Board, before: State, pawns: Pawns, step: Step) -> Iterator[Idea]:
     first, *passed, last = step.path
     if step.kind == "back":
         yield Idea("back", step, ahead=True)
@@ -61,7 +61,8 @@ def _counting(board: Board, pawns: Pawns, step: Step) -> Iterator[Idea]:
         yield Idea("safe", step, ahead=True)
     if step.reaches_safety:
         yield Idea("shelter", step)
-    if not isinstance(last, int) and last != HOME and board.rules.exact_home:
+    must_be_exact = board.rules.exact_home and not before.has_privilege(step.colour, "any-home")
+    if not isinstance(last, int) and last != HOME and must_be_exact:
         yield Idea("exact", step)
     if isinstance(last, int) and last in board.slides and not board.slide_for(step.colour, last):
         yield Idea("no-slide", step)

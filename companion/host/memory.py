@@ -170,7 +170,7 @@ class Memory:
         topics = ["choice", *about_the_card]
         # Finding the moves again is the dear part, so it stops once these are learnt.
         unlearnt = [topic for topic in topics if self.times_told(topic, before.turn) < TELLINGS]
-        if unlearnt and choosing.is_decided(decision, choosing.all_moves(decision, seat)):
+        if unlearnt and choosing.is_decided(choosing.all_moves(board, before, seat)):
             # Whoever counts alone has had the card explained, as they could not see its moves.
             return about_the_card if seat.counts_alone else []
         return unlearnt

@@ -39,6 +39,10 @@ def move_aloud(game: Game, lines: Lines, move: Move, *, made: bool = False) -> l
                 said += _explained(lines, beat.leg, beat.step, cry)
         said += _taught(lines, [idea for idea in mine if not idea.ahead])
         said += _for_its_owner(game, lines, step)
+    said += _for_a_helping_hand(game, lines, move)
+    rivals = [each for each in game.state.pawns if each not in game.decision.movers]
+    if game.seat.animal and not lines.is_robot and any(leg.bumps(rivals) for leg in move.legs):
+        said.append(Phrase(None, game.seat.animal))
     if fire_goes_out(lines.names, game.decision, move):
         said += lines.say("fire-goes-out")
     return said + lines.reaction(game, move.steps)
@@ -85,6 +89,20 @@ def _for_its_owner(game: Game, lines: Lines, step: Step) -> list[Phrase]:
     return [Phrase(idea_message(lines.names, "switch"))]
 
 
+def _for_a_helping_hand(game: Game, lines: Lines, move: Move) -> list[Phrase]:
+    """A cheer, at any level, when a privilege has made the difference."""
+    said, decision = [], game.decision
+    passed = {place for step in move.steps if step.kind == "slide" for place in step.path}
+    for colour in decision.shielded:
+        if colour not in decision.movers and passed.intersection(move.after[colour]):
+            said.append(Phrase(lines.names.about(colour, "shield-holds"), "ice"))
+    for leg in move.legs:
+        is_spared = leg.count >= len(leg.steps[0].path) and game.board.rules.exact_home
+        if is_spared:
+            said += lines.say("close-enough")
+    return said
+
+
 def _new_ideas(game: Game, lines: Lines, move: Move) -> list[Idea]:
     found = ideas_in(game.board, game.state, move.steps)
     if game.state.is_home(game.state.team_of(lines.player), move.after):
@@ -93,7 +111,7 @@ def _new_ideas(game: Game, lines: Lines, move: Move) -> list[Idea]:
     # A learner who had a choice has just been told what these cards do.
     if any(idea.topic in _OF_A_CARD for idea in new) and not lines.is_robot:
         decision = game.decision
-        was_asked = not choosing.is_decided(decision, choosing.all_moves(decision, game.seat))
+        was_asked = not choosing.is_decided(choosing.all_moves(game.board, game.state, game.seat))
         if was_asked and not lines.memory.times_told(card_topic(decision.card), lines.player):
             return [idea for idea in new if idea.topic not in _OF_A_CARD]
     return new

@@ -5,6 +5,7 @@ from companion.host.lines import Lines
 from companion.host.memory import Memory, is_bad_luck, reason_topic
 from companion.language.message import Message
 from companion.rules.game import Entry, Game
+from companion.rules.refusal import Reason
 from companion.rules.turns import State, decision_of
 from companion.words.phrases import Phrase
 from companion.words.reasons import explain, reasons_for_passing
@@ -55,17 +56,19 @@ def luck(game: Game, memory: Memory) -> list[Phrase]:
 
 
 def _forced_pass(game: Game, lines: Lines, before: State) -> list[Phrase]:
-    if lines.talk == "moments":
-        return []
     decision = decision_of(game.board, before)
-    reasons = [
-        Phrase(explain(lines.names, decision, refusal))
-        for refusal in reasons_for_passing(decision)
-        if lines.explains(reason_topic(refusal))
-    ]
+    reasons, shields = [], []
+    for refusal in reasons_for_passing(decision):
+        if refusal.reason is Reason.SHIELDED and refusal.colour:
+            shields.append(Phrase(lines.names.about(refusal.colour, "shield-holds"), "ice"))
+        elif lines.explains(reason_topic(refusal)):
+            reasons.append(Phrase(explain(lines.names, decision, refusal)))
+    if lines.talk == "moments":
+        return shields
     return [
         *lines.card(decision.card),
         lines.varied("no-move"),
+        *shields,
         *reasons,
         *luck(game, lines.memory),
     ]

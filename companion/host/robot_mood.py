@@ -1,12 +1,21 @@
-"""How the robot feels about what is on show."""
+"""How the robot feels about what is on show, and whom it greets."""
 
 from typing import Literal
 
 from companion.dialogue.prompt import Prompt, Stage
 from companion.rules.game import Game
+from companion.rules.seats import Seat, Setup
 from companion.words.what_happened import latest_entries
 
 Mood = Literal["thinks", "cheers", "sulks"]
+
+
+def robots_friend(setup: Setup) -> Seat | None:
+    """Whom the robot greets, if it is playing: whoever is likeliest to be the youngest."""
+    people = [seat for seat in setup.seats if not seat.is_robot]
+    if not people or len(people) == len(setup.seats):
+        return None
+    return min(people, key=lambda seat: (not seat.helped, not seat.is_learning))
 
 
 def robot_mood(game: Game, prompt: Prompt) -> Mood | None:
@@ -15,7 +24,7 @@ def robot_mood(game: Game, prompt: Prompt) -> Mood | None:
     if not robots:
         return None
     if prompt.stage is Stage.WON:
-        return "sulks" if robots.isdisjoint(game.state.winners) else "cheers"
+        return "cheers"  # for whoever has won
     player, steps, is_let_down = game.state.turn, prompt.trail, False
     if prompt.stage in (Stage.DRAW, Stage.REAL_FACE):
         entry, tokens = latest_entries(game)

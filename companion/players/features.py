@@ -46,13 +46,13 @@ def describe(survey: Survey, states: Sequence[State], *, leaders_only: bool = Fa
     """Features by position, player and feature. All have as many players, and the same ways.
 
     With `leaders_only`, the pawns that a shorter game does not need are left out. Otherwise those
-    that rest in Home by a helping hand, and count for nothing, are taken to be in Start.
+    that rest in Home by a head start, and count for nothing, are taken to be in Start.
     """
     table = _tabulate(survey, states)
     if leaders_only:
         spares = [sum(map(states[0].spares_of, team)) for team in racing_teams(states[0])]
         table = _without_spares(survey, table, np.array(spares)[:, None])
-    elif states[0].helped:
+    elif states[0].head_starts:
         _wake_resting(survey, table, states[0])
     rows, odds, players = table.rows, table.odds, table.rows.shape[1]
     wait = (np.arange(players) - table.drawer[:, None]) % players
@@ -147,7 +147,7 @@ def _wake_resting(survey: Survey, table: _Table, state: State) -> None:
         for colour in team:
             rows, places = table.rows[:, index], survey.rows[colour]
             at_home = rows == places[HOME]
-            rows[at_home & (at_home.cumsum(1) <= state.helped.get(colour, 0))] = places[START]
+            rows[at_home & (at_home.cumsum(1) <= state.head_starts.get(colour, 0))] = places[START]
 
 
 def _over_pawns(combine: np.ufunc, values: NDArray[np.generic]) -> Floats:

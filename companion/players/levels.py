@@ -6,16 +6,13 @@ from collections.abc import Collection
 from companion.editions.model import Colour
 from companion.players.candidates import Candidate, best_of, candidates_in, outcomes, winning_move
 from companion.rules.board import Board
+from companion.rules.lead import lead, shown_moves
 from companion.rules.moves import Move
 from companion.rules.seats import Level
-from companion.rules.turns import State, Team
+from companion.rules.turns import State
 
 # How often `easy` plays whatever comes to hand.
 _EASY_WHIMS = 0.4
-# What `easy` and `normal` take each power-up to be worth, at the least.
-_ICE_STEPS, _FIRE_STEPS = 5, 12
-# In a shorter game, the hindmost pawns matter only if a leader is bumped.
-_SPARE_WORTH = 0.3
 
 
 def decide(
@@ -23,6 +20,9 @@ def decide(
 ) -> Move | None:
     """What `level` does at the pending step, or None to pass. `people` are the human seats."""
     candidates = candidates_in(board, state)
+    if level == "random" and state.privileges:  # as a child does, from what she is shown
+        shown = shown_moves(board, state, [move for move in candidates if move])
+        candidates = [each for each in candidates if each is None or each in shown]
     if level == "easy":
         candidates = _gentlest(candidates, set(people) - {state.turn})
     if level == "gentle":
@@ -44,7 +44,7 @@ def decide(
     team = state.team_of(state.turn)
     rivals = [] if level == "easy" else [colour for colour in state.active if colour not in team]
     leads = [
-        max(_lead(board, end, team, rivals) for end in outcomes(board, state, candidate))
+        max(lead(board, end, team, rivals) for end in outcomes(board, state, candidate))
         for candidate in candidates
     ]
     return best_of(candidates, leads, dice)
@@ -59,22 +59,3 @@ def _gentlest(candidates: list[Candidate], spared: set[Colour]) -> list[Candidat
         or not any(step.kind in ("bump", "ice") and step.colour in spared for step in move.steps)
     ]
     return harmless or candidates
-
-
-def _lead(board: Board, state: State, team: Team, rivals: list[Colour]) -> float:
-    """How many steps nearer Home than the average rival the team is."""
-    theirs = sum(_steps_left(board, state, rival) for rival in rivals) / max(len(rivals), 1)
-    return theirs * len(team) - sum(_steps_left(board, state, each) for each in team)
-
-
-def _steps_left(board: Board, state: State, colour: Colour) -> float:
-    """Ice holds a pawn up. Fire is worth more the nearer its pawn is to Home."""
-    steps = [board.to_home(colour, place) for place in state.pawns[colour]]
-    left, held = float(sum(steps)), state.power_ups
-    if spare := state.spares_of(colour):
-        left -= (1 - _SPARE_WORTH) * sum(sorted(steps)[-spare:])
-    if held and held.ice and held.ice.colour == colour:
-        left += _ICE_STEPS * (2 - steps[held.ice.number] / board.size)
-    if held and held.fire and held.fire.colour == colour:
-        left -= _FIRE_STEPS * (2 - steps[held.fire.number] / board.size)
-    return left

@@ -2,10 +2,11 @@
 
 import math
 import random
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from companion.editions.model import Colour
+from companion.person import Hand
 from companion.players.candidates import Candidate, after_candidate
 from companion.rules import turns
 from companion.rules.board import Board
@@ -48,7 +49,7 @@ def play_game(
     teams: bool = False,
     power_ups: bool = False,
     length: Length = "full",
-    helped: Collection[Colour] = (),
+    hands: Mapping[Colour, Hand] = {},
 ) -> State:
     """The last state of a game that the first of `players` begins."""
     # Two streams, so that a player's own dice say nothing about the cards.
@@ -60,7 +61,7 @@ def play_game(
         teams=teams,
         power_ups=power_ups,
         length=length,
-        helped=helped,
+        hands=hands,
     )
     asked = None
     while asked := next_decision(board, state, cards, may_dash=state is not asked):
@@ -77,11 +78,11 @@ def play_match(
     teams: bool = False,
     power_ups: bool = False,
     length: Length = "full",
-    helped: Collection[int] = (),
+    hands: Mapping[int, Hand] = {},
 ) -> Iterator[Result]:
     """Each game's result. Everyone moves round a seat after a game, so all begin equally often.
 
-    `helped` are the indexes of the players who have a helping hand.
+    `hands` has the players who get a helping hand, by their indexes.
     """
     count = len(players)
     for game in range(games):
@@ -94,7 +95,7 @@ def play_match(
             teams=teams,
             power_ups=power_ups,
             length=length,
-            helped=[colour for colour, index in seats.items() if index in helped],
+            hands={colour: hands[index] for colour, index in seats.items() if index in hands},
         )
         yield Result(tuple(seats[colour] for colour in end.winners), end.draws)
 

@@ -15,11 +15,8 @@ from companion.rules.plays import Play, plays
 from companion.rules.turns import State
 
 MOMENTS = 3
-# A smaller gain in the chance of winning is no moment at all.
-_LEAST_SWING = 0.01
-# The winning move is nearly always the largest swing, and everyone has only just seen it.
-# So unless the winner was more likely to lose, it is worth only enough to fill a gap.
-_LEAST_UPSET, _EXPECTED_WIN = 0.5, 0.003
+# A move is worth this much even if it changed nobody's odds, as when the leader is far ahead.
+_LEAST_WORTH = 0.02
 # What a swing is worth if there is little to see.
 _WEIGHTS = {"run": 0.25, "enter": 0.5, "safe": 0.5, "home": 0.75}
 # And if a moment that has been chosen has the same feat, or the same player.
@@ -29,24 +26,24 @@ _BATCH = 256
 
 
 def biggest_moments(game: Game) -> list[Play]:
-    """Up to three, in order. Each raised its player's chances, and one is the winner's."""
-    played, winners = plays(game), game.state.winners
+    """Up to three, in order. The last is the winning move, or else the winner's best."""
+    played = plays(game)
     worth = {
-        at: _worth(played[at], swing)
+        at: (max(swing, 0) + _LEAST_WORTH) * _WEIGHTS.get(played[at].feat, 1)
         for at, swing in enumerate(swings(played))
-        if swing >= _LEAST_SWING or played[at].feat == "win"
     }
-    chosen: list[int] = []
+    theirs = [at for at in worth if played[at].before.turn in game.state.winners]
+    if not theirs:
+        return []
+    last = max(theirs, key=lambda at: (played[at].feat == "win", worth[at]))
+    chosen, worth = [last], {at: each for at, each in worth.items() if at < last}
     while worth and len(chosen) < MOMENTS:
-        has_winner = any(played[at].before.turn in winners for at in chosen)
-        theirs = [at for at in worth if played[at].before.turn in winners]
-        is_last_chance = len(chosen) == MOMENTS - 1 and not has_winner
-        chosen.append(max(theirs if theirs and is_last_chance else worth, key=worth.__getitem__))
-        del worth[chosen[-1]]
-        best = played[chosen[-1]]
+        latest = played[chosen[-1]]
         for at in worth:
-            worth[at] *= _SAME_FEAT if played[at].feat == best.feat else 1
-            worth[at] *= _SAME_PLAYER if played[at].colour == best.colour else 1
+            worth[at] *= _SAME_FEAT if played[at].feat == latest.feat else 1
+            worth[at] *= _SAME_PLAYER if played[at].colour == latest.colour else 1
+        chosen.append(max(worth, key=worth.__getitem__))
+        del worth[chosen[-1]]
     return [played[at] for at in sorted(chosen)]
 
 
@@ -64,12 +61,6 @@ def swings(played: Sequence[Play]) -> Iterator[float]:
             for at, play in enumerate(batch):
                 team = team_index(play.before, play.before.turn)
                 yield float((1 if play.feat == "win" else after[at, team]) - before[at, team])
-
-
-def _worth(play: Play, swing: float) -> float:
-    if play.feat == "win" and swing < _LEAST_UPSET:
-        return _EXPECTED_WIN
-    return swing * _WEIGHTS.get(play.feat, 1)
 
 
 def _chances(network: Network, board: Board, states: Sequence[State]) -> Floats:

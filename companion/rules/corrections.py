@@ -81,8 +81,12 @@ def leave(board: Board, state: State, colour: Colour) -> State:
         state = replace(state, pending=NEW_TURN, card=None)
     pawns = {other: places for other, places in state.pawns.items() if other != colour}
     tokens = {other: held for other, held in state.tokens.items() if other != colour}
-    helped = {other: resting for other, resting in state.helped.items() if other != colour}
-    return correct(board, replace(state, helped=helped), pawns, state.turn, tokens)
+    state = replace(
+        state,
+        privileges={other: each for other, each in state.privileges.items() if other != colour},
+        head_starts={other: each for other, each in state.head_starts.items() if other != colour},
+    )
+    return correct(board, state, pawns, state.turn, tokens)
 
 
 def join(board: Board, state: State, colour: Colour, old: State) -> State:
@@ -96,8 +100,10 @@ def join(board: Board, state: State, colour: Colour, old: State) -> State:
     # A change of board may have lowered the goal since, but nobody wins by coming back.
     if old.is_home((colour,), old.pawns) and state.pawns.keys().isdisjoint(partners):
         places = _with_home(board, colour, places, len(places) - old.spares_of(colour) - 1)
-    if colour in old.helped:
-        state = replace(state, helped=state.helped | {colour: old.helped[colour]})
+    if colour in old.privileges:
+        state = replace(state, privileges=state.privileges | {colour: old.privileges[colour]})
+    if colour in old.head_starts:
+        state = replace(state, head_starts=state.head_starts | {colour: old.head_starts[colour]})
     joined = state.pawns | {colour: places}
     pawns = {each: joined[each] for each in board.edition.colours if each in joined}
     stack = board.edition.tokens.characters - sum(state.tokens.values())
@@ -121,11 +127,11 @@ def on_another_board(old: Board, new: Board, state: State, length: Length) -> St
     """The state with its pawns on that board, and the goal that its length has there."""
     pawns = relocated(old, new, state.pawns)
     spare = new.edition.pawns - course(new.edition, length).goal
-    helped = {}
-    for colour, resting in state.helped.items():
+    head_starts = {}
+    for colour, resting in state.head_starts.items():
         taken_from_home = max(state.pawns[colour].count(HOME) - pawns[colour].count(HOME), 0)
-        helped[colour] = min(max(resting - taken_from_home, 0), spare)
-    moved = replace(state, pawns=pawns, spare_pawns=spare, helped=helped)
+        head_starts[colour] = min(max(resting - taken_from_home, 0), spare)
+    moved = replace(state, pawns=pawns, spare_pawns=spare, head_starts=head_starts)
     for colour in state.finished:  # nobody loses a place that they have won
         if state.is_home(team := state.team_of(colour), state.pawns):
             home = pawns[colour].count(HOME) + max(moved.still_needed(team, pawns), 0)

@@ -31,12 +31,16 @@ class Verdict(NamedTuple):
         return next((leg for leg in legs if leg and leg.count), None)
 
 
-def judge_alone(board: Board, face: Face, colour: Colour, was: Place, went: Spot) -> Verdict:
+def judge_alone(
+    board: Board, face: Face, colour: Colour, was: Place, went: Spot, *, any_home: bool = False
+) -> Verdict:
     """Whether that card could take a pawn from where it `was` to where it `went`."""
     rival = next(each for each in board.edition.colours if each != colour)
     others = board.edition.pawns - 1
     pawns = {colour: (was, *[HOME] * others), rival: (START, *[START] * others)}
     decision = Decision.alone(board, pawns, face, colour)
+    if any_home:
+        decision = replace(decision, any_home=(colour,))
     plain = _judged(decision, went)
     if isinstance(plain, Leg):
         return Verdict(decision, plain)

@@ -242,7 +242,7 @@ class Game(Log):
         return self.entries[self.head].kind != "untracked"
 
     def _opening_of(self, latecomer: Seat) -> State:
-        """How the game would have begun with them, and with nobody else helped."""
+        """How the game would have begun with them."""
         others = (Seat(colour) for colour in self.state.pawns)
         return turns.opening_state(self.board, replace(self.setup, seats=(*others, latecomer)))
 

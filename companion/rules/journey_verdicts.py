@@ -28,6 +28,10 @@ def why_no_move(decision: Decision) -> tuple[Refusal, ...]:
         iced = pawn_at(decision.pawns, Spot(decision.ice)) if decision.ice is not None else None
         if has_one and iced and any(colour != iced.colour for colour, _ in waiting):
             return (Refusal(Reason.ICE_IN_THE_WAY, colour=iced.colour),)
+        for colour in decision.shielded if has_one else ():
+            is_out = any(isinstance(place, int) for place in decision.pawns[colour])
+            if is_out and any(mine != colour for mine, _ in waiting):
+                return (Refusal(Reason.SHIELDED, colour=colour),)
         return (Refusal(Reason.NOBODY_TO_BUMP if has_one else Reason.NONE_IN_START),)
     refusals: dict[Reason, Refusal] = {}
     for pawn in sorted(
@@ -96,7 +100,7 @@ def _why_not_there(decision: Decision, pawn: Pawn, place: Place, first: Leg | No
         return Refusal(Reason.DID_NOT_MOVE)
     if place == START:
         return Refusal(Reason.NOT_INTO_START)
-    if held_up := _held_up_by_ice(decision, pawn, place, first):
+    if held_up := _held_up(decision, pawn, place, first):
         return held_up
     if card.bumps_from_start and not card.forward:
         return Refusal(Reason.SORRY_NEEDS_OPPONENT)
@@ -116,15 +120,14 @@ def _whole_counts(decision: Decision, pawn: Pawn, first: Leg | None) -> list[Leg
     return list(attempts(decision, *pawn))
 
 
-def _held_up_by_ice(
-    decision: Decision, pawn: Pawn, place: Place, first: Leg | None
-) -> Refusal | None:
-    if decision.ice is None:
-        return None
-    thawed = _whole_counts(replace(decision, ice=None), pawn, first)
-    for leg, verdict in zip(thawed, _whole_counts(decision, pawn, first), strict=True):
+def _held_up(decision: Decision, pawn: Pawn, place: Place, first: Leg | None) -> Refusal | None:
+    """Whether it is Ice or a shield that stands in the way."""
+    unguarded = _whole_counts(replace(decision, ice=None, shielded=()), pawn, first)
+    for leg, verdict in zip(unguarded, _whole_counts(decision, pawn, first), strict=True):
         if isinstance(leg, Leg) and isinstance(verdict, Refusal) and place in leg.stops:
             return verdict
+    if decision.ice is None:
+        return None
     iced = pawn_at(decision.pawns, Spot(decision.ice))
     return (
         Refusal(Reason.ICE_IN_THE_WAY, colour=iced.colour)

@@ -15,8 +15,6 @@ USUAL_PAWNS: dict[Archetype, int] = {
     "classic": 4, "two-pawns": 2, "tokens": 4, "any-forward": 3, "power-ups": 3
 }  # fmt: skip
 USUAL_SQUARES = 60
-# A game with a helping hand takes about this share of the cards.
-HELPED_SHARE = 0.7
 
 # The mean cards for two, three and four players, and for partners.
 # `tools.benchmarks.strength cards` prints them.

@@ -9,6 +9,7 @@ from companion.editions.model import Colour, Face
 from companion.rules import pawn_moves
 from companion.rules.board import HOME, START, Board, Place
 from companion.rules.cards import Card
+from companion.rules.helping_hand import past_shields
 from companion.rules.pawn_moves import Leg
 from companion.rules.position import Pawn, Pawns, Step, layout
 from companion.rules.power_ups import dash, fire_placings, ice_placings, past_ice, place_of
@@ -55,6 +56,9 @@ class Decision(Struct, frozen=True):
     # The square of the pawn that has Ice, and the pawn that has Fire.
     ice: int | None = None
     fire: Pawn | None = None
+    # The colours that have each of these privileges.
+    any_home: tuple[Colour, ...] = ()
+    shielded: tuple[Colour, ...] = ()
 
     @classmethod
     def alone(cls, board: Board, pawns: Pawns, face: Face | None, player: Colour) -> "Decision":
@@ -63,8 +67,16 @@ class Decision(Struct, frozen=True):
 
     def forward(self, pawns: Pawns, colour: Colour, pawn: int, count: int) -> Leg | Refusal:
         """Count one pawn forward as one part of a split, or say why it cannot go."""
-        leg = pawn_moves.forward(self.board, pawns, colour, pawn, count)
-        return leg if self.ice is None else past_ice(leg, self.ice, pawns, (colour, pawn))
+        leg = pawn_moves.forward(self.board, pawns, colour, pawn, count, colour in self.any_home)
+        return self.past_guards(leg, pawns, (colour, pawn))
+
+    def past_guards(
+        self, leg: Leg | Refusal, pawns: Pawns, mover: tuple[Colour, int]
+    ) -> Leg | Refusal:
+        """A leg that was worked out with no Ice and no shields, as it is with them."""
+        if self.ice is not None:
+            leg = past_ice(leg, self.ice, pawns, mover)
+        return past_shields(leg, self.shielded, pawns) if self.shielded else leg
 
     def standing(self, first: Leg | None) -> Pawns:
         """The pawns after the `first` part of a split, once it is settled."""
@@ -116,10 +128,10 @@ def distinct_results(moves: Iterable[Move], fire: Pawn | None = None) -> list[Mo
 
 def attempts(decision: Decision, colour: Colour, pawn: int) -> Iterator[Leg | Refusal]:
     """Each way one pawn could use the whole card, or why it cannot."""
-    ways, ice = _ways(decision, colour, pawn), decision.ice
-    if ice is None:
+    ways = _ways(decision, colour, pawn)
+    if decision.ice is None and not decision.shielded:
         return ways
-    return (past_ice(way, ice, decision.pawns, (colour, pawn)) for way in ways)
+    return (decision.past_guards(way, decision.pawns, (colour, pawn)) for way in ways)
 
 
 def _power_legs(decision: Decision) -> Iterator[Leg | Refusal | None]:
@@ -130,7 +142,7 @@ def _power_legs(decision: Decision) -> Iterator[Leg | Refusal | None]:
         yield from fire_placings(pawns, decision.movers, fire)
     elif fire and fire.colour == decision.player:
         leg = dash(decision.board, pawns, fire)
-        yield leg if ice is None or leg is None else past_ice(leg, ice, pawns, fire)
+        yield None if leg is None else decision.past_guards(leg, pawns, fire)
 
 
 def _ways(decision: Decision, colour: Colour, pawn: int) -> Iterator[Leg | Refusal]:
@@ -142,7 +154,9 @@ def _ways(decision: Decision, colour: Colour, pawn: int) -> Iterator[Leg | Refus
     if card.enters and origin == START:
         yield pawn_moves.enter(board, pawns, colour, pawn)
     elif card.forward:
-        yield pawn_moves.forward(board, pawns, colour, pawn, card.forward)
+        yield pawn_moves.forward(
+            board, pawns, colour, pawn, card.forward, colour in decision.any_home
+        )
     elif card.zooms:
         yield pawn_moves.zoom(board, pawns, colour, pawn, "bonus" if card.power else "zoom")
     if card.back:

@@ -79,15 +79,20 @@ class Leg(Struct, frozen=True):
         return {step.path[-1] for step in steps if (step.colour, step.pawn) == own}
 
 
-def forward(board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int) -> Leg | Refusal:
-    """Count a pawn forward, or return the refusal that says why it cannot go."""
+def forward(
+    board: Board, pawns: Pawns, colour: Colour, pawn: int, count: int, any_home: bool = False
+) -> Leg | Refusal:
+    """Count a pawn forward, or return the refusal that says why it cannot go.
+
+    With `any_home`, it needs no exact count for Home, whatever the board's rules.
+    """
     origin = pawns[colour][pawn]
     if origin == HOME:
         return _ALREADY_HOME
     if origin == START and not board.counts_out:
         return _NEEDS_ONE_OR_TWO
     path = board.forward(colour, origin, count)
-    if len(path) < count and board.rules.exact_home:
+    if len(path) < count and board.rules.exact_home and not any_home:
         return _needs_exactly(len(path))
     return walk(board, pawns, "forward", count, Step("forward", colour, pawn, (origin, *path)))
 

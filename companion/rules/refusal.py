@@ -44,6 +44,7 @@ class Reason(Enum):
     SPLIT_WRONG_REST = auto()
     SPLIT_WRONG_TOTAL = auto()
     SPLIT_UNFINISHED = auto()
+    SHIELDED = auto()
     # Fire and Ice.
     ICED = auto()
     ICE_IN_THE_WAY = auto()

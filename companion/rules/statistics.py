@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from companion.editions.model import Colour
-from companion.rules.board import Board
+from companion.rules.board import START, Board
 from companion.rules.game import Entry, Game
 from companion.rules.position import ACTIONS
 from companion.rules.seats import Seating
@@ -34,11 +34,13 @@ def statistics(game: Game) -> Statistics:
     winners, board = game.state.winners, game.board_at(0)
     comeback: Counter[Colour] = Counter()
     head_starts: dict[Colour, int] = {}
+    grudges: dict[Colour, Colour] = {}
     for entry in reversed(list(game.backwards())):
         board, state = Board(entry.edition) if entry.edition else board, entry.state
         if (seating := entry.seating) and _changes_hands(seating, state):
             tallies[seating.after.colour].clear()
         _tally(tallies, board, game.before(entry), entry)
+        _tally_paybacks(tallies, grudges, game.before(entry), entry)
         if entry.steps or entry.kind in ("start", "board", "seat"):
             covered = {each: progress(board, state, each) for each in state.pawns}
             for colour, shares in race.items():
@@ -46,13 +48,13 @@ def statistics(game: Game) -> Statistics:
                     shares.append(max(covered[colour][0] / covered[colour][1], 0))
                 else:  # not yet come, or gone for a while
                     shares.append(shares[-1] if shares else 0)
-            for colour in state.helped.keys() - head_starts.keys():
+            for colour in state.head_starts.keys() - head_starts.keys():
                 head_starts[colour] = covered[colour][0]
             for colour in covered.keys() & winners:
                 behind = _far_behind(board, state, covered, head_starts, colour)
                 comeback[colour] = max(comeback[colour], behind)
     for colour in winners:
-        tallies[colour].update(won=1, comeback=comeback[colour])
+        tallies[colour].update(comeback=comeback[colour])
     return Statistics(race, {colour: tallies[colour] for colour in race})
 
 
@@ -87,16 +89,27 @@ def _far_behind(
     return behind if behind >= max(whole * _OF_THE_WAY, board.size * _OF_A_LAP) else 0
 
 
+def _tally_paybacks(
+    tallies: dict[Colour, Counter[str]], grudges: dict[Colour, Colour], before: State, entry: Entry
+) -> None:
+    """`grudges` has who last bumped each player, until that is paid back."""
+    player = before.turn
+    for step in entry.steps:
+        if step.kind == "bump" and step.colour not in before.team_of(player):
+            if grudges.get(player) == step.colour:
+                tallies[player]["payback"] += 1
+                del grudges[player]
+            grudges[step.colour] = player
+
+
 def _tally(tallies: dict[Colour, Counter[str]], board: Board, before: State, entry: Entry) -> None:
     mine = tallies[before.turn]
     if entry.kind == "draw":
         card = board.cards[entry.state.card]
         if card.bumps_from_start:
             mine["sorry"] += 1
-        if card.again:
-            mine["again"] += 1
-    if entry.kind in ("draw", "discard"):
-        mine["cards"] += 1
+    if sum(step.kind == "forward" for step in entry.steps) > 1:
+        mine["split"] += 1
     if entry.kind in ("pass", "discard"):
         mine["waited"] += 1
     if entry.token == "character":
@@ -107,6 +120,10 @@ def _tally(tallies: dict[Colour, Counter[str]], board: Board, before: State, ent
         mine["assists"] += 1
     for step in entry.steps:
         theirs = tallies[step.colour]
+        if step.kind in ("enter", "forward", "sorry") and step.path[0] == START:
+            theirs["out"] += 1
+        if step.kind == "forward" and step.reaches_safety:
+            theirs["safe"] += 1
         if step.kind == "bump":
             theirs["bumped"] += 1
             if step.colour not in before.team_of(before.turn):

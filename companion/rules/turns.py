@@ -5,16 +5,18 @@ card adds its own, a token space adds a token, a full set of tokens adds a zoom,
 Home adds a bonus. A dash is a move that may be made while the draw is pending.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from companion.editions.model import Colour, Face
-from companion.rules import helping_hand, lengths
+from companion.person import Hand
+from companion.rules import lengths
 from companion.rules.board import HOME, Board
 from companion.rules.cards import STEP_CARDS, TurnStep
+from companion.rules.helping_hand import LADDER, Privilege
 from companion.rules.lengths import Length
 from companion.rules.moves import Decision, Move, legal_moves
 from companion.rules.position import Pawns
@@ -61,8 +63,10 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     tracked: bool = True
     # In a shorter game, how many of each player's pawns need not get Home.
     spare_pawns: int = 0
-    # Those who began with a helping hand, and how many of their spare pawns rest in Home.
-    helped: dict[Colour, int] = {}
+    # What each player who has a helping hand is allowed.
+    privileges: dict[Colour, tuple[Privilege, ...]] = {}
+    # Only in games begun before 0.4.0: who had a head start, and how many spare pawns rest in Home.
+    head_starts: dict[Colour, int] = field(default={}, name="helped")
     # Once the last round has been called, the player whose turn ends it.
     last_to_play: Colour | None = None
     # Those who won by being furthest along when it ended.
@@ -101,7 +105,11 @@ class State(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     def spares_of(self, colour: Colour) -> int:
         """How many of that player's pawns may still be out when they win."""
-        return self.spare_pawns - self.helped.get(colour, 0)
+        return self.spare_pawns - self.head_starts.get(colour, 0)
+
+    def has_privilege(self, colour: Colour, privilege: Privilege) -> bool:
+        """Whether that player's helping hand includes it."""
+        return privilege in self.privileges.get(colour, ())
 
     def team_of(self, colour: Colour) -> Team:
         """That colour first, then any partner who is still at the table."""
@@ -120,21 +128,15 @@ def new_state(
     power_ups: bool = False,
     tracked: bool = True,
     length: Length = "full",
-    helped: Collection[Colour] = (),
+    hands: Mapping[Colour, Hand] = {},
 ) -> State:
     """The state in which a game between those colours begins.
 
-    The `helped` colours get the helping hand. `first` must be one of `colours`, and `teams` needs
+    `hands` has those who get a helping hand. `first` must be one of `colours`, and `teams` needs
     all four, but neither is checked.
     """
     active = tuple(colour for colour in board.edition.colours if colour in colours)
     pawns = {colour: lengths.opening(board, colour, length) for colour in active}
-    hand = helping_hand.hand_for(board, length, 2 if teams else len(active), power_ups=power_ups)
-    resting = {colour: hand.spares_resting(board, length) for colour in active if colour in helped}
-    pawns |= dict.fromkeys(resting, ())
-    for colour in resting:
-        taken = {place for each in pawns.values() for place in each if isinstance(place, int)}
-        pawns[colour] = helping_hand.opening(board, colour, hand, taken)
     return State(
         pawns,
         first,
@@ -144,7 +146,7 @@ def new_state(
         power_ups=PowerUps() if power_ups else None,
         tracked=tracked,
         spare_pawns=board.edition.pawns - lengths.course(board.edition, length).goal,
-        helped=resting,
+        privileges={colour: LADDER[hands[colour]] for colour in active if colour in hands},
     )
 
 
@@ -158,7 +160,7 @@ def opening_state(board: Board, setup: Setup) -> State:
         power_ups=setup.power_ups,
         tracked=not setup.just_deal,
         length=setup.length,
-        helped=[seat.colour for seat in setup.seats if seat.helped],
+        hands={seat.colour: seat.hand for seat in setup.seats if seat.helped},
     )
 
 
@@ -176,15 +178,16 @@ def decision_of(board: Board, state: State) -> Decision:
     step, held = state.phase, state.power_ups
     card = STEP_CARDS.get(step) or board.cards[state.card]
     movers = state.team_of(state.turn) if state.teams else (state.turn,)
-    if held is None:
-        return Decision(board, state.pawns, card, state.turn, movers)
-    ice, fire = (
-        place_of(held.ice, state.pawns),
-        None if step == "draw" and held.dashed else held.fire,
-    )
-    return Decision(
-        board, state.pawns, card, state.turn, movers, ice if isinstance(ice, int) else None, fire
-    )
+    decision = Decision(board, state.pawns, card, state.turn, movers)
+    if held:
+        ice = place_of(held.ice, state.pawns)
+        fire = None if step == "draw" and held.dashed else held.fire
+        decision = replace(decision, ice=ice if isinstance(ice, int) else None, fire=fire)
+    if helped := state.privileges:
+        any_home = tuple(colour for colour in helped if "any-home" in helped[colour])
+        shielded = tuple(colour for colour in helped if "shield" in helped[colour])
+        decision = replace(decision, any_home=any_home, shielded=shielded)
+    return decision
 
 
 def dash_in(board: Board, state: State) -> Move | None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
+from companion.notes import Recall
 from companion.store.games.records import Person
 from companion.store.games.results import Player, Result
 from companion.store.people import People, Tally
@@ -20,7 +21,7 @@ class Rivalry(NamedTuple):
 
 
 class Member(NamedTuple):
-    """A line of the family board. Games against robots alone are in no streak or record."""
+    """One person's wins and records. Games against robots alone are in no streak or record."""
 
     tally: Tally
     # How many of their latest games they have won in a row.
@@ -60,6 +61,20 @@ def losses_running(people: People, person_id: str) -> int:
 
 def wins_running(people: People, person_id: str) -> int:
     return _running(_outcomes(people)[people.resolve(person_id)], won=True)
+
+
+def last_time_with_the_robot(people: People, person_id: str) -> Recall:
+    """Who won the latest game that a person and a robot both played."""
+    id = people.resolve(person_id)
+    theirs = [*_outcomes(people)[id], *_outcomes(people, against_people=False)[id]]
+    shared = [each for each in theirs if any(other.is_robot for other in each.result.players)]
+    if not shared:
+        return "never-met"
+    player, result = max(shared, key=lambda each: each.result.place)
+    robots = [other for other in result.players if other.is_robot]
+    if player.has_won == any(each.has_won for each in robots):
+        return "another-won"  # or else they won as partners
+    return "they-won" if player.has_won else "it-won"
 
 
 def _outcomes(people: People, *, against_people: bool = True) -> dict[str, list[_Outcome]]:

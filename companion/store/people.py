@@ -11,7 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from companion.editions.model import Colour
-from companion.person import TALKS, personal
+from companion.person import ANIMALS, TALKS, Animal, known_by, personal
 from companion.rules.game import Game
 from companion.rules.points import game_points
 from companion.rules.seats import Seat, Setup
@@ -112,6 +112,14 @@ class People:
         people = (tally.person for tally in self.tallies.values())
         return [person for person in people if name_key(person.name) == name_key(name)]
 
+    def with_an_animal(self, seat: Seat, others: Iterable[Seat] = ()) -> Seat:
+        """A named newcomer who has picked none gets one that nobody near them has."""
+        if seat.animal or not seat.name:
+            return seat
+        at_the_table = [each.animal for each in others]
+        in_the_family = [each.person.animal for each in self.tallies.values()]
+        return replace(seat, animal=rarest_animal(at_the_table, in_the_family))
+
     def may_merge(self, one: str, other: str) -> bool:
         """Two who have sat at the table together are two people."""
         pair = {self.resolve(one), self.resolve(other)}
@@ -153,13 +161,13 @@ class People:
         }
 
     def put_names_in(self, game: Game) -> None:
-        """Give each seat of a game, past ones too, its person's name of today."""
+        """Give each seat of a game, past ones too, its person's name and animal of today."""
 
         def named(seat: Seat) -> Seat:
             if not seat.person_id:
                 return seat
             person = self.find(seat.person_id)
-            return replace(seat, name=person.name if person else "")
+            return replace(seat, name=person.name if person else "", **known_by(person))
 
         game.setup = with_seats(game.setup, named)
         for number, entry in enumerate(game.entries):
@@ -183,7 +191,7 @@ class People:
         if not old:
             like = min(setup.listeners, key=lambda each: TALKS.index(each.talk))
             seat = replace(seat, talk=like.talk, quick=like.quick)
-        known = self._identified(seat, ())
+        known = self._identified(self.with_an_animal(seat, setup.seats), ())
         # A player with no name who is given a new one is still the same learner.
         is_named_now = old and not (old.name or old.is_robot or self.find(known.person_id))
         return replace(known, told=seat.told) if is_named_now else known
@@ -196,7 +204,7 @@ class People:
         else:
             seats = [*snapshot.setup.seats, *seats_of(snapshot.game)]
         changed = {
-            seat.person_id: Person(seat.person_id, seat.name, **personal(seat))
+            seat.person_id: Person(seat.person_id, seat.name, **personal(seat), **known_by(seat))
             for seat in reversed(seats)
             if seat.name and seat.person_id and not self.find(seat.person_id)
         }
@@ -233,9 +241,20 @@ class People:
             taken = {self.resolve(other.person_id) for other in others}
             person = min(self.called(seat.name), key=lambda each: each.id in taken, default=None)
             seat = replace(seat, person_id=_id_for(seat, others), told=())
-        if not person:
-            return seat
-        return replace(seat, person_id=person.id, name=person.name, **personal(person))
+        if person:
+            return seat_of(person, seat)
+        return self.with_an_animal(seat, others)
+
+
+def seat_of(person: Person, seat: Seat) -> Seat:
+    """That seat with the person in it, and all that is theirs."""
+    own = personal(person) | known_by(person)
+    return replace(seat, person_id=person.id, name=person.name, **own)
+
+
+def rarest_animal(*groups: list[Animal | None]) -> Animal:
+    """The one that fewest have in the first group, and of those, in the next."""
+    return min(ANIMALS, key=lambda animal: [group.count(animal) for group in groups])
 
 
 def _id_for(newcomer: Seat, others: Iterable[Seat]) -> str:

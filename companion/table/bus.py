@@ -33,6 +33,7 @@ class Bus:
         log.info("%s", message)
         self.publish_soon(Notice(message))
 
-    def say(self, *sentences: Message) -> None:
+    def say(self, *sentences: Message | Phrase) -> None:
         """Have them said aloud, in place of whatever is being said."""
-        self.publish(Announcement(tuple(map(Phrase, sentences))))
+        phrases = (each if isinstance(each, Phrase) else Phrase(each) for each in sentences)
+        self.publish(Announcement(tuple(phrases)))

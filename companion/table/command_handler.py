@@ -6,11 +6,14 @@ from functools import partial
 from msgspec.structs import replace
 
 from companion.host.learning import is_new_learner
+from companion.host.robot_mood import robots_friend
 from companion.language.message import Message
 from companion.notes import Notes
+from companion.person import known_by
 from companion.rules.game import Game
 from companion.rules.seats import Seat
 from companion.store.config.settings import SettingsFile
+from companion.store.family_board import last_time_with_the_robot
 from companion.store.games.game_store import GameStore
 from companion.store.games.records import Index, with_seats
 from companion.store.people import People
@@ -159,6 +162,8 @@ class CommandHandler:
                 self._change_records(command, reply)
             case Restore():
                 self._restore(command, reply)
+            case ChangePerson(_, changed) if changed.keys() & known_by(None):
+                self._change_records(command, reply)
             case ChangePerson():
                 self._jobs.run(partial(self._stored.change_records, command), reply)
             case DeleteEdition(name):
@@ -174,6 +179,8 @@ class CommandHandler:
         )
         is_owed = command.introduces and any(map(is_new_learner, setup.seats))
         notes = Notes(command.edition_file, self._today(), owes_introduction=is_owed)
+        if command.introduces and (friend := robots_friend(setup)):
+            notes = replace(notes, robot_recalls=last_time_with_the_robot(people, friend.person_id))
         self._table.start(command.edition, setup, notes)
         self._begun = Task.CORRECTING if command.under_way else None
         reply(Accepted())

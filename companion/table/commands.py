@@ -64,7 +64,7 @@ class StartGame(Command, frozen=True):
     overrides: dict[Colour, dict[str, object]] = {}
     # As `Notes.edition_file`.
     edition_file: str = ""
-    # A new learner is to have the practice first.
+    # A new learner is to have the practice first, and the robot is to say hello.
     introduces: bool = False
 
 

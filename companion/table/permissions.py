@@ -5,7 +5,7 @@ from companion.editions.built_in import BUILT_IN
 from companion.editions.model import Colour, Edition
 from companion.editions.validation import EditionError, check_form
 from companion.language.message import Message
-from companion.person import SWITCHES
+from companion.person import FOR_GROWN_UPS
 from companion.rules import corrections, last_round
 from companion.rules.board import HOME, START, Board, Spot, spot_of
 from companion.rules.corrections import AllFinishedError
@@ -45,7 +45,7 @@ from companion.table.view import TableView
 from companion.words.landmarks import landmark
 from companion.words.names import Names
 
-_SETTINGS_FOR_ANYONE = {"volume", "muted", "board_turns", "characters", "boards_offered"}
+_SETTINGS_FOR_ANYONE = {"volume", "muted", "board_turns", "characters", "boards_offered", "boxes"}
 _PART_OF: dict[type[Command], Task] = {
     Correct: Task.CORRECTING,
     Leave: Task.SEATING,
@@ -94,7 +94,7 @@ def is_for_grown_ups(
             choices = table.scene.prompt.choices
             return index < len(choices) and choices[index].for_grown_ups
         case ChangePlayer(_, changed) | ChangePerson(_, changed):
-            return any(SWITCHES[name].is_for_grown_ups for name in changed.keys() & SWITCHES)
+            return not FOR_GROWN_UPS.isdisjoint(changed)
         case ChangeSettings(values):
             is_setting_up = begun in (Task.SETTINGS, Task.FIRST_BOOT)
             return not is_setting_up and not _SETTINGS_FOR_ANYONE.issuperset(values)

@@ -7,6 +7,7 @@ from companion.language.message import Message, Tell
 from companion.rules.game import Game
 from companion.store.backup import Backup
 from companion.store.status import Check
+from companion.words.phrases import NameSound
 
 
 class Stick(Protocol):
@@ -42,6 +43,8 @@ class Machine(NamedTuple):
     sound_outputs: Callable[[], dict[str, Message]]
     serial_ports: Callable[[], list[str]]
     test_sound: Callable[[str], None]
+    # This is slow too.
+    sound_of: Callable[[str], NameSound]
     run_checks: Callable[[Callable[[list[Check]], None]], None]
     # A finger has reached the app, which is what the check-up waits to see.
     note_touch: Callable[[], None]

@@ -8,7 +8,6 @@ from kivy.uix.widget import Widget
 from companion.dialogue.prompt import Stage
 from companion.gate.touches import Touch, Touches
 from companion.language.catalogue import Catalogue
-from companion.language.message import Tell
 from companion.store.config.settings import SettingsFile
 from companion.table.events import Event, Notice, Rescuing, SaveStatus, Scene
 from companion.table.timing import Clock
@@ -21,6 +20,7 @@ from companion.ui.kit.touch import landing
 from companion.ui.machine import Machine
 from companion.ui.notices import Notices
 from companion.ui.touch_drivers import is_finger
+from companion.words.phrases import Speak
 
 # A finger that has been down for longer is only resting there.
 _LONGEST_TOUCH_SECONDS = 3.0
@@ -34,7 +34,7 @@ class Shell(Widget):
         self,
         window: Any,
         touches: Touches,
-        say: Tell,
+        say: Speak,
         clock: Clock,
         settings: SettingsFile,
         machine: Machine,

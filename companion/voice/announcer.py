@@ -25,8 +25,9 @@ from companion.voice.recording_jobs import Engine, ListMissingClips
 from companion.voice.recordings import Recordings
 from companion.voice.speaker import Clip, Speaker
 from companion.voice.speech import Speech
+from companion.voice.voice_config import voice_config
 from companion.words.faults import fault_message
-from companion.words.phrases import Phrase
+from companion.words.phrases import NameSound, Phrase
 from hardware import sound_cards
 from hardware.faults import DeviceError, Fault
 
@@ -97,6 +98,18 @@ class Voice:
         self._prepare()
         self._play((_TEST,), device, max(self._settings.current.volume, _QUIETEST_TEST))
 
+    def sound_of(self, name: str) -> NameSound:
+        """Whether a name can be said. With the model, one that cannot gets recorded. It is slow."""
+        if not self._settings.current.natural_voice:
+            return NameSound(is_recorded=True, has_model=False)
+        recordings = self._recordings_now()
+        language = recordings.catalogue.language
+        forms = voice_config(language).forms_of(name)
+        # The model would only spell out another alphabet, so such a name has to be respelt.
+        if self._own.has_model() and (lacking := recordings.lacking(forms)):
+            self._own.record_next(language, lacking)
+        return NameSound(recordings.has_name(name), self._own.has_model())
+
     def close(self) -> None:
         self._speaker.close()
         self._own.close()
@@ -156,12 +169,16 @@ class Voice:
         self._speaker.play(clips, device=device, volume=volume / 100, on_outcome=on_outcome)
 
     def _speech_of(self, messages: list[Message]) -> Speech:
+        recordings = self._recordings_now()
+        missed = partial(self._own.record_next, recordings.catalogue.language)
+        return Speech(messages, recordings, self._settings.current, missed)
+
+    def _recordings_now(self) -> Recordings:
         catalogue = self._catalogue()
         language = catalogue.language
         if language not in self._recordings:
             self._recordings[language] = Recordings(catalogue, partial(self._own.get, language))
-        missed = partial(self._own.record_next, language)
-        return Speech(messages, self._recordings[language], self._settings.current, missed)
+        return self._recordings[language]
 
     def _samples(self, speech: Speech, index: int) -> bytes:
         try:

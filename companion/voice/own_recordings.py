@@ -37,6 +37,10 @@ class OwnRecordings:
         """By a loose key. Reads the disk."""
         return self._cache.get(key, language)
 
+    def has_model(self) -> bool:
+        """Reads the disk."""
+        return self._engine.is_installed(self._data_dir)
+
     def prepare(self, game: ListMissingClips | None) -> None:
         """Record what `game` lacks, in place of what any other did. Returns at once."""
         with self._changed:

@@ -49,6 +49,11 @@ class Recordings:
                 return plan
         return None
 
+    def has_name(self, name: str) -> bool:
+        """Whether it can be said in every form that a sentence may need."""
+        forms = voice_config(self.catalogue.language).forms_of(name)
+        return bool(words_of(name)) and all(map(self.for_text, forms))
+
     def lacking(self, texts: Iterable[str]) -> list[str]:
         """The sentences that cannot be said, and that the voice could be asked to record."""
         parts = dict.fromkeys(each for text in texts for each in sentences(text))
@@ -62,8 +67,7 @@ class Recordings:
         return bool(words_of(self.catalogue.text(own)))
 
     def _has_name(self, own: Message) -> bool:
-        forms = voice_config(self.catalogue.language).forms_of(self.catalogue.text(own))
-        return self._has_words(own) and all(map(self.for_text, forms))
+        return self.has_name(self.catalogue.text(own))
 
     def _in_parts(self, word: Word) -> list[Word]:
         """Only the numbers up to 100 are recorded whole."""
@@ -103,6 +107,8 @@ class Recordings:
 
 
 def with_stand_ins(message: Message, keeps: Callable[[Message], bool]) -> Message:
+    """A family's word that it `keeps` is spelt as it is said, and any other gives way."""
+
     def changed(value: Argument) -> Argument:
         if isinstance(value, tuple):
             return tuple(with_stand_ins(each, keeps) for each in value)
@@ -110,6 +116,8 @@ def with_stand_ins(message: Message, keeps: Callable[[Message], bool]) -> Messag
 
     otherwise = message.args.get("otherwise")
     if isinstance(otherwise, Message):
+        if said := message.args.get("said"):
+            message = Message(message.id, **message.args | {"text": said})
         return message if keeps(message) else with_stand_ins(otherwise, keeps)
     return Message(message.id, **{name: changed(value) for name, value in message.args.items()})
 

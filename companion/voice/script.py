@@ -24,6 +24,7 @@ from companion.editions.default_words import (
 from companion.editions.model import COLOURS, Edition
 from companion.language.catalogue import Catalogue, english, load_catalogue
 from companion.language.message import Argument, Message
+from companion.person import ANIMALS
 from companion.rules.board import Board
 from companion.rules.seats import Setup
 from companion.voice.pieces import key_of, sentences, words_of
@@ -52,7 +53,7 @@ _EVERY_TURN = ("call-", "cry-", "explain-", "power-ice", "turn", "partners-pawn"
 # together from other pieces.
 _NARROWED: dict[tuple[str, ...], Choices] = {
     ("call-back", "spun-back"): {"number": (4, _GAP)},
-    ("goal", "shorter-game", "helped-needs"): {"count": (1, _GAP)},
+    ("goal", "shorter-game"): {"count": (1, _GAP)},
     ("tokens-so-far",): {"number": (1, 2, _GAP)},
     ("drew", "played"): {"face": ("sorry", _GAP)},
     ("reason-wrong-count-back",): {"face": (_GAP,)},
@@ -89,8 +90,9 @@ def script(catalogue: Catalogue) -> dict[str, str]:
         f"{each}."
         for each in (*range(101), *config.hundreds, *config.thousands, *_letters(catalogue))
     )
+    animals = [Message(f"animal-{each}") for each in ANIMALS]
     players = [
-        *map(catalogue.text, (*colours, *characters, Message("robot"))),
+        *map(catalogue.text, (*colours, *characters, *animals, Message("robot"))),
         *config.names.split(),
     ]
     return _pieces(
@@ -101,7 +103,10 @@ def script(catalogue: Catalogue) -> dict[str, str]:
 def own_script(catalogue: Catalogue, edition: Edition, setup: Setup) -> list[str]:
     """What a family's names add to that, and then their words for a pawn and a switch."""
     named = (*map(side_name, edition.sides), *map(character_name, edition.characters))
-    names = [*(seat.name for seat in setup.seats if seat.name), *map(catalogue.text, named)]
+    names = [
+        *(seat.sounds_like or seat.name for seat in setup.seats if seat.name),
+        *map(catalogue.text, named),
+    ]
     texts = [form for name in names for form in voice_config(catalogue.language).forms_of(name)]
     if any(getattr(edition.words, key) not in usual for key, usual in WORDS.items()):
         theirs = {"pawn": [pawn_word(edition)], "switch": [switch_word(edition)]}

@@ -7,7 +7,7 @@ from functools import cached_property
 from companion.language.message import Message
 from companion.store.config.settings import Settings
 from companion.voice import espeak
-from companion.voice.recordings import Plan, Recordings
+from companion.voice.recordings import Plan, Recordings, with_stand_ins
 from companion.voice.voice_changes import changed
 from companion.voice.voice_config import voice_config
 from hardware.sound_stream import SAMPLE_BYTES, SAMPLE_RATE
@@ -45,7 +45,8 @@ class Speech:
                 log.warning("espeak-ng speaks in place of a recording: %s", error)
         catalogue = self._recordings.catalogue
         config = voice_config(catalogue.language)
-        text = config.respelt(catalogue.speech(self._messages[index]))
+        as_said = with_stand_ins(self._messages[index], lambda _own: True)
+        text = config.respelt(catalogue.speech(as_said))
         return changed(espeak.speak(text, speed, config.accent), robotic=robotic)
 
     def _is_robots(self, index: int) -> bool:

@@ -1,15 +1,38 @@
-"""The records of the family board: whatever a person has done more of than anyone else."""
+"""The family's records: whatever a person has done more of than anyone else."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from companion.language.message import Message
-from companion.words.awards import BESTS, COMEBACK, Award, leads
 from companion.words.phrases import Mark, Row
 
-# The tallies that a finished game's summary keeps.
-FEATS = tuple(award.tally for award in (COMEBACK, *BESTS))
+
+class Award(NamedTuple):
+    tally: str
+    icon: str
+    id: str
+    # It takes at least this many. Doing something once is seldom worth a prize.
+    least: int = 2
+
+
+COMEBACK = Award("comeback", "up", "award-comeback")
+BESTS = (
+    Award("assists", "people", "award-helper"),
+    Award("dash", "dash", "award-dashes"),
+    Award("ice", "ice", "award-ice"),
+    Award("zoom", "zoom", "award-zooms"),
+    Award("teleport", "teleport", "award-portals"),
+    Award("slide", "slide", "award-slides"),
+    Award("bumps", "burst", "award-bumps"),
+    Award("tokens", "token", "award-tokens"),
+    Award("switch", "switch", "award-switches"),
+    Award("bumped", "safe", "award-bumped"),
+    Award("spaces", "forward", "award-walk", 10),
+    Award("back", "back", "award-backwards"),
+    Award("sorry", "cards", "award-sorry"),
+    Award("waited", "pass", "award-patient"),
+)
 
 
 class Career(NamedTuple):
@@ -46,7 +69,8 @@ def family_records(careers: Mapping[str, Career]) -> dict[str, list[Row]]:
     for contest in _contests():
         amounts = {who: contest.amount(career) for who, career in careers.items()}
         best = max(amounts, key=amounts.__getitem__, default="")
-        if best and leads(best, amounts, contest.award.least):
+        is_alone = sum(each == amounts.get(best) for each in amounts.values()) == 1
+        if is_alone and amounts[best] >= contest.award.least:
             held[best].setdefault(contest.award, contest.row(careers[best]))
     records, taken = {}, set[Award]()
     # Those with the fewest choose first, so that two are seldom known by the same thing.

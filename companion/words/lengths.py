@@ -1,12 +1,13 @@
-"""What a game's length and a helping hand change: where the pawns begin, and how it is won."""
+"""What a game's length changes: where the pawns begin, and how it is won."""
 
 from collections import Counter
 from functools import partial
 
 from companion.editions.model import Colour
-from companion.language.message import Argument, Message, parts_of, passage
+from companion.language.message import Argument, Message, passage
 from companion.rules.lengths import Length, course
 from companion.rules.turns import State
+from companion.words.helping_hand import everyones_privileges
 from companion.words.landmarks import landmark
 from companion.words.names import Names
 
@@ -33,30 +34,10 @@ def _goal_of(names: Names, length: Length) -> dict[str, Argument]:
     return {"partners": partners, "every": each == edition.pawns, "count": count}
 
 
-def helping_hand(names: Names, state: State, colour: Colour) -> Message:
-    """Whole sentences: who is helped, where each of their pawns goes, and what they need to win."""
-    where = parts_of(where_pawns_begin(names, state, colour))
-    return passage(
-        [names.about(colour, "helped-player"), *where, helped_goal(names, state, colour)]
-    )
-
-
-def helped_goal(names: Names, state: State, colour: Colour) -> Message:
-    team = state.team_of(colour)
-    count = state.still_needed(team, state.pawns)
-    return names.message("helped-needs", count=count, partners=len(team) > 1)
-
-
 def how_to_begin(names: Names, state: State, length: Length) -> list[Message]:
-    """The goal and each helping hand, or nothing for an ordinary game."""
-    hands = [
-        each for colour in state.helped for each in parts_of(helping_hand(names, state, colour))
-    ]
-    if length == "full":
-        return hands
-    if hands:
-        return [*hands, Message("everyone-else"), *set_out(names, length)]
-    return list(set_out(names, length))
+    """The goal and each privilege, or nothing for an ordinary game."""
+    privileges = [words for _, words in everyones_privileges(names, state)]
+    return privileges if length == "full" else [*set_out(names, length), *privileges]
 
 
 def where_pawns_begin(names: Names, state: State, colour: Colour) -> Message:

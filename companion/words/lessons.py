@@ -14,8 +14,7 @@ from companion.rules.pawn_moves import Leg
 from companion.rules.position import Pawn, Pawns, Step
 from companion.rules.power_ups import PowerUps, dash
 from companion.rules.refusal import Refusal
-from companion.rules.turns import opening_state
-from companion.words.lengths import goal, helped_goal
+from companion.words.lengths import goal
 from companion.words.names import Names
 from companion.words.phrases import Mark
 
@@ -57,7 +56,7 @@ def introduction(names: Names, colour: Colour) -> list[Stretch]:
     """A real pawn's way from Start to Home, a stretch at a time, and how this game is won."""
     way, press = _whole_way(names, colour), Message("press-when-there")
     turn = way.index(names.board.safety_entry[colour])
-    winning, needed = _winning(names, colour)
+    winning, needed = _winning(names)
     return [
         Stretch("find", names.message("way-find"), ()),
         Stretch("start", names.message("way-start"), (START,)),
@@ -71,13 +70,10 @@ def _whole_way(names: Names, colour: Colour) -> tuple[Place, ...]:
     return START, *names.board.forward(colour, START, names.board.to_home(colour, START))
 
 
-def _winning(names: Names, colour: Colour) -> tuple[Message, int]:
-    """What wins this game for that player, and how many pawns are then Home."""
+def _winning(names: Names) -> tuple[Message, int]:
+    """What wins this game, and how many pawns are then Home."""
     length = names.setup.length if names.setup else "full"
-    winning = goal(names, length)
-    if names.setup and (seat := names.setup.find(colour)) and seat.helped:
-        winning = helped_goal(names, opening_state(names.board, names.setup), colour)
-    return winning, course(names.board.edition, length).goal
+    return goal(names, length), course(names.board.edition, length).goal
 
 
 def _rule(names: Names, key: str) -> Message:
@@ -110,7 +106,7 @@ def _lessons(names: Names) -> Iterator[Lesson]:
         pawns = position(board.backward(me, target, 3)[-1], theirs)
         return shown(lesson, text, pawns, pawn_moves.forward(board, pawns, me, 0, 3))
 
-    winning, needed = _winning(names, me)
+    winning, needed = _winning(names)
     race = names.message("lesson-race")
     yield Lesson(
         race.part("title"),

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from companion.editions.default_words import character_name, pawn_word, side_name, switch_word
 from companion.editions.model import Colour, Face
 from companion.language.message import Argument, Message, distinct, own_words
+from companion.person import Known
 from companion.rules.board import HOME, START, Board
 from companion.rules.cards import Card
 from companion.rules.game import Game
@@ -109,7 +110,20 @@ class Names:
             self.board.edition.side(colour).character or seat.character,
         )
         character = character_name(part, shade) if part else None
-        return own_words(seat.name, character or shade) if seat.name else character
+        if not seat.name:
+            return character
+        animals = [each.animal for each in self._seats.values() if not each.is_robot]
+        otherwise = character or shade
+        if seat.animal and animals.count(seat.animal) == 1:
+            otherwise = Message(f"animal-{seat.animal}")
+        return own_words(seat.name, otherwise, said=seat.sounds_like or seat.name)
+
+
+def called(name: str, known: Known | None, number: int) -> Message:
+    """A person's name away from any game. With no recording, it is their animal or `number`."""
+    if known and known.animal:
+        return own_words(name, Message(f"animal-{known.animal}"), said=known.sounds_like or name)
+    return own_words(name, Message("some-name", number=number))
 
 
 def face_key(face: Face | None) -> str:

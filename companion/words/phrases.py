@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from companion.editions.model import Colour
 from companion.language.message import Message, passage
+from companion.person import Animal
 from companion.rules.board import Spot
 from companion.rules.pawn_moves import Leg
 from companion.rules.position import Step
 
-Sound = Literal[
+Sound = Animal | Literal[
     "spin", "card", "done", "no", "slide", "portal", "bump", "token", "candace", "zoom", "home",
     "win", "ice", "fire",
 ]  # fmt: skip
@@ -57,6 +58,19 @@ class Row:
     marks: tuple[Mark, ...]
     title: Message
     detail: Message | None = None
+
+
+class NameSound(NamedTuple):
+    """What the voice can do with a name."""
+
+    is_recorded: bool
+    # It has the model, with which it records any name that is spelt in Latin letters.
+    has_model: bool
+
+
+class Speak(Protocol):
+    def __call__(self, *sentences: Message | Phrase) -> object:
+        """Have them said aloud, in place of whatever is being said."""
 
 
 def as_passage(phrases: Iterable[Phrase]) -> Message:

@@ -1,7 +1,7 @@
 """How well the robots play, and how long the expert thinks.
 
 python -m tools.benchmarks.strength [thinking] [peer] [ladder] [gentle] [edited] [lengths]
-    [cards] [helped]
+    [cards]
 
 `peer` needs the `benchmark` extra.
 """
@@ -21,7 +21,7 @@ from companion.players.candidates import candidates_in
 from companion.players.levels import decide
 from companion.players.matches import interval, play_match
 from companion.rules.board import Board
-from companion.rules.lengths import LENGTHS, expected_cards
+from companion.rules.lengths import LENGTHS
 from companion.rules.seats import LEVELS
 from tests.support.editions import lopsided
 
@@ -122,33 +122,6 @@ def cards():
         print(f"{title_of(name, power_ups, length)}: {means}", flush=True)
 
 
-def helped():
-    for family, length in product(FAMILIES, LENGTHS):
-        print(helped_row(*family, length), flush=True)
-    shares = [
-        statistics.mean(
-            game.cards for game in match(name, on, length, ["random"] * n, 60, helped=[0])
-        )
-        / expected_cards(built_in(name), length, n, power_ups=on)
-        for (name, on), length, n in product(FAMILIES[:4], LENGTHS, (2, 4))
-    ]
-    low, mean, high = min(shares), statistics.mean(shares), max(shares)
-    print(f"share of the cards: {mean:.2f} ({low:.2f} to {high:.2f})")
-
-
-def helped_row(name, power_ups, length):
-    """The share that a helped player wins against `normal` ones."""
-
-    def won(level, players, games):
-        levels = [level, *["normal"] * (players - 1)]
-        results = match(name, power_ups, length, levels, games, helped=[0])
-        return f"{statistics.mean(0 in each.winners for each in results):.0%}"
-
-    figures = [won("random", 2, GAMES), won("random", 3, 300), won("random", 4, 300)]
-    title = title_of(name, power_ups, length)
-    return f"{title}: random of 2, 3, 4: {', '.join(figures)}; normal of 2: {won('normal', 2, 200)}"
-
-
 def thinking():
     for edition, teams in (*product(BUILT_IN, [False]), ("classic", True), ("fire-and-ice", True)):
         times = thinking_times(Board(built_in(edition)), teams)
@@ -177,7 +150,7 @@ def thinking_times(board, teams):
 
 
 def main():
-    every = (thinking, peer, ladder, gentle, edited, lengths, cards, helped)
+    every = (thinking, peer, ladder, gentle, edited, lengths, cards)
     parts = {part.__name__: part for part in every}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))

@@ -53,6 +53,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     board_turns: Annotated[int, Meta(ge=0, le=3)] = 0
     # The assumed boards that the family has already been asked to check.
     boards_offered: tuple[str, ...] = ()
+    # The built-in editions that the family has. With none, set-up asks.
+    boxes: tuple[str, ...] = ()
     # "auto" is the system's language on a desktop, and English on the appliance.
     language: Literal["auto", "en", "es", "fr"] = "auto"
 

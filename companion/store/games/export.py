@@ -28,7 +28,7 @@ def exported(game: Game, people: People) -> dict[str, object]:
         "winners": state.winners,
         "tracked": state.tracked,
         "length": game.setup.length,
-        "helped": list(state.helped),
+        "helped": [*state.privileges, *state.head_starts],
         "pawns": _pawns(state),
         "tokens": state.tokens,
         "names": {seat.colour: seat.name or seat.character for seat in game.setup.seats},

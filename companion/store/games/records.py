@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.notes import Notes
-from companion.person import Personal
+from companion.person import Known, known_by
 from companion.rules.game import Entry, Game
 from companion.rules.seats import Seat, Seating, Setup
 from companion.store.games.results import Player, Result, players_of, result_of, tables_of
@@ -19,7 +19,7 @@ SHORT_ID = 8
 _entries = msgspec.json.Decoder(Entry)
 
 
-class Person(Personal, frozen=True):
+class Person(Known, frozen=True):
     """The only place where a name is stored. Games refer to it by its id."""
 
     id: str
@@ -190,7 +190,7 @@ def with_seating(entry: Entry, change: Callable[[Seat], Seat]) -> Entry:
 
 
 def _unnamed(seat: Seat) -> Seat:
-    return replace(seat, name="") if seat.person_id else seat
+    return replace(seat, name="", **known_by(None)) if seat.person_id else seat
 
 
 def _ids(seats: Iterable[Seat]) -> tuple[str, ...]:

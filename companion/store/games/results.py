@@ -9,10 +9,13 @@ from companion.rules.game import Game
 from companion.rules.points import game_points
 from companion.rules.seats import Seat
 from companion.rules.statistics import statistics
-from companion.words.family_records import FEATS
+from companion.words.family_records import BESTS, COMEBACK
+from companion.words.stickers import KINDS
 
 # Tallies such as "slide", for each colour.
 Feats = dict[Colour, dict[str, int]]
+# Those that records and stickers are counted from. A result has who won already.
+_KEPT = sorted({each.tally for each in (COMEBACK, *BESTS, *KINDS)} - {"won", "games"})
 
 
 class Player(Struct, frozen=True, array_like=True, gc=False):
@@ -134,6 +137,6 @@ def _feats(game: Game) -> Feats:
     if not any(tally["spaces"] for tally in tallies.values()):
         return {}
     return {
-        colour: {feat: tally[feat] for feat in FEATS if tally[feat]}
+        colour: {feat: tally[feat] for feat in _KEPT if tally[feat]}
         for colour, tally in tallies.items()
     }

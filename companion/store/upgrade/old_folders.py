@@ -8,7 +8,7 @@ from companion.store.games.copies import MAIN, SPARE
 from companion.store.games.database import VERSION, Database
 from companion.store.repair.gathering import REBUILT, Gathered, Progress, gather
 from companion.store.repair.set_aside import BEFORE_UPGRADE
-from companion.store.upgrade import quick_mode, version_3, versions_1_and_2
+from companion.store.upgrade import animals, quick_mode, version_3, versions_1_and_2
 from companion.store.upgrade.version_3 import Version3
 
 
@@ -39,6 +39,7 @@ def gather_old(folder: Path, progress: Progress) -> Gathered:
     found = gather(folder, progress, merger=oldest.merger if oldest else None, open_file=open_any)
     version_3.work_out_results(found.merger.database, progress)
     quick_mode.hand_to_the_people(quick_mode.settings_in(folder), found.merger.database)
+    animals.give_everyone_one(found.merger.database)
     found.is_upgrade, found.to_set_aside = True, []
     for path in (folder / MAIN, folder / SPARE):
         with closing(Database(path)) as database:
@@ -62,6 +63,7 @@ def upgrade_backup(games: Database, settings: bytes) -> None:
     version_3.work_out_results(games, lambda _share: None)
     text = settings.decode(json.detect_encoding(settings), errors="replace")
     quick_mode.hand_to_the_people(text.replace("\r\n", "\n"), games)
+    animals.give_everyone_one(games)
 
 
 def _is_todays(database: Database) -> bool:

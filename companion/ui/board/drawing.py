@@ -8,6 +8,7 @@ from companion.language.message import Message
 from companion.rules.board import HOME, START, Board, Spot, is_safe
 from companion.rules.game import Game
 from companion.rules.position import Pawn, Pawns
+from companion.rules.turns import State
 from companion.ui.board.geometry import Geometry, between
 from companion.ui.board.plan import Circle, offset
 from companion.ui.kit import art, theme
@@ -15,6 +16,7 @@ from companion.ui.kit.layout import Box
 from companion.ui.kit.livery import Livery, livery
 from companion.ui.kit.painter import Painter, heading
 from companion.ui.kit.theme import PAINTS
+from companion.words.phrases import Mark
 
 # A smaller board would only look dirty with a pattern.
 _PATTERNED = 300
@@ -74,6 +76,22 @@ def paint_tokens(p: Painter, g: Geometry, tokens: Mapping[Colour, int]) -> None:
                 art.token(p, centre, radius)
             else:
                 p.icon("dashed", centre, radius * 2, theme.mixed(theme.SAND, theme.BRONZE, 0.6))
+
+
+def paint_privileges(p: Painter, g: Geometry, state: State, pawns: Pawns) -> None:
+    """A shield by each pawn that has one, and a glow round a Home that needs no exact count."""
+    for colour in state.privileges.keys() & pawns.keys():
+        if state.has_privilege(colour, "any-home"):
+            home = g.centre(colour, HOME)
+            p.disc(home, g.pen_radius * 1.16, theme.GOLD, rim=g.pen_radius * 0.16)
+            badge = offset(home, g.along[colour], g.pen_radius * 1.1)
+            art.badge(p, badge, g.pawn_radius, "hand", theme.GOLD, theme.INK)
+        for place in pawns[colour] if state.has_privilege(colour, "shield") else ():
+            if isinstance(place, int):
+                x, y = g.centre(colour, place)
+                p.disc((x, y), g.pawn_radius * 1.3, theme.GLACIER, rim=g.pawn_radius * 0.2)
+                held = x + g.pawn_radius * 0.7, y + g.pawn_radius * 0.5
+                art.mark(p, held, g.pawn_radius * 1.2, Mark("shield"))
 
 
 def board_picture(board: Board, pawns: Pawns | None = None, turns: int = 0) -> art.Picture:

@@ -11,7 +11,7 @@ from companion.table.events import Scene
 from companion.table.timing import Clock
 from companion.ui.board import big_pawns, trail, ways
 from companion.ui.board.big_pawns import BigPawn
-from companion.ui.board.drawing import paint_pawns, paint_tokens
+from companion.ui.board.drawing import paint_pawns, paint_privileges, paint_tokens
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.power_ups import paint_placed, paint_power_ups
 from companion.ui.kit import art, theme
@@ -65,6 +65,7 @@ class Pieces(Widget):
             paint_tokens(p, g, self._scene.state.tokens)
             trail.paint_under_pawns(p, g, prompt.trail)
             paint_pawns(p, g, prompt.pawns, except_for=[*prompt.flashing, *self._raised_pawns()])
+            paint_privileges(p, g, self._scene.state, prompt.pawns)
             if self._big:
                 self._paint_power_ups(p, self._scene)
                 big_pawns.paint_veil(p, g)

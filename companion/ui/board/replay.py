@@ -19,7 +19,7 @@ from companion.ui.kit.tween import Tween
 from companion.ui.kit.widgets import Painted, Still
 
 # A child needs time to find the pawn before it moves, and to take in the close-up.
-_FINDING_SECONDS, _CLOSE_UP_SECONDS = 1.2, 3.5
+_FINDING_SECONDS, _CLOSE_UP_SECONDS = 1.0, 2.2
 _SLOWNESS = 1.6
 
 

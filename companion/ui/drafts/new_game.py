@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from companion.editions.built_in import BUILT_IN
 from companion.editions.model import Colour, Edition
 from companion.language.message import Message
-from companion.person import personal
+from companion.person import ABILITIES
 from companion.rules.game import Game
 from companion.rules.points import suits_points
 from companion.rules.seats import Level, Seat, Setup
@@ -16,15 +16,14 @@ from companion.store.config.settings import Settings
 from companion.store.config.typed_values import folded
 from companion.store.games.records import Person
 from companion.store.habits import usual_colour
-from companion.store.people import People
+from companion.store.people import People, seat_of
 
 # The levels that the screen offers.
 ROBOTS: tuple[Level, ...] = ("gentle", "normal", "expert")
 # As many of the most recent people as might still sit down.
 _NEAR = 4
 _USUAL_WAYS = Setup((), "red", power_ups=True)
-KNOWS_THE_GAME: dict[str, object] = {"talk": "brief", "quick": True}
-IS_LEARNING: dict[str, object] = {"talk": "teach", "quick": False}
+KNOWS_THE_GAME, IS_LEARNING = ABILITIES["knows"], ABILITIES["learning"]
 
 
 def needs_board_check(edition: Edition, settings: Settings) -> bool:
@@ -139,16 +138,19 @@ class NewGame:
             spoken_for = {usual_colour(people, id) for id in list(people.tallies)[:_NEAR]}
             usual = min(free, key=lambda colour: colour in spoken_for)
         assert usual is not None
-        self.put(_seat_of(person, Seat(usual)) if person else Seat(usual, name))
+        self.put(seat_of(person, Seat(usual)) if person else Seat(usual, name))
+        self.recognise(people)
         return usual
 
     def recognise(self, people: People) -> None:
-        """Give each remembered player their own name and settings, as they are now."""
+        """Give each remembered player their own name and settings, and a newcomer an animal."""
         for seat in self.people:
             taken = {people.resolve(other.person_id) for other in self.people}
             called = min(people.called(seat.name), key=lambda each: each.id in taken, default=None)
             if person := people.find(seat.person_id) or called:
-                self.put(_seat_of(person, seat))
+                self.put(seat_of(person, seat))
+        for seat in self.people:
+            self.put(people.with_an_animal(seat, self.people))
 
     def next_robot(self, colour: Colour) -> None:
         """Seat the gentlest robot, or step to the next."""
@@ -186,7 +188,3 @@ class NewGame:
             for_points=for_points,
             just_deal=ways.just_deal and not has_a_robot,
         )
-
-
-def _seat_of(person: Person, seat: Seat) -> Seat:
-    return replace(seat, name=person.name, person_id=person.id, **personal(person))

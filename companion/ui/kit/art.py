@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from companion.editions.model import Colour
+from companion.person import Animal
+from companion.rules.seats import Seat
 from companion.ui.kit import textures, theme
 from companion.ui.kit.icons import EMBLEMS
 from companion.ui.kit.layout import Box, Point
@@ -20,6 +22,12 @@ _MARK_COLOURS = {
     "back": PAINTS["red"].main,
     "enter": theme.TEAL,
     "corner": theme.TEAL,
+    "shield": theme.GLACIER,
+    "bulb": theme.BRONZE,
+    "again": theme.PINK,
+    "heart": theme.PINK,
+    "star": theme.VIOLET,
+    "cards": PAINTS["red"].main,
     "split": theme.VIOLET,
     "switch": theme.GLACIER,
     "burst": theme.EMBER,
@@ -107,6 +115,31 @@ def robot(
     p.icon(f"robot-{mood}", (centre[0], centre[1] - radius * 0.04), radius * 1.5, ink)
 
 
+def animal(
+    p: Painter,
+    centre: Point,
+    radius: float,
+    name: Animal,
+    *,
+    cheers: bool = False,
+    alpha: float = 1,
+) -> None:
+    texture = textures.animal(name, even_pixels(radius * 2), cheers)
+    p.stamp(texture, centre, theme.faded(theme.WHITE, alpha))
+
+
+def player(p: Painter, centre: Point, radius: float, seat: Seat, *, cheers: bool = False) -> None:
+    """Whoever has a seat: the robot, an animal holding its pawn, or just the pawn."""
+    if seat.is_robot:
+        robot(p, centre, radius, "cheers", seat.colour)
+    elif seat.animal:
+        animal(p, centre, radius, seat.animal, cheers=cheers)
+        held = centre[0] + radius * 0.78, centre[1] + radius * 0.56
+        pawn(p, held, radius * 0.36, seat.colour, halo=True)
+    else:
+        pawn(p, centre, radius * 0.85, seat.colour, halo=True)
+
+
 def candace(p: Painter, centre: Point, radius: float) -> None:
     """She is always on the phone to Mom."""
     p.disc(centre, radius, theme.WHITE)
@@ -132,6 +165,10 @@ def icon_picture(icon: str, fill: Rgba = theme.SLATE, ink: Rgba = theme.WHITE) -
 
 def pawn_picture(colour: Colour) -> Picture:
     return lambda p, box: pawn(p, box.centre, min(box.side * 0.4, 52), colour)
+
+
+def player_picture(seat: Seat) -> Picture:
+    return lambda p, box: player(p, box.centre, min(box.side * 0.46, 60), seat)
 
 
 def mark(p: Painter, centre: Point, size: float, picture: Mark) -> None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from companion.editions.model import Colour
 from companion.language.message import Message
+from companion.rules.seats import Seat
 from companion.ui.kit import theme, widgets
-from companion.ui.kit.art import icon_picture, pawn_picture
+from companion.ui.kit.art import icon_picture, player_picture
 from companion.ui.kit.layout import Box
 from companion.ui.kit.titled_page import Button, Option, TitledPage
 from companion.ui.kit.widgets import OnTap
@@ -40,8 +40,8 @@ def deletion_page(question: Message, keep: OnTap, delete: OnTap) -> OptionsPage:
     return OptionsPage(question, question.hint, options)
 
 
-def player_option(name: Message, colour: Colour, on_tap: OnTap) -> Option:
-    return Option(name, None, pawn_picture(colour), on_tap, id=f"player:{colour}")
+def player_option(name: Message, seat: Seat, on_tap: OnTap) -> Option:
+    return Option(name, None, player_picture(seat), on_tap, id=f"player:{seat.colour}")
 
 
 def same_person_page(one: Message, other: Message, differ: OnTap, same: OnTap) -> OptionsPage:

@@ -1,6 +1,6 @@
 """A whole screen, with the tiles that Tab and Enter reach."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 
 from kivy.uix.widget import Widget
 
@@ -11,6 +11,7 @@ from companion.ui.kit.art import Picture
 from companion.ui.kit.language import LANGUAGE
 from companion.ui.kit.layout import VIEW, Box, Point
 from companion.ui.kit.widgets import Look, OnTap, Painted, Still, Tile, TileArt
+from companion.words.phrases import Speak
 
 
 class Page(Widget):
@@ -33,7 +34,7 @@ class Page(Widget):
         self.shows_highlight = False
         # The navigator and the shell fill these in before the page is shown.
         self.back: OnTap | None = None
-        self.say: Callable[[Message], object] = lambda _message: None
+        self.say: Speak = lambda *_sentences: None
         # How many slow things it is waiting for.
         self.holds = 0
         self._lasting: dict[Hashable, Tile] = {}

@@ -7,7 +7,8 @@ from kivy.core.text import Label
 from kivy.graphics.texture import Texture
 from PIL import Image, ImageDraw
 
-from companion.ui.kit import masks, shaping
+from companion.person import Animal
+from companion.ui.kit import animals, masks, shaping
 from companion.ui.kit.fonts import Typeface
 from companion.ui.kit.theme import WHITE, Rgba, as_bytes
 
@@ -88,6 +89,11 @@ def wedges(size: int, count: int, shown: tuple[int, ...]) -> Any:
 @lru_cache(maxsize=512)
 def icon(name: str, size: int) -> Any:
     return texture_of(_tinted(masks.icon(name, size)))
+
+
+@lru_cache(maxsize=64)
+def animal(name: Animal, size: int, cheers: bool) -> Any:
+    return texture_of(animals.picture(name, size, cheers=cheers))
 
 
 @lru_cache(maxsize=64)

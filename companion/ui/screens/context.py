@@ -10,6 +10,7 @@ from companion.table.view import TableView
 from companion.ui.navigator import Navigator
 from companion.ui.screens.links import Links
 from companion.ui.sender import Sender
+from companion.words.phrases import NameSound
 
 
 class Context(NamedTuple):
@@ -19,6 +20,8 @@ class Context(NamedTuple):
     reader: FolderReader
     links: Links
     clock: Clock
+    # It is slow.
+    sound_of: Callable[[str], NameSound]
     # These two give what holds at the moment.
     settings: Callable[[], Settings]
     pace: Callable[[], Pace]

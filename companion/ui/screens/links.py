@@ -42,9 +42,9 @@ class Links(Protocol):
         setup: Setup,
         changed: Callable[[Setup], object],
         house_rules: OnTap,
-        *,
-        in_play: bool,
-    ) -> None: ...
+        match_my_set: OnTap | None = None,
+    ) -> None:
+        """Only a game that is under way has `match_my_set` here."""
 
     def house_rules(
         self, edition: Edition, file: str, saved: Callable[[Edition], object]
@@ -85,7 +85,7 @@ class Links(Protocol):
         """To a USB stick on the appliance, and otherwise to the data folder."""
 
     def people(self) -> None:
-        """The family board."""
+        """The sticker book."""
 
     def machine_buttons(self) -> list[Button]:
         """Settings and, on the appliance, Power off."""

@@ -55,7 +55,9 @@ class Screens:
         settings: Callable[[], Settings],
         pace: Callable[[], Pace],
     ) -> None:
-        self._context = Context(nav, send, table, reader, self, clock, settings, pace)
+        self._context = Context(
+            nav, send, table, reader, self, clock, machine.sound_of, settings, pace
+        )
         self._nav, self._send, self._table = nav, send, table
         self._settings, self._machine = settings, machine
         self._drafts: Drafts = {}
@@ -111,10 +113,9 @@ class Screens:
         setup: Setup,
         changed: Callable[[Setup], object],
         house_rules: OnTap,
-        *,
-        in_play: bool,
+        match_my_set: OnTap | None = None,
     ) -> None:
-        self._nav.open(ways_page(board, setup, changed, house_rules, in_play=in_play))
+        self._nav.open(ways_page(board, setup, changed, house_rules, match_my_set))
 
     def house_rules(self, edition: Edition, file: str, saved: Callable[[Edition], object]) -> None:
         self._send(

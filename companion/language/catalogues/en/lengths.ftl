@@ -22,18 +22,18 @@ shorter-game =
 
 ## The helping hand
 
-helped-player = { $player } has a helping hand.
 pawns-begin =
     { $count ->
         [one] One { $pawn } begins { AT($place) }.
        *[other] { $count } { PLURAL($pawn) } begin { AT($place) }.
     }
-helped-needs =
-    { $partners ->
-       *[no] Getting { $count } more Home wins.
-        [yes] Their team needs { $count } more Home to win.
-    }
-everyone-else = The others begin as usual.
+privilege-any-home = { $player } needs no exact number to get Home.
+privilege-best-two = I show { $player } the two best moves.
+privilege-shield = { $player } has a shield, so those { PLURAL($pawn) } can't be touched.
+two-best = Your two best moves
+shield-holds = { $player }'s shield holds!
+close-enough = Close enough!
+reason-shielded = { $other } has a shield.
 tip-goal = This gets the last { $pawn } that you need Home!
 won-shorter = What a race!
 

@@ -1,4 +1,4 @@
-### After a game: its story, its best moments, the family board and all games.
+### After a game: its story, its best moments, the sticker book and all games.
 
 the-story = The story
 story =
@@ -8,13 +8,7 @@ story =
             [0] { $edition }. Not finished after { amount.turns }
            *[other] { $edition }. { $winners } won after { amount.turns }
         }
-    .joined-in = Joined in
     .and-time = { $detail } ({ $time })
-    .wins =
-        { $count ->
-            [one] { $count } win
-           *[other] { $count } wins
-        }
 all-games = All games
     .hint = Unfinished ones first
     .detail = Finished and unfinished
@@ -57,9 +51,6 @@ delete-game = Delete this game?
 
 ## The best moments. Each sentence is said as its move is acted out.
 
-best-moments = Best moments
-    .hint = This game has none to show
-watch-again = Watch again
 moment-win = { $player } wins the game!
 moment-zoom = { $player } zooms straight Home!
 moment-bump = { $player } sends { $other } back to Start!
@@ -72,23 +63,131 @@ moment-safe = { $player } reaches safety!
 moment-enter = { $player } gets out of Start!
 moment-run = { $player } races ahead!
 
-## The family board
+## The sticker book
 
-family-board = Family board
-    .detail = Wins and records
+sticker-book = Sticker book
+    .detail = Stickers, wins and records
     .hint =
         { $count ->
             [0] Nobody has played under a name yet
-           *[other] Tap a name to see more
+           *[other] Touch a sticker to hear it
         }
+stickers = Stickers
+stickers-of = { $player }'s stickers.
+sticker-for = A new sticker for { $player }!
+records = Records
+# $count is how many earned it, or 0 for one that is still to be earned.
+sticker-won =
+    { $count ->
+        [0] Win a game to get this one.
+        [1] Your first win!
+       *[other] { $count } wins!
+    }
+sticker-payback =
+    { $count ->
+        [0] Bump someone who bumped you.
+        [1] Your first payback!
+       *[other] { $count } paybacks!
+    }
+sticker-zoom =
+    { $count ->
+        [1] Your first zoom!
+       *[other] { $count } zooms!
+    }
+sticker-teleport =
+    { $count ->
+        [1] Your first portal!
+       *[other] { $count } portals!
+    }
+sticker-dash =
+    { $count ->
+        [1] Your first dash!
+       *[other] { $count } dashes!
+    }
+sticker-ice =
+    { $count ->
+        [1] Your first freeze!
+       *[other] { $count } freezes!
+    }
+sticker-bumps =
+    { $count ->
+        [0] Bump someone to get this one.
+        [1] Your first bump!
+       *[other] { $count } bumps!
+    }
+sticker-slide =
+    { $count ->
+        [0] Go down a slide to get this one.
+        [1] Your first slide!
+       *[other] { $count } slides!
+    }
+sticker-split =
+    { $count ->
+        [0] Split a seven to get this one.
+        [1] Your first split seven!
+       *[other] { $count } split sevens!
+    }
+sticker-switch =
+    { $count ->
+        [0] Change places with someone.
+        [1] Your first switch!
+       *[other] { $count } switches!
+    }
+sticker-home =
+    { $count ->
+        [0] Get Home to get this one.
+        [1] Your first time Home!
+       *[other] { $count } times Home!
+    }
+sticker-tokens =
+    { $count ->
+        [1] Your first token!
+       *[other] { $count } tokens!
+    }
+sticker-safe =
+    { $count ->
+        [0] Reach your Safety Zone.
+        [1] Safe for the first time!
+       *[other] { $count } times safe!
+    }
+sticker-sorry =
+    { $count ->
+        [0] Get a Sorry card.
+        [1] Your first Sorry!
+       *[other] { $count } Sorries!
+    }
+sticker-back =
+    { $count ->
+        [0] Go backwards to get this one.
+        [1] Your first move backwards!
+       *[other] { $count } moves backwards!
+    }
+sticker-bumped =
+    { $count ->
+        [0] Get bumped, and keep going.
+        [1] You were bumped, and kept going!
+       *[other] { $count } bumps, and you kept going!
+    }
+sticker-out =
+    { $count ->
+        [0] Come out of Start.
+        [1] Your first time out of Start!
+       *[other] { $count } times out of Start!
+    }
+sticker-games =
+    { $count ->
+        [0] Play a game to the end.
+        [1] Your first game!
+       *[other] { $count } games!
+    }
+people =
     .games = { $games } { $games ->
             [one] game
            *[other] games
         }
-    .streak = { family-board.games }, { $count } wins in a row
-    .robots = { family-board.games } against the robot
+    .streak = { $counts }, { $count } wins in a row
+    .robots = { people.games } against the robot
     .score = { $name } { $wins }, { $rival } { $losses }
-people =
     .counts = { $games } { $games ->
             [one] game
            *[other] games
@@ -113,7 +212,7 @@ forget-person = Forget this person?
     .title = Forget { $name }?
     .hint = Their name and wins cannot be brought back
 
-## Awards
+## The family's records
 
 award-comeback = Best comeback
     .hint = Caught up { amount.spaces }
@@ -133,28 +232,14 @@ award-switches = Cleverest changer
     .hint = Changed places { amount.times }
 award-walk = Longest walk
     .hint = Counted { amount.spaces }
-award-home = Home maker
-    .hint = Got Home { amount.times }
-award-slider = Smooth slider
-    .hint = Slid { amount.times }
-award-counter = Careful counter
-    .hint = Counted { amount.spaces }
 award-backwards = Best in reverse
     .hint = Went backwards { amount.times }
 award-sorry = Luckiest player
     .hint = Got Sorry! { amount.times }
 award-patient = Most patient
     .hint = Waited { amount.turns }
-award-champion = Champion
-    .hint = Won the game
-award-lucky = Lucky charm
-    .hint = { award-sorry.hint }
-award-again = Encore
-    .hint = Had another go { amount.times }
-award-sport = Good sport
-    .hint = Played { amount.turns }
 
-## The family's records. An award can be one too, and its hint is then the $deed.
+# A record's hint is the $deed below.
 
 award-wins = Most wins
     .hint = Won { amount.times }

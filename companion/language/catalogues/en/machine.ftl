@@ -130,8 +130,12 @@ setting-touch_driver = Touch driver
            *[sdl] The usual one.
             [mtdev] { $value }, from the next start.
         }
-settings-buttons = Buttons
-    .detail = Pins and the button box
+settings-builder = For the builder
+    .detail = Pins, button box, touch driver
+our-boxes = Our boxes
+    .hint = The editions that a new game offers.
+our-box = { $edition }
+    .hint = We have this one.
 setting-button_pin = Button pin
     .hint = GPIO { $value }.
 setting-lamp_pin = Lamp pin

@@ -43,12 +43,20 @@ some-name = Name { $number }
 
 ## Players
 
-robot = Robot
+robot = Beep
 # Offered as names, with one tap.
 relative-mom = Mom
 relative-dad = Dad
 relative-grandma = Grandma
 relative-grandpa = Grandpa
+animal-cat = Cat
+animal-dog = Dog
+animal-owl = Owl
+animal-lion = Lion
+animal-frog = Frog
+animal-duck = Duck
+animal-mouse = Mouse
+animal-pig = Pig
 # A player whose name is also another player's, or another colour's.
 namesake = { $colour } { $name }
 level-gentle = Gentle

@@ -28,7 +28,7 @@ volume = Volume { $level }.
 
 what-needs-fixing = What needs fixing?
     .detail = Or touch { A($pawn) } to move it
-change-screen = { CAPITAL(A($pawn)) } is misplaced
+change-screen = Touch the wrong { $pawn }
     .hint = Touch { A($pawn) }, then where it really is.
     .detail =
         { $holding ->
@@ -51,12 +51,14 @@ whose-turn =
 tokens-of = Tokens { $player }
 put-pawns-back = Put the { PLURAL($pawn) } back
     .progress = Put them back. Colour { $number } of { $count }
+show-the-board = Show me the board
 history = History
     .hint = Newest first. Touch a turn to play it again
     .empty = Nothing has happened yet.
-turn-board = Turn the board
+turn-board = Turn it
     .hint = The board is turned.
-board-differs = My board is different here
+board-differs = Match my set
+    .hint = If your board is printed differently.
 
 ## Who is at the table
 

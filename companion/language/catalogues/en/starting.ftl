@@ -2,6 +2,8 @@
 
 which-edition = Which Sorry! do you have?
     .hint = Pick the one that is on your table
+another-box = Another box
+    .detail = We have a different one too
 welcome = Welcome back!
 sleep-well = Good night! Sleep well.
 same-again = Play again? How long have you got?
@@ -21,8 +23,7 @@ contents =
     .power-ups = two power-ups
     .pawns = { amount.pawns } each
 play-the-robot = Play the robot
-    .hint = Pick the board that is on your table
-    .detail = Just you and me
+    .detail = Just you and Beep
 who-plays-the-robot = Who is playing the robot?
     .hint = Tap your name, or a colour
 robot-colour = The robot is { $colour }.
@@ -31,7 +32,7 @@ does-it-match = Does your board match?
 check-my-board = Check my board
     .detail = A few pictures, about three minutes
 just-play = Just play
-    .detail = You can change it later, under Fix
+    .detail = You can change it later, under Ways to play
 whose-colour = What colour is { $character }?
     .hint = Look at the stands in your box. You only do this once
 

@@ -239,6 +239,18 @@ runners-up = { $places }
            *[2] { $player } is second
         }
 well-played = Well played, everyone!
+robot-hello =
+    { $recalls ->
+       *[never-met] Hello, { $player }! I'm Beep.
+        [they-won] Hello, { $player }! You beat me last time!
+        [it-won] Hello, { $player }! I was lucky last time.
+        [another-won] Hello, { $player }! Nice to see you again.
+    }
+robot-goodbye =
+    { $has_won ->
+        [yes] Good game! Thank you for moving for me.
+       *[no] Well played! I had fun.
+    }
 
 ## Putting the real pawns back, and saying where everyone is
 

@@ -18,18 +18,18 @@ shorter-game =
 
 ## The helping hand
 
-helped-player = { $player } tiene una ayudita.
 pawns-begin =
     { $count ->
         [one] Un { $pawn } empieza { AT($place) }.
        *[other] { $count } { PLURAL($pawn) } empiezan { AT($place) }.
     }
-helped-needs =
-    { $partners ->
-       *[no] Gana si lleva { amount.pawns } más a Home.
-        [yes] Su equipo gana si lleva { amount.pawns } más a Home.
-    }
-everyone-else = Los demás empiezan como siempre.
+privilege-any-home = { $player } entra en Home aunque le sobren pasos.
+privilege-best-two = { $player } ve solo las dos mejores jugadas.
+privilege-shield = { $player } tiene un escudo, y nadie toca sus { PLURAL($pawn) }.
+two-best = Tus dos mejores jugadas
+shield-holds = ¡{ $player } tiene su escudo!
+close-enough = ¡Alcanza y sobra!
+reason-shielded = { $other } tiene un escudo.
 tip-goal = ¡Así llega a Home el último { $pawn } que te falta!
 won-shorter = ¡Qué carrera!
 

@@ -7,13 +7,7 @@ story =
             [1] { $edition }. Ganó { $winners } en { amount.turns }
            *[other] { $edition }. Ganaron { $winners } en { amount.turns }
         }
-    .joined-in = Participó
     .and-time = { $detail } ({ $time })
-    .wins =
-        { $count ->
-            [one] { $count } victoria
-           *[other] { $count } victorias
-        }
 all-games = Las partidas
     .hint = Primero las que faltan por terminar
     .detail = Terminadas o no
@@ -57,9 +51,6 @@ delete-game = ¿Borrar esta partida?
 
 ## The best moments. Each sentence is said as its move is acted out.
 
-best-moments = Mejores jugadas
-    .hint = Esta partida no tiene ninguna
-watch-again = Ver otra vez
 moment-win = ¡{ $player } gana la partida!
 moment-zoom = ¡{ $player } vuela directo a Home!
 moment-bump = ¡{ $player } manda { WHOM($other) } de vuelta a Start!
@@ -72,23 +63,130 @@ moment-safe = ¡{ $player } se pone a salvo!
 moment-enter = ¡{ $player } sale de Start!
 moment-run = ¡{ $player } avanza a toda prisa!
 
-## The family board
+## The sticker book
 
-family-board = Tabla familiar
-    .detail = Victorias y récords
+sticker-book = Álbum
+    .detail = Estampas, victorias y récords
     .hint =
         { $count ->
             [0] Nadie ha jugado con nombre todavía
-           *[other] Toca un nombre para ver más
+           *[other] Toca una estampa para oírla
         }
+stickers = Álbum
+stickers-of = Las estampas { WHOSE($player) }.
+sticker-for = ¡Una estampa nueva para { $player }!
+records = Récords
+sticker-won =
+    { $count ->
+        [0] Gana una partida para tener esta.
+        [1] ¡Tu primera victoria!
+       *[other] ¡{ $count } victorias!
+    }
+sticker-payback =
+    { $count ->
+        [0] Come a quien te comió.
+        [1] ¡Tu primera revancha!
+       *[other] ¡{ $count } revanchas!
+    }
+sticker-zoom =
+    { $count ->
+        [1] ¡Tu primer zoom!
+       *[other] ¡{ $count } zooms!
+    }
+sticker-teleport =
+    { $count ->
+        [1] ¡Tu primer portal!
+       *[other] ¡{ $count } portales!
+    }
+sticker-dash =
+    { $count ->
+        [1] ¡Tu primera carrera!
+       *[other] ¡{ $count } carreras!
+    }
+sticker-ice =
+    { $count ->
+        [1] ¡Tu primer hielo!
+       *[other] ¡{ $count } hielos!
+    }
+sticker-bumps =
+    { $count ->
+        [0] Manda a alguien a Start.
+        [1] ¡Tu primera captura!
+       *[other] ¡{ $count } capturas!
+    }
+sticker-slide =
+    { $count ->
+        [0] Baja por un tobogán.
+        [1] ¡Tu primer tobogán!
+       *[other] ¡{ $count } toboganes!
+    }
+sticker-split =
+    { $count ->
+        [0] Reparte un siete.
+        [1] ¡Tu primer siete repartido!
+       *[other] ¡{ $count } sietes repartidos!
+    }
+sticker-switch =
+    { $count ->
+        [0] Cambia de lugar con alguien.
+        [1] ¡Tu primer cambio!
+       *[other] ¡{ $count } cambios!
+    }
+sticker-home =
+    { $count ->
+        [0] Llega a Home.
+        [1] ¡Tu primera llegada a Home!
+       *[other] ¡{ $count } llegadas a Home!
+    }
+sticker-tokens =
+    { $count ->
+        [1] ¡Tu primera medalla!
+       *[other] ¡{ $count } medallas!
+    }
+sticker-safe =
+    { $count ->
+        [0] Llega a tu Safety Zone.
+        [1] ¡A salvo por primera vez!
+       *[other] ¡{ $count } veces a salvo!
+    }
+sticker-sorry =
+    { $count ->
+        [0] Saca un Sorry.
+        [1] ¡Tu primer Sorry!
+       *[other] ¡{ $count } veces Sorry!
+    }
+sticker-back =
+    { $count ->
+        [0] Retrocede para tener esta.
+        [1] ¡Tu primera marcha atrás!
+       *[other] ¡{ $count } marchas atrás!
+    }
+sticker-bumped =
+    { $count ->
+        [0] Vuelve a Start, y sigue jugando.
+        [1] ¡Volviste a Start, y seguiste jugando!
+       *[other] ¡{ $count } vueltas a Start, y sigues jugando!
+    }
+sticker-out =
+    { $count ->
+        [0] Sal de Start.
+        [1] ¡Tu primera salida de Start!
+       *[other] ¡{ $count } salidas de Start!
+    }
+sticker-games =
+    { $count ->
+        [0] Juega una partida hasta el final.
+        [1] ¡Tu primera partida!
+       *[other] ¡{ $count } partidas!
+    }
+people =
     .games = { $games } { $games ->
             [one] partida
            *[other] partidas
         }
-    .streak = { family-board.games }, racha de { $count }
-    .robots = { family-board.games } contra el robot
+    .streak = { $counts }, racha de { $count }
+    .robots = { people.games } contra el robot
     .score = { $name } { $wins }, { $rival } { $losses }
-people =
     .counts = { $games } { $games ->
             [one] partida
            *[other] partidas
@@ -113,7 +211,7 @@ forget-person = ¿Olvidar a esta persona?
     .title = ¿Olvidar a { $name }?
     .hint = Su nombre y sus victorias no se podrán recuperar
 
-## Awards
+## The family's records
 
 award-comeback = Mejor remontada
     .hint = Recuperó { amount.spaces }
@@ -133,26 +231,12 @@ award-switches = Los mejores cambios
     .hint = Cambió de lugar { amount.times }
 award-walk = El paseo más largo
     .hint = Contó { amount.spaces }
-award-home = Como en casa
-    .hint = Llegó a Home { amount.times }
-award-slider = As del tobogán
-    .hint = Resbaló { amount.times }
-award-counter = Cuentas claras
-    .hint = Contó { amount.spaces }
 award-backwards = As de la reversa
     .hint = Retrocedió { amount.times }
 award-sorry = La mejor suerte
     .hint = Sacó Sorry! { amount.times }
 award-patient = La mayor paciencia
     .hint = Esperó { amount.turns }
-award-champion = Primer lugar
-    .hint = Ganó la partida
-award-lucky = Buena estrella
-    .hint = { award-sorry.hint }
-award-again = Otra y otra
-    .hint = Repitió turno { amount.times }
-award-sport = Juego limpio
-    .hint = Jugó { amount.turns }
 
 ## The family's records
 

@@ -125,8 +125,12 @@ setting-touch_driver = Controlador táctil
            *[sdl] El de siempre.
             [mtdev] { $value }, al volver a encender.
         }
-settings-buttons = Botones
-    .detail = Pines y caja de botones
+settings-builder = Para quien lo armó
+    .detail = Pines, caja de botones, panel táctil
+our-boxes = Nuestras cajas
+    .hint = Las ediciones para una partida nueva.
+our-box = { $edition }
+    .hint = Tenemos esta.
 setting-button_pin = Pin del botón
     .hint = GPIO { $value }.
 setting-lamp_pin = Pin de la luz

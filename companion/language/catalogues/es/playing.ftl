@@ -53,12 +53,14 @@ whose-turn =
 tokens-of = Medallas { WHOSE($player) }
 put-pawns-back = Reponer los { PLURAL($pawn) }
     .progress = A su lugar. Color { $number } de { $count }
+show-the-board = Muéstrame el tablero
 history = Historial
     .hint = Lo último va primero. Toca un turno para repetirlo
     .empty = Todavía no ha pasado nada.
-turn-board = Girar el tablero
+turn-board = Girar
     .hint = Ya giré el tablero.
-board-differs = Mi tablero es distinto aquí
+board-differs = Como el mío
+    .hint = Si tu tablero es distinto.
 
 ## Who is at the table
 

@@ -1,5 +1,7 @@
 which-edition = ¿Qué Sorry! tienen?
     .hint = Elijan el que está en la mesa
+another-box = Otra caja
+    .detail = También tenemos otra
 welcome = ¡Hola otra vez!
 sleep-well = ¡Buenas noches! Que descansen.
 same-again = ¿Otra partida? ¿Cuánto tiempo tienen?
@@ -18,8 +20,7 @@ contents =
     .power-ups = dos poderes
     .pawns = { amount.pawns } por color
 play-the-robot = Contra el robot
-    .hint = Elige el tablero que está en la mesa
-    .detail = Solo tú y yo
+    .detail = Solo tú y Bip
 who-plays-the-robot = ¿Quién juega contra el robot?
     .hint = Toca tu nombre, o un color
 robot-colour = El robot juega con el { ADJECTIVE($colour) }.
@@ -28,7 +29,7 @@ does-it-match = ¿Su tablero es igual?
 check-my-board = Revisarlo
     .detail = Unos dibujos, unos tres minutos
 just-play = Solo jugar
-    .detail = Se cambia después, en Corregir
+    .detail = Se cambia después, en Variantes
 whose-colour = ¿De qué color es { $character }?
     .hint = Miren las bases de la caja. Solo se hace una vez
 

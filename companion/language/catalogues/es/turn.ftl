@@ -240,6 +240,18 @@ runners-up = { $places }
            *[2] segundo lugar para { $player }
         }
 well-played = ¡Todos jugaron muy bien!
+robot-hello =
+    { $recalls ->
+       *[never-met] ¡Hola, { $player }! Soy Bip.
+        [they-won] ¡Hola, { $player }! ¡La última vez me ganaste!
+        [it-won] ¡Hola, { $player }! La última vez tuve suerte.
+        [another-won] ¡Hola, { $player }! Qué gusto verte otra vez.
+    }
+robot-goodbye =
+    { $has_won ->
+        [yes] ¡Buena partida! Gracias por mover por mí.
+       *[no] ¡Muy bien jugado! Me divertí mucho.
+    }
 
 ## Putting the real pawns back, and saying where everyone is
 

@@ -18,18 +18,18 @@ shorter-game =
 
 ## The helping hand
 
-helped-player = { $player } a un coup de pouce.
 pawns-begin =
     { $count ->
         [one] Un { $pawn } commence { AT($place) }.
        *[other] { $count } { PLURAL($pawn) } commencent { AT($place) }.
     }
-helped-needs =
-    { $partners ->
-       *[no] Encore { amount.pawns } dans Home, et c'est gagné.
-        [yes] Encore { amount.pawns } dans Home, et son équipe gagne.
-    }
-everyone-else = Les autres commencent comme d'habitude.
+privilege-any-home = { $player } rentre dans Home sans le compte juste.
+privilege-best-two = { $player } ne voit que les deux meilleurs coups.
+privilege-shield = { $player } a un bouclier, et personne ne touche ses { PLURAL($pawn) }.
+two-best = Tes deux meilleurs coups
+shield-holds = { $player } a son bouclier !
+close-enough = Ça passe !
+reason-shielded = { $other } a un bouclier.
 tip-goal = Ça rentre dans Home le dernier { $pawn } qu'il te faut !
 won-shorter = Quelle course !
 

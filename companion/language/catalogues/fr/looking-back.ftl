@@ -7,13 +7,7 @@ story =
             [1] { $edition }. { $winners } a gagné en { amount.turns }
            *[other] { $edition }. { $winners } ont gagné en { amount.turns }
         }
-    .joined-in = A participé
     .and-time = { $detail } ({ $time })
-    .wins =
-        { $count ->
-            [one] { $count } victoire
-           *[other] { $count } victoires
-        }
 all-games = Les parties
     .hint = D'abord celles qui ne sont pas finies
     .detail = Finies ou non
@@ -60,9 +54,6 @@ delete-game = Effacer cette partie ?
 
 ## The best moments. Each sentence is said as its move is acted out.
 
-best-moments = Temps forts
-    .hint = Cette partie n'en a pas
-watch-again = Revoir
 moment-win = { $player } gagne la partie !
 moment-zoom = { $player } file droit dans Home !
 moment-bump = { $player } renvoie { $other } dans Start !
@@ -75,23 +66,130 @@ moment-safe = { $player } se met à l'abri !
 moment-enter = { $player } sort de Start !
 moment-run = { $player } fonce !
 
-## The family board
+## The sticker book
 
-family-board = Palmarès
-    .detail = Victoires et records
+sticker-book = Album
+    .detail = Autocollants, victoires et records
     .hint =
         { $count ->
             [0] Personne n'a encore joué sous un prénom
-           *[other] Touche un prénom pour en voir plus
+           *[other] Touche un autocollant pour l'écouter
         }
+stickers = Album
+stickers-of = { $player }, voici tes autocollants.
+sticker-for = Un nouvel autocollant pour { $player } !
+records = Records
+sticker-won =
+    { $count ->
+        [0] Gagne une partie pour l'avoir.
+        [1] Ta première victoire !
+       *[other] { $count } victoires !
+    }
+sticker-payback =
+    { $count ->
+        [0] Mange celui qui t'a mangé.
+        [1] Ta première revanche !
+       *[other] { $count } revanches !
+    }
+sticker-zoom =
+    { $count ->
+        [1] Ton premier zoom !
+       *[other] { $count } zooms !
+    }
+sticker-teleport =
+    { $count ->
+        [1] Ton premier portail !
+       *[other] { $count } portails !
+    }
+sticker-dash =
+    { $count ->
+        [1] Ton premier sprint !
+       *[other] { $count } sprints !
+    }
+sticker-ice =
+    { $count ->
+        [1] Ton premier glaçon !
+       *[other] { $count } glaçons !
+    }
+sticker-bumps =
+    { $count ->
+        [0] Renvoie quelqu'un dans Start.
+        [1] Ta première prise !
+       *[other] { $count } prises !
+    }
+sticker-slide =
+    { $count ->
+        [0] Prends un toboggan.
+        [1] Ton premier toboggan !
+       *[other] { $count } toboggans !
+    }
+sticker-split =
+    { $count ->
+        [0] Partage un sept.
+        [1] Ton premier sept partagé !
+       *[other] { $count } partages !
+    }
+sticker-switch =
+    { $count ->
+        [0] Change de place avec quelqu'un.
+        [1] Ton premier échange !
+       *[other] { $count } échanges !
+    }
+sticker-home =
+    { $count ->
+        [0] Rentre dans Home.
+        [1] Ta première arrivée dans Home !
+       *[other] { $count } arrivées dans Home !
+    }
+sticker-tokens =
+    { $count ->
+        [1] Ton premier jeton !
+       *[other] { $count } jetons !
+    }
+sticker-safe =
+    { $count ->
+        [0] Atteins ta Safety Zone.
+        [1] À l'abri pour la première fois !
+       *[other] { $count } fois à l'abri !
+    }
+sticker-sorry =
+    { $count ->
+        [0] Tire un Sorry.
+        [1] Ton premier Sorry !
+       *[other] { $count } fois Sorry !
+    }
+sticker-back =
+    { $count ->
+        [0] Recule pour l'avoir.
+        [1] Ta première marche arrière !
+       *[other] { $count } marches arrière !
+    }
+sticker-bumped =
+    { $count ->
+        [0] Retourne dans Start, et continue.
+        [1] Retour dans Start, et tu as continué !
+       *[other] { $count } retours dans Start, et tu continues !
+    }
+sticker-out =
+    { $count ->
+        [0] Sors de Start.
+        [1] Ta première sortie de Start !
+       *[other] { $count } sorties de Start !
+    }
+sticker-games =
+    { $count ->
+        [0] Joue une partie jusqu'au bout.
+        [1] Ta première partie !
+       *[other] { $count } parties !
+    }
+people =
     .games = { $games } { $games ->
             [one] partie
            *[other] parties
         }
-    .streak = { family-board.games }, { $count } victoires de suite
-    .robots = { family-board.games } contre le robot
+    .streak = { $counts }, { $count } victoires de suite
+    .robots = { people.games } contre le robot
     .score = { $name } { $wins }, { $rival } { $losses }
-people =
     .counts = { $games } { $games ->
             [one] partie
            *[other] parties
@@ -116,7 +214,7 @@ forget-person = Oublier cette personne ?
     .title = Oublier { $name } ?
     .hint = On ne pourra pas récupérer son prénom ni ses victoires
 
-## Awards
+## The family's records
 
 award-comeback = Belle remontée
     .hint = A rattrapé { amount.spaces }
@@ -136,26 +234,12 @@ award-switches = As de l'échange
     .hint = A échangé { amount.times }
 award-walk = Grande balade
     .hint = A compté { amount.spaces }
-award-home = Comme à la maison
-    .hint = A rejoint Home { amount.times }
-award-slider = Jolie glissade
-    .hint = A glissé { amount.times }
-award-counter = Le compte est bon
-    .hint = A compté { amount.spaces }
 award-backwards = As de la marche arrière
     .hint = A reculé { amount.times }
 award-sorry = Main heureuse
     .hint = A eu Sorry! { amount.times }
 award-patient = Patience d'ange
     .hint = A attendu { amount.turns }
-award-champion = Première place
-    .hint = A gagné la partie
-award-lucky = Bonne étoile
-    .hint = { award-sorry.hint }
-award-again = Encore et encore
-    .hint = A rejoué { amount.times }
-award-sport = Bon esprit
-    .hint = A joué { amount.turns }
 
 ## The family's records
 

@@ -125,8 +125,12 @@ setting-touch_driver = Pilote tactile
            *[sdl] Le pilote habituel.
             [mtdev] { $value }, au prochain démarrage.
         }
-settings-buttons = Boutons
-    .detail = Broches et boîtier
+settings-builder = Pour le bricoleur
+    .detail = Broches, boîtier, pilote tactile
+our-boxes = Nos boîtes
+    .hint = Les éditions pour une nouvelle partie.
+our-box = { $edition }
+    .hint = On a celle-ci.
 setting-button_pin = Broche du bouton
     .hint = GPIO { $value }.
 setting-lamp_pin = Broche du voyant

@@ -53,12 +53,14 @@ whose-turn =
 tokens-of = Jetons pour { $player }
 put-pawns-back = Replacer les { PLURAL($pawn) }
     .progress = Replace-les. Couleur { $number } sur { $count }
+show-the-board = Montre-moi le plateau
 history = Historique
     .hint = Le plus récent d'abord. Touche un tour pour le rejouer
     .empty = Il ne s'est encore rien passé.
-turn-board = Tourner le plateau
+turn-board = Tourner
     .hint = Le plateau est tourné.
-board-differs = Mon plateau est différent ici
+board-differs = Comme le mien
+    .hint = Si ton plateau est différent.
 
 ## Who is at the table
 

@@ -1,5 +1,7 @@
 which-edition = Quel Sorry! avez-vous ?
     .hint = Choisissez celui qui est sur la table
+another-box = Autre boîte
+    .detail = On en a une autre aussi
 welcome = Vous revoilà !
 sleep-well = Bonne nuit ! Dormez bien.
 same-again = On rejoue ? Combien de temps ?
@@ -18,8 +20,7 @@ contents =
     .power-ups = deux pouvoirs
     .pawns = { amount.pawns } chacun
 play-the-robot = Contre le robot
-    .hint = Choisis le plateau qui est sur la table
-    .detail = Rien que toi et moi
+    .detail = Rien que toi et Bip
 who-plays-the-robot = Qui joue contre le robot ?
     .hint = Touche ton prénom, ou une couleur
 robot-colour = Le robot joue { THE($colour) }.
@@ -28,7 +29,7 @@ does-it-match = Votre plateau est pareil ?
 check-my-board = Vérifier
     .detail = Quelques images, environ trois minutes
 just-play = Jouer
-    .detail = Ça se change plus tard, dans Corriger
+    .detail = Ça se change plus tard, dans Façons de jouer
 whose-colour = De quelle couleur est { $character } ?
     .hint = Regardez les socles dans la boîte. Une seule fois suffit
 

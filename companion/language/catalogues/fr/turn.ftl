@@ -236,6 +236,18 @@ runners-up = { $places }
            *[2] { $player } finit deuxième
         }
 well-played = Bien joué, tout le monde !
+robot-hello =
+    { $recalls ->
+       *[never-met] Salut, { $player } ! Moi, c'est Bip.
+        [they-won] Salut, { $player } ! La dernière fois, tu m'as battu !
+        [it-won] Salut, { $player } ! La dernière fois, j'ai eu de la chance.
+        [another-won] Salut, { $player } ! Ça fait plaisir de te revoir.
+    }
+robot-goodbye =
+    { $has_won ->
+        [yes] Belle partie ! Merci d'avoir bougé pour moi.
+       *[no] Bien joué ! Je me suis bien amusé.
+    }
 
 ## Putting the real pawns back, and saying where everyone is
 

@@ -47,8 +47,7 @@ scores =
        *[other] { $player } marque { $count } points.
     }
 score-table =
-    .game = Partie
-    .total = Total
+    .detail = { $game } points, { $total } en tout
 lesson-hand = Garde cinq cartes en main. Joues-en une, puis repioche. Si aucune n'est jouable, jettes-en une.
     .title = Cinq cartes
 lesson-points = Chaque { $pawn } dans Home vaut 5. Qui gagne ajoute 5 par { $pawn } adverse resté dehors, et jusqu'à 100 pour une large victoire.

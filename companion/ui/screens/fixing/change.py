@@ -28,7 +28,7 @@ class ChangePage(BoardPage):
         self, game: Game, board_turns: int, save: Callable[[Correction], object], cancel: OnTap
     ) -> None:
         super().__init__(board_turns)
-        self.board = game.board
+        self.board, self._setup = game.board, game.setup
         self.correction = Correction(Names.of(game), game.to_correct)
         # These may have made the move on show already, which is still to be added to the position.
         self._movers = [(leg.colour, leg.pawn) for leg in game.notes.on_show]
@@ -165,7 +165,7 @@ class ChangePage(BoardPage):
 
     def _paint_player(self, colour: Colour, p: Painter, box: Box, look: Look) -> None:
         frame, words = box.inset(10, 8).cut_left(40, 10)
-        art.pawn(p, frame.centre, 17, colour, halo=True)
+        art.player(p, frame.centre, 21, self._setup.seat(colour))
         name, status = words.cut_top(words.h * 0.56)
         p.text(self.correction.names.player(colour), name, 22, look.ink, bold=True, align="left")
         turn = Message("whose-turn.detail", theirs=colour == self.correction.turn)

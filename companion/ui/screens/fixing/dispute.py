@@ -28,6 +28,7 @@ class DisputePage(BoardPage):
         assert game.state.card is not None
         self.board, self._names, self._face = game.board, Names.of(game), game.state.card
         self._team, self._deal_on, self._track = game.state.team_of(game.state.turn), deal_on, track
+        self._state = game.state
         self.title = drew(self._names, game.state)
         self.look = widgets.coloured(theme.PAINTS[game.state.turn])
         # Where it was and where it went, as far as they are settled, and the place being touched.
@@ -117,7 +118,10 @@ class DisputePage(BoardPage):
 
     def _verdict(self) -> Verdict:
         was, went = self._places
-        return judge_alone(self.board, self._face, self._team[0], was.place, went)
+        any_home = self._state.has_privilege(self._team[0], "any-home")
+        return judge_alone(
+            self.board, self._face, self._team[0], was.place, went, any_home=any_home
+        )
 
     def _answer(self) -> Message:
         names, verdict = self._names, self._verdict()

@@ -13,7 +13,6 @@ from companion.table.commands import (
     Pause,
     Redo,
     Task,
-    Undo,
 )
 from companion.ui.drafts.correction import Correction
 from companion.ui.kit import widgets
@@ -38,24 +37,13 @@ class Fixing(Flow):
     def menu(self) -> None:
         send, to_game = self._send, self._links.game
 
-        def turn_board() -> None:
-            page.board_turns = (page.board_turns + 1) % 4
-            send.settings(board_turns=page.board_turns)
-            page.say(Message("turn-board.hint"))
-            page.rebuild()
-
         def move_pawn(down: Point, up: Point) -> None:
             send(Begin(Task.CORRECTING), lambda: self.change().touched(down, up))
 
-        fixes: list[tuple[str, str, OnTap | None]] = [
-            ("change-screen", "pencil", partial(send, Begin(Task.CORRECTING), self.change)),
-            ("put-pawns-back", "target", self.put_back),
-            ("undo", "undo", send.if_allowed(Undo(), to_game)),
-            ("redo", "redo", send.if_allowed(Redo(), to_game)),
+        fixes: list[tuple[str, str, OnTap]] = [
+            ("change-screen", "touch", partial(send, Begin(Task.CORRECTING), self.change)),
+            ("show-the-board", "board", self.put_back),
             ("history", "list", self._history),
-            ("turn-board", "turn", turn_board),
-            ("the-players", "people", partial(self._links.players, self._game)),
-            ("board-differs", "board", partial(self._links.edit_in_play, self._game)),
         ]
         buttons = [
             Button(self._names.message(id), icon, on_tap, widgets.PAPER)
@@ -85,18 +73,28 @@ class Fixing(Flow):
 
     def put_back(self, index: int = 0) -> None:
         """A page for each colour."""
+
+        def turn_board() -> None:
+            page.board_turns = (page.board_turns + 1) % 4
+            self._send.settings(board_turns=page.board_turns)
+            page.say(Message("turn-board.hint"))
+            page.rebuild()
+
         if index + 1 < len(self._game.state.pawns):
             onward = Button(Message("next"), "next", partial(self.put_back, index + 1))
         else:
             onward = Button(
                 Message("done"), "done", partial(self._send, ConfirmPawns(), self._links.game)
             )
-        self._open(PutBackPage(self._game, self._settings().board_turns, index, onward))
+        page = PutBackPage(self._game, self._settings().board_turns, index, onward, turn_board)
+        self._open(page)
 
     def _open(self, page: Page) -> None:
         self._send(Pause(), partial(self._nav.open, page))
 
     def _history(self) -> None:
-        self._nav.open(
-            HistoryPage(self._game, lambda entry: self._send(GoBack(entry), self._links.game))
-        )
+        send, to_game = self._send, self._links.game
+        redo = Button(Message("redo"), "redo", send.if_allowed(Redo(), to_game), widgets.QUIET)
+        page = HistoryPage(self._game, lambda entry: send(GoBack(entry), to_game))
+        page.corner = [redo]
+        self._nav.open(page)

@@ -1,6 +1,5 @@
 """What the Fix button opens. Touching a pawn here is a short cut to changing the screen."""
 
-import math
 from collections.abc import Callable, Sequence
 
 from companion.language.message import Message
@@ -10,10 +9,11 @@ from companion.ui.board.drawing import paint_pawns, paint_tokens
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.power_ups import paint_power_ups
 from companion.ui.kit import theme
+from companion.ui.kit.art import icon_picture
 from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button
-from companion.ui.kit.widgets import OnTap, icon_with_caption
+from companion.ui.kit.widgets import OnTap, pictured
 from companion.words.names import Names
 
 
@@ -35,9 +35,9 @@ class FixPage(BoardPage):
         self._fixes, self._move_pawn, self._carry_on = fixes, move_pawn, carry_on
 
     def build_body(self, box: Box) -> None:
-        slots = box.grid(2, math.ceil(len(self._fixes) / 2), theme.GAP)
-        for slot, fix in zip(slots, self._fixes, strict=False):
-            self.tile(slot, fix.label, icon_with_caption(fix.icon, fix.label), fix.on_tap, fix.look)
+        for slot, fix in zip(box.rows(len(self._fixes), theme.GAP), self._fixes, strict=True):
+            draw = pictured(icon_picture(fix.icon), fix.label)
+            self.tile(slot, fix.label, draw, fix.on_tap, fix.look)
 
     def buttons(self) -> Sequence[Button]:
         return [Button(Message("carry-on"), "play", self._carry_on)]

@@ -1,4 +1,4 @@
-"""The "Put the pawns back" page: the position one colour at a time, shown large."""
+"""The "Show me the board" page: the position one colour at a time, shown large."""
 
 import math
 from collections.abc import Sequence
@@ -18,6 +18,7 @@ from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.rows import paint_rows
 from companion.ui.kit.titled_page import Button
+from companion.ui.kit.widgets import OnTap
 from companion.words import roll_call
 from companion.words.names import Names
 
@@ -25,10 +26,13 @@ _SQUARES_IN_A_LENS = 3.6
 
 
 class PutBackPage(BoardPage):
-    def __init__(self, game: Game, board_turns: int, index: int, onward: Button) -> None:
+    def __init__(
+        self, game: Game, board_turns: int, index: int, onward: Button, turn_board: OnTap
+    ) -> None:
         super().__init__(board_turns)
         self.board, self._state = game.board, game.state
         self._names, self._onward = Names.of(game), onward
+        self._turn_board = turn_board
         colours = list(game.state.pawns)
         self._colour = colours[index]
         self.look = widgets.coloured(theme.PAINTS[self._colour])
@@ -58,6 +62,7 @@ class PutBackPage(BoardPage):
         return [
             Button(Message("back"), "previous", self.back, widgets.QUIET),
             Button(Message("repeat"), "repeat", partial(self.say, self._places), widgets.QUIET),
+            Button(Message("turn-board"), "turn", self._turn_board, widgets.QUIET),
             self._onward,
         ]
 

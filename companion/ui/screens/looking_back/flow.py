@@ -1,78 +1,91 @@
-"""From the winner to the story, and from the list of games to each one."""
+"""The ceremony at a game's end, and from the list of games to each one's story."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import partial
 
 from msgspec.structs import replace
 
 from companion.dialogue.turn import prompt_for
+from companion.editions.model import Colour
 from companion.language.message import Message
 from companion.rules.game import Game
 from companion.rules.plays import Play
 from companion.rules.points import game_points
 from companion.rules.statistics import Statistics, statistics
 from companion.store.people import People
+from companion.store.sticker_books import new_in
 from companion.table.commands import Begin, DeleteGame, Task, Undo
 from companion.table.events import Scene
 from companion.ui.kit import widgets
-from companion.ui.kit.options_page import OptionsPage, deletion_page
+from companion.ui.kit.options_page import deletion_page
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button
 from companion.ui.navigator import Loading
 from companion.ui.screens.context import Context, Flow
-from companion.ui.screens.looking_back.moments import MomentsPage
+from companion.ui.screens.looking_back.ceremony import CeremonyPage, Outcome
 from companion.ui.screens.looking_back.past_games import GAMES_A_SHEET, PastGamesPage, Sheet
 from companion.ui.screens.looking_back.story import StoryPage
-from companion.ui.screens.looking_back.winner import WinnerPage
 from companion.words.names import Names
+from companion.words.stickers import Sticker
 
 
 class LookingBack(Flow):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._sheet = 0
+        self._has_been_held = False
 
     def winner(self, game: Game, scene: Scene) -> None:
-        send, links = self._send, self._links
-        buttons = [
-            Button(Message("play-again"), "again", partial(links.rematch, game)),
-            Button(Message("undo"), "undo", send.if_allowed(Undo(), links.game), widgets.QUIET),
-        ]
-        if game.state.tracked:
-            fix = partial(links.fix, game)
-            buttons.append(Button(Message("fix"), "spanner", fix, widgets.QUIET))
-        new_game = partial(links.new_game, game)
-        buttons.append(Button(Message("new-game"), "plus", new_game, widgets.QUIET))
-        story = Button(Message("the-story"), "star", partial(self._story, game, ()), widgets.QUIET)
+        context, seats = self._context, game.seats_at_the_win
 
-        def page(people: People) -> Page:
-            scores, moments = game_points(game), cache(partial(_find_moments, game))
+        def read() -> Outcome:
+            people, scores = self._reader.people(), game_points(game)
             totals = people.totals(game) if scores else {}
             points = {each: (scores.get(each, 0), total) for each, total in totals.items()}
-            seats = game.seats_at_the_win
-            looks_back = [story, self._family_board] if people.tallies else [story]
-            replay = partial(self._nav.open, lambda: Loading(moments, self._moments_page))
-            # A name may have been changed on the family board since the win.
+            stickers = {colour: _new_stickers(people, game, colour) for colour in game.state.pawns}
+            return Outcome(scene, seats, stickers, points)
+
+        def page(outcome: Outcome) -> Page:
+            # A name or an animal may have been changed since the win.
             named = replace(scene, prompt=prompt_for(game, None), names=Names.of(game))
-            clock, pace = self._context.clock, self._context.pace()
-            made = WinnerPage(clock, pace, named, buttons, looks_back, replay, points, seats)
-            self._nav.meanwhile(lambda: clock.call_later(0, partial(made.show_moments, moments())))
+            outcome = outcome._replace(scene=named, seats_at_the_win=game.seats_at_the_win)
+            # It is held once, and never for a program that has asked for no waits.
+            is_over = self._has_been_held or not context.pace().done_wait
+            made = CeremonyPage(context, outcome, self._ways_on(game), is_over=is_over)
+            if not is_over:
+                self._nav.meanwhile(lambda: made.give_moments(_find_moments(game)))
+            self._has_been_held = True
             return made
 
-        self._nav.replace(lambda: Loading(self._reader.people, page))
+        self._nav.replace(lambda: Loading(read, page))
 
     def all_games(self) -> None:
         self._nav.open(self._list)
 
-    @property
-    def _family_board(self) -> Button:
-        return Button(Message("family-board"), "crown", self._links.people, widgets.QUIET)
+    def _ways_on(self, game: Game) -> list[Button]:
+        """The first is the large one."""
+        links, quiet = self._links, widgets.QUIET
+        again = Button(Message("play-again"), "again", partial(links.rematch, game))
+        if game.state.last_to_play:
+            buttons = [
+                Button(Message("good-night"), "moon", links.good_night),
+                again._replace(look=quiet),
+            ]
+        else:
+            buttons = [
+                again,
+                Button(Message("new-game"), "plus", partial(links.new_game, game), quiet),
+            ]
+        buttons.append(
+            Button(Message("undo"), "undo", self._send.if_allowed(Undo(), links.game), quiet)
+        )
+        if game.state.tracked:
+            buttons.append(Button(Message("fix"), "spanner", partial(links.fix, game), quiet))
+        return [*buttons, self._sticker_book]
 
-    def _moments_page(self, moments: Sequence[Play]) -> Page:
-        if not moments:  # it was asked for before that was known
-            return OptionsPage(Message("best-moments"), Message("best-moments.hint"), ())
-        context = self._context
-        return MomentsPage(moments, context.clock, context.pace(), self._settings().board_turns)
+    @property
+    def _sticker_book(self) -> Button:
+        return Button(Message("stickers"), "star", self._links.people, widgets.QUIET)
 
     def _list(self) -> Loading[Sheet]:
         return Loading(self._read_sheet, self._list_page)
@@ -87,7 +100,7 @@ class LookingBack(Flow):
             self._nav.fetch(self._read_sheet, then)
 
         page = PastGamesPage(first, fetch, partial(self._open, first.total))
-        page.corner = [self._family_board]
+        page.corner = [self._sticker_book]
         return page
 
     def _open(self, total: int, game: Game) -> None:
@@ -119,6 +132,11 @@ class LookingBack(Flow):
 
         delete = partial(self._send, DeleteGame(game.id), deleted)
         self._nav.open(deletion_page(Message("delete-game"), self._nav.back, delete))
+
+
+def _new_stickers(people: People, game: Game, colour: Colour) -> list[Sticker]:
+    seat = game.seats_at_the_win.find(colour)
+    return new_in(people, seat.person_id, game.id) if seat and not seat.is_robot else []
 
 
 def _find_moments(game: Game) -> list[Play]:

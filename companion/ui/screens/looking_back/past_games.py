@@ -103,6 +103,6 @@ def _paint_picture(p: Painter, box: Box, game: Game) -> None:
     radius = box.w * (0.1 if ahead[1:] else 0.12)
     for at, colour in enumerate(ahead):
         x, y = box.at(0.5 + (at - (len(ahead) - 1) / 2) * 0.17, 0.53)
-        art.pawn(p, (x, y), radius, colour, halo=True)
+        art.player(p, (x, y), radius * 1.15, game.setup.seat(colour))
         if state.winners:
             p.icon("crown", (x, y - radius * 1.4), radius * 1.4, theme.BRONZE)

@@ -1,4 +1,4 @@
-"""From the family board to one person, and the ways to put a person right."""
+"""From the sticker book to one person's records, and the ways to put a person right."""
 
 from functools import partial
 from typing import NamedTuple
@@ -6,8 +6,8 @@ from typing import NamedTuple
 from companion.language.message import Message, verbatim
 from companion.store.family_board import members
 from companion.store.games.records import Person
-from companion.store.habits import usual_colour
 from companion.store.people import People
+from companion.store.sticker_books import book_of
 from companion.table.commands import ForgetPerson, MergePeople, RenamePerson
 from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
@@ -17,7 +17,8 @@ from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
 from companion.ui.navigator import Loading
 from companion.ui.screens.context import Context, Flow
-from companion.ui.screens.looking_back.family_board import FamilyBoardPage, Line, PersonPage
+from companion.ui.screens.looking_back.records import Line, PersonPage
+from companion.ui.screens.looking_back.sticker_book import StickerBookPage
 from companion.words.family_records import family_records
 
 _A_SHEET = 6
@@ -33,6 +34,8 @@ class PeoplePages(Flow):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._back_to_board = partial(self._nav.back_to, self._nav.bookmark() + 1)
+        # The person at whose page the book is open.
+        self._whose = ""
 
     def open(self) -> None:
         self._nav.open(lambda: Loading(self._read, self._board))
@@ -42,7 +45,7 @@ class PeoplePages(Flow):
         everyone = members(people)
         records = family_records({each.person.id: each.career for each in everyone})
         lines = [
-            Line(each, usual_colour(people, each.person.id), records[each.person.id], number)
+            Line(each, book_of(people, each.person.id), records[each.person.id], number)
             for number, each in enumerate(everyone, 1)
         ]
         return _Found(people, lines, people.namesakes())
@@ -52,7 +55,13 @@ class PeoplePages(Flow):
             Button(Message("same-name"), "person", partial(self._ask_same, *pair), widgets.ALERT)
             for pair in found.namesakes[:1]
         ]
-        return FamilyBoardPage(found.lines, partial(self._show, found), buttons)
+        ids = [line.member.person.id for line in found.lines]
+        whose = found.people.resolve(self._whose)
+        at = ids.index(whose) if whose in ids else 0
+        return StickerBookPage(found.lines, at, self._turn_to, partial(self._show, found), buttons)
+
+    def _turn_to(self, line: Line) -> None:
+        self._whose = line.member.person.id
 
     def _show(self, found: _Found, line: Line) -> None:
         person = line.member.person

@@ -1,4 +1,4 @@
-"""The story of a game on one screen: a chart of the race, and an award for each player."""
+"""The story of a game: a chart of the race, and who ran it."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from companion.editions.default_words import edition_title
 from companion.editions.model import Colour
-from companion.language.message import Message, passage
+from companion.language.message import Message
 from companion.rules.game import Game
+from companion.rules.seats import Seat
 from companion.rules.statistics import Statistics
 from companion.store.people import People
 from companion.ui.board.drawing import game_picture
@@ -16,9 +17,7 @@ from companion.ui.kit.art import Picture
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, TitledPage
-from companion.words.awards import awards
 from companion.words.names import Names
-from companion.words.phrases import Mark, Row
 from companion.words.saved_games import time_taken
 
 _CHART_POINTS = 44
@@ -41,48 +40,26 @@ class StoryPage(TitledPage):
             detail = Message("story.and-time", detail=detail, time=time)
         super().__init__(title.part("title"), detail)
         self._names, self._buttons = names, buttons
-        self._players, self._awards = list(figures.tallies), awards(names, figures)
+        self._seats = [game.setup.seat(colour) for colour in figures.tallies]
         self._chart: Picture = partial(_paint_race, race=figures.race)
         if not game.state.tracked:
             self._chart = game_picture(game)
-        tallies = {
-            seat.colour: people.tallies.get(people.resolve(seat.person_id))
-            for seat in game.setup.seats
-            if not seat.is_robot
-        }
-        self._wins = {
-            colour: tally.wins - tally.robot_wins for colour, tally in tallies.items() if tally
-        }
-        self.spoken = passage(
-            text
-            for colour, award in self._awards.items()
-            for text in (names.player(colour), award.title, award.detail)
-        )
+        self.spoken = Message("the-story")
 
     def build_content(self, box: Box) -> None:
         area = self.footer(box, self._buttons, 60)
-        cards, chart = (
-            area.cut_right(350, SPACING) if box.is_wide else area.cut_bottom(340, SPACING)
+        players, chart = (
+            area.cut_right(220, SPACING) if box.is_wide else area.cut_bottom(260, SPACING)
         )
         self.picture(chart, self._chart)
-        for slot, colour in zip(cards.rows(len(self._players), 6), self._players, strict=True):
-            self.picture(slot, partial(self._paint_award, colour))
+        for slot, seat in zip(players.rows(4, 6), self._seats, strict=False):
+            self.picture(slot, partial(self._paint_player, seat))
 
-    def _paint_award(self, colour: Colour, p: Painter, box: Box) -> None:
-        award = self._awards.get(colour) or Row((Mark("pawn", colour),), Message("story.joined-in"))
-        p.rect(box, theme.CREAM)
+    def _paint_player(self, seat: Seat, p: Painter, box: Box) -> None:
+        p.rect(box, theme.DUSK)
         frame, words = box.inset(10, 3).cut_left(52, 10)
-        art.mark(p, frame.centre, 50, award.marks[0])
-        name, rest = Box.around(words.centre, words.w, min(words.h, 74)).cut_top(20)
-        title, detail = rest.cut_top(rest.h * 0.56)
-        if wins := self._wins.get(colour):
-            tally, name = name.cut_right(84, 4)
-            crown, count = tally.cut_left(22, 2)
-            p.icon("crown", crown.centre, 18, theme.BRONZE)
-            p.text(Message("story.wins", count=wins), count, 15, theme.SOFT_INK, align="left")
-        p.text(self._names.player(colour), name, 16, theme.SOFT_INK, bold=True, align="left")
-        p.text(award.title, title, 24, bold=True, align="left")
-        p.text(award.detail, detail, 16, theme.SOFT_INK, align="left")
+        art.player(p, frame.centre, 25, seat)
+        p.text(self._names.player(seat.colour), words, 24, theme.WHITE, bold=True, align="left")
 
 
 def _paint_race(p: Painter, box: Box, race: dict[Colour, list[float]]) -> None:

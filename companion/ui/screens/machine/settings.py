@@ -6,6 +6,8 @@ from functools import partial
 from pathlib import PurePath
 from typing import NamedTuple
 
+from companion.editions.built_in import BUILT_IN, built_in
+from companion.editions.default_words import edition_title
 from companion.language.message import Argument, Message, verbatim
 from companion.ui.kit import widgets
 from companion.ui.kit.art import icon_picture
@@ -71,10 +73,10 @@ class SettingsMenu(Flow):
         check_up = partial(self._nav.open, lambda: CheckUpPage(self._machine.run_checks))
         languages = partial(self._nav.open, lambda: LanguagePage(self._pick_language))
         options = [
-            group("settings-playing", "ways", lambda: list(map(self._switch, _PLAYING))),
+            group("settings-playing", "ways", self._playing),
             group("settings-sound", "sound", self._sound, looks=True),
             group("settings-screen", "screen", self._screen),
-            group("settings-buttons", "button", self._buttons, looks=True),
+            group("settings-builder", "spanner", self._for_the_builder, looks=True),
             Option.of(Message("settings-language"), icon_picture("globe"), languages),
             Option.of(Message("check-up"), icon_picture("done"), check_up),
         ]
@@ -115,6 +117,19 @@ class SettingsMenu(Flow):
             is_rapid=len(values) > 2 and key != "screen_turns",
         )
 
+    def _playing(self) -> list[Toggle]:
+        def box(name: str) -> Toggle:
+            boxes = self._settings().boxes
+            others = tuple(each for each in boxes if each != name)
+            flip = partial(self._send.settings, boxes=others if name in boxes else (*others, name))
+            label = Message("our-box", edition=edition_title(built_in(name)))
+            return Toggle(label, name in boxes, flip, f"box:{name}")
+
+        title = Message("our-boxes")
+        page = partial(TogglesPage, title, None, lambda: list(map(box, BUILT_IN)))
+        boxes = Toggle(title, None, partial(self._nav.open, page), opens=True)
+        return [*map(self._switch, _PLAYING), boxes]
+
     def _sound(self) -> list[Toggle]:
         current, outputs = self._settings(), self._plugged_in.outputs
         return [
@@ -137,10 +152,9 @@ class SettingsMenu(Flow):
             self._cycle("screen_turns", range(4)),
             Toggle(Message("turn-the-touch"), None, line_up),
             self._cycle("dim_minutes", (2, 5, 15, 30, 0)),
-            self._cycle("touch_driver", ("sdl", "mtdev")),
         ]
 
-    def _buttons(self) -> list[Toggle]:
+    def _for_the_builder(self) -> list[Toggle]:
         current, ports = self._settings(), self._plugged_in.ports
         port, lamp = current.serial_port, "none" if current.lamp_pin is None else current.lamp_pin
         return [
@@ -157,6 +171,7 @@ class SettingsMenu(Flow):
                 ("auto", "off", *ports),
                 name=PurePath(port).name[:36] if port in ports else port,
             ),
+            self._cycle("touch_driver", ("sdl", "mtdev")),
         ]
 
     def _pick_pin(self, key: str) -> None:

@@ -57,7 +57,8 @@ class BedtimePage(TitledPage):
         p.bar(track.at(0, 0.5), track.at(1, 0.5), 12, theme.SLATE)
         p.bar(track.at(0, 0.5), reached, 12, theme.PAINTS[colour].main)
         p.icon("home", home.centre, 40, theme.MIST)
-        art.pawn(p, reached, 20, colour, halo=True)
+        assert self._names.setup is not None
+        art.player(p, reached, 24, self._names.setup.seat(colour))
 
 
 def _paint_night(p: Painter, box: Box) -> None:

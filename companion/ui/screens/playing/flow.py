@@ -55,7 +55,8 @@ class Playing(Flow):
         def ways() -> None:
             now = replace(game.setup, just_deal=not game.state.tracked)
             rules = partial(self._links.house_rules_in_play, game)
-            self._links.ways_to_play(game.board, now, change, rules, in_play=True)
+            match = partial(self._links.edit_in_play, game)
+            self._links.ways_to_play(game.board, now, change, rules, match)
 
         ask_for_ways = partial(self._send, Begin(Task.WAYS_TO_PLAY), ways)
         links, bedtime = self._links, partial(open_bedtime, self._context, game)

@@ -24,10 +24,17 @@ def header(
 ) -> None:
     words = box.inset(10, 1)
     colour, mood = scene.prompt.colour, scene.robot_mood
-    is_robots_turn = scene.setup.seat(colour).is_robot
+    seat = scene.setup.seat(colour)
+    is_robots_turn = seat.is_robot
     if mood and is_robots_turn and badge:
         frame, words = words.cut_left(54, 8)
         art.robot(p, frame.centre, 29, mood, colour)
+    elif seat.animal and not is_robots_turn:
+        frame, words = words.cut_left(54 if badge else 40, 8)
+        bumped = {step.colour for step in scene.prompt.trail if step.kind == "bump"}
+        if cheers := bool(bumped - set(scene.state.team_of(colour))):
+            p.icon("burst", frame.centre, frame.w * 1.4, theme.GOLD)
+        art.player(p, frame.centre, frame.w / 2, seat, cheers=cheers)
     elif badge:
         frame, words = words.cut_left(38, 8)
         art.pawn(p, frame.centre, 21, colour, halo=True)
@@ -147,7 +154,7 @@ def up_next(p: Painter, box: Box, look: Look, scene: Scene, icon: str) -> None:
     """The tile that deals the next card shows whose it will be."""
     colour, names = scene.prompt.presser, scene.names
     frame, words = box.inset(12, 8).cut_left(52, 10)
-    art.pawn(p, frame.centre, 28, colour, halo=True)
+    art.player(p, frame.centre, 30, scene.setup.seat(colour))
     name, verb = words.cut_top(words.h * 0.45)
     p.text(names.player(colour), name, 24, look.ink, bold=True, align="left")
     frame, verb = verb.cut_left(34, 6)

@@ -18,7 +18,8 @@ from companion.ui.kit.painter import Painter
 from companion.ui.kit.widgets import OnTap, Tile
 from companion.ui.screens.playing import panel
 from companion.ui.screens.playing.choice_art import count_art, plain_art, way_art
-from companion.words.phrases import as_passage
+from companion.words.helping_hand import MARKS
+from companion.words.phrases import Row, as_passage
 
 
 class PawnTile(Tile):
@@ -105,6 +106,9 @@ def _paint_asking(p: Painter, box: Box, scene: Scene) -> None:
     if scene.missed:
         ribbon, box = box.cut_bottom(76, theme.GAP)
         paint_ribbon(p, ribbon, scene.missed[-1])
+    if prompt.has_best_two and box.h > 1.5 * theme.CHILD_FINGER:
+        ribbon, box = box.cut_bottom(60, theme.GAP)
+        paint_ribbon(p, ribbon, Row((MARKS["best-two"],), Message("two-best")))
     if box.h > 2.2 * theme.CHILD_FINGER:
         card, box = box.cut_bottom(box.h * 0.42, theme.GAP)
         panel.card_in_hand(p, card, scene)

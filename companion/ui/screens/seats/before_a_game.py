@@ -10,19 +10,21 @@ from companion.editions.model import Colour
 from companion.language.message import Message, passage
 from companion.rules.board import Board
 from companion.rules.seats import Level, Seat
+from companion.store.people import People
 from companion.table.commands import ChangePerson
 from companion.ui.drafts.new_game import KNOWS_THE_GAME, NewGame
 from companion.ui.kit import widgets
 from companion.ui.kit.keyboard_page import KeyboardPage
 from companion.ui.kit.options_page import OptionsPage, player_option
 from companion.ui.kit.page import Page
-from companion.ui.kit.titled_page import Button
+from companion.ui.kit.titled_page import Button, TitledPage
+from companion.ui.kit.toggles_page import Toggle
 from companion.ui.kit.widgets import OnTap
 from companion.ui.navigator import Loading
 from companion.ui.screens.context import Context, Flow
 from companion.ui.screens.seats.cards_page import CardsPage, SeatCard
 from companion.ui.screens.seats.naming import ask_name
-from companion.ui.screens.seats.own_settings_page import OwnSettingsPage
+from companion.ui.screens.seats.own_settings import OwnSettings
 from companion.ui.screens.seats.robot_page import RobotPage
 from companion.ui.screens.seats.row_of_people import Family, Member, RowOfPeople
 from companion.ui.sender import Sender
@@ -46,9 +48,11 @@ def change_player(
 class SeatsBeforeAGame(Flow):
     """Fills a draft's seats, and says each change aloud. `onward` is for once they are filled."""
 
-    def __init__(self, context: Context, draft: NewGame, onward: OnTap) -> None:
+    def __init__(
+        self, context: Context, draft: NewGame, onward: OnTap, corner: Sequence[Button]
+    ) -> None:
         super().__init__(context)
-        self._draft, self._onward = draft, onward
+        self._draft, self._onward, self._corner = draft, onward, corner
         self._page = Page()
         # A change that was made on another page, to be said on coming back to this one.
         self._news: Message | None = None
@@ -73,7 +77,7 @@ class SeatsBeforeAGame(Flow):
                 found.insert(0, Button(teams, "people", toggle_teams, look))
             return found
 
-        def page(family: Family) -> Page:
+        def page(family: Family) -> TitledPage:
             title, row = Message("who-is-playing"), partial(self._row, family, self._toggle_member)
             return CardsPage(title, draft.edition, self._card, buttons, row)
 
@@ -109,7 +113,7 @@ class SeatsBeforeAGame(Flow):
                 Button(Message("next"), "next", self._next_if_playable()),
             ]
 
-        def page(family: Family) -> Page:
+        def page(family: Family) -> TitledPage:
             row = partial(self._row, family, pick_member)
             return RobotPage(draft, lambda: self._level, row, pick_colour, pick_level, buttons)
 
@@ -118,11 +122,12 @@ class SeatsBeforeAGame(Flow):
     def _next_if_playable(self) -> OnTap | None:
         return self._onward if self._draft.is_playable else None
 
-    def _with_family(self, make: Callable[[Family], Page]) -> Loading[Family]:
+    def _with_family(self, make: Callable[[Family], TitledPage]) -> Loading[Family]:
         def page(family: Family) -> Page:
             self._draft.recognise(family.people)
             self._tell_what_is_dropped()
-            self._page = make(family)
+            self._page = made = make(family)
+            made.corner = self._corner
             self._page.spoken, self._news = self._news or self._page.spoken, None
             return self._page
 
@@ -156,10 +161,14 @@ class SeatsBeforeAGame(Flow):
             member = Member(person.name, person) if person else Member(name)
             if name and not seated(member):
                 pick(family, member)
-            self._nav.back()
+            self._after_a_name(seated(member) if name else None, self._nav.bookmark() - 1)
 
         def seated(member: Member) -> Colour | None:
             return self._draft.colour_of(member.name, member.id)
+
+        def seat_of(member: Member) -> Seat | None:
+            colour = seated(member)
+            return self._draft.seat(colour) if colour else None
 
         def ask() -> None:
             self._nav.open(KeyboardPage(Message("your-name"), "", entered))
@@ -171,7 +180,7 @@ class SeatsBeforeAGame(Flow):
         return RowOfPeople(
             family,
             list(map(Member, self._typed)),
-            seated,
+            seat_of,
             partial(pick, family),
             None if self._draft.is_full else ask,
         )
@@ -221,34 +230,48 @@ class SeatsBeforeAGame(Flow):
             if seat.name or colour in draft.seats:
                 draft.put(seat)
                 self._changed(self._greeting(colour))
-            self._nav.back_to(here)
+            self._after_a_name(colour if seat.name not in ("", was) else None, here)
 
         draft, here = self._draft, self._nav.bookmark()
+        was = draft.seat(colour).name
         side, seated = draft.edition.side(colour), [seat.name for seat in draft.people]
         ask_name(self._context, side, draft.seat(colour), seated, named)
 
+    def _after_a_name(self, colour: Colour | None, players_page: int) -> None:
+        """Someone new hears their name and picks their animal. Anyone else is simply seated."""
+
+        def go_on(people: People) -> None:
+            self._draft.recognise(people)
+            if colour and not people.find(self._draft.seat(colour).person_id):
+                self._own_settings(colour, players_page).open(greets=True, above=players_page)
+            else:
+                self._nav.back_to(players_page)
+
+        self._nav.fetch(self._reader.people, go_on)
+
     def _open_player(self, colour: Colour) -> None:
+        self._own_settings(colour, self._nav.bookmark()).open()
+
+    def _own_settings(self, colour: Colour, players_page: int) -> OwnSettings:
         def move(to: Colour) -> None:
             draft.move(colour, to)
             self._changed(self._greeting(to))
-            self._nav.back_to(here)
+            self._nav.back_to(players_page)
 
         def ask_colour() -> None:
             options = [
-                player_option(self._names.colour(each), each, partial(move, each))
+                player_option(self._names.colour(each), Seat(each), partial(move, each))
                 for each in draft.edition.colours
             ]
             self._nav.open(OptionsPage(Message("which-colour"), None, options))
 
-        def page() -> Page:
-            return OwnSettingsPage(
-                lambda: (self._names, draft.seat(colour)),
-                lambda settings, then: change_player(
-                    self._send, draft, colour, settings, partial(self._nav.show_again, then)
-                ),
-                [Button(Message("change-colour"), "colours", ask_colour, widgets.QUIET)],
-                in_play=False,
-            )
+        def change(settings: dict[str, object], then: OnTap) -> None:
+            change_player(self._send, draft, colour, settings, partial(self._nav.show_again, then))
 
-        draft, here = self._draft, self._nav.bookmark()
-        self._nav.open(page())
+        draft, recolour = (
+            self._draft,
+            Toggle(Message("change-colour"), None, ask_colour, opens=True),
+        )
+        return OwnSettings(
+            self._context, lambda: (self._names, draft.seat(colour)), change, [recolour]
+        )

@@ -4,10 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from companion.editions.default_words import character_name, side_name
 from companion.editions.model import Colour, Edition
 from companion.language.message import Message, verbatim
-from companion.person import SWITCHES
 from companion.rules.seats import Seat
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.icons import EMBLEMS
@@ -15,6 +16,7 @@ from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, TitledPage
 from companion.ui.kit.widgets import Look, OnTap, TileArt, icon_beside_text, icon_only
+from companion.ui.screens.seats.own_settings_page import ABILITY_ICONS
 from companion.ui.screens.seats.row_of_people import RowOfPeople
 
 
@@ -85,13 +87,11 @@ class CardsPage(TitledPage):
         character = seat.character if seat.character in edition.characters else ""
         words, frame = box.inset(8, 6).cut_bottom(54)
         radius = min(frame.side * 0.38, 46)
-        if seat.is_robot and card.is_playing:
-            art.robot(p, frame.centre, radius * 1.1, "cheers", seat.colour)
-        else:
-            art.pawn(p, frame.centre, radius, seat.colour, halo=True)
+        shown = seat if card.is_playing else replace(seat, level=None)
+        art.player(p, frame.centre, radius * 1.15, shown)
         if character:
             emblem = EMBLEMS[edition.characters.index(character)]
-            corner = frame.centre[0] + radius * 0.85, frame.centre[1] + radius * 0.7
+            corner = frame.centre[0] - radius * 0.85, frame.centre[1] + radius * 0.7
             art.badge(p, corner, radius * 0.52, emblem, theme.INK, theme.WHITE)
         tick = box.right - 24, box.y + 24
         art.badge(p, tick, 16, "done" if card.is_playing else "plus", theme.WHITE, theme.INK)
@@ -116,5 +116,5 @@ class CardsPage(TitledPage):
 
 def _ways_icons(seat: Seat) -> list[str]:
     """The same icons as on the player's own page."""
-    icons = [switch.icon for name, switch in SWITCHES.items() if getattr(seat, name)]
-    return ["teach", *icons] if seat.talk == "teach" else icons
+    icon = ABILITY_ICONS[seat.ability]
+    return [icon, "hand"] if seat.helped else [icon]

@@ -6,19 +6,21 @@ from msgspec.structs import replace
 
 from companion.editions.model import Colour
 from companion.language.message import Message
+from companion.person import known_by
 from companion.rules.game import Game
 from companion.rules.seats import Seat
-from companion.table.commands import ChangePlayer, Leave, Reseat, Say, Topic
+from companion.table.commands import ChangePerson, ChangePlayer, Command, Leave, Reseat, Say, Topic
 from companion.ui.drafts.new_game import ROBOTS, character_of
 from companion.ui.kit import theme, widgets
-from companion.ui.kit.art import icon_picture, pawn_picture
+from companion.ui.kit.art import icon_picture, player_picture
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.titled_page import Button, Option
+from companion.ui.kit.toggles_page import Toggle
 from companion.ui.kit.widgets import OnTap
 from companion.ui.screens.context import Context, Flow
 from companion.ui.screens.seats.cards_page import CardsPage, SeatCard
 from companion.ui.screens.seats.naming import ask_name
-from companion.ui.screens.seats.own_settings_page import OwnSettingsPage
+from companion.ui.screens.seats.own_settings import OwnSettings
 from companion.ui.screens.seats.robot_page import paint_level
 from companion.words.names import Names
 
@@ -87,17 +89,17 @@ class SeatsInMidGame(Flow):
         ask_name(self._context, side, seat, seated, self._reseat)
 
     def _open_player(self, colour: Colour, hand_over: OnTap | None) -> None:
-        def change(settings: dict[str, object], then: OnTap) -> None:
-            self._send(ChangePlayer(colour, settings), partial(self._nav.show_again, then))
+        def now() -> tuple[Names, Seat]:
+            return self._names, self._game.setup.seat(colour)
 
-        robot = Button(Message("hand-over"), "robot", hand_over, widgets.QUIET)
-        page = OwnSettingsPage(
-            lambda: (self._names, self._game.setup.seat(colour)),
-            change,
-            [robot] if hand_over else [],
-            in_play=True,
-        )
-        self._nav.open(page)
+        def change(settings: dict[str, object], then: OnTap) -> None:
+            command: Command = ChangePlayer(colour, settings)
+            if settings.keys() & known_by(None):  # these are kept with the person, and in no game
+                command = ChangePerson(now()[1].person_id, settings)
+            self._send(command, partial(self._nav.show_again, then))
+
+        robot = [Toggle(Message("hand-over"), None, hand_over, opens=True)] if hand_over else []
+        OwnSettings(self._context, now, change, robot).open()
 
     def _ask_level(self, seat: Seat) -> None:
         person = replace(seat, level=None)
@@ -106,7 +108,7 @@ class SeatsInMidGame(Flow):
         )
         options = [
             Option(
-                title, None, pawn_picture(seat.colour), partial(self._reseat, person), id="a-person"
+                title, None, player_picture(person), partial(self._reseat, person), id="a-person"
             )
         ]
         for level in ROBOTS:
@@ -123,7 +125,12 @@ class SeatsInMidGame(Flow):
             return
         leave = partial(self._send, Leave(colour), self._links.game)
         options = [
-            Option.of(Message("stays"), pawn_picture(colour), self._nav.back, widgets.GO),
+            Option.of(
+                Message("stays"),
+                player_picture(self._game.setup.seat(colour)),
+                self._nav.back,
+                widgets.GO,
+            ),
             Option.of(Message("leaves"), icon_picture("leave", *theme.PAINTS[colour][:2]), leave),
         ]
         self._nav.open(OptionsPage(self._names.about(colour, "is-leaving"), None, options))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from companion.editions.default_words import side_name
 from companion.editions.model import Side
 from companion.language.message import Message, verbatim
-from companion.person import Personal, personal
+from companion.person import Personal, known_by, personal
 from companion.rules.seats import Seat
 from companion.store.people import People, name_key
 from companion.table.commands import MergePeople, RenamePerson
@@ -36,6 +36,7 @@ def ask_name(
         bare = seat
         if seat.name:
             bare = replace(seat, **personal(Personal(talk=seat.talk, quick=seat.quick)))
+            bare = replace(bare, **known_by(None))
         someone_else = partial(named, replace(bare, name=name, person_id=""))
         if name == seat.name:
             named(seat)

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from companion.editions.model import Colour
-from companion.language.message import Message, own_words
+from companion.language.message import Message
+from companion.person import Animal
+from companion.rules.seats import Seat
 from companion.store.games.records import Person
-from companion.store.habits import usual_colour
 from companion.store.people import People
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.language import LANGUAGE
@@ -16,6 +16,7 @@ from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, TitledPage
 from companion.ui.kit.widgets import Look, OnTap, icon_over_text
+from companion.words.names import called
 
 _RELATIVES = ("mom", "dad", "grandma", "grandpa")
 _HEIGHT = 80
@@ -25,7 +26,6 @@ class Member(NamedTuple):
     name: str
     # None for a relative who is offered, and has yet to play.
     person: Person | None = None
-    usual: Colour | None = None
 
     @property
     def id(self) -> str:
@@ -39,9 +39,9 @@ class Family(NamedTuple):
 
     @classmethod
     def of(cls, people: People) -> "Family":
-        """It reads many games, so it is for a background job."""
+        """It counts every game, so it is for a background job."""
         tallies = people.tallies.values()
-        known = [Member(each.name, each, usual_colour(people, each.id)) for each, *_ in tallies]
+        known = [Member(each.name, each) for each, *_ in tallies]
         return cls(people, known)
 
     @property
@@ -54,8 +54,8 @@ class RowOfPeople(NamedTuple):
     family: Family
     # Those whose names have just been typed.
     newcomers: Sequence[Member]
-    # The colour that someone has been given, if they are playing.
-    seated: Callable[[Member], Colour | None]
+    # The seat that someone has been given, if they are playing.
+    seated: Callable[[Member], Seat | None]
     pick: Callable[[Member], object]
     new_name: OnTap | None
 
@@ -79,10 +79,11 @@ class RowOfPeople(NamedTuple):
             last = [*slots, last][len(members)]
         numbered = list(enumerate(members, 1))[page.sheet * len(slots) :]
         for slot, (number, member) in zip(slots, numbered, strict=False):
-            label = own_words(member.name, Message("some-name", number=number))
-            colour, pick = self.seated(member), partial(self.pick, member)
-            look = widgets.coloured(theme.PAINTS[colour]) if colour else widgets.PAPER
-            draw = partial(_paint_member, label, colour or member.usual, bool(colour))
+            seat, pick = self.seated(member), partial(self.pick, member)
+            known = seat or member.person
+            label = called(member.name, known, number)
+            look = widgets.coloured(theme.PAINTS[seat.colour]) if seat else widgets.PAPER
+            draw = partial(_paint_member, label, known.animal if known else None, bool(seat))
             page.tile(slot, label, draw, pick, look, id=f"name:{member.name}")
         label = Message("new-name")
         page.tile(last, label, icon_over_text("pencil", label, 17), self.new_name, widgets.QUIET)
@@ -90,11 +91,11 @@ class RowOfPeople(NamedTuple):
 
 
 def _paint_member(
-    name: Message, colour: Colour | None, is_playing: bool, p: Painter, box: Box, look: Look
+    name: Message, animal: Animal | None, is_playing: bool, p: Painter, box: Box, look: Look
 ) -> None:
     words, frame = box.inset(4).cut_bottom(24)
-    if colour:
-        art.pawn(p, frame.centre, 17, colour, halo=True)
+    if animal:
+        art.animal(p, frame.centre, 24, animal)
     else:
         p.icon("person", frame.centre, 36, look.soft_ink)
     p.text(name, words, 20, look.ink, bold=True)

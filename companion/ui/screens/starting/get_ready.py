@@ -15,7 +15,8 @@ from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import SPACING, Button, TitledPage
-from companion.words.lengths import helped_goal, set_out
+from companion.words.helping_hand import everyones_privileges
+from companion.words.lengths import set_out
 from companion.words.names import Names
 from companion.words.phrases import Mark
 
@@ -65,20 +66,9 @@ class GetReadyPage(TitledPage):
 
 
 def _on_the_board(names: Names, setup: Setup, state: State) -> list[_Line]:
-    lines = [
-        (
-            Mark("hand", each),
-            passage([names.about(each, "helped-player"), helped_goal(names, state, each)]),
-        )
-        for each in state.helped
-    ]
-    if len(state.helped) < len(state.pawns):
-        *first, goal = set_out(names, setup.length)
-        usual = [*((Mark("board"), each) for each in first), (Mark("crown"), goal)]
-        if lines:
-            (mark, text), *rest = usual
-            usual = [(mark, passage([Message("everyone-else"), text])), *rest]
-        lines += usual
+    *first, goal = set_out(names, setup.length)
+    lines = [*((Mark("board"), each) for each in first), (Mark("crown"), goal)]
+    lines += everyones_privileges(names, state)
     if setup.teams:
         one, other = (names.players(team) for team in partnerships(names.board))
         lines.append((Mark("people"), names.message("set-out-partners", one=one, other=other)))

@@ -6,7 +6,6 @@ from functools import partial
 from companion.editions.model import Edition
 from companion.language.message import Message
 from companion.rules.lengths import (
-    HELPED_SHARE,
     LENGTHS,
     Length,
     course,
@@ -28,8 +27,7 @@ def minutes_for(edition: Edition, setup: Setup, length: Length, speed: Speed) ->
     cards = expected_cards(
         edition, length, len(setup.seats), teams=setup.teams, power_ups=setup.power_ups
     )
-    cards_share = HELPED_SHARE if any(seat.helped for seat in setup.seats) else 1
-    minutes = cards * cards_share * speed.seconds_a_card / 60
+    minutes = cards * speed.seconds_a_card / 60
     return 5 * round(minutes / 5) if minutes > 20 else max(round(minutes), 2)
 
 

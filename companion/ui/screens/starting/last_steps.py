@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.editions.built_in import BUILT_IN
 from companion.editions.house_rules import house_rule
 from companion.editions.model import Colour
 from companion.language.message import Message, passage
@@ -16,7 +17,7 @@ from companion.store.people import People
 from companion.table.commands import StartGame
 from companion.ui.drafts.new_game import IS_LEARNING, KNOWS_THE_GAME, NewGame
 from companion.ui.kit import theme, widgets
-from companion.ui.kit.art import icon_picture, pawn_picture
+from companion.ui.kit.art import icon_picture, player_picture
 from companion.ui.kit.options_page import OptionsPage, player_option
 from companion.ui.kit.page import Page
 from companion.ui.kit.titled_page import Button, Option
@@ -103,7 +104,9 @@ class LastSteps(Flow):
             is_on = draft.seat(colour).talk == "teach"
             flip = partial(draft.change, colour, KNOWS_THE_GAME if is_on else IS_LEARNING)
             label = self._names.about(colour, "is-learning")
-            return Toggle(label, is_on, flip, f"learns:{colour}", picture=pawn_picture(colour))
+            return Toggle(
+                label, is_on, flip, f"learns:{colour}", picture=player_picture(draft.seat(colour))
+            )
 
         onward = Button(Message("next"), "next", self._ask_how_long)
         title = Message("who-is-learning")
@@ -160,7 +163,7 @@ class LastSteps(Flow):
 
         draft, names = self._draft, self._names
         options = [
-            player_option(names.player(seat.colour), seat.colour, partial(pick, seat.colour))
+            player_option(names.player(seat.colour), seat, partial(pick, seat.colour))
             for seat in draft.setup().seats
         ]
         hint = house_rule("first_player", draft.edition.rules.first_player).hint
@@ -189,6 +192,9 @@ class LastSteps(Flow):
         def started() -> None:
             if doubts := self._new_doubts(setup):
                 self._send.settings(boards_offered=(*self._settings().boards_offered, *doubts))
+            boxes, name = self._settings().boxes, self._draft.edition.name
+            if name in BUILT_IN and name not in boxes:
+                self._send.settings(boxes=(*boxes, name))
             if under_way:
                 self._links.correct()
             else:

@@ -14,7 +14,7 @@ from companion.store.people import People
 from companion.table.commands import CarryOn
 from companion.ui.board.drawing import game_picture
 from companion.ui.drafts.new_game import NewGame
-from companion.ui.kit import widgets
+from companion.ui.kit import theme, widgets
 from companion.ui.kit.art import icon_picture
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.page import Page
@@ -45,13 +45,13 @@ class Opening(Flow):
         return Loading(self._look_on_disk, partial(self._first_page, greeting))
 
     def built_in_editions(self) -> Page:
-        return self._set_up(None).edition_page(list(map(built_in, BUILT_IN)))
+        return self._set_up(None).first_page(list(map(built_in, BUILT_IN)))
 
     def rematch(self, last: Game) -> None:
         self._set_up(last).play_again(last)
 
     def new_game(self, last: Game) -> None:
-        self._nav.open(lambda: Loading(self._reader.editions, self._set_up(last).edition_page))
+        self._set_up(last).new_game()
 
     def carry_on(self, game: Game, *, is_on_the_table: bool) -> None:
         """Unless the real board is known to be as it was left, ask whether it was packed away."""
@@ -78,11 +78,13 @@ class Opening(Flow):
     def _first_page(self, greeting: Message | None, found: _OnDisk) -> Page:
         latest, game = found.latest, found.unfinished
         if not latest:
-            return self._set_up(None).edition_page(found.editions)
+            return self._set_up(None).first_page(found.editions)
         others = [
             Option.of(Message("new-game"), icon_picture("plus"), partial(self.new_game, latest)),
             self._set_up(latest).robot_option(),
-            Option.of(Message("family-board"), icon_picture("crown"), self._links.people),
+            Option.of(
+                Message("sticker-book"), icon_picture("star", theme.VIOLET), self._links.people
+            ),
             Option.of(Message("all-games"), icon_picture("list"), self._links.all_games),
         ]
         if game is latest:

@@ -4,6 +4,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from companion.editions.built_in import BUILT_IN
 from companion.editions.default_words import character_name, edition_title, side_name
 from companion.editions.model import Colour, Edition
 from companion.language.message import Message
@@ -18,7 +19,7 @@ from companion.ui.kit.art import icon_picture
 from companion.ui.kit.icons import EMBLEMS
 from companion.ui.kit.options_page import OptionsPage
 from companion.ui.kit.page import Page
-from companion.ui.kit.titled_page import Button, Option
+from companion.ui.kit.titled_page import Button, Option, TitledPage
 from companion.ui.navigator import Loading
 from companion.ui.screens.context import Context, Flow
 from companion.ui.screens.seats.before_a_game import SeatsBeforeAGame
@@ -41,45 +42,73 @@ class SetUp(Flow):
         self._against_robot = False
         # The page on which the edition was picked. Back skips the questions that are asked once.
         self._picked_at = 0
+        self._skipped_the_boxes = False
 
-    def edition_page(self, editions: list[Edition]) -> Page:
-        options = self._edition_options(editions, against_robot=False)
-        options += (self._finder_option(editions, against_robot=False), self.robot_option())
-        page = EditionsPage(Message("which-edition"), options)
+    def first_page(self, editions: list[Edition]) -> Page:
+        """For a family that has yet to play."""
+        page = self._editions_page(editions, editions, [self.robot_option()], against_robot=False)
         page.corner = self._links.machine_buttons()
         return page
 
+    def new_game(self, *, against_robot: bool = False) -> None:
+        """Only the family's own boxes are offered, and with just one there is nothing to ask."""
+
+        def ask(editions: list[Edition]) -> None:
+            boxes, theirs = self._settings().boxes, self._theirs(editions)
+            if len(theirs) == 1 and boxes:
+                self._skipped_the_boxes = True
+                self._picked(theirs[0], against_robot)
+            else:
+                self._ask_which_box(against_robot=against_robot, only_theirs=bool(boxes))
+
+        self._nav.fetch(self._reader.editions, ask)
+
     def robot_option(self) -> Option:
-        title = Message("play-the-robot")
+        begin = partial(self.new_game, against_robot=True)
+        return Option.of(Message("play-the-robot"), icon_picture("robot", theme.VIOLET), begin)
 
+    def _ask_which_box(
+        self, *, against_robot: bool, only_theirs: bool = False, above: int | None = None
+    ) -> None:
         def page(editions: list[Edition]) -> Page:
-            options = self._edition_options(editions, against_robot=True)
-            return EditionsPage(
-                title, [*options, self._finder_option(editions, against_robot=True)]
-            )
+            shown = self._theirs(editions) if only_theirs else editions
+            return self._editions_page(editions, shown, [], against_robot=against_robot)
 
-        ask_edition = partial(self._nav.open, lambda: Loading(self._reader.editions, page))
-        return Option.of(title, icon_picture("robot", theme.VIOLET), ask_edition)
+        self._skipped_the_boxes = False
+        self._nav.open(lambda: Loading(self._reader.editions, page), above=above)
 
-    def _edition_options(self, editions: list[Edition], *, against_robot: bool) -> list[Option]:
-        return [
+    def _theirs(self, editions: list[Edition]) -> list[Edition]:
+        boxes = self._settings().boxes
+        return [each for each in editions if each.name in boxes or each.name not in BUILT_IN]
+
+    def _editions_page(
+        self,
+        editions: list[Edition],
+        shown: list[Edition],
+        others: list[Option],
+        *,
+        against_robot: bool,
+    ) -> TitledPage:
+        def find() -> None:
+            picked = partial(self._picked, against_robot=against_robot, at=self._nav.bookmark())
+            Finder(self._context, editions, picked).ask({})
+
+        options = [
             Option(
                 edition_title(edition),
                 contents_of(edition),
-                cover(edition, at),
+                cover(edition, editions.index(edition)),
                 partial(self._picked, edition, against_robot),
                 id=f"edition:{edition.name}",
             )
-            for at, edition in enumerate(editions)
+            for edition in shown
         ]
-
-    def _finder_option(self, editions: list[Edition], *, against_robot: bool) -> Option:
-        def begin() -> None:
-            here = self._nav.bookmark()
-            picked = partial(self._picked, against_robot=against_robot, at=here)
-            Finder(self._context, editions, picked).ask({})
-
-        return Option.of(Message("which-is-mine"), icon_picture("help"), begin)
+        if shown == editions:
+            last = Option.of(Message("which-is-mine"), icon_picture("help"), find)
+        else:
+            ask = partial(self._ask_which_box, against_robot=against_robot)
+            last = Option.of(Message("another-box"), icon_picture("box"), ask)
+        return EditionsPage(Message("which-edition"), [*options, last, *others])
 
     def _picked(self, edition: Edition, against_robot: bool, at: int = 0) -> None:
         self._against_robot, self._picked_at = against_robot, at or self._nav.bookmark()
@@ -125,7 +154,13 @@ class SetUp(Flow):
             self._ask_character(draft, {})
             return
         onward = partial(self._go_on, draft)
-        who = SeatsBeforeAGame(self._context, draft, onward)
+        corner = []
+        if self._skipped_the_boxes:
+            ask = partial(
+                self._ask_which_box, against_robot=self._against_robot, above=self._picked_at
+            )
+            corner.append(Button(Message("another-box"), "box", ask, widgets.QUIET))
+        who = SeatsBeforeAGame(self._context, draft, onward, corner)
         everyone = partial(who.everyone, self._extras(draft))
         route = who.against_the_robot if self._against_robot else everyone
         self._nav.open(route, above=self._picked_at)
@@ -173,7 +208,7 @@ class SetUp(Flow):
 
         def ways() -> None:
             rules = partial(self._links.house_rules, edition, file, edited)
-            self._links.ways_to_play(Board(edition), draft.setup(), adopt, rules, in_play=False)
+            self._links.ways_to_play(Board(edition), draft.setup(), adopt, rules)
 
         edition, file = draft.edition, draft.edition_file
         deleted = partial(self._nav.back_to, self._picked_at)

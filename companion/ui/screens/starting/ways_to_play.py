@@ -28,10 +28,10 @@ def ways_page(
     setup: Setup,
     changed: Callable[[Setup], object],
     house_rules: OnTap,
-    *,
-    in_play: bool,
+    match_my_set: OnTap | None,
 ) -> Page:
-    names = Names(board, setup)
+    """Only a game that is under way has `match_my_set` here."""
+    names, in_play = Names(board, setup), match_my_set is not None
 
     def change(new: Setup) -> None:
         nonlocal setup
@@ -57,7 +57,10 @@ def ways_page(
             found.append(piece("real-tokens", tokens, replace(setup, real_tokens=not tokens)))
         if not any(seat.is_robot for seat in setup.seats) and not (in_play and cards):
             found.append(piece("just-deal", False, dealing))
-        return [*found, Toggle(Message("house-rules"), None, house_rules, opens=True)]
+        found.append(Toggle(Message("house-rules"), None, house_rules, opens=True))
+        if match_my_set:
+            found.append(Toggle(Message("board-differs"), None, match_my_set, opens=True))
+        return found
 
     return TogglesPage(Message("ways-to-play"), None, toggles)
 
