@@ -9,9 +9,10 @@ from companion.editions.finding import QUESTIONS
 from companion.editions.house_rules import HOUSE_RULES
 from companion.editions.model import COLOURS, Chance, Rules
 from companion.host.highlights import _CRIES
-from companion.person import TALKS
+from companion.person import ABILITIES, ANIMALS, HANDS
 from companion.rules.board import HOME, START, Board
 from companion.rules.cards import STEP_CARDS, cards_under
+from companion.rules.helping_hand import Privilege
 from companion.rules.plays import Feat
 from companion.rules.position import ACTIONS, Effect
 from companion.rules.refusal import Reason
@@ -20,6 +21,7 @@ from companion.store.status import Part
 from companion.words.cards import _ways, hard_words, pictures
 from companion.words.moves import _EVENTS, PLACINGS
 from companion.words.names import Names
+from companion.words.stickers import KINDS
 from hardware.faults import FaultKind
 from hardware.usb_stick import _NOT_MOUNTED
 from tests.language.message_flow import WRITTEN_OUT
@@ -37,7 +39,9 @@ BUILT = {
     "-own-{}": list(WORDS),
     "-place-{}": (START, HOME),
     "-word-{}": [word for words in WORDS.values() for word in words],
+    "ability-{}": list(ABILITIES),
     "allows.{}": {mark.icon for card in _CARDS for mark in pictures(card)},
+    "animal-{}": ANIMALS,
     "ask-{}": [*(card.power for card in _CARDS if card.places), "sorry", "switch"],
     "backup.{}": WRITTEN_OUT,
     "box-{}": list(QUESTIONS),
@@ -48,6 +52,7 @@ BUILT = {
     "cry-{}": WRITTEN_OUT,
     "explain-{}": [*_CRIES, "bump"],
     "fault.{}": get_args(FaultKind),
+    "hand-{}": ("none", *HANDS),
     "help-{}": _WAYS,
     "keyboard.{}": WRITTEN_OUT,
     "keys-{}": WRITTEN_OUT,
@@ -59,6 +64,7 @@ BUILT = {
     "part.{}": get_args(Part),
     "power-{}": (*PLACINGS, "dash"),
     "printed.{}": (START, HOME),
+    "privilege-{}": get_args(Privilege),
     "question-tokens.{}": WRITTEN_OUT,
     "question-{}": WRITTEN_OUT,
     "reason-{}": [reason.name.lower().replace("_", "-") for reason in Reason],
@@ -70,7 +76,7 @@ BUILT = {
     "setting-{}": WRITTEN_OUT,
     "step-{}": {*ACTIONS, *get_args(Effect)} - {"bump", "put"},
     "stick.{}": (*_NOT_MOUNTED, "unreadable", "read-only", "pulled"),
-    "talk-{}": TALKS,
+    "sticker-{}": [kind.tally for kind in KINDS],
     "teach-{}": WRITTEN_OUT,
     "tip-{}": PLACINGS,
     "topic-{}": WRITTEN_OUT,

@@ -16,6 +16,7 @@ CAST = {"red": "Phineas", "blue": "Ferb", "yellow": "Agent P", "green": "Dr. Doo
 PF = "phineas-ferb"
 CROWD = {"blue": [2, 17, 26, 33], "yellow": [11, 38, 41, 47], "green": [21, 50, 55, 58]}
 NAMES = {"red": "Maya", "blue": "Sam"}
+ANIMAL_OF = {"Maya": "cat", "Sam": "dog", "Grandpa Joe": "owl"}
 
 
 def edition_of(edition):
@@ -50,12 +51,12 @@ def game_at(
     ice=None,
     fire=None,
     length="full",
-    helped=(),
+    helped=None,
     **pawns,
 ):
     """A game on Red's turn whose next face, and next token, are the ones given.
 
-    `ice` and `fire` are each a colour and a pawn's number.
+    `ice` and `fire` are each a colour and a pawn's number. `helped` gives colours their hands.
     """
     edition = edition_of(edition)
     pawns = padded(edition, {"red": [], "blue": [], **pawns})
@@ -66,7 +67,14 @@ def game_at(
         for c in pawns
     )
     seats = tuple(
-        replace(seat, counts_alone=alone, quick="quick" in ways, helped=seat.colour in helped)
+        replace(
+            seat,
+            counts_alone=alone,
+            quick="quick" in ways,
+            helped=seat.colour in (helped or {}),
+            hand=(helped or {}).get(seat.colour, "usual"),
+            animal=ANIMAL_OF.get(seat.name),
+        )
         for seat in seats
     )
     setup = Setup(seats, "red", "real_cards" in ways, "real_tokens" in ways)

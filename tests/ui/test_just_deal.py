@@ -10,7 +10,7 @@ from companion.gate.presses import Button
 from companion.rules.game import Game
 from companion.store.games.export import exported
 from companion.table import chance
-from companion.ui.screens.looking_back.winner import WinnerPage
+from companion.ui.screens.looking_back.ceremony import CeremonyPage
 from tests.support.positions import game_at
 from tests.support.set_up import start_game
 from tests.ui.test_repeats import each_rhythm, repeat
@@ -137,7 +137,7 @@ def test_whoever_is_tapped_wins_and_it_counts(family, teams):
     )
     family.press()
     family.tap("Winner", "Back", "Winner", "choice:1")
-    assert isinstance(family.page, WinnerPage)
+    assert isinstance(family.page, CeremonyPage)
     tallies = family.app.store.people().tallies.values()
     assert {each.person.name for each in tallies if each.wins} == {"Sam", *["Joe"] * teams}
     assert (len(export(family)["turns"]), export(family)["card"]) == (1, None)

@@ -3,7 +3,7 @@
 import pytest
 
 from companion.dialogue.prompt import Stage
-from companion.ui.screens.looking_back.winner import WinnerPage
+from companion.ui.screens.looking_back.ceremony import CeremonyPage
 from tests.support.positions import game_at
 
 each_rhythm = pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_a_repeated_done_neither_spins_nor_confirms_the_zoom(family, way, repeat
 def test_a_repeated_done_leaves_the_winner_on_show(family, repeats):
     family.sit_down_to(game_at("travel", "1", red=["safe5", "home"]))
     repeat(family, "Done", repeats)
-    assert isinstance(family.page, WinnerPage)
+    assert isinstance(family.page, CeremonyPage)
     assert family.game.state.winner == "red"
 
 

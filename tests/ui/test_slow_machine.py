@@ -8,7 +8,7 @@ from companion.dialogue.prompt import Stage
 from companion.language.message import verbatim
 from companion.table.events import SaveStatus
 from companion.ui.kit.page import Page
-from companion.ui.screens.looking_back.winner import WinnerPage
+from companion.ui.screens.looking_back.ceremony import CeremonyPage
 from tests.support.english import shown
 from tests.support.positions import game_at
 
@@ -83,7 +83,7 @@ def test_the_winner_is_on_show_before_it_can_be_swept_away(family, slow_down):
     family.sit_down_to(game_at("travel", "1", red=["safe5", "home"]))
     slow_down()
     family.tap("Done", then_wait=0)
-    while not isinstance(family.page, WinnerPage):
+    while not isinstance(family.page, CeremonyPage):
         family.wait(0.05)
     family.wait(0.5)
     assert not family.labels

@@ -6,7 +6,7 @@ from companion.dialogue.prompt import Stage
 from companion.editions.built_in import built_in
 from companion.rules.moves import legal_moves
 from companion.rules.position import layout
-from companion.ui.screens.looking_back.winner import WinnerPage
+from companion.ui.screens.looking_back.ceremony import CeremonyPage
 from tests.support.evening import played_again
 from tests.support.set_up import start_game
 
@@ -71,7 +71,7 @@ def test_a_whole_game_with_the_button_and_touches(family, edition):
 
     assert refused
     assert touched > 10
-    assert isinstance(family.page, WinnerPage)
+    assert isinstance(family.page, CeremonyPage)
     assert " wins!" in family.text
     assert family.app.store.latest().state == family.game.state
 
@@ -85,7 +85,7 @@ def test_space_and_enter_alone_finish_a_game_and_cannot_sweep_the_winner_away(fa
     won = family.game
     for key in ("space", "enter", "enter"):
         family.key(key)
-    assert isinstance(family.page, WinnerPage)
+    assert isinstance(family.page, CeremonyPage)
 
     family.key("tab")
     family.key("enter")

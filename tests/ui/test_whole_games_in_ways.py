@@ -9,7 +9,7 @@ from companion.rules.moves import legal_moves
 from companion.rules.points import game_points
 from companion.store.games.export import exported
 from companion.store.games.saved_games import SavedGames
-from companion.ui.screens.looking_back.winner import WinnerPage
+from companion.ui.screens.looking_back.ceremony import CeremonyPage
 from tests.support.games import check_invariants
 from tests.support.positions import game_at
 from tests.support.set_up import finish_set_up, lets_play, start_game
@@ -43,7 +43,7 @@ def test_fire_and_ice_against_the_robot(family):
     dice = random.Random(2)
     while family.stage is not Stage.WON:
         a_touch(family, dice)
-    assert isinstance(family.page, WinnerPage)
+    assert isinstance(family.page, CeremonyPage)
     done = {(entry.kind, entry.chosen) for entry in family.game.entries if entry.steps}
     assert done >= {
         (kind, by_hand) for kind in ("ice", "fire", "dash") for by_hand in (True, False)

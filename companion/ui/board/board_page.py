@@ -41,7 +41,7 @@ class BoardPage(Page):
 
     board: Board
     title: Message
-    hint: Message
+    hint: Message | None = None
     look: Look = widgets.QUIET
 
     def __init__(self, board_turns: int) -> None:
@@ -144,6 +144,6 @@ class BoardPage(Page):
 
     def _paint_header(self, p: Painter, box: Box) -> None:
         p.rect(box, self.look.fill)
-        title, hint = box.inset(12, 7).cut_top(32)
+        title, hint = box.inset(12, 7).cut_top(32 if self.hint else box.h - 14)
         p.text(self.title, title, 24, self.look.ink, bold=True, align="left")
         p.text(self.hint, hint, 16, self.look.soft_ink, align="left")

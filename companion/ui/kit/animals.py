@@ -174,7 +174,8 @@ def _expression(face: Face, *, cheers: bool) -> list[Part]:
     if cheers:
         parts = _both(_arc(x, y + 3, 6, 190, 350))
         if mouth:
-            parts += _oval(_INK, 50, mouth + 4, 10, 8), _oval(_PINK, 50, mouth + 8, 6, 3.4)
+            grin = _arc(50, mouth - 3, 14, 10, 170).numbers
+            parts += _polygon(_INK, *grin), _oval(_PINK, 50, mouth + 7.5, 6, 3)
         return parts
     parts = _both(_oval(_INK, x, y, 5.4), _oval(_WHITE, x + 1.5, y - 2, 1.8))
     if mouth:

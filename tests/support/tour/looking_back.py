@@ -1,13 +1,14 @@
-"""The tour's visits to winners, saved games and the family board."""
+"""The tour's visits to winners, saved games and the sticker book."""
 
 from itertools import islice
 
+from companion.dialogue.prompt import Stage
 from companion.editions.built_in import built_in
 from companion.notes import Notes
 from companion.rules.game import Game
 from companion.rules.seats import Seat, Setup
 from tests.support.games import playing_out
-from tests.support.positions import CROWD, NAMES, PF, game_at
+from tests.support.positions import ANIMAL_OF, CROWD, NAMES, PF, game_at
 
 
 def winning(family):
@@ -23,7 +24,7 @@ def winning(family):
 
 def afterwards(family):
     seats = [
-        Seat(colour, name, person_id=name)
+        Seat(colour, name, person_id=name, animal=ANIMAL_OF[name])
         for colour, name in {**NAMES, "green": "Grandpa Joe"}.items()
     ]
     setup = Setup((*seats[:2], Seat("yellow", level="easy"), seats[2]), "red")
@@ -36,22 +37,41 @@ def afterwards(family):
     yield "story"
     family.tap("Delete")
     yield "delete"
-    family.tap("Keep it", "Open")
-    yield "winner-story"
-    family.tap("Best moments", then_wait=0.5)
-    yield "moment-begins"
-    family.wait(1.5)
-    yield "moment-moving"
-    for number in range(3):
-        family.page.skip_animation()
-        yield f"moment-{number + 1}"
-        family.tap("Next" if number < 2 else "Done", then_wait=1.5)
+
+
+def the_ceremony(family):
+    seats = (
+        Seat("red", "Maya", person_id="maya", animal="cat"),
+        Seat("blue", "Sam", person_id="sam", animal="dog"),
+        Seat("yellow", level="easy"),
+        Seat("green", "Grandpa Joe", person_id="joe", animal="owl"),
+    )
+    game = Game.new("finished", "4", Setup(seats, "red"), built_in("classic"))
+    list(playing_out(game))
+    game.undo()
+    family.sit_down_to(game)
+    while family.stage is not Stage.WON:
+        family.key("space", then_wait=1.5)
+        family.key("enter", then_wait=1.5)
+    family.wait(2)
+    yield "ceremony-begins"
+    page, seen = family.page, []
+    while not page.is_over:
+        family.wait(0.5)
+        if page.play and page.play not in seen:
+            seen.append(page.play)
+            family.wait(1.5)
+            yield f"moment-{len(seen)}"
+    family.wait(8)
+    yield "ceremony-ends"
+    family.tap("Stickers")
+    yield "sticker-book"
 
 
 def the_people(family):
     for number, names in enumerate((("Maya", "Sam"), ("Anm", "Grandpa Joe"), ("Sam", "Zoë"))):
         seats = [
-            Seat(c, name, person_id=f"{name}{number}")
+            Seat(c, name, person_id=f"{name}{number}", animal=ANIMAL_OF.get(name, "duck"))
             for c, name in zip(("red", "blue"), names, strict=True)
         ]
         setup, day = Setup(tuple(seats), "red"), ("2026-09-30", "", "2026-02-01")[number]
@@ -69,9 +89,9 @@ def the_people(family):
         list(playing_out(game))
         family.save(game)
     family.switch_on().tap("All games")
-    family.tap("Family board")
+    family.tap("Stickers")
     yield "people"
-    family.tap("person:Anm1")
+    family.tap("person:Anm1", "Records")
     yield "person"
     family.tap("Forget")
     yield "forget"
@@ -81,4 +101,4 @@ def the_people(family):
     yield "same-person"
 
 
-VISITS = [winning, afterwards, the_people]
+VISITS = [winning, afterwards, the_ceremony, the_people]

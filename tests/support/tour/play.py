@@ -163,11 +163,11 @@ def fixing(family):
     for _ in range(24):
         family.key("space")
         family.key("enter")
-    family.tap("Fix", "Turn the board")
+    family.tap("Fix")
     yield "fix"
     family.tap("History")
     yield "history"
-    family.tap("Back", "Put the movers back", "Next")
+    family.tap("Back", "Show me the board", "Turn it", "Next")
     yield "roll-call"
     family.tap("Back", "Back", "change-screen")
     yield "change"

@@ -43,11 +43,13 @@ def the_machine(family):
         yield "opening"
         family.tap("Settings")
         yield "settings-menu"
-        for group in ("Sound", "Screen", "Buttons"):
+        for group in ("Sound", "Screen", "For the builder"):
             family.tap(group)
-            yield f"settings-{group.lower()}"
+            yield f"settings-{group.split()[-1].lower()}"
             family.tap("Done")
-        family.tap("Buttons", "Lamp pin")
+        family.tap("Playing", "Our boxes")
+        yield "our-boxes"
+        family.tap("Done", "Done", "For the builder", "Lamp pin")
         yield "pins"
         family.tap("Back", "Back", "Check-up")
         eventually(lambda: family.wait(0) or family.page.checks)

@@ -24,7 +24,9 @@ def setting_up(family):
     yield "accents"
     family.tap("Letters", "M", "A", "Y", "A")
     yield "keyboard"
-    family.tap("Done", "Green")
+    family.tap("Done")
+    yield "hello"
+    family.tap("Owl", "Done", "Green")
     family.choose(2)
     yield "players"
     family.tap("Ways to play", "Real tokens")
@@ -55,11 +57,12 @@ def setting_up(family):
 def a_fifth_night(family):
     learnt = (*BASICS, *[GAME] * GAMES_TO_LEARN)
     seats = (
-        Seat("red", "Jean-Baptiste", person_id="jb", talk="brief", quick=True),
-        Seat("yellow", "Maya", person_id="maya", told=learnt),
-        Seat("green", "Dad", person_id="dad", talk="brief", counts_alone=True),
+        Seat("red", "Jean-Baptiste", person_id="jb", animal="lion", talk="brief", quick=True),
+        Seat("yellow", "Maya", person_id="maya", animal="cat", told=learnt),
+        Seat("green", "Dad", person_id="dad", animal="frog", talk="brief", counts_alone=True),
     )
-    others = [Seat("blue", name, person_id=name) for name in ("Zoë", "Sam", "Ana", "Noor")]
+    guests = {"Zoë": "duck", "Sam": "dog", "Ana": "mouse", "Noor": "pig"}
+    others = [Seat("blue", name, person_id=name, animal=each) for name, each in guests.items()]
     for number, guest in enumerate(others):
         family.save(_won(f"guests-{number}", Setup((guest, seats[2]), "blue"), "green"))
     for number, winner in enumerate(("red", "green", "red")):
@@ -79,9 +82,13 @@ def a_fifth_night(family):
     yield "our-people"
     family.tap("seat-ways:yellow")
     yield "own-ways"
+    family.tap("Helping hand")
+    yield "which-hand"
+    family.tap("Back", "More")
+    yield "finer-switches"
     family.tap("Change colour")
     yield "which-colour"
-    family.tap("Back", "Back", "Name Blue")
+    family.tap("Back", "Back", "Back", "Name Blue")
     yield "remembered"
 
 
@@ -89,6 +96,19 @@ def _won(id, setup, winner):
     game = Game.new(id, "4", replace(setup, series=id), built_in("classic"))
     game.declare(winner)
     return game
+
+
+def helped(family):
+    ways = {"names": NAMES, "helped": {"red": "strong"}}
+    family.sit_down_to(game_at("classic", "3", red=[11, 30, 41, 52], blue=[14], **ways))
+    yield "two-best"
+    turn = {"state": {"turn": "blue"}}
+    family.sit_down_to(game_at("classic", "3", id="safe", red=[11], blue=[8, 40], **turn, **ways))
+    family.enter_journey(0, 11)
+    yield "shielded"
+    ways["helped"] = {"red": "usual"}
+    family.sit_down_to(game_at("classic", "8", id="near", red=["safe3"], **ways))
+    yield "close-enough"
 
 
 def the_robot(family):
@@ -131,8 +151,8 @@ def life_goes_on(family):
     yield "latecomer"
     family.tap("Menu", "Players", "seat-ways:blue")
     yield "own-ways-in-play"
-    family.tap("hand-over")
+    family.tap("More", "hand-over")
     yield "hand-over"
 
 
-VISITS = [setting_up, a_fifth_night, the_robot, life_goes_on]
+VISITS = [setting_up, a_fifth_night, helped, the_robot, life_goes_on]

@@ -30,7 +30,7 @@ def finding_the_box(family):
     yield "two-against-two"
     family.tap("Back", "Fire & Ice", "Match my set", "topic-slide-colours", "Yellow")
     yield "slide-colours"
-    family.tap("Done", "Cancel", "seat-ways:red", "Helping hand", "Done", "Next")
+    family.tap("Done", "Cancel", "seat-ways:red", "Helping hand", "The most", "Done", "Next")
     yield "power-ups"
     family.tap("With Fire and Ice", "Teach us", "length:medium")
     yield "get-ready-for-all"
@@ -162,7 +162,10 @@ def just_dealing(family):
     yield "deal-who-won"
     family.tap("Sam")
     yield "deal-winner"
-    family.tap("The story")
+    family.tap("Stickers")
+    yield "no-stickers"
+    family.restart().tap("All games")
+    family.choose(0)
     yield "deal-story"
 
 

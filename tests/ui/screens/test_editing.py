@@ -18,7 +18,7 @@ from companion.store.config.edition_saving import save_edition
 from companion.ui.board.geometry import Geometry
 from companion.ui.board.plan import plan
 from companion.ui.kit.layout import Box
-from companion.ui.screens.looking_back.winner import WinnerPage
+from companion.ui.screens.looking_back.ceremony import CeremonyPage
 from companion.words.landmarks import landmark
 from tests.support.editions import lopsided
 from tests.support.english import shown
@@ -61,7 +61,7 @@ def test_a_board_that_differs_in_every_assumed_fact_is_entered_and_played_to_a_w
     assert (edition.tokens, edition.pawns, edition.board_is_assumed) == (Tokens(23, 2, 3), 3, False)
 
     family.play_to_the_end()
-    assert isinstance(family.page, WinnerPage)
+    assert isinstance(family.page, CeremonyPage)
     assert shown(landmark(family.game.board, 13 + 5)) == "the space outside Sky's Start"
 
 

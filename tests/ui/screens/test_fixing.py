@@ -5,7 +5,7 @@ import pytest
 from companion.dialogue.prompt import Stage
 from companion.rules.board import Spot
 from companion.ui.kit.lock_page import LockPage
-from companion.ui.screens.looking_back.winner import WinnerPage
+from companion.ui.screens.looking_back.ceremony import CeremonyPage
 from tests.support.english import shown
 from tests.support.positions import CROWD, game_at
 
@@ -209,7 +209,7 @@ def test_a_player_leaves_and_the_rest_play_on(family):
     assert family.heard[-1] == "A game needs two players."
     family.tap("Carry on")
     family.play_to_the_end()
-    assert isinstance(family.page, WinnerPage)
+    assert isinstance(family.page, CeremonyPage)
     assert "red" not in family.game.state.pawns
 
 

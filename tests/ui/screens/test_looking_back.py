@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 from click.testing import CliRunner
+from companion.words.awards import awards
 
 from companion.cli.main import main
 from companion.editions.built_in import BUILT_IN, built_in
@@ -18,8 +19,7 @@ from companion.rules.moves import legal_moves
 from companion.rules.seats import Seat, Setup
 from companion.rules.statistics import statistics
 from companion.ui.kit.lock_page import LockPage
-from companion.ui.screens.looking_back.winner import WinnerPage
-from companion.words.awards import awards
+from companion.ui.screens.looking_back.ceremony import CeremonyPage
 from companion.words.names import Names
 from companion.words.saved_games import day_played, who_is_ahead
 from hardware.system import trusted_date
@@ -178,7 +178,7 @@ def test_a_touch_holds_a_moment_and_back_skips_the_rest(family):
     family.tap("Next", "Back", then_wait=1.1)
     said = len(family.heard)
     family.wait(30)
-    assert (type(family.page), len(family.heard)) == (WinnerPage, said)
+    assert (type(family.page), len(family.heard)) == (CeremonyPage, said)
 
 
 def test_with_reduced_motion_each_moment_is_a_still_that_waits(family):
@@ -201,7 +201,7 @@ def test_the_winner_is_shown_before_the_moments_are_found_on_another_thread(fami
 
     monkeypatch.setattr("companion.players.moments.biggest_moments", find)
     monkeypatch.setattr(
-        WinnerPage, "show_moments", lambda page, moments: seen.append(page is family.page)
+        CeremonyPage, "show_moments", lambda page, moments: seen.append(page is family.page)
     )
     see_the_winner(family)
     assert seen[1:] == [True]

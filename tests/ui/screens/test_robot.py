@@ -4,7 +4,7 @@ import pytest
 
 from companion.dialogue.prompt import Stage
 from companion.table.events import Drawing, Spoken
-from companion.ui.screens.looking_back.winner import WinnerPage
+from companion.ui.screens.looking_back.ceremony import CeremonyPage
 from tests.support.english import shown, spoken
 from tests.support.positions import game_at
 from tests.support.set_up import start_game
@@ -35,7 +35,7 @@ def test_one_child_plays_a_whole_game_against_the_robot_by_touch(family, edition
             assert family.prompt.colour == "blue"
             family.choose(0)
     assert robot_moves > 10
-    assert isinstance(family.page, WinnerPage)
+    assert isinstance(family.page, CeremonyPage)
 
 
 def test_any_seat_can_be_any_of_the_three_robots(family):

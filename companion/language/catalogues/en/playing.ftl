@@ -27,7 +27,6 @@ volume = Volume { $level }.
 ## Fix
 
 what-needs-fixing = What needs fixing?
-    .detail = Or touch { A($pawn) } to move it
 change-screen = Touch the wrong { $pawn }
     .hint = Touch { A($pawn) }, then where it really is.
     .detail =

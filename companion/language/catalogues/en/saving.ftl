@@ -58,7 +58,7 @@ backup =
     .names = { $names } { $count ->
             [one] is
            *[other] are
-        } now on the Family board.
+        } now in the sticker book.
     .kept = The earlier file has something that this backup lacks, so it is kept as { $path }.
     .left-out = The file { $path } is too large to be used, and is left out.
     .not-whole = the games in { $path } cannot all be read, so no backup was written

@@ -29,14 +29,7 @@ volume = Volumen { $level }.
 ## Fix
 
 what-needs-fixing = ¿Qué corregimos?
-    .detail = O toca un { $pawn } para moverlo
-change-screen = Mover { PLURAL($pawn) }
-    .hint = Toca un { $pawn }, y luego dónde está de verdad.
-    .detail =
-        { $holding ->
-            [yes] Ahora toca dónde está
-           *[no] Toca un { $pawn } y dónde está
-        }
+change-screen = Toca el { $pawn } equivocado
 where-is-it = Toca dónde está de verdad.
 where-was-it = Toca dónde estaba antes de esta jugada.
     .detail = ¿Dónde estaba antes de la jugada?

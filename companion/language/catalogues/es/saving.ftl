@@ -56,7 +56,7 @@ backup =
     .names = { $names } ya { $count ->
             [one] está
            *[other] están
-        } en la Tabla familiar.
+        } en el álbum.
     .kept = El archivo anterior tiene algo que falta en este respaldo, así que se conserva como { $path }.
     .left-out = El archivo { $path } es demasiado grande para usarse, y se deja fuera.
     .not-whole = no se pueden leer todas las partidas de { $path }, así que no se hizo el respaldo

@@ -29,14 +29,7 @@ volume = Volume { $level }.
 ## Fix
 
 what-needs-fixing = On corrige quoi ?
-    .detail = Ou touche un { $pawn } à déplacer
-change-screen = Déplacer des { PLURAL($pawn) }
-    .hint = Touche un { $pawn }, puis sa vraie place.
-    .detail =
-        { $holding ->
-            [yes] Touche sa vraie place
-           *[no] Touche un { $pawn }, puis sa place
-        }
+change-screen = Touche le { $pawn } mal placé
 where-is-it = Touche sa vraie place.
 where-was-it = Touche la case où il était avant ce coup.
     .detail = Où était-il avant ce coup ?

@@ -56,7 +56,7 @@ backup =
     .names = { $names } { $count ->
             [one] est
            *[other] sont
-        } maintenant au Palmarès.
+        } maintenant dans l'album.
     .kept = L'ancien fichier contient quelque chose qui manque à cette sauvegarde. Il est gardé sous le nom { $path }.
     .left-out = Le fichier { $path } est trop gros pour servir, et n'est pas copié.
     .not-whole = les parties dans { $path } ne sont pas toutes lisibles, donc rien n'a été sauvegardé

@@ -6,6 +6,7 @@ from itertools import islice
 
 from companion.language.message import Message
 from companion.rules.game import Game
+from companion.rules.seats import Setup
 from companion.ui.kit import art, theme
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
@@ -31,7 +32,7 @@ class HistoryPage(TitledPage):
             self.tile(
                 slot,
                 moment.row.title,
-                partial(_paint_moment, moment.row),
+                partial(_paint_moment, moment.row, self._game.setup),
                 go_back,
                 id=f"entry:{moment.before}",
             )
@@ -39,10 +40,14 @@ class HistoryPage(TitledPage):
             self.picture(area, lambda p, box: p.text(Message("history.empty"), box, 26, theme.MIST))
 
 
-def _paint_moment(row: Row, p: Painter, box: Box, look: Look) -> None:
+def _paint_moment(row: Row, setup: Setup, p: Painter, box: Box, look: Look) -> None:
     frame, words = box.inset(10, 3).cut_left(38, 10)
     arrow, words = words.cut_right(30, 6)
-    art.mark(p, frame.centre, 36, row.marks[0])
+    mark = row.marks[0]
+    if mark.icon == "pawn" and mark.colour:
+        art.player(p, frame.centre, 19, setup.seat(mark.colour))
+    else:
+        art.mark(p, frame.centre, 36, mark)
     p.icon("undo", arrow.centre, 24, look.soft_ink)
     title, detail = words.cut_left(230, 10) if box.w > 600 else words.cut_top(26)
     p.text(row.title, title, 21, look.ink, bold=True, align="left")

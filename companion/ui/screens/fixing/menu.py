@@ -1,6 +1,7 @@
 """What the Fix button opens. Touching a pawn here is a short cut to changing the screen."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from companion.language.message import Message
 from companion.rules.game import Game
@@ -13,8 +14,7 @@ from companion.ui.kit.art import icon_picture
 from companion.ui.kit.layout import Box, Point
 from companion.ui.kit.painter import Painter
 from companion.ui.kit.titled_page import Button
-from companion.ui.kit.widgets import OnTap, pictured
-from companion.words.names import Names
+from companion.ui.kit.widgets import Look, OnTap
 
 
 class FixPage(BoardPage):
@@ -31,13 +31,11 @@ class FixPage(BoardPage):
     ) -> None:
         super().__init__(board_turns)
         self.board, self._state = game.board, game.state
-        self.hint = Names.of(game).message("what-needs-fixing.detail")
         self._fixes, self._move_pawn, self._carry_on = fixes, move_pawn, carry_on
 
     def build_body(self, box: Box) -> None:
         for slot, fix in zip(box.rows(len(self._fixes), theme.GAP), self._fixes, strict=True):
-            draw = pictured(icon_picture(fix.icon), fix.label)
-            self.tile(slot, fix.label, draw, fix.on_tap, fix.look)
+            self.tile(slot, fix.label, partial(_paint_fix, fix), fix.on_tap, fix.look)
 
     def buttons(self) -> Sequence[Button]:
         return [Button(Message("carry-on"), "play", self._carry_on)]
@@ -50,3 +48,9 @@ class FixPage(BoardPage):
     def touched(self, down: Point, up: Point) -> None:
         if self.geometry.pawn_near(down, self._state.pawns):
             self._move_pawn(down, up)
+
+
+def _paint_fix(fix: Button, p: Painter, box: Box, look: Look) -> None:
+    frame, words = box.inset(12, 6).cut_left(min(box.h - 12, 76), 14)
+    icon_picture(fix.icon)(p, frame)
+    p.text(fix.label, words, 26, look.ink, bold=True, align="left")

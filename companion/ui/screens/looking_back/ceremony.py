@@ -37,7 +37,7 @@ class Outcome(NamedTuple):
 
     scene: Scene
     seats_at_the_win: Setup
-    stickers: dict[Colour, list[Sticker]]
+    stickers: dict[Colour, Sticker]
     # Each player's score and running total, in a game for points.
     points: dict[Colour, tuple[int, int]]
 
@@ -120,14 +120,12 @@ class CeremonyPage(Page):
         scene = self._outcome.scene
         colours = sorted(scene.state.pawns, key=lambda colour: colour not in scene.state.winners)
         for slot, colour in zip(box.rows(max(len(colours), 3), 1), colours, strict=False):
-            slot, stickers = (
-                slot.inset(0, min(1.5, (slot.h - 52) / 2)),
-                self._outcome.stickers[colour],
-            )
+            slot = slot.inset(0, min(1.5, (slot.h - 52) / 2))
+            sticker = self._outcome.stickers.get(colour)
             draw = partial(self._paint_player, colour)
-            if stickers and self.is_over:
+            if sticker and self.is_over:
                 speak = partial(self.say, *self._sticker_words(colour))
-                self.tile(slot, stickers[0].words, draw, speak, id=f"sticker:{colour}")
+                self.tile(slot, sticker.words, draw, speak, id=f"sticker:{colour}")
             else:
                 self.picture(slot, partial(_flat, draw))
 
@@ -179,12 +177,10 @@ class CeremonyPage(Page):
             self._replay.stop()
 
     def _sticker_words(self, colour: Colour) -> list[Phrase]:
+        if not (sticker := self._outcome.stickers.get(colour)):
+            return []
         name = Message("sticker-for", player=self._outcome.scene.names.player(colour))
-        return [
-            phrase
-            for sticker in self._outcome.stickers[colour][:1]
-            for phrase in (Phrase(name, "token"), Phrase(sticker.words))
-        ]
+        return [Phrase(name, "token"), Phrase(sticker.words)]
 
     def _throw_confetti(self) -> None:
         def fall(share: float) -> None:
@@ -223,9 +219,9 @@ class CeremonyPage(Page):
         seat = seats.find(colour) or scene.setup.seat(colour)
         art.player(p, frame.centre, radius, seat, cheers=self.is_over)
         gift, words = rest.cut_right(2 * radius + 10, 4)
-        if stickers[colour] and self.is_over:
-            paint_sticker(p, gift.centre, radius * 1.1, stickers[colour][0])
-        elif stickers[colour]:
+        if colour in stickers and self.is_over:
+            paint_sticker(p, gift.centre, radius * 1.1, stickers[colour])
+        elif colour in stickers:
             p.icon("burst", gift.centre, radius * 2.2, theme.GOLD)
             p.glyph("?", gift.centre, radius, theme.INK)
         words = Box.around(words.centre, words.w, min(words.h, 56))

@@ -42,8 +42,7 @@ class LookingBack(Flow):
             people, scores = self._reader.people(), game_points(game)
             totals = people.totals(game) if scores else {}
             points = {each: (scores.get(each, 0), total) for each, total in totals.items()}
-            stickers = {colour: _new_stickers(people, game, colour) for colour in game.state.pawns}
-            return Outcome(scene, seats, stickers, points)
+            return Outcome(scene, seats, _new_stickers(people, game), points)
 
         def page(outcome: Outcome) -> Page:
             # A name or an animal may have been changed since the win.
@@ -134,9 +133,15 @@ class LookingBack(Flow):
         self._nav.open(deletion_page(Message("delete-game"), self._nav.back, delete))
 
 
-def _new_stickers(people: People, game: Game, colour: Colour) -> list[Sticker]:
-    seat = game.seats_at_the_win.find(colour)
-    return new_in(people, seat.person_id, game.id) if seat and not seat.is_robot else []
+def _new_stickers(people: People, game: Game) -> dict[Colour, Sticker]:
+    """Each person's best new one. As far as can be, no two are shown the same."""
+    shown: dict[Colour, Sticker] = {}
+    for seat in game.seats_at_the_win.seats:
+        new = [] if seat.is_robot else new_in(people, seat.person_id, game.id)
+        taken = [each.kind for each in shown.values() if each.kind.tally != "won"]
+        if new:
+            shown[seat.colour] = min(new, key=lambda each: each.kind in taken)
+    return shown
 
 
 def _find_moments(game: Game) -> list[Play]:

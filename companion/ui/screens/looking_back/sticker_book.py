@@ -47,9 +47,8 @@ class StickerBookPage(TitledPage):
             return
         tabs, area = box.cut_top(_TAB_HEIGHT, SPACING)
         self._build_tabs(tabs, 5 if box.is_wide else 3)
-        self.picture(area, lambda p, frame: p.rect(frame, theme.CREAM))
         stickers, rows = self.line.stickers, 3 if box.is_wide else 5
-        slots = area.inset(6).grid(math.ceil(len(stickers) / rows), rows, theme.GAP)
+        slots = area.grid(math.ceil(len(stickers) / rows), rows, theme.GAP)
         for slot, sticker in zip(slots, stickers, strict=False):
             speak = partial(self.say, Phrase(sticker.words, "token" if sticker.level else None))
             draw, id = partial(_paint_sticker, sticker), f"sticker:{sticker.kind.tally}"
@@ -87,7 +86,7 @@ def _paint_tab(line: Line, p: Painter, box: Box, look: Look) -> None:
     name, above = box.inset(4, 2).cut_bottom(24)
     wins = line.member.career.wins
     frame, score = above.columns(2) if wins else (above, None)
-    line.picture(p, frame)
+    line.picture(p, frame.inset(2))
     p.text(line.name, name, 20, look.ink, bold=True)
     if score:
         crown, number = score.cut_left(24, 2)

@@ -95,7 +95,7 @@ def _paint_member(
 ) -> None:
     words, frame = box.inset(4).cut_bottom(24)
     if animal:
-        art.animal(p, frame.centre, 24, animal)
+        art.animal(p, frame.at(0.5, 0.54), 22, animal)
     else:
         p.icon("person", frame.centre, 36, look.soft_ink)
     p.text(name, words, 20, look.ink, bold=True)

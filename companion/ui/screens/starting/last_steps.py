@@ -39,7 +39,8 @@ class LastSteps(Flow):
     def __init__(self, context: Context, draft: NewGame) -> None:
         super().__init__(context)
         self._draft = draft
-        self._declined: list[Offer] = []
+        # Each player is made one offer of each kind, whatever their answer.
+        self._answered: set[tuple[Colour, str]] = set()
 
     def begin(self) -> None:
         def answer(wanted: bool) -> None:
@@ -142,7 +143,9 @@ class LastSteps(Flow):
             join = partial(self._start, setup, under_way=True)
             buttons.insert(0, Button(Message("already-playing"), "pencil", join, widgets.QUIET))
         buttons.append(Button(Message("lets-play"), "play", partial(self._start, setup)))
-        open_offers = [each for each in offers_for(setup, people) if each not in self._declined]
+        open_offers = [
+            each for each in offers_for(setup, people) if each.topic not in self._answered
+        ]
         offers = [
             Button(
                 names.about(each.colour, each.id),
@@ -170,13 +173,13 @@ class LastSteps(Flow):
         self._nav.open(OptionsPage(Message("who-starts"), hint, options))
 
     def _offer(self, offer: Offer) -> None:
-        def decline() -> None:
-            self._declined.append(offer)
-            back()
+        def answered() -> None:
+            self._answered.add(offer.topic)
+            self._nav.back_to(here)
 
-        back = partial(self._nav.back_to, self._nav.bookmark())
-        accept = partial(change_player, self._send, self._draft, offer.colour, offer.settings, back)
-        self._nav.open(offer_page(self._names, offer, accept, decline))
+        here, draft = self._nav.bookmark(), self._draft
+        accept = partial(change_player, self._send, draft, offer.colour, offer.settings, answered)
+        self._nav.open(offer_page(self._names, offer, accept, answered))
 
     def _new_doubts(self, setup: Setup) -> list[str]:
         """The rules in this game that owners have reported, and the family is yet to be told of."""

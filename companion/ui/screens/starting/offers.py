@@ -29,6 +29,11 @@ class Offer(NamedTuple):
     colour: Colour
     settings: dict[str, object]
 
+    @property
+    def topic(self) -> tuple[Colour, str]:
+        """It is the same for every step of one player's help."""
+        return self.colour, self.icon
+
 
 def offers_for(setup: Setup, people: People) -> Iterator[Offer]:
     """The helping hand comes first, and first for whoever has gone longest without a win."""

@@ -122,7 +122,7 @@ class Opening(Flow):
         ]
         players = Names(last.board, setup).players()
         heading = Message("same-again", players=players, edition=edition_title(last.edition))
-        return HomePage(greeting, heading, lengths, others)
+        return HomePage(greeting, heading, lengths, others, setup.seats)
 
     def _set_up(self, last: Game | None) -> SetUp:
         return SetUp(self._context, last, self._drafts)
