@@ -1,4 +1,4 @@
-"""The biggest moments of a game are true, different from each other, and really did help."""
+"""The biggest moments of a game are true, different from each other, and end on the winner."""
 
 from collections import Counter
 from itertools import islice
@@ -36,18 +36,17 @@ def check(game, moments):
         assert shown(moment(play).title)
 
 
-def test_each_moment_happened_and_helped_its_player(found):
+def test_each_moment_happened_and_the_last_is_the_winning_move(found):
     for game, moments in found:
         check(game, moments)
-        assert min(swings(moments)) > 0
-        assert any(play.colour in game.state.winners for play in moments)
+        assert (moments[-1].feat, moments[-1].colour in game.state.winners) == ("win", True)
 
 
-def test_there_are_nearly_always_three_of_different_kinds_and_seldom_the_last_move(found):
+def test_there_are_always_three_and_nearly_always_of_different_kinds(found):
+    assert {len(moments) for game, moments in found if len(plays(game)) >= 3} == {3}
     feats = [{play.feat for play in moments} for _, moments in found]
     assert sum(len(each) == 3 for each in feats) > 0.8 * len(found)
     counts = Counter(feat for each in feats for feat in each)
-    assert 0 < counts["win"] < len(found) / 2
     assert counts["run"] < counts["bump"] / 2
 
 
@@ -67,7 +66,7 @@ def test_bumping_the_last_pawn_of_the_leader_swings_more_than_bumping_a_straggle
     leader, straggler = (played("3", red=[12], blue=[15, *["home"] * home]) for home in (3, 0))
     [big], [small] = (list(swings(plays(game))) for game in (leader, straggler))
     assert big > small > 0
-    assert who_and_what(*biggest_moments(leader)) == ("moment-bump", "Maya", "Sam")
+    assert who_and_what(*plays(leader)) == ("moment-bump", "Maya", "Sam")
 
 
 def test_a_setback_a_pass_and_an_undone_move_are_no_moments():
@@ -146,4 +145,4 @@ def test_a_game_that_only_dealt_has_none():
 def test_a_moment_is_told_of_whoever_sat_there_then():
     game = played("3", red=[12], blue=[15, "home", "home", "home"])
     game.reseat(Seat("red", level="easy"))
-    assert who_and_what(*biggest_moments(game)) == ("moment-bump", "Maya", "Sam")
+    assert who_and_what(*plays(game)) == ("moment-bump", "Maya", "Sam")

@@ -85,7 +85,7 @@ def test_fire_that_reaches_the_goal_needs_no_bonus_and_a_bonus_can_reach_it():
 
 def test_spare_pawns_score_for_nobody_even_in_home():
     position = {"red": ["home", "safe3"], "blue": ["home"] * 3, "green": []}
-    resting = {"helped": {"blue": 2}}
+    resting = {"head_starts": {"blue": 2}}
     game = game_at("classic", "3", length="medium", ways=["points"], state=resting, **position)
     game.play(going_home(game))
     assert game_points(game) == {"red": 10 + 15 + 50, "blue": 5, "green": 0}
@@ -107,7 +107,7 @@ def test_a_latecomer_begins_as_they_would_have_and_a_leaver_keeps_their_goal(len
     game.reseat(Seat("yellow", helped=bool(helped)))
     assert game.state == whole.state
     told = shown(latest_news(game).rows[0].detail)
-    assert told.startswith("Put the Yellow") == (length == "full" and not helped)
+    assert told.startswith("Put the Yellow") == (length == "full")
     game.leave("yellow")
     assert game.state == opened(length).state
     game.reseat(Seat("yellow"))

@@ -66,7 +66,7 @@ def test_a_backup_fills_an_empty_folder_and_adds_nothing_the_second_time(tmp_pat
     theirs, new = tmp_path / "theirs", tmp_path / "new"
     assert run(new, "restore", backup).output.splitlines() == [
         "Added 1 game, 2 people, 1 edition and the settings.",
-        "Maya and Zoé are now on the Family board.",
+        "Maya and Zoé are now in the sticker book.",
     ]
     assert run(new, "restore", backup).output == "There was nothing to add.\n"
     for command in ("export", "people", "games", "editions"):
@@ -347,7 +347,7 @@ def test_someone_who_was_forgotten_is_named_when_a_backup_brings_them_back(tmp_p
         store.forget("theirs-Zoé")
     assert run(tmp_path / "theirs", "restore", backup).output.splitlines() == [
         "Added 1 person.",
-        "Zoé is now on the Family board.",
+        "Zoé is now in the sticker book.",
     ]
 
 

@@ -14,6 +14,7 @@ from companion.store.games.records import Snapshot
 from companion.store.games.saved_games import SavedGames
 from tests.store import releases
 from tests.support.disks import contents, play_a_little
+from tests.support.games import check_invariants, playing_out
 
 HERE = Path(__file__).parent
 
@@ -36,6 +37,7 @@ def test_a_data_folder_of_each_version_opens_whole(family, kept):
     assert {each.person.name: each.wins for each in store.people().tallies.values()} == expected[
         "wins"
     ]
+    assert all(each.person.animal for each in store.people().tallies.values())
     streaks = {each.person.name: each.streak for each in members(store.people())}
     assert streaks.items() >= expected.get("streaks", {}).items()
     for name, settings in expected.get("people", {}).items():
@@ -46,7 +48,7 @@ def test_a_data_folder_of_each_version_opens_whole(family, kept):
     family.tap("New game")
     assert "Our board" in family.labels
     family.tap("Back")
-    family.carry_on().tap("Fix", "Redo", "Done")
+    family.carry_on().tap("Fix", "History", "Redo", "Done")
     known = len(family.game.entries)
     play_a_little(family)
     play_a_little(family)
@@ -64,6 +66,21 @@ def test_an_upgraded_game_has_the_result_that_it_would_have_today(tmp_path, vers
         for each in finished:
             afresh = Snapshot.of(store.load(each.id)).to_store(None, 0, each.commit_number)
             assert each.result == afresh.result
+
+
+@pytest.mark.parametrize("game_id", ["short", "last-round"])
+def test_a_game_that_began_with_a_head_start_plays_on_from_it(tmp_path, game_id):
+    shutil.copytree(HERE / "version-3-extended", tmp_path, dirs_exist_ok=True)
+    with closing(SavedGames(tmp_path)) as store:
+        game = store.load(game_id)
+    game.go_back(0)
+    state = game.state
+    assert (list(state.head_starts), state.privileges) == (["red"], {})
+    assert state.pawns["red"].count("home") > state.pawns["blue"].count("home") == 0
+    assert state.still_needed(("red",), state.pawns) >= 1
+    for _ in playing_out(game):
+        check_invariants(game)
+    assert game.state.is_home(game.state.winners, game.state.pawns)
 
 
 @pytest.mark.parametrize("release", releases.ALL)

@@ -19,6 +19,7 @@ from companion.ui.kit.layout import VIEW
 from companion.ui.kit.page import Page
 from companion.ui.kit.widgets import Painted, Tile
 from companion.ui.screens.playing.page import PlayPage
+from companion.ui.screens.seats.own_settings_page import OwnSettingsPage
 from companion.voice import transcript
 from companion.voice.script import is_spoken
 from companion.words.phrases import as_passage
@@ -224,6 +225,8 @@ class Family:
         for _ in self.page.text:
             self.tap("Erase")
         self.tap(*text.upper(), "Done")
+        if isinstance(self.page, OwnSettingsPage):  # someone new keeps the animal that is offered
+            self.tap("Done")
 
     def begin_first_boot(self, language="English"):
         """As far as the stars."""

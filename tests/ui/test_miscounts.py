@@ -88,7 +88,7 @@ def test_putting_back_is_shown_close_up_and_the_squares_are_named_only_on_repeat
     assert family.heard[-1] == "Taken back. Maya's pawn goes here."
     family.tap("Repeat")
     assert "Blue's" in family.heard[-1]
-    family.tap("Done", "Fix", "put-pawns-back")
+    family.tap("Done", "Fix", "show-the-board")
     assert "Blue's" not in family.heard[-1] + family.text
     family.tap("Repeat")
     assert "Blue's" in family.heard[-1]

@@ -11,7 +11,7 @@ from tests.support.positions import game_at
 @pytest.mark.parametrize(
     "taps",
     [
-        ["Menu", "Settings", "Buttons", "Lamp pin"],
+        ["Menu", "Settings", "For the builder", "Lamp pin"],
         ["Menu", "New game", "Classic", "Ways to play", "House rules"],
         ["Menu", "New game", "Play the robot", "Classic", "New name"],
         ["Menu", "New game", "Classic", "Name Red"],

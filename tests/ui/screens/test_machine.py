@@ -78,7 +78,7 @@ def test_a_default_that_does_not_open_is_not_offered_beside_a_speaker(monkeypatc
 
 def test_pins_are_set_by_touch_and_the_lamp_glows_while_a_press_is_due(family):
     family.sit_down_to(game_at("travel", "5", red=[5], drawn=False))
-    family.tap("Menu", "Settings", "Buttons", "Button pin", "22", "Lamp pin")
+    family.tap("Menu", "Settings", "For the builder", "Button pin", "22", "Lamp pin")
     assert "22" not in family.labels
     family.tap("27", "Done", "Back", "Carry on")
     lamp = family.pins.pin(27)
@@ -106,7 +106,14 @@ def test_a_lamp_that_cannot_be_used_is_shown_and_the_button_still_works(family):
 def test_the_other_settings_are_changed_by_touch_and_kept(family):
     family.switch_on()
     family.tap(
-        "Settings", "Sound", "Volume", "Speech speed", "Done", "Buttons", "Button box", "Done"
+        "Settings",
+        "Sound",
+        "Volume",
+        "Speech speed",
+        "Done",
+        "For the builder",
+        "Button box",
+        "Done",
     )
     family.tap("Screen", "Dim when idle", "Turn the picture", "Turn the touch")
     touch_the_stars(family)

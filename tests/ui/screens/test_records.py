@@ -160,7 +160,7 @@ def test_whoever_takes_a_seat_after_the_win_has_not_lost(playing_on):
 
 
 def test_a_win_counts_though_the_others_never_finish(playing_on):
-    playing_on.tap("Menu", "All games", "Family board")
+    playing_on.tap("Menu", "All games", "Stickers")
     assert "Anm | 1 game | 1 | Most wins" in playing_on.text
     winner = playing_on.game.setup.seat("red").person_id
     assert wins_running(playing_on.app.store.people(), winner) == 1
@@ -189,7 +189,9 @@ def test_a_seat_that_went_to_the_robot_brings_no_losses_and_no_offer_of_help(thr
 def test_someone_whose_seat_was_given_away_is_listed_and_can_be_forgotten(three):
     three.tap("Menu", "Players", "Name Red")
     three.type("Gran")
-    three.tap("Someone else", "Menu", "All games", "Family board", "Maya", "Forget", "Forget")
+    three.tap(
+        "Someone else", "Menu", "All games", "Stickers", "Maya", "Records", "Forget", "Forget"
+    )
     assert not files_holding(three.folder, "Maya")
 
 
@@ -210,7 +212,7 @@ def test_two_who_swap_seats_in_mid_game_stay_two_people(three):
 
 
 def test_renaming_to_a_name_that_is_taken_says_so(three):
-    three.tap("Menu", "All games", "Family board", "Maya", "Rename")
+    three.tap("Menu", "All games", "Stickers", "Maya", "Records", "Rename")
     three.type("sam")
     assert "That could not be done: someone is already called Sam." in three.heard
     assert tallies(three).keys() == {"Maya", "Sam", "Dad"}

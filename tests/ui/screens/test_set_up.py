@@ -9,7 +9,6 @@ from companion.dialogue.prompt import Stage
 from companion.editions.built_in import built_in
 from companion.host.learning import BASICS, GAME, GAMES_TO_LEARN
 from companion.notes import Notes
-from companion.person import SWITCHES, Switch
 from companion.rules.game import Game
 from companion.rules.lengths import expected_cards
 from companion.rules.seats import Seat, Setup
@@ -56,7 +55,7 @@ def test_the_usual_colour_is_the_commonest_and_can_be_changed(family):
     played(family, "green", seats=(replace(MAYA, colour="blue"), DAD))
     family.switch_on().tap("New game", "Classic", "Maya", "Dad")
     assert "Maya plays Yellow!" in family.heard
-    start_game(family, "seat-ways:yellow", "Change colour", "Green")
+    start_game(family, "seat-ways:yellow", "More", "Change colour", "Green")
     assert seats_of(family) == {"yellow": "Dad", "green": "Maya"}
 
 
@@ -100,33 +99,27 @@ def test_some_of_a_new_family_are_learning(family):
 
 
 @pytest.mark.parametrize(
-    ("label", "field", "value"),
+    ("taps", "field", "value"),
     [
-        ("Big moments", "talk", "moments"),
-        ("Quick mode", "quick", True),
-        ("Count it yourself", "counts_alone", True),
-        ("Helping hand", "helped", True),
+        (["Knows it"], "talk", "brief"),
+        (["Counting"], "counts_alone", True),
+        (["More", "How much I say", "How much I say"], "talk", "moments"),
+        (["More", "Quick mode"], "quick", True),
+        (["More", "Count it yourself"], "counts_alone", True),
+        (["Helping hand", "A little"], "helped", True),
+        (["Helping hand", "The most"], "hand", "strong"),
     ],
 )
 @pytest.mark.parametrize("in_play", [False, True])
-def test_a_setting_is_the_persons_own_in_any_colour(family, label, field, value, in_play):
+def test_a_setting_is_the_persons_own_in_any_colour(family, taps, field, value, in_play):
     played(family, "green").switch_on().tap("length:full")
     family.tap(*(("Let's play!", "Menu", "Players") if in_play else ["Change players"]))
-    family.tap("seat-ways:yellow", label)
+    family.tap("seat-ways:yellow", *taps)
     start_game(family.restart(), "New game", "Classic", "Yellow", "Maya")
     mine, other = (family.game.setup.seat(each) for each in ("red", "yellow"))
     assert (mine.name, getattr(mine, field)) == ("Maya", value)
     assert getattr(other, field) != value
     assert getattr(person(family, "Dad"), field) == getattr(DAD, field)
-
-
-def test_a_switch_that_does_not_fit_is_on_the_next_sheet(family, monkeypatch):
-    monkeypatch.setitem(SWITCHES, "told_here", Switch("for-points", "quick"))
-    played(family, "green").switch_on().tap("length:full", "Change players", "seat-ways:yellow")
-    size = family.tile("Quick mode").size
-    assert "Play for points" not in family.labels
-    family.tap("More")
-    assert family.tile("Play for points").size == size
 
 
 def test_a_new_name_in_a_seat_gets_none_of_the_last_persons_settings(family):
@@ -162,19 +155,23 @@ def test_a_helping_hand_is_offered_after_three_losses_running(family, winners, i
     assert not any("helping hand" in line for line in family.heard)
 
 
-def test_a_grown_up_takes_the_offer_and_everyone_sees_the_head_start(family):
+def test_a_grown_up_takes_the_offer_and_everyone_hears_what_it_gives(family):
     (family.folder / "settings.toml").write_text("grown_up_lock = true")
     played(family, *["green"] * 3).switch_on().tap("length:short", "offer-help", "Yes")
     assert not person(family, "Maya").helped
     family.solve_the_sum()
-    assert "Maya has a helping hand" in family.heard[-1]
+    assert family.heard[-1].endswith(
+        "Maya needs no exact number to get Home. I show Maya the two best moves."
+    )
+    assert not any("help" in label for label in family.labels)
     family.tap("Let's play!")
-    assert ([*family.game.state.helped], person(family, "Maya").helped) == (["yellow"], True)
+    assert ([*family.game.state.privileges], person(family, "Maya").helped) == (["yellow"], True)
 
 
 def test_the_lock_gives_a_players_page_back(family):
     (family.folder / "settings.toml").write_text("grown_up_lock = true")
     family.sit_down_to(game_at("classic")).tap("Menu", "Players", "seat-ways:red", "Helping hand")
+    family.tap("A little")
     family.solve_the_sum()
     assert ("How Red plays" in family.text, family.game.setup.seat("red").helped) == (True, True)
 
@@ -218,19 +215,36 @@ def test_good_night_is_answered_in_kind_and_the_board_may_then_be_packed(family)
     assert "It was packed away" in family.labels
 
 
-def test_a_helped_players_start_is_told_apart_from_the_others(family):
-    played(family, "yellow", seats=(replace(MAYA, helped=True), DAD)).switch_on().tap(
-        "length:short"
-    )
-    assert "Getting 1 more Home wins. | The others begin as usual. One pawn each" in family.text
-    assert family.heard[-1].startswith("Get ready. Maya has a helping hand. Getting 1")
-
-
-@pytest.mark.parametrize(("wins", "is_offered"), [(2, False), (3, True)])
-def test_three_wins_running_bring_the_offer_to_do_without(family, wins, is_offered):
-    played(family, *["yellow"] * wins, seats=(replace(MAYA, helped=True), DAD))
+@pytest.mark.parametrize(
+    ("hand", "winners", "offer", "then"),
+    [
+        ("usual", ["yellow"] * 2, None, ("any-home", "best-two")),
+        ("usual", ["yellow"] * 3, "offer-less-help", ("any-home",)),
+        ("light", ["yellow"] * 3, "offer-less-help", None),
+        ("usual", ["green"] * 6, "offer-more-help", ("shield", "best-two")),
+        ("strong", ["green"] * 6, None, ("shield", "best-two")),
+    ],
+)
+def test_a_run_of_wins_or_losses_offers_one_step_of_the_ladder(family, hand, winners, offer, then):
+    played(family, *winners, seats=(replace(MAYA, helped=True, hand=hand), DAD))
     family.switch_on().tap("length:short")
-    assert ("Can Maya do without the helping hand?" in family.labels) == is_offered
-    if is_offered:
-        family.tap("offer-no-help", "Yes", "Let's play!")
-        assert not family.game.state.helped
+    offers = [tile.id for tile in family.page.tiles if tile.id.startswith("offer")]
+    assert offers == ([offer] if offer else [])
+    family.tap(*([offer, "Yes"] if offer else []), "Let's play!")
+    assert family.game.state.privileges.get("yellow") == then
+
+
+def test_a_family_with_one_box_is_not_asked_for_it_again(family):
+    start_game(family.switch_on(), "Classic", "Mom", "Dad")
+    for way_in in ("New game", "Play the robot"):
+        family.restart().tap(way_in)
+        assert "Classic" not in family.labels
+    family.restart().tap("New game", "Another box", "Travel", "Just play")
+    start_game(family, "Mom", "Dad").restart().tap("New game")
+    assert family.labels[:3] == ["Classic", "Travel", "Another box"]
+
+
+def test_a_box_that_has_gone_is_taken_off_the_list(family):
+    (family.folder / "settings.toml").write_text('boxes = ["classic", "travel"]')
+    played(family, "green").switch_on().tap("Settings", "Playing", "Our boxes", "box:travel")
+    assert start_game(family.restart(), "New game", "Maya", "Dad").game.edition.name == "classic"
