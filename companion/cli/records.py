@@ -137,8 +137,10 @@ def restore(file: Path, data_dir: Path) -> None:
         for one, other in store.people().namesakes():
             twice = f"Two people are called {one.name}."
             if not (sys.stdin and sys.stdin.isatty()):
-                page, button = map(in_english, (Message("family-board"), Message("same-name")))
-                click.echo(f'{twice} If they are one, tap "{button}" on the {page}.')
+                page, button = map(
+                    in_english, (Message("sticker-book", count=2), Message("same-name"))
+                )
+                click.echo(f'{twice} If they are one, tap "{button}" in the {page}.')
             elif store.people().may_merge(one.id, other.id) and click.confirm(
                 f"{twice} Are they one person?"
             ):

@@ -9,8 +9,8 @@ from companion.rules.turns import State
 
 # One telling of these is enough. Which way to count, like any other topic, is told twice.
 TOLD_ONCE = (
-    "again", "count-out", "exact", "home", "hop", "land-on", "no-slide", "shared", "shelter",
-    "slide-bump", "sorry", "star", "step-fire", "step-ice", "switch",
+    "again", "count-out", "exact", "home", "hop", "land-on", "no-slide", "own-slide", "shared",
+    "shelter", "slide-bump", "sorry", "star", "step-fire", "step-ice", "switch",
 )  # fmt: skip
 
 
@@ -65,4 +65,6 @@ def _counting(board: Board, before: State, pawns: Pawns, step: Step) -> Iterator
     if not isinstance(last, int) and last != HOME and must_be_exact:
         yield Idea("exact", step)
     if isinstance(last, int) and last in board.slides and not board.slide_for(step.colour, last):
-        yield Idea("no-slide", step)
+        others = set(board.edition.colours) - {step.colour}
+        is_own = set(board.slide_carries[last]) == others
+        yield Idea("own-slide" if is_own else "no-slide", step)

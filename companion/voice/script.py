@@ -53,7 +53,7 @@ _EVERY_TURN = ("call-", "cry-", "explain-", "power-ice", "turn", "partners-pawn"
 # together from other pieces.
 _NARROWED: dict[tuple[str, ...], Choices] = {
     ("call-back", "spun-back"): {"number": (4, _GAP)},
-    ("goal", "shorter-game"): {"count": (1, _GAP)},
+    ("goal",): {"count": (1, _GAP)},
     ("tokens-so-far",): {"number": (1, 2, _GAP)},
     ("drew", "played"): {"face": ("sorry", _GAP)},
     ("reason-wrong-count-back",): {"face": (_GAP,)},

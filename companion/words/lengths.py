@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 
 from companion.editions.model import Colour
-from companion.language.message import Argument, Message, passage
+from companion.language.message import Message, passage
 from companion.rules.lengths import Length, course
 from companion.rules.turns import State
 from companion.words.helping_hand import everyones_privileges
@@ -14,24 +14,20 @@ from companion.words.names import Names
 
 def goal(names: Names, length: Length) -> Message:
     """What wins a game of that length."""
-    return names.message("goal", **_goal_of(names, length))
+    edition, partners = names.board.edition, bool(names.setup and names.setup.teams)
+    each = course(edition, length).goal
+    count = 2 * each if partners else each
+    return names.message("goal", partners=partners, every=each == edition.pawns, count=count)
 
 
 def set_out(names: Names, length: Length) -> list[Message]:
-    """Where the pawns begin, and what wins. With a pawn already out, that is one sentence."""
+    """Where the pawns begin, and what wins. With a pawn already out, that is one line."""
     edition = names.board.edition
     wanted = course(edition, length)
     if wanted.one_out or wanted.one_safe:
         begin = "safe" if wanted.one_safe else "out"
-        return [names.message("shorter-game", begin=begin, **_goal_of(names, length))]
+        return [passage([names.message("shorter-game", begin=begin), goal(names, length)])]
     return [names.message("all-in-start", count=edition.pawns), goal(names, length)]
-
-
-def _goal_of(names: Names, length: Length) -> dict[str, Argument]:
-    edition, partners = names.board.edition, bool(names.setup and names.setup.teams)
-    each = course(edition, length).goal
-    count = 2 * each if partners else each
-    return {"partners": partners, "every": each == edition.pawns, "count": count}
 
 
 def how_to_begin(names: Names, state: State, length: Length) -> list[Message]:

@@ -26,7 +26,9 @@ def test_the_flags_start_a_shorter_game_with_a_helping_hand(family, monkeypatch,
     assert (told["length"], told["helped"], told["tracked"]) == ("short", ["blue"], not way)
     if way:
         family.tap("Muted")
-        assert any(words_of(family.game, "helped-player", "blue") in line for line in family.heard)
+        assert any(
+            words_of(family.game, "privilege-any-home", "blue") in line for line in family.heard
+        )
     else:
         family.play_to_the_end()
         assert any(words_of(family.game, "won-shorter") in line for line in family.heard)

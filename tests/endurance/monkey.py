@@ -132,7 +132,8 @@ class Monkey:
             }
             family.app.commands.send(Correct(pawns, state.turn, state.tokens), lambda _reply: None)
             family.wait(8)
-        for id in ("fix", "board-differs", *dice.choices(EDITED, k=dice.randint(1, 3)), "save"):
+        edits = dice.choices(EDITED, k=dice.randint(1, 3))
+        for id in ("menu", "ways-to-play", "board-differs", *edits, "save"):
             if isinstance(family.page, LockPage):
                 family.solve_the_sum()
             if self.tap_if_there(id) and id in EDITED:

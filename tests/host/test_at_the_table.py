@@ -27,7 +27,7 @@ def ways(family):
 def test_one_question_sets_the_talk_and_a_players_page_changes_it(family):
     start_game(family.switch_on(), "Classic", "Red", "Blue", answer="We know it")
     assert ways(family) == [("brief", True)] * 2
-    family.tap("Menu", "Players", "seat-ways:blue", "Big moments")
+    family.tap("Menu", "Players", "seat-ways:blue", "More", "How much I say")
     family.restart().carry_on()
     assert ways(family) == [("brief", True), ("moments", True)]
 
@@ -37,8 +37,9 @@ def test_remembered_players_keep_their_talk_and_are_not_asked(family):
     family.type("Maya")
     family.tap("Name Blue")
     family.type("Sam")
-    start_game(family).tap("Menu", "Players", "seat-ways:blue", "Brief", "Done", "Back")
-    family.tap("New game", "Classic", "Maya", "Sam", "Next", "length:full")
+    start_game(family).tap("Menu", "Players", "seat-ways:blue", "More", "How much I say")
+    family.tap("Done", "Done", "Back")
+    family.tap("New game", "Maya", "Sam", "Next", "length:full")
     lets_play(family)
     assert ways(family) == [("teach", False), ("brief", False)]
 

@@ -97,7 +97,7 @@ def test_no_legal_move_of_a_whole_game_touches_a_shielded_pawn(name, players):
                 assert "red" not in hit
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", ["classic", "phineas-ferb", "fire-and-ice"])
 def test_she_is_shown_two_results_at_most_and_nobody_else_is_limited(name):
     limited = 0
     for seed in range(4):

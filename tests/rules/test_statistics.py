@@ -22,7 +22,6 @@ def test_the_figures_of_a_scripted_game():
         "spaces": 36,
         "slide": 1,
         "bumped": 1,
-        "safe": 2,
         "home": 2,
         "back": 2,
         "waited": 1,

@@ -16,7 +16,9 @@ from companion.rules.points import score
 from companion.rules.seats import Seat, Setup
 from companion.rules.statistics import statistics
 from companion.store.games.records import with_seating
-from companion.words.family_records import FEATS
+from companion.words.family_records import BESTS, COMEBACK
+
+RECORDS = [award.tally for award in (COMEBACK, *BESTS)]
 
 
 class Holder(NamedTuple):
@@ -158,7 +160,7 @@ class Sheet:
         if not any(tally["spaces"] for tally in tallies.values()):
             return Ending(moment, points, {})
         feats = {
-            colour: Counter({feat: tally[feat] for feat in FEATS if tally[feat]})
+            colour: Counter({feat: tally[feat] for feat in RECORDS if tally[feat]})
             for colour, tally in tallies.items()
         }
         return Ending(moment, points, feats)
@@ -240,7 +242,7 @@ class Book:
         return precedence(sheet) == min(map(precedence, histories))
 
     def figures(self, counted):
-        """Each person's line on the family board."""
+        """Each person's line of wins and records."""
         parts = defaultdict(list)
         for sheet in sorted(counted, key=Sheet.times):
             if sheet.now.ending or sheet.now.state.draws:

@@ -38,8 +38,8 @@ def run(folder, *arguments):
 def a_box(folder, *names, title="Ours"):
     """With one game, which the first of those people has won."""
     seats = [
-        Seat(c, name, person_id=f"{folder.name}-{name}")
-        for c, name in zip(("red", "blue"), names, strict=True)
+        Seat(c, name, person_id=f"{folder.name}-{name}", animal=animal)
+        for c, name, animal in zip(("red", "blue"), names, ("cat", "dog"), strict=True)
     ]
     game = Game.new(f"{folder.name}-game", "1", Setup(tuple(seats), "red"), built_in("travel"))
     put_home(game, "red")
@@ -144,10 +144,10 @@ def test_at_a_terminal_it_offers_to_join_namesakes(tmp_path, backup, answer, exp
 def test_otherwise_the_screen_offers_it(family, backup):
     family.folder = a_box(family.folder / "ours", "Maya", "Sam")
     advice = run(family.folder, "restore", backup).output
-    button, page = re.search('tap "(.*)" on the (.*)\\.', advice).groups()
+    button, page = re.search('tap "(.*)" in the (.*)\\.', advice).groups()
     family.switch_on().tap(page, button, "Same person")
-    assert "Maya | 2 games, 2 wins" in family.text
-    assert "Same name twice" not in family.labels
+    assert button not in family.labels
+    assert "2 games, 2 wins" in family.open_the_book_at("Maya").tap("Records").text
 
 
 def with_a_file_named(name):

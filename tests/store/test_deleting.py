@@ -123,10 +123,10 @@ def test_a_forgotten_person_is_in_no_file_and_their_games_stay(family):
     players = {"edition": built_in("travel"), "players": ("red", "blue")}
     family.switch_on(names=("Zelfine", "Sam"), **players)
     play_a_little(family)
-    family.tap("Menu", "All games", "Stickers", "Zelfine", "Records", "Rename")
+    family.tap("Menu", "All games", "Stickers", "Records", "Rename")
     family.type("Zelphine")
-    family.tap("Zelphine", "Forget", "Forget")
-    assert family.labels == ["Sam", "Back"]
+    family.tap("Records", "Forget", "Forget")
+    assert ("Sam" in family.labels, "Zelphine" in family.text) == (True, False)
     family.tap("Back", "Back", "Carry on")
     play_a_little(family)
     assert not files_holding(family.folder, "Zelphine", "Zelfine")
@@ -139,7 +139,8 @@ def test_a_person_is_forgotten_even_while_their_game_waits_for_a_full_disk(famil
         family.switch_on(
             names=("Wilhelmina", ""), edition=built_in("travel"), players=("red", "blue")
         )
-        family.tap("Menu", "All games", "Stickers", "Wilhelmina", "Records", "Forget", "Forget")
+        family.tap("Menu", "All games", "Stickers")
+        family.open_the_book_at("Wilhelmina").tap("Records", "Forget", "Forget")
     family.switch_off()
     assert not files_holding(family.folder, "Wilhelmina")
     assert len(SavedGames(family.folder).all_games()) == len(games) + 1

@@ -186,7 +186,7 @@ def test_quick_mode_for_everyone_becomes_each_persons_own(family, trees, release
     assert (family.app.settings.problem, settings.read_text()) == (None, QUICK)
     assert all(seat.quick for seat in family.game.setup.seats)
     play_a_little(family)
-    family.tap("Menu", "Players", "seat-ways:red", "Quick mode")
+    family.tap("Menu", "Players", "seat-ways:red", "More", "Quick mode")
     family.switch_off()
     assert (
         "now each person's own"

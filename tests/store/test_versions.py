@@ -7,11 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from companion.person import personal
+from companion.person import known_by, personal
+from companion.rules.standings import leaders
 from companion.store.family_board import members
 from companion.store.games.export import exported
 from companion.store.games.records import Snapshot
 from companion.store.games.saved_games import SavedGames
+from companion.store.sticker_books import book_of
 from tests.store import releases
 from tests.support.disks import contents, play_a_little
 from tests.support.games import check_invariants, playing_out
@@ -41,8 +43,13 @@ def test_a_data_folder_of_each_version_opens_whole(family, kept):
     streaks = {each.person.name: each.streak for each in members(store.people())}
     assert streaks.items() >= expected.get("streaks", {}).items()
     for name, settings in expected.get("people", {}).items():
-        kept_settings = json.loads(json.dumps(personal(store.people().called(name)[0])))
-        assert kept_settings.items() >= settings.items()
+        [person] = store.people().called(name)
+        assert (
+            json.loads(json.dumps(personal(person) | known_by(person))).items() >= settings.items()
+        )
+    for name, stickers in expected.get("stickers", {}).items():
+        book = book_of(store.people(), store.people().called(name)[0].id)
+        assert {each.kind.tally: each.level for each in book}.items() >= stickers.items()
     assert (family.app.settings.problem, family.app.settings.current.volume) == (None, 60)
 
     family.tap("New game")
@@ -76,7 +83,7 @@ def test_a_game_that_began_with_a_head_start_plays_on_from_it(tmp_path, game_id)
     game.go_back(0)
     state = game.state
     assert (list(state.head_starts), state.privileges) == (["red"], {})
-    assert state.pawns["red"].count("home") > state.pawns["blue"].count("home") == 0
+    assert leaders(game.board, state) == ("red",)
     assert state.still_needed(("red",), state.pawns) >= 1
     for _ in playing_out(game):
         check_invariants(game)

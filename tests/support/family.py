@@ -192,6 +192,7 @@ class Family:
     def tap(self, *labels, then_wait=8.0):
         for label in labels:
             self.touch(self.tile(label).box.centre, then_wait=then_wait)
+        return self
 
     def hold_down(self, label, seconds=2.0):
         touch = self.finger(self.tile(label).box.centre)
@@ -227,6 +228,11 @@ class Family:
         self.tap(*text.upper(), "Done")
         if isinstance(self.page, OwnSettingsPage):  # someone new keeps the animal that is offered
             self.tap("Done")
+
+    def open_the_book_at(self, name):
+        if shown(self.page.line.name) != name:
+            self.tap(name)
+        return self
 
     def begin_first_boot(self, language="English"):
         """As far as the stars."""

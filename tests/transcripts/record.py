@@ -60,11 +60,11 @@ def game_with_slips(family):
 
 
 def tour(family):
-    lines = []
+    lines, root = [], family.folder
     random.seed(0)  # the grown-up lock's sum
     for visit in VISITS:
         family.switch_off()
-        family.folder = Path(tempfile.mkdtemp(dir=family.folder))
+        family.folder = Path(tempfile.mkdtemp(dir=root))
         for name in visit(family):
             if name not in UNSETTLED:
                 # A missing speaker is reported from another thread, at any moment.

@@ -56,11 +56,11 @@ def test_it_is_offered_at_set_up_and_tracking_stays_the_default(family):
     family.switch_on().tap("Classic", "Red", "Blue", "Next", "Just deal", "Back")
     family.tap("We know it", "length:full", "Let's play!")
     assert family.game.state.tracked
-    start_game(family, "Menu", "New game", "Classic", "Red", "Blue", answer="Just deal").tap("Draw")
+    start_game(family, "Menu", "New game", "Red", "Blue", answer="Just deal").tap("Draw")
     assert family.stage is Stage.DEALT
     family.tap("Menu", "Play again", "Let's play!")
     assert not family.game.state.tracked
-    family.tap("Menu", "New game", "Classic", "Ways to play")
+    family.tap("Menu", "New game", "Ways to play")
     assert "Real cards" in family.labels
     start_game(family, "Just deal", "Done", "Red", "Blue")
     assert not family.game.state.tracked

@@ -13,7 +13,7 @@ from tests.support.positions import game_at
     [
         ["Menu", "Settings", "For the builder", "Lamp pin"],
         ["Menu", "New game", "Classic", "Ways to play", "House rules"],
-        ["Menu", "New game", "Play the robot", "Classic", "New name"],
+        ["Menu", "New game", "Classic", "New name"],
         ["Menu", "New game", "Classic", "Name Red"],
         ["Menu", "New game", "Phineas & Ferb", "Check my board", "Next", "Next"],
         ["Menu", "All games", "Unfinished", "Delete"],

@@ -179,7 +179,7 @@ def test_no_button_that_opens_a_page_acts_on_that_page_when_it_is_tapped_again(f
     def outcome(index, repeats):
         game = game_at("classic", "5", red=[5], yellow=[], green=[], id=f"{index}{repeats}")
         family.sit_down_to(game).tap("Done", *page)
-        if index >= len(family.labels) or family.labels[index] == "A pawn is misplaced":
+        if index >= len(family.labels) or family.labels[index] == "Touch the wrong pawn":
             return None
         opened = family.page
         point = opened.tiles[index].box.centre

@@ -12,7 +12,7 @@ def test_set_up_by_touch_alone(family):
     family.switch_on()
     family.tap("Travel", "Just play", "Red")
     assert "Next" not in family.labels
-    family.tap("Yellow", "Name Green", "Z", "O", "X", "Erase", "Accents", "Ë", "Done")
+    family.tap("Yellow", "Name Green", "Z", "O", "X", "Erase", "Accents", "Ë", "Done", "Done")
     family.tap("Next", "Teach us", "length:full", "Red starts")
     assert "The youngest player goes first" in family.text
     family.tap("Zoë")

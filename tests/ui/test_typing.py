@@ -90,7 +90,7 @@ def test_the_lock_takes_a_doubled_digit(family, monkeypatch):
         (["Menu"], "Quieter", lambda family: family.app.settings.current.volume == 50),
         (["Menu", "Settings", "Sound"], "Volume", lambda f: f.app.settings.current.volume == 10),
         (
-            ["Fix", "My board is different here", "Pawns"],
+            ["Menu", "Ways to play", "Match my set", "Pawns"],
             "Fewer pawns",
             lambda family: family.page.draft.edition.pawns == 1,
         ),

@@ -72,6 +72,7 @@ def test_a_whole_game_with_the_button_and_touches(family, edition):
     assert refused
     assert touched > 10
     assert isinstance(family.page, CeremonyPage)
+    family.wait(60)
     assert " wins!" in family.text
     assert family.app.store.latest().state == family.game.state
 

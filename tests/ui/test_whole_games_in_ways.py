@@ -97,7 +97,7 @@ def test_for_points_with_a_running_total(family):
         hand.append(dice.choice(deck))
     first, points = family.game, game_points(family.game)
     assert "discard" in {entry.kind for entry in first.entries}
-    assert all(f"{each} | {each}" in family.text for each in points.values())
+    assert all(f"{each} points, {each} in all" in family.text for each in points.values())
     assert len(exported(first, family.app.store.people())["turns"]) == first.state.draws
 
     family.tap("Play again", "Let's play!", "Menu", "Players")
@@ -107,7 +107,7 @@ def test_for_points_with_a_running_total(family):
     family.app.table.amend(lambda game: game.correct(nearly, "red", game.state.tokens))
     family.wait(8)
     family.tap("1", "Done")
-    assert f"140 | {points['red'] + 140}" in family.text
+    assert f"140 points, {points['red'] + 140} in all" in family.text
     assert exported(family.game, family.app.store.people())["totals"] == {
         "red": points["red"] + 140,
         "blue": points["blue"],

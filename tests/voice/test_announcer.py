@@ -5,6 +5,7 @@ import subprocess
 import sys
 from array import array
 from contextlib import closing
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from unittest.mock import Mock
@@ -24,9 +25,10 @@ from companion.voice.phonemes import phonemes
 from companion.voice.pieces import loose_key_of
 from companion.voice.recording_jobs import cache_for
 from companion.words.names import Names
-from companion.words.phrases import Phrase
+from companion.words.phrases import NameSound, Phrase
 from hardware.sound_stream import Stream
 from tests.support.recorded import samples_of
+from tests.support.set_up import start_game
 from tests.support.waiting import eventually
 
 STAND_IN = """
@@ -290,3 +292,35 @@ def test_speech_comes_back_after_any_error(room):
     room.voice(Announcement((Phrase(Message("no-such-message")),)))
     eventually(lambda: room.voice.fault)
     room.hears([espeak.speak("Still here.", 160)], "Still here.")
+
+
+def test_with_the_model_a_new_name_gets_recorded_and_a_respelling_is_what_is_said(room):
+    assert room.voice.sound_of("Maya") == NameSound(is_recorded=True, has_model=True)
+    assert not room.voice.sound_of("Shivawn").is_recorded
+    eventually(lambda: room.voice.sound_of("Shivawn").is_recorded)
+    seat = Seat("red", "Siobhán", animal="owl", sounds_like="Shivawn")
+    names = Names(Board(built_in("travel")), Setup((seat, Seat("blue")), "red"))
+    room.hears([natural(160)], names.about("red", "call-player"))
+    assert any(phonemes("Shivawn!", "en-us") == asked for _, asked in room.asked())
+
+
+def test_with_no_model_a_name_that_has_no_recording_gives_way_to_the_animal(room):
+    (room.folder / "absent").touch()
+    assert room.voice.sound_of("Xiadani") == NameSound(is_recorded=False, has_model=False)
+    seat = Seat("red", "Xiadani", animal="owl")
+    names = Names(Board(built_in("travel")), Setup((seat, Seat("blue")), "red"))
+    room.hears([samples_of(verbatim("Owl!"))], names.about("red", "call-player"))
+
+
+def test_a_parent_respells_a_name_on_the_childs_own_page(room, family, monkeypatch):
+    with_the_stand_in = partial(Voice, engine=import_module("stand_in"))
+    monkeypatch.setattr("companion.app.Voice", with_the_stand_in)
+    family.folder = room.folder / "app"
+    family.switch_on().tap("Classic", "New name", *"XIADANI", "Done")
+    assert "I am learning to say your name. Pick your animal." in family.heard
+    eventually(lambda: family.wait(1) or family.heard[-1] == "Hello, Xiadani!")
+    family.tap("How it sounds")
+    family.type("Shadani")
+    start_game(family, "Dad")
+    [person] = family.restart().app.store.people().called("Xiadani")
+    assert person.sounds_like == "Shadani"

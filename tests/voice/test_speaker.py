@@ -34,7 +34,7 @@ def test_a_missing_espeak_is_named(monkeypatch, tmp_path):
         espeak.speak("Nobody has said this yet.")
 
 
-@pytest.mark.parametrize("sound", get_args(Sound))
+@pytest.mark.parametrize("sound", [each for kind in get_args(Sound) for each in get_args(kind)])
 def test_effects_are_short_and_audible(sound):
     assert len(effect(sound)) / 2 / SAMPLE_RATE < 1.5
     assert 5000 < loudest(effect(sound)) < 20000

@@ -160,8 +160,8 @@ def test_and_from_a_character_a_robot_and_another_spelling():
     edition = built_in("phineas-ferb")
     assert called("es", *cast, edition=edition) == ["Agente P de rojo", "Agente P de azul"]
     assert called("fr", *cast, edition=edition) == ["Agente P", "Agent P"]
-    robots = Seat("red", "Robot"), Seat("blue", level="easy")
-    assert called("fr", *robots) == ["Robot en rouge", "Robot en bleu"]
+    robots = Seat("red", "Bip"), Seat("blue", level="easy")
+    assert called("fr", *robots) == ["Bip en rouge", "Bip en bleu"]
     assert called("en", Seat("red", "Zoë"), Seat("blue", "Zoe")) == ["Red Zoë", "Blue Zoe"]
 
 

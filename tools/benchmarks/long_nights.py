@@ -50,7 +50,7 @@ def soak(folder, games=50):
             if family.app.table.scene.id % 10 == 0:
                 family.draw()
         family.wait(8)
-        family.tap("The story", "Back", "New game")
+        family.tap("Stickers", "Back", "New game")
         family.heard.clear()
         if number % 10 == 0 or number == 1:
             time.sleep(6)  # the voice finishes, and its pipes close

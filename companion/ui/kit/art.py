@@ -167,6 +167,10 @@ def pawn_picture(colour: Colour) -> Picture:
     return lambda p, box: pawn(p, box.centre, min(box.side * 0.4, 52), colour)
 
 
+def animal_picture(kind: Animal) -> Picture:
+    return lambda p, box: animal(p, box.centre, min(box.side / 2, 60), kind)
+
+
 def player_picture(seat: Seat) -> Picture:
     return lambda p, box: player(p, box.centre, min(box.side * 0.46, 60), seat)
 

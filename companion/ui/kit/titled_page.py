@@ -141,6 +141,8 @@ def _spread(box: Box, count: int) -> list[Box]:
         return box.columns(count, SPACING) if box.w > box.h else box.rows(count, SPACING)
     if not box.is_wide and count <= 6:
         columns = 1
+    elif box.is_wide and count == 8:
+        columns = 4
     elif box.is_wide and count > 6:
         columns = 3
     else:

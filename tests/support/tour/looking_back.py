@@ -66,6 +66,8 @@ def the_ceremony(family):
     yield "ceremony-ends"
     family.tap("Stickers")
     yield "sticker-book"
+    family.tap("person:maya")
+    yield "animals"
 
 
 def the_people(family):
@@ -91,7 +93,7 @@ def the_people(family):
     family.switch_on().tap("All games")
     family.tap("Stickers")
     yield "people"
-    family.tap("person:Anm1", "Records")
+    family.tap("Records")
     yield "person"
     family.tap("Forget")
     yield "forget"

@@ -48,7 +48,7 @@ def test_either_answer_is_announced_logged_saved_and_can_be_undone(three, answer
     three.sit_down_to(three.game)
     three.tap("Fix", "History")
     assert written in three.text
-    three.tap("Back", "Undo")
+    three.tap("Back", "Carry on", "Undo")
     assert three.game.state == SavedGames(three.folder).latest().state == before
     three.tap("Redo", "Done")
     assert three.game.state == after

@@ -12,7 +12,7 @@ from tests.support.points import put_home
 from tests.support.positions import NAMES, game_at
 
 MOMENTS = [
-    "Maya sends Sam back to Start!",
+    "Let's look back! Maya sends Sam back to Start!",
     "Sam takes a shortcut backwards!",
     "Sam wins the game!",
 ]
@@ -21,10 +21,11 @@ THE_END = (
 )
 
 
-def win(family, then_wait=2.0, **options):
+def win(family, then_wait=4.0, **options):
     game = scripted_game()
     game.undo()
-    family.sit_down_to(game, **options).tap("Done", then_wait=then_wait)
+    family.sit_down_to(game, **options).tap("Done")  # the pawn has been put back
+    family.tap("Done", then_wait=then_wait)
     assert isinstance(family.page, CeremonyPage)
     return family
 

@@ -77,7 +77,7 @@ def test_the_check_is_offered_once_and_only_for_an_assumed_board(family):
 
 def test_a_board_is_changed_in_the_middle_of_a_game_and_that_can_be_undone(family):
     family.sit_down_to(game_at("travel", "5", red=[12], blue=[29]))
-    family.tap("Fix", "My board is different here", "Slides")
+    family.tap("Menu", "Ways to play", "Match my set", "Slides")
     family.touch_places(16, 17, 19)
     family.tap("Done", "Spaces", "Fewer spaces", "Done", "Save")
     assert family.game.entries[-1].kind == "board"
@@ -131,6 +131,7 @@ def test_the_others_play_on_for_second_place(family):
     family.tap("Done")
     assert family.heard[-1].startswith("Red wins! The rest play on. Blue's turn.")
     family.play_to_the_end()
+    family.wait(60)
     assert "Red wins!" in family.text
     assert " is second and " in family.text
     assert len(family.game.state.finished) == 2
@@ -180,7 +181,9 @@ def test_any_valid_board_is_drawn_inside_its_box_with_every_square_touchable(edi
 
 def test_characters_corrected_in_the_middle_of_a_game_are_used_at_once(family):
     family.sit_down_to(game_at("phineas-ferb"))
-    family.tap("Fix", "My board is different here", "Characters", "Character Red", "Done", "Save")
+    family.tap(
+        "Menu", "Ways to play", "Match my set", "Characters", "Character Red", "Done", "Save"
+    )
     assert "Ferb's turn." in family.heard[-1]
 
 
@@ -204,7 +207,7 @@ THREE_HOME = ["home", "home", "home", 5]
 )
 def test_an_edit_that_would_end_the_game_is_refused_and_writes_nothing(family, pawns, reason):
     family.sit_down_to(game_at("classic", **pawns))
-    family.tap("Fix", "My board is different here", "Pawns", "Fewer pawns", "Done", "Save")
+    family.tap("Menu", "Ways to play", "Match my set", "Pawns", "Fewer pawns", "Done", "Save")
     assert reason in family.text
     assert (family.game.edition.pawns, (family.folder / "editions").exists()) == (4, False)
 
@@ -223,7 +226,7 @@ def test_playing_on_cannot_be_turned_off_once_two_have_finished(family):
 
 @pytest.mark.parametrize("name", ["classic", "phineas-ferb"])
 def test_a_step_and_its_opposite_restore_the_board(family, name):
-    family.sit_down_to(game_at(name)).tap("Fix", "My board is different here")
+    family.sit_down_to(game_at(name)).tap("Menu", "Ways to play", "Match my set")
     family.tap("Spaces", *["Fewer spaces"] * 7, "Done", "Zone length", "More spaces", "Done")
     family.tap("Spaces", *["More spaces"] * 7, "Done", "Zone length", "Fewer spaces", "Done")
     family.tap("Cards", *["Cards or spinner"] * 2, *["Fewer 4"] * 4, *["More 4"] * 4, "Done")
@@ -244,6 +247,6 @@ def test_a_step_and_its_opposite_restore_the_board(family, name):
     ],
 )
 def test_only_what_an_edition_has_is_listed(family, name, own):
-    family.sit_down_to(game_at(name)).tap("Fix", "My board is different here")
+    family.sit_down_to(game_at(name)).tap("Menu", "Ways to play", "Match my set")
     usual = {"Spaces", "Colours", "Start", "Zone entry", "Zone length", "Slides", "Pawns"}
     assert set(family.labels) == {*usual, *own, "Cancel", "Save"}

@@ -68,7 +68,7 @@ def test_the_editions_share_one_screen_and_no_two_look_alike(family):
 
 def test_a_slides_colours_are_edited_saved_and_played(family):
     family.sit_down_to(game_at("fire-and-ice", "5", red=[4, "home", "home"]))
-    family.tap("Fix", "My board is different here", "Who slides")
+    family.tap("Menu", "Ways to play", "Match my set", "Who slides")
     family.touch_places(10)
     family.tap("Red", "Red")
     assert family.page.draft.edition == built_in("fire-and-ice")

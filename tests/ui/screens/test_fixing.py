@@ -103,7 +103,7 @@ def test_sixteen_scattered_pawns_are_put_back_in_six_taps(family):
     held = {"tokens": {"red": 0, "blue": 2, "yellow": 0, "green": 0}}
     family.sit_down_to(game_at(PF, "5", red=[6, 19, 36, "safe1"], state=held, **CROWD))
     state, family.taps = family.game.state, 0
-    family.tap("Fix", "Put the movers back", "Next", "Repeat")
+    family.tap("Fix", "Show me the board", "Next", "Repeat")
     family.taps -= 1
     assert family.heard[-1] == (
         "Ferb's movers. 2 before Blue's Start. 2 before Red's Start. 1 before Yellow's Start. "
@@ -147,7 +147,7 @@ def test_undo_and_redo_to_any_depth_across_a_restart(family):
     family.restart()
     family.carry_on()
     assert follow_the_steps(family, newest.pawns) == sorted_pawns(first.pawns)
-    family.tap("Fix", "Redo")
+    family.tap("Fix", "History", "Redo")
     while "Redo" in family.labels:
         family.tap("Redo")
     assert follow_the_steps(family, first.pawns) == sorted_pawns(newest.pawns)
@@ -183,7 +183,7 @@ def test_history_lists_the_turns_and_goes_back_to_one(family):
 def test_the_board_turns_and_touches_follow_it(family):
     family.sit_down_to(game_at("travel", "5", red=[5, 20]))
     blue_corner = family.geometry.centres[Spot(15)]
-    family.tap("Fix", "Turn the board")
+    family.tap("Fix", "Show me the board", "Turn it")
     family.restart()
     family.carry_on()
     assert family.geometry.centres[Spot(0)] == pytest.approx(blue_corner)
@@ -193,7 +193,7 @@ def test_the_board_turns_and_touches_follow_it(family):
 
 def test_a_player_leaves_and_the_rest_play_on(family):
     family.sit_down_to(game_at("travel", "5", red=[5], blue=[20], green=[50]))
-    family.tap("Fix", "Players", "Red", "Leave the game")
+    family.tap("Menu", "Players", "Red", "Leave the game")
     assert family.heard[-1].startswith(
         "Red has left. Take the Red pawns off the board. Blue! Five!"
     )
@@ -205,7 +205,7 @@ def test_a_player_leaves_and_the_rest_play_on(family):
     assert "Take the Red pawns off the board." in family.text
     family.tap("Done")
     assert "Red has left." in family.text
-    family.tap("Fix", "Players", "Blue")
+    family.tap("Menu", "Players", "Blue")
     assert family.heard[-1] == "A game needs two players."
     family.tap("Carry on")
     family.play_to_the_end()
@@ -217,11 +217,10 @@ def test_a_player_leaves_and_the_rest_play_on(family):
     "taps",
     [
         ("Undo", "Undo"),
-        ("Undo", "Done", "Fix", "Undo"),
+        ("Undo", "Done", "Undo"),
         ("Fix", "History", "Red spun 2"),
         ("Fix", "change-screen"),
-        ("Fix", "Players", "Green", "Leave the game"),
-        ("Fix", "My board is different here"),
+        ("Menu", "Players", "Green", "Leave the game"),
         ("Menu", "Settings"),
         ("Menu", "Ways to play"),
     ],
@@ -261,7 +260,9 @@ def test_the_lock_covers_overrides_and_shuts_again(family):
     assert isinstance(family.page, LockPage)
 
 
-@pytest.mark.parametrize("way", [(), ("Done", "Fix")], ids=["straight after Undo", "under Fix"])
+@pytest.mark.parametrize(
+    "way", [(), ("Done", "Fix", "History")], ids=["straight after Undo", "under Fix"]
+)
 def test_redo_asks_for_a_grown_up_by_either_way(family, way):
     (family.folder / "settings.toml").write_text("grown_up_lock = true")
     family.sit_down_to(game_at("classic", "5", red=[20])).tap("Done")

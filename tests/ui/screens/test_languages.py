@@ -47,7 +47,7 @@ def test_a_name_is_typed_in_its_own_letters_and_a_grown_up_takes_one_tap(
     family, language, keys, name, relative
 ):
     family.switch_on(language=language)
-    family.tap("Classic", "Name Red", *keys, "Done", "Name Blue", relative)
+    family.tap("Classic", "Name Red", *keys, "Done", "Done", "Name Blue", relative, "Done")
     start_game(family)
     assert [seat.name for seat in family.game.setup.seats[:2]] == [name, relative]
 

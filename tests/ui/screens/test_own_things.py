@@ -1,4 +1,4 @@
-"""What is a child's own: her animal, how her name is said, her privileges, and the robot's hello."""
+"""What is a child's own: her animal, how her name is said, her privileges, and the robot."""
 
 import pytest
 
@@ -70,6 +70,18 @@ def test_she_is_offered_two_moves_and_a_third_is_still_accepted(family):
     if family.stage is Stage.CONFIRM:
         family.tap("Done")
     assert family.game.state.pawns["red"][number] == place
+
+
+def test_a_touch_on_the_question_has_it_said(family):
+    family.sit_down_to(game_at("classic", "3", red=[11, 30], talk="moments"))
+    [asking] = [
+        each
+        for each in family.widgets()
+        if any(x.size > 30 and x.text == "Which pawn?" for x in each.written)
+    ]
+    family.heard.clear()
+    family.touch(asking.box.centre)
+    assert "Which pawn?" in family.heard[-1]
 
 
 @pytest.mark.parametrize("talk", ["teach", "brief", "moments"])

@@ -36,9 +36,9 @@ def add_gran(family):
     [
         (rename, "Hello, Mia! You are playing Red."),
         (add_gran, "Gran joins in! Put the Yellow pawns in Start."),
-        (lambda f: players(f, "Robot Yellow", "Gentle"), "Robot joins in!"),
+        (lambda f: players(f, "Robot Yellow", "Gentle"), "Beep joins in!"),
         (
-            lambda f: players(f, "seat-ways:red", "hand-over", "Expert"),
+            lambda f: players(f, "seat-ways:red", "More", "hand-over", "Expert"),
             "The robot plays Red. Its level is Expert.",
         ),
         (lambda f: players(f, "Blue", "Leave the game"), "Sam has left."),
@@ -53,19 +53,18 @@ def test_each_change_is_announced_logged_saved_and_can_be_undone(three, change, 
     assert after[1].card == "5"
     three.restart().carry_on().tap("Fix", "History")
     assert said.split(".")[0].split("!")[0] in three.text
-    three.tap("Back", "Undo")
+    three.tap("Back", "Carry on", "Undo")
     assert (three.game.setup, three.game.state) == before
     assert SavedGames(three.folder).latest().setup == before[0]
     three.tap("Redo", "Done")
     assert (three.game.setup, three.game.state) == after
 
 
-def test_a_latecomer_plays_to_the_end_and_is_in_the_story(family):
+def test_a_latecomer_plays_to_the_end_and_is_in_the_ceremony(family):
     nearly = ["home", "safe5"]
     family.sit_down_to(game_at("travel", names=NAMES, red=nearly, blue=nearly))
     add_gran(family)
     family.play_to_the_end()
-    family.tap("The story")
     assert "Gran" in family.text
 
 
@@ -83,7 +82,7 @@ def test_a_leaver_comes_back_to_their_pawns_unless_a_square_is_taken(three):
 
 
 def test_a_seat_is_taken_back_from_the_robot_with_its_name(three):
-    players(three, "seat-ways:red", "hand-over", "Normal")
+    players(three, "seat-ways:red", "More", "hand-over", "Normal")
     assert three.stage is Stage.CONFIRM
     players(three, "Level Red", "Maya")
     assert three.heard[-1].startswith("Maya takes over.")

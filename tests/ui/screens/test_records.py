@@ -50,7 +50,7 @@ def test_points_follow_a_player_to_another_colour(series):
     start_game(series)
     assert totals(series) == {"Maya": WON, "Sam": LOST}
     win_for(series, "green")
-    assert f"Maya | {WON} | {2 * WON}" in series.text
+    assert f"{WON} points, {2 * WON} in all | Maya" in series.text
 
 
 def test_points_follow_two_players_who_swap_colours(series):
@@ -82,7 +82,7 @@ def test_a_new_name_in_a_seat_is_a_correction_or_another_person(
     assert "Is Maia the same person as Maya?" in series.text
     series.tap(answer)
     if not in_play:
-        start_game(series)
+        start_game(series, *(["Done"] if answer == "Someone else" else []))
     assert totals(series) == {"Maia": points, "Sam": LOST}
     assert tallies(series) == people
 
@@ -114,7 +114,7 @@ def test_looking_at_an_old_game_changes_nothing(series):
         win_for(series, "blue")
     series.switch_off()
     before = contents(series.folder)
-    series.switch_on().tap("All games", f"game:{first}", "Open", "The story")
+    series.switch_on().tap("All games", f"game:{first}", "Open", "Stickers")
     series.switch_off()
     assert contents(series.folder) == before
     lets_play(series.switch_on(), "length:full")
@@ -122,7 +122,7 @@ def test_looking_at_an_old_game_changes_nothing(series):
 
 
 def test_a_new_game_begins_a_new_series(series):
-    series.tap("New game", "Classic", "Maya", "Sam")
+    series.tap("New game", "Maya", "Sam")
     start_game(series)
     assert (series.game.setup.for_points, totals(series)) == (True, {"Maya": 0, "Sam": 0})
 
@@ -137,9 +137,9 @@ def playing_on(family):
 
 
 def test_a_win_stays_with_the_winner_whose_seat_goes_to_the_robot(playing_on):
-    playing_on.tap("Menu", "Players", "seat-ways:red", "hand-over", "Gentle")
+    playing_on.tap("Menu", "Players", "seat-ways:red", "More", "hand-over", "Gentle")
     win_for(playing_on, "blue")
-    assert "Anm wins!" in playing_on.text
+    assert any(line.startswith("Anm wins!") for line in playing_on.heard[-3:])
     assert tallies(playing_on) == {"Anm": (1, 1), "Sam": (1, 0)}
 
 
@@ -160,8 +160,8 @@ def test_whoever_takes_a_seat_after_the_win_has_not_lost(playing_on):
 
 
 def test_a_win_counts_though_the_others_never_finish(playing_on):
-    playing_on.tap("Menu", "All games", "Stickers")
-    assert "Anm | 1 game | 1 | Most wins" in playing_on.text
+    playing_on.tap("Menu", "All games", "Stickers", "Records")
+    assert ("Most wins" in playing_on.text, "1 game, 1 win" in playing_on.text) == (True, True)
     winner = playing_on.game.setup.seat("red").person_id
     assert wins_running(playing_on.app.store.people(), winner) == 1
 
@@ -175,7 +175,7 @@ def three(family):
 
 
 def test_a_seat_that_went_to_the_robot_brings_no_losses_and_no_offer_of_help(three):
-    three.tap("Menu", "Players", "seat-ways:red", "hand-over", "Gentle")
+    three.tap("Menu", "Players", "seat-ways:red", "More", "hand-over", "Gentle")
     for _ in range(4):
         win_for(three, "blue")
         three.tap("Play again")
@@ -189,9 +189,8 @@ def test_a_seat_that_went_to_the_robot_brings_no_losses_and_no_offer_of_help(thr
 def test_someone_whose_seat_was_given_away_is_listed_and_can_be_forgotten(three):
     three.tap("Menu", "Players", "Name Red")
     three.type("Gran")
-    three.tap(
-        "Someone else", "Menu", "All games", "Stickers", "Maya", "Records", "Forget", "Forget"
-    )
+    three.tap("Someone else", "Menu", "All games", "Stickers")
+    three.open_the_book_at("Maya").tap("Records", "Forget", "Forget")
     assert not files_holding(three.folder, "Maya")
 
 
@@ -212,7 +211,8 @@ def test_two_who_swap_seats_in_mid_game_stay_two_people(three):
 
 
 def test_renaming_to_a_name_that_is_taken_says_so(three):
-    three.tap("Menu", "All games", "Stickers", "Maya", "Records", "Rename")
+    three.tap("Menu", "All games", "Stickers")
+    three.open_the_book_at("Maya").tap("Records", "Rename")
     three.type("sam")
     assert "That could not be done: someone is already called Sam." in three.heard
     assert tallies(three).keys() == {"Maya", "Sam", "Dad"}
@@ -250,7 +250,9 @@ def test_partners_or_a_robot_say_that_they_turn_points_off(family, taps):
 
 def test_a_level_of_talk_is_the_persons_own_in_any_later_game(family):
     flags = {"edition": built_in("travel"), "players": ("red", "blue")}
-    family.switch_on(names=("Maya", ""), **flags).tap("Menu", "Players", "seat-ways:red", "Brief")
+    family.switch_on(names=("Maya", ""), **flags).tap(
+        "Menu", "Players", "seat-ways:red", "Knows it"
+    )
     for talk, expected in ((None, "brief"), ("moments", "moments"), (None, "brief")):
         family.restart(names=("", "maya"), talk=talk, **flags)
         assert (family.game.setup.seat("blue").name, family.game.setup.seat("blue").talk) == (

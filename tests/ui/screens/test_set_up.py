@@ -12,6 +12,7 @@ from companion.notes import Notes
 from companion.rules.game import Game
 from companion.rules.lengths import expected_cards
 from companion.rules.seats import Seat, Setup
+from tests.support.english import shown
 from tests.support.positions import game_at
 from tests.support.set_up import finish_set_up, lets_play, start_game
 
@@ -84,7 +85,7 @@ def test_the_robots_game_asks_who_and_counts_for_them(family):
 
 def test_only_newcomers_are_asked_whether_they_know_it_and_they_are_named(family):
     played(family, "green").switch_on().tap("New game", "Classic", "Maya", "Mom", "Next")
-    assert family.heard[-1] == "Mom. Do you know how to play?"
+    assert family.heard[-1] == "Mom. Do you know how to play? If not, tap the hat."
     family.tap("We know it", "length:short", "Let's play!")
     ways = {seat.name: (seat.talk, seat.quick) for seat in family.game.setup.seats}
     assert ways == {"Maya": ("teach", False), "Mom": ("brief", True)}
@@ -115,7 +116,8 @@ def test_a_setting_is_the_persons_own_in_any_colour(family, taps, field, value, 
     played(family, "green").switch_on().tap("length:full")
     family.tap(*(("Let's play!", "Menu", "Players") if in_play else ["Change players"]))
     family.tap("seat-ways:yellow", *taps)
-    start_game(family.restart(), "New game", "Classic", "Yellow", "Maya")
+    box = [] if in_play else ["Classic"]
+    start_game(family.restart(), "New game", *box, "Yellow", "Maya")
     mine, other = (family.game.setup.seat(each) for each in ("red", "yellow"))
     assert (mine.name, getattr(mine, field)) == ("Maya", value)
     assert getattr(other, field) != value
@@ -125,6 +127,7 @@ def test_a_setting_is_the_persons_own_in_any_colour(family, taps, field, value, 
 def test_a_new_name_in_a_seat_gets_none_of_the_last_persons_settings(family):
     played(family, "green", seats=(replace(MAYA, helped=True, counts_alone=True), DAD))
     family.switch_on().tap("length:full", "Change players", "Name Yellow", "Mom", "Someone else")
+    family.tap("Done")
     seat = start_game(family).game.setup.seat("yellow")
     assert (seat.name, seat.helped, seat.counts_alone) == ("Mom", False, False)
 
@@ -228,7 +231,7 @@ def test_good_night_is_answered_in_kind_and_the_board_may_then_be_packed(family)
 def test_a_run_of_wins_or_losses_offers_one_step_of_the_ladder(family, hand, winners, offer, then):
     played(family, *winners, seats=(replace(MAYA, helped=True, hand=hand), DAD))
     family.switch_on().tap("length:short")
-    offers = [tile.id for tile in family.page.tiles if tile.id.startswith("offer")]
+    offers = [tile.id for tile in family.page.tiles if "Maya?" in shown(tile.label)]
     assert offers == ([offer] if offer else [])
     family.tap(*([offer, "Yes"] if offer else []), "Let's play!")
     assert family.game.state.privileges.get("yellow") == then

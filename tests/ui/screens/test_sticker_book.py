@@ -17,14 +17,20 @@ def levels(family, person_id):
 
 
 def test_the_loser_has_stickers_and_each_one_speaks(family):
-    family.save(scripted_game()).switch_on().tap("Sticker book", "Maya")
+    family.save(scripted_game()).switch_on().tap("Sticker book")
     assert set(levels(family, "m")) == {"bumps", "slide", "sorry", "out", "games"}
     family.tap("sticker:slide", "sticker:won")
     assert family.heard[-3:] == [
-        "Maya's stickers.",
+        "Maya's stickers. Touch a sticker to hear it.",
         "Your first slide!",
-        "Win a game to get this one.",
+        "Not yet! Win a game.",
     ]
+
+
+def test_her_own_tab_leads_to_another_animal(family):
+    family.save(scripted_game()).switch_on().tap("Sticker book", "Sam", "Sam", "Frog")
+    assert family.page.line.member.person.animal == "frog"
+    assert family.restart().app.store.people().find("s").animal == "frog"
 
 
 def test_doing_a_thing_often_adds_a_star_and_deleting_the_game_takes_it_back(family):

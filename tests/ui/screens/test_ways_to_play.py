@@ -49,7 +49,7 @@ def test_the_voice_says_where_spent_real_tokens_go(family):
 
 def test_counting_alone_shows_nothing_until_the_child_is_right(family):
     family.sit_down_to(game_at("classic", "5", red=[11, 40], blue=[18]))
-    family.tap("Menu", "Players", "seat-ways:red", "Count it yourself", "Done", "Carry on")
+    family.tap("Menu", "Players", "seat-ways:red", "Counting", "Done", "Carry on")
     assert family.labels[:2] == ["Show me", "I can't move"]
     family.tap("I can't move")
     assert family.heard[-1] == "You do have a move. Look again!"

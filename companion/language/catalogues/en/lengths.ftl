@@ -2,12 +2,11 @@
 
 ## How a game begins and is won. $begin is where each player's first pawn stands.
 
-goal = { CAPITAL(goal.wins) }.
-    .wins =
-        { $partners ->
-           *[no] the first to get { goal.pawns } Home wins
-            [yes] the first team to get { goal.pawns } Home wins
-        }
+goal =
+    { $partners ->
+       *[no] The first to get { goal.pawns } Home wins.
+        [yes] The first team to get { goal.pawns } Home wins.
+    }
     .pawns =
         { $every ->
             [yes] every { $pawn }
@@ -16,20 +15,21 @@ goal = { CAPITAL(goal.wins) }.
 all-in-start = Put { amount.pawns } in each player's Start.
 shorter-game =
     { $begin ->
-       *[out] One { $pawn } each begins just outside Start, and { goal.wins }.
-        [safe] One { $pawn } each begins on its first safe space, and { goal.wins }.
+       *[out] One { $pawn } each begins just outside Start.
+        [safe] One { $pawn } each begins on its first safe space.
     }
-
-## The helping hand
 
 pawns-begin =
     { $count ->
         [one] One { $pawn } begins { AT($place) }.
        *[other] { $count } { PLURAL($pawn) } begin { AT($place) }.
     }
+
+## The helping hand
+
 privilege-any-home = { $player } needs no exact number to get Home.
 privilege-best-two = I show { $player } the two best moves.
-privilege-shield = { $player } has a shield, so those { PLURAL($pawn) } can't be touched.
+privilege-shield = Nobody can bump { $player }, who has a shield.
 two-best = Your two best moves
 shield-holds = { $player }'s shield holds!
 close-enough = Close enough!

@@ -73,6 +73,7 @@ teach-home = It stays there for good.
 teach-land-on = Landing on { A($pawn) } bumps it.
 teach-slide-bump = A slide bumps everyone on it.
 teach-no-slide = That's a slide, but not for this colour.
+teach-own-slide = Nobody slides on their own colour.
 teach-switch = The two { PLURAL($pawn) } trade places.
 teach-sorry = It lands on the other { $pawn }.
 teach-again = A 2 gets another turn.

@@ -52,6 +52,7 @@ delete-game = Delete this game?
 ## The best moments. Each sentence is said as its move is acted out.
 
 moment-win = { $player } wins the game!
+look-back = Let's look back!
 moment-zoom = { $player } zooms straight Home!
 moment-bump = { $player } sends { $other } back to Start!
 moment-switch = { $player } changes places with { $other }!
@@ -75,11 +76,12 @@ sticker-book = Sticker book
 stickers = Stickers
 stickers-of = { $player }'s stickers.
 sticker-for = A new sticker for { $player }!
+not-yet = Not yet!
 records = Records
 # $count is how many earned it, or 0 for one that is still to be earned.
 sticker-won =
     { $count ->
-        [0] Win a game to get this one.
+        [0] Win a game.
         [1] Your first win!
        *[other] { $count } wins!
     }
@@ -111,19 +113,19 @@ sticker-ice =
     }
 sticker-bumps =
     { $count ->
-        [0] Bump someone to get this one.
+        [0] Bump someone.
         [1] Your first bump!
        *[other] { $count } bumps!
     }
 sticker-slide =
     { $count ->
-        [0] Go down a slide to get this one.
+        [0] Go down a slide.
         [1] Your first slide!
        *[other] { $count } slides!
     }
 sticker-split =
     { $count ->
-        [0] Split a seven to get this one.
+        [0] Split a seven.
         [1] Your first split seven!
        *[other] { $count } split sevens!
     }
@@ -135,7 +137,7 @@ sticker-switch =
     }
 sticker-home =
     { $count ->
-        [0] Get Home to get this one.
+        [0] Get Home.
         [1] Your first time Home!
        *[other] { $count } times Home!
     }
@@ -158,7 +160,7 @@ sticker-sorry =
     }
 sticker-back =
     { $count ->
-        [0] Go backwards to get this one.
+        [0] Go backwards.
         [1] Your first move backwards!
        *[other] { $count } moves backwards!
     }

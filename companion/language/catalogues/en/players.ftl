@@ -53,5 +53,6 @@ offer-less-help = Less help for { $player }?
 offer-less = Does { $player } know the game now?
     .detail = For a grown-up: the main ideas have all been explained
     .yes = Less talk, and the next press confirms a move
+for-a-grown-up = This is a question for a grown-up.
 not-now = Not now
     .detail = It is also under each player's settings

@@ -66,6 +66,7 @@ change-players = Change players
 who-starts = Who starts?
 
 know-the-game = Do you know how to play?
+if-not-the-hat = If not, tap the hat.
 teach-us = Teach us
     .detail = I explain, and count with you
 some-do = Some of us

@@ -1,9 +1,8 @@
-goal = { CAPITAL(goal.wins) }.
-    .wins =
-        { $partners ->
-           *[no] gana quien lleve primero { goal.pawns } a Home
-            [yes] gana la pareja que lleve primero { goal.pawns } a Home
-        }
+goal =
+    { $partners ->
+       *[no] Gana quien lleve primero { goal.pawns } a Home.
+        [yes] Gana la pareja que lleve primero { goal.pawns } a Home.
+    }
     .pawns =
         { $every ->
             [yes] todos sus { PLURAL($pawn) }
@@ -12,17 +11,18 @@ goal = { CAPITAL(goal.wins) }.
 all-in-start = Pongan { amount.pawns } en el Start de cada jugador.
 shorter-game =
     { $begin ->
-       *[out] Un { $pawn } de cada color empieza a la salida de Start, y { goal.wins }.
-        [safe] Un { $pawn } de cada color empieza en su primera casilla segura, y { goal.wins }.
+       *[out] Un { $pawn } de cada color empieza a la salida de Start.
+        [safe] Un { $pawn } de cada color empieza en su primera casilla segura.
     }
-
-## The helping hand
 
 pawns-begin =
     { $count ->
         [one] Un { $pawn } empieza { AT($place) }.
        *[other] { $count } { PLURAL($pawn) } empiezan { AT($place) }.
     }
+
+## The helping hand
+
 privilege-any-home = { $player } entra en Home aunque le sobren pasos.
 privilege-best-two = { $player } ve solo las dos mejores jugadas.
 privilege-shield = { $player } tiene un escudo, y nadie toca sus { PLURAL($pawn) }.

@@ -70,6 +70,7 @@ teach-home = Ahí se queda para siempre.
 teach-land-on = El { $pawn } que cae sobre otro lo come.
 teach-slide-bump = En el tobogán se come a todos.
 teach-no-slide = Es un tobogán, pero no para este color.
+teach-own-slide = Nadie baja por el tobogán de su color.
 teach-switch = Los dos { PLURAL($pawn) } cambian de lugar.
 teach-sorry = Cae justo sobre el otro { $pawn }.
 teach-again = El 2 da otro turno.

@@ -52,6 +52,7 @@ delete-game = ¿Borrar esta partida?
 ## The best moments. Each sentence is said as its move is acted out.
 
 moment-win = ¡{ $player } gana la partida!
+look-back = ¡Recordemos la partida!
 moment-zoom = ¡{ $player } vuela directo a Home!
 moment-bump = ¡{ $player } manda { WHOM($other) } de vuelta a Start!
 moment-switch = ¡{ $player } cambia de lugar con { $other }!
@@ -75,10 +76,11 @@ sticker-book = Álbum
 stickers = Álbum
 stickers-of = Las estampas { WHOSE($player) }.
 sticker-for = ¡Una estampa nueva para { $player }!
+not-yet = ¡Todavía no!
 records = Récords
 sticker-won =
     { $count ->
-        [0] Gana una partida para tener esta.
+        [0] Gana una partida.
         [1] ¡Tu primera victoria!
        *[other] ¡{ $count } victorias!
     }
@@ -157,7 +159,7 @@ sticker-sorry =
     }
 sticker-back =
     { $count ->
-        [0] Retrocede para tener esta.
+        [0] Retrocede.
         [1] ¡Tu primera marcha atrás!
        *[other] ¡{ $count } marchas atrás!
     }

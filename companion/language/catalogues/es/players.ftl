@@ -53,5 +53,6 @@ offer-less-help = ¿Menos ayuda para { $player }?
 offer-less = ¿{ $player } ya sabe jugar?
     .detail = Para un adulto: ya expliqué las ideas principales
     .yes = Hablo menos, y el botón confirma la jugada
+for-a-grown-up = Esta pregunta es para un adulto.
 not-now = Ahora no
     .detail = También está en los ajustes de cada jugador

@@ -30,6 +30,12 @@ volume = Volumen { $level }.
 
 what-needs-fixing = ¿Qué corregimos?
 change-screen = Toca el { $pawn } equivocado
+    .hint = Toca un { $pawn }, y luego dónde está de verdad.
+    .detail =
+        { $holding ->
+            [yes] Ahora toca dónde está
+           *[no] Toca un { $pawn } y dónde está
+        }
 where-is-it = Toca dónde está de verdad.
 where-was-it = Toca dónde estaba antes de esta jugada.
     .detail = ¿Dónde estaba antes de la jugada?

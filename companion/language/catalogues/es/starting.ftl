@@ -63,6 +63,7 @@ change-players = Otros jugadores
 who-starts = ¿Quién empieza?
 
 know-the-game = ¿Saben jugar?
+if-not-the-hat = Si no, toquen el sombrero.
 teach-us = Enséñanos
     .detail = Explico, y cuento con ustedes
 some-do = Algunos sí

@@ -1,9 +1,8 @@
-goal = { CAPITAL(goal.wins) }.
-    .wins =
-        { $partners ->
-           *[no] pour gagner, il faut rentrer { goal.pawns } dans Home
-            [yes] pour gagner, une équipe doit rentrer { goal.pawns } dans Home
-        }
+goal =
+    { $partners ->
+       *[no] Pour gagner, il faut rentrer { goal.pawns } dans Home.
+        [yes] Pour gagner, une équipe doit rentrer { goal.pawns } dans Home.
+    }
     .pawns =
         { $every ->
             [yes] tous ses { PLURAL($pawn) }
@@ -12,17 +11,18 @@ goal = { CAPITAL(goal.wins) }.
 all-in-start = Mettez { amount.pawns } dans le Start de chacun.
 shorter-game =
     { $begin ->
-       *[out] Chacun pose un { $pawn } à la sortie de Start, et { goal.wins }.
-        [safe] Chacun pose un { $pawn } sur sa première case protégée, et { goal.wins }.
+       *[out] Chacun pose un { $pawn } à la sortie de Start.
+        [safe] Chacun pose un { $pawn } sur sa première case protégée.
     }
-
-## The helping hand
 
 pawns-begin =
     { $count ->
         [one] Un { $pawn } commence { AT($place) }.
        *[other] { $count } { PLURAL($pawn) } commencent { AT($place) }.
     }
+
+## The helping hand
+
 privilege-any-home = { $player } rentre dans Home sans le compte juste.
 privilege-best-two = { $player } ne voit que les deux meilleurs coups.
 privilege-shield = { $player } a un bouclier, et personne ne touche ses { PLURAL($pawn) }.

@@ -70,6 +70,7 @@ teach-home = Il y reste pour de bon.
 teach-land-on = Tomber sur { A($pawn) }, c'est le manger.
 teach-slide-bump = Sur un toboggan, on mange tout le monde.
 teach-no-slide = C'est un toboggan, mais pas pour cette couleur.
+teach-own-slide = On ne glisse pas sur sa propre couleur.
 teach-switch = Les deux { PLURAL($pawn) } changent de place.
 teach-sorry = Il tombe pile sur l'autre { $pawn }.
 teach-again = Un 2 fait rejouer.

@@ -55,6 +55,7 @@ delete-game = Effacer cette partie ?
 ## The best moments. Each sentence is said as its move is acted out.
 
 moment-win = { $player } gagne la partie !
+look-back = On revoit la partie !
 moment-zoom = { $player } file droit dans Home !
 moment-bump = { $player } renvoie { $other } dans Start !
 moment-switch = { $player } change de place avec { $other } !
@@ -78,10 +79,11 @@ sticker-book = Album
 stickers = Album
 stickers-of = { $player }, voici tes autocollants.
 sticker-for = Un nouvel autocollant pour { $player } !
+not-yet = Pas encore !
 records = Records
 sticker-won =
     { $count ->
-        [0] Gagne une partie pour l'avoir.
+        [0] Gagne une partie.
         [1] Ta première victoire !
        *[other] { $count } victoires !
     }
@@ -160,7 +162,7 @@ sticker-sorry =
     }
 sticker-back =
     { $count ->
-        [0] Recule pour l'avoir.
+        [0] Recule.
         [1] Ta première marche arrière !
        *[other] { $count } marches arrière !
     }

@@ -53,5 +53,6 @@ offer-less-help = Moins d'aide pour { $player } ?
 offer-less = { $player } sait jouer, maintenant ?
     .detail = Pour un adulte : l'essentiel a été expliqué
     .yes = Je parle moins, et le bouton valide le coup
+for-a-grown-up = C'est une question pour un adulte.
 not-now = Pas maintenant
     .detail = C'est aussi dans les réglages de chaque joueur

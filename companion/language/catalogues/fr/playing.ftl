@@ -30,6 +30,12 @@ volume = Volume { $level }.
 
 what-needs-fixing = On corrige quoi ?
 change-screen = Touche le { $pawn } mal placé
+    .hint = Touche un { $pawn }, puis sa vraie place.
+    .detail =
+        { $holding ->
+            [yes] Touche sa vraie place
+           *[no] Touche un { $pawn }, puis sa place
+        }
 where-is-it = Touche sa vraie place.
 where-was-it = Touche la case où il était avant ce coup.
     .detail = Où était-il avant ce coup ?

@@ -63,6 +63,7 @@ change-players = Autres joueurs
 who-starts = Qui commence ?
 
 know-the-game = Vous savez jouer ?
+if-not-the-hat = Sinon, touchez le chapeau.
 teach-us = Apprends-nous
     .detail = J'explique, et je compte avec vous
 some-do = Pas tous

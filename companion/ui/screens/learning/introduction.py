@@ -6,7 +6,8 @@ from functools import partial
 from companion.editions.model import Colour
 from companion.host.learning import is_new_learner
 from companion.language.message import Message, passage
-from companion.rules.board import HOME, START, Place
+from companion.rules.board import HOME, START
+from companion.rules.lengths import opening
 from companion.rules.position import Pawn, Step
 from companion.table.commands import Introduced, Pause
 from companion.ui.board import trail
@@ -53,6 +54,9 @@ class IntroductionPage(Page):
         super().__init__()
         self._context, self._pace = context, context.pace()
         self._board, self._colour = names.board, colour
+        # As the real pawns have been set out. The first, which is picked up, is in Start.
+        length = names.setup.length if names.setup else "full"
+        self._opening = opening(names.board, colour, length)[::-1]
         self._stretches = introduction(names, colour)
         self._at, self._share, self._shown_at = 0, 1.0, -math.inf
         self.spoken = passage([names.about(colour, "call-player"), self._stretches[0].text])
@@ -156,8 +160,7 @@ class IntroductionPage(Page):
         else:
             so_far = (place for each in self._stretches[: self._at + 1] for place in each.path)
             paint_way(p, g, self._colour, tuple(dict.fromkeys(so_far)))
-        count = self._board.edition.pawns
-        places: tuple[Place, ...] = (START,) * (count - stretch.home) + (HOME,) * stretch.home
+        places = (*self._opening[: len(self._opening) - stretch.home], *(HOME,) * stretch.home)
         paint_pawns(p, g, {self._colour: places}, except_for=[Pawn(self._colour, 0)])
 
     def _paint_mover(self, p: Painter, _box: Box) -> None:

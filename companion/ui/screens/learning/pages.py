@@ -30,7 +30,7 @@ class CardHelpPage(TitledPage):
         super().__init__(Message("card-help", face=card_key(card)))
         self._card, self._spins, self._lessons = card, names.board.edition.spins, lessons
         self._lines = card_help(names, card)
-        self.spoken = passage(self._lines)
+        self.spoken = passage([self.title, *self._lines])
 
     def build_content(self, box: Box) -> None:
         buttons = [

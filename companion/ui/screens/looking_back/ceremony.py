@@ -105,12 +105,14 @@ class CeremonyPage(Page):
             players = players._replace(y=area.header.y, h=players.bottom - area.header.y)
         else:
             self.picture(area.header, self._paint_caption)
-        self._build_players(players)
         main, *others = self._buttons
+        if not self.is_over:  # nothing hurries a child past her sticker
+            main = main._replace(look=widgets.QUIET)
         self._add_button(large, main, icon_beside_text(main.icon, main.label, 32))
         slots = (area.tools.columns if area.tools.is_wide else area.tools.rows)(len(others), 4)
         for slot, button in zip(slots, others, strict=True):
             self._add_button(slot, button, icon_over_text(button.icon, button.label))
+        self._build_players(players)
         self._confetti = self.picture(VIEW.box, lambda p, box: paint_confetti(p, box, self._fallen))
 
     def _add_button(self, box: Box, button: Button, draw: widgets.TileArt) -> None:
@@ -147,11 +149,13 @@ class CeremonyPage(Page):
         if not moments:
             self._end()
             return
+        # Or a child would take the first one for a move to make.
+        opening = [] if self.play else [Phrase(Message("look-back"))]
         self.play, go_on = moments[0], partial(self._show, moments[1:])
         self._falling.finish()
         self.rebuild()
         animal = self._outcome.seats_at_the_win.seat(self.play.colour).animal
-        self.say(Phrase(moment(self.play).title, animal))
+        self.say(*opening, Phrase(moment(self.play).title, animal))
         if self._replay and self._pace.animated:
             self._replay.act(self.play, go_on)
         else:

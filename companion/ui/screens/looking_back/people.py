@@ -4,13 +4,14 @@ from functools import partial
 from typing import NamedTuple
 
 from companion.language.message import Message, verbatim
+from companion.person import ANIMALS, Animal
 from companion.store.family_board import members
 from companion.store.games.records import Person
 from companion.store.people import People
 from companion.store.sticker_books import book_of
-from companion.table.commands import ForgetPerson, MergePeople, RenamePerson
+from companion.table.commands import ChangePerson, ForgetPerson, MergePeople, RenamePerson
 from companion.ui.kit import theme, widgets
-from companion.ui.kit.art import icon_picture
+from companion.ui.kit.art import animal_picture, icon_picture
 from companion.ui.kit.keyboard_page import KeyboardPage
 from companion.ui.kit.options_page import OptionsPage, same_person_page
 from companion.ui.kit.page import Page
@@ -58,7 +59,18 @@ class PeoplePages(Flow):
         ids = [line.member.person.id for line in found.lines]
         whose = found.people.resolve(self._whose)
         at = ids.index(whose) if whose in ids else 0
-        return StickerBookPage(found.lines, at, self._turn_to, partial(self._show, found), buttons)
+        records = partial(self._show, found)
+        return StickerBookPage(found.lines, at, self._turn_to, records, self._ask_animal, buttons)
+
+    def _ask_animal(self, line: Line) -> None:
+        def option(animal: Animal) -> Option:
+            change = ChangePerson(line.member.person.id, {"animal": animal})
+            pick = partial(self._send, change, self._back_to_board)
+            look = widgets.GO if animal == line.member.person.animal else widgets.PAPER
+            return Option(Message(f"animal-{animal}"), None, animal_picture(animal), pick, look)
+
+        options = list(map(option, ANIMALS))
+        self._nav.open(OptionsPage(Message("pick-an-animal"), None, options, a_sheet=len(options)))
 
     def _turn_to(self, line: Line) -> None:
         self._whose = line.member.person.id

@@ -66,7 +66,7 @@ class Line(NamedTuple):
 
     def picture(self, p: Painter, box: Box) -> None:
         if animal := self.member.person.animal:
-            art.animal(p, box.centre, min(box.side / 2, 60), animal)
+            art.animal_picture(animal)(p, box)
         else:
             art.icon_picture("person")(p, box)
 

@@ -19,7 +19,10 @@ _TAB_HEIGHT = 76
 
 
 class StickerBookPage(TitledPage):
-    """The tabs are in the order that people last played, so that nobody is last for losing."""
+    """The tabs are in the order that people last played, so that nobody is last for losing.
+
+    The tab that is open leads on to a choice of animal.
+    """
 
     def __init__(
         self,
@@ -27,11 +30,13 @@ class StickerBookPage(TitledPage):
         at: int,
         turn_to: Callable[[Line], object],
         records: Callable[[Line], object],
+        pick_animal: Callable[[Line], object],
         buttons: Sequence[Button],
     ) -> None:
         title = Message("sticker-book", count=len(lines))
         super().__init__(title, title.hint)
         self._lines, self._at, self._turn_to = lines, at, turn_to
+        self._pick_animal = pick_animal
         self.corner = list(buttons)
         if lines:
             self.spoken = passage([self._whose(), title.hint])
@@ -50,7 +55,10 @@ class StickerBookPage(TitledPage):
         stickers, rows = self.line.stickers, 3 if box.is_wide else 5
         slots = area.grid(math.ceil(len(stickers) / rows), rows, theme.GAP)
         for slot, sticker in zip(slots, stickers, strict=False):
-            speak = partial(self.say, Phrase(sticker.words, "token" if sticker.level else None))
+            said = Phrase(sticker.words, "token")
+            if not sticker.level:
+                said = Phrase(passage([Message("not-yet"), sticker.words]))
+            speak = partial(self.say, said)
             draw, id = partial(_paint_sticker, sticker), f"sticker:{sticker.kind.tally}"
             self.tile(slot, sticker.words, draw, speak, id=id)
 
@@ -64,9 +72,10 @@ class StickerBookPage(TitledPage):
             self.tile(more, label, widgets.icon_over_text("next", label), turn, widgets.QUIET)
             shown = shown[first : first + room]
         for slot, at in zip(box.columns(max(len(shown), room - 1), SPACING), shown, strict=False):
-            line, look = self._lines[at], widgets.ALERT if at == self._at else widgets.QUIET
-            draw = partial(_paint_tab, line)
-            self.tile(slot, line.name, draw, partial(self._open, at), look, id=line.id)
+            line, is_open = self._lines[at], at == self._at
+            look = widgets.ALERT if is_open else widgets.QUIET
+            on_tap = partial(self._pick_animal, line) if is_open else partial(self._open, at)
+            self.tile(slot, line.name, partial(_paint_tab, line), on_tap, look, id=line.id)
 
     def _open(self, at: int) -> None:
         self._at = at
@@ -88,6 +97,8 @@ def _paint_tab(line: Line, p: Painter, box: Box, look: Look) -> None:
     frame, score = above.columns(2) if wins else (above, None)
     line.picture(p, frame.inset(2))
     p.text(line.name, name, 20, look.ink, bold=True)
+    if look is widgets.ALERT:
+        p.icon("pencil", (box.x + 15, box.y + 15), 18, look.ink)
     if score:
         crown, number = score.cut_left(24, 2)
         p.icon("crown", crown.centre, 22, look.ink)

@@ -213,7 +213,8 @@ class Controls:
 
     def _build_choices(self, body: Box, geometry: Geometry) -> None:
         choose = [self._answering(Choose(index)) for index in range(len(self._prompt.choices))]
-        spare = build_question(self._page, self._scene, body, geometry, choose)
+        repeat = self._giving(Say(Topic.REPEAT))
+        spare = build_question(self._page, self._scene, body, geometry, choose, repeat)
         if spare and not self._build_allowance(spare) and self._prompt.card:
             self._page.picture(spare, partial(panel.card_in_hand, scene=self._scene))
 

@@ -15,7 +15,7 @@ from companion.ui.kit import theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.page import Page
 from companion.ui.kit.painter import Painter
-from companion.ui.kit.widgets import OnTap, Tile
+from companion.ui.kit.widgets import OnTap, Painted, Tile
 from companion.ui.screens.playing import panel
 from companion.ui.screens.playing.choice_art import count_art, plain_art, way_art
 from companion.words.helping_hand import MARKS
@@ -34,8 +34,22 @@ class PawnTile(Tile):
         return False
 
 
+class _Asking(Painted):
+    """A child may take the question for a button, so a touch has it said aloud."""
+
+    def __init__(self, box: Box, scene: Scene, repeat: OnTap) -> None:
+        super().__init__(box, partial(_paint_asking, scene=scene), theme.SMALLEST_IN_PLAY)
+        self._repeat = repeat
+
+    def on_touch_down(self, touch: Any) -> bool:
+        if not self.collide_point(*touch.pos):
+            return False
+        self._repeat()
+        return True
+
+
 def build_question(
-    page: Page, scene: Scene, body: Box, g: Geometry, choose: Sequence[OnTap]
+    page: Page, scene: Scene, body: Box, g: Geometry, choose: Sequence[OnTap], repeat: OnTap
 ) -> Box | None:
     """`choose` has what to do for each choice. Returns a slot that is to spare, if there is one."""
     prompt = scene.prompt
@@ -50,7 +64,7 @@ def build_question(
         for _ in others:
             slot, body = body.cut_bottom(theme.CHILD_FINGER, theme.GAP)
             slots.insert(0, slot)
-        page.picture(body, partial(_paint_asking, scene=scene))
+        page.add_widget(_Asking(body, scene, repeat))
     elif _asks_how_far(prompt):
         slots = _count_slots(page, prompt, body)
     else:

@@ -28,7 +28,7 @@ class OwnSettingsPage(TitledPage):
         names, seat = now()
         title = names.about(seat.colour, "own-ways")
         super().__init__(title, title.detail if seat.name else None)
-        self.spoken = title
+        self.spoken = passage([title, Message("pick-an-animal") if seat.name else None])
         self._now, self._change, self._buttons = now, change, buttons
 
     def build_content(self, box: Box) -> None:
@@ -53,7 +53,8 @@ class OwnSettingsPage(TitledPage):
         seats = names.setup.seats if names.setup else ()
         is_taken = any(each.animal == animal for each in seats if each.colour != seat.colour)
         label, is_picked = Message(f"animal-{animal}"), animal == seat.animal
-        pick = partial(self._set, {"animal": animal}, Phrase(label, animal))
+        said = Phrase(passage([label, Message("tap-the-tick")]), animal)
+        pick = partial(self._set, {"animal": animal}, said)
         draw = partial(_paint_animal, animal, is_picked, is_taken and not is_picked)
         look = widgets.ALERT if is_picked else widgets.QUIET
         self.tile(box, label, draw, None if is_taken and not is_picked else pick, look)

@@ -93,7 +93,8 @@ class LastSteps(Flow):
             options.append(Option.of(self._names.message("just-deal"), picture, deal))
         title, asked = Message("know-the-game"), self._names.players(strangers)
         page = OptionsPage(title, Message("players", players=asked), options)
-        page.spoken = passage([page.hint if len(strangers) < len(draft.people) else None, title])
+        who = page.hint if len(strangers) < len(draft.people) else None
+        page.spoken = passage([who, title, Message("if-not-the-hat")])
         self._nav.open(page)
 
     def _ask_who_is_learning(self, strangers: list[Colour]) -> None:

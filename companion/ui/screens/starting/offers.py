@@ -64,15 +64,15 @@ def _step(seat: Seat, way: int) -> dict[str, object] | None:
 
 
 def offer_page(names: Names, offer: Offer, accept: OnTap, decline: OnTap) -> Page:
-    """Nothing is said, since a child need not hear how often they have lost."""
+    """A child need not hear how often they have lost, and the green answer changes nothing."""
     question = names.about(offer.colour, offer.id)
     yes = icon_picture(offer.icon, theme.INK)
     options = [
-        Option(Message("yes"), _what_it_gives(names, offer), yes, accept, widgets.GO),
-        Option.of(Message("not-now"), icon_picture("close"), decline),
+        Option(Message("yes"), _what_it_gives(names, offer), yes, accept),
+        Option.of(Message("not-now"), icon_picture("close"), decline, widgets.GO),
     ]
     page = OptionsPage(question, question.detail, options)
-    page.spoken = None
+    page.spoken = Message("for-a-grown-up")
     return page
 
 
