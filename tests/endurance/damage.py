@@ -35,7 +35,7 @@ def after_a_kill(folder, *, young):
     """
     live, edition = folder.with_name("live"), replace(built_in("travel"), pawns=1)
     games = [Game.new(f"game-{n}", str(n), Setup(SEATS, "red"), edition) for n in range(3)]
-    games[1].setup = games[1].setup.with_seat(Seat("red", "Zelphine", person_id="2"))
+    games[1].setup = games[1].setup.with_seat(Seat("red", "Zelphine", person_id="2", animal="owl"))
     games.append(Game.new("in-play", "3", Setup(SEATS, "red"), built_in("classic")))
     store = GameStore(live)
     for game, length in zip(games, (None, None, 12), strict=False):

@@ -6,6 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from companion.dialogue import turn
+from companion.editions.built_in import built_in
+from companion.editions.edits import in_section
 from companion.gate.presses import Button
 from companion.host.host import Host
 from companion.host.learning import is_new_learner
@@ -20,6 +22,7 @@ from tests.support.positions import NAMES, PF, game_at
 BACKWARDS = "teach-back"
 COUNT = "count-aloud"
 # A position, and the messages that teach it, one straight after another.
+OWN_SLIDES_ONLY = in_section(built_in("classic"), "rules", who_slides="own-colour")
 IDEAS = [
     ("classic", "2", {}, "teach-enter teach-again"),
     ("fire-and-ice", "3", {}, f"teach-count-out {COUNT}"),
@@ -28,7 +31,7 @@ IDEAS = [
     ("classic", "3", {"red": [10], "blue": [13]}, "teach-land-on"),
     ("classic", "3", {"red": [13], "blue": [18]}, "teach-slide-bump"),
     ("classic", "3", {"red": [6]}, "teach-own-slide"),
-    ("fire-and-ice", "3", {"red": [13]}, "teach-no-slide"),
+    (OWN_SLIDES_ONLY, "3", {"red": [13]}, "teach-no-slide"),
     ("classic", "3", {"red": [1]}, f"teach-safe {COUNT} {COUNT} {COUNT} teach-shelter"),
     ("classic", "3", {"red": ["safe1"]}, "teach-exact"),
     ("classic", "3", {"red": ["safe3"]}, "teach-home"),

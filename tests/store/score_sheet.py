@@ -17,8 +17,9 @@ from companion.rules.seats import Seat, Setup
 from companion.rules.statistics import statistics
 from companion.store.games.records import with_seating
 from companion.words.family_records import BESTS, COMEBACK
+from companion.words.stickers import KINDS
 
-RECORDS = [award.tally for award in (COMEBACK, *BESTS)]
+FEATS = {each.tally for each in (COMEBACK, *BESTS, *KINDS)}
 
 
 class Holder(NamedTuple):
@@ -79,7 +80,7 @@ class Line(NamedTuple):
 
 
 def unnamed(entry):
-    return with_seating(entry, lambda seat: structs.replace(seat, name=""))
+    return with_seating(entry, lambda seat: structs.replace(seat, name="", animal=None))
 
 
 @dataclass(frozen=True)
@@ -160,7 +161,7 @@ class Sheet:
         if not any(tally["spaces"] for tally in tallies.values()):
             return Ending(moment, points, {})
         feats = {
-            colour: Counter({feat: tally[feat] for feat in RECORDS if tally[feat]})
+            colour: Counter({feat: tally[feat] for feat in FEATS if tally[feat]})
             for colour, tally in tallies.items()
         }
         return Ending(moment, points, feats)

@@ -98,3 +98,13 @@ def test_a_new_name_comes_back_from_the_sticker_book(family):
     family.type("Pam")
     family.tap("Back")
     assert "Pam wins!" in family.text
+
+
+def test_after_a_last_round_the_large_button_is_good_night(family):
+    family.sit_down_to(game_at("classic", names=NAMES, red=[30])).tap(
+        "Menu", "Bedtime", "Last round"
+    )
+    family.play_to_the_end()
+    largest = max(family.page.tiles, key=lambda tile: tile.box.w * tile.box.h)
+    assert largest is family.tile("Good night")
+    assert family.tap("Good night").heard[-1] == "Good night! Sleep well."

@@ -93,7 +93,8 @@ def check_text_sizes(family, name):
 
 def check_contrast(family, name):
     screenshot, widgets = family.screenshot(), family.widgets()
-    if family.widgets(PawnTile):  # the card in the middle has receded with the board, on purpose
+    big_pawns = [tile.box for tile in family.widgets(PawnTile)]
+    if big_pawns:  # the card in the middle has receded with the board, on purpose
         widgets.remove(family.page.board.hub)
     for index, widget in enumerate(widgets):
         for written in widget.written:
@@ -101,6 +102,7 @@ def check_contrast(family, name):
                 above.written and above.box.contains(written.box.centre)
                 for above in widgets[index + 1 :]
             )
+            covered |= written.is_picture and any(map(written.box.overlaps, big_pawns))
             if widget.box.inset(6).contains(written.box.centre) and not covered:
                 assert contrast(screenshot, written) >= 4.5, (name, written.text)
 

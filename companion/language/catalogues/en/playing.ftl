@@ -63,7 +63,7 @@ board-differs = Match my set
 
 the-players = Players
     .hint = Tap a colour to join or leave
-    .title = Tap a colour to join or leave, or its sliders for how much is said
+    .title = Tap a colour to join or leave, or its sliders for that player's own page
     .detail = Names, seats, how much is said
 is-leaving = Is { $player } leaving?
 stays = Keep playing

@@ -65,7 +65,7 @@ board-differs = Como el mío
 
 the-players = Jugadores
     .hint = Toca un color para entrar o salir
-    .title = Toca un color para entrar o salir, o sus ajustes para cuánto hablo
+    .title = Toca un color para entrar o salir, o toca sus ajustes
     .detail = Nombres, lugares, cuánto hablo
 is-leaving = ¿Se va { $player }?
 stays = Seguir jugando

@@ -95,16 +95,18 @@ class CeremonyPage(Page):
 
     def build(self, box: Box) -> None:
         area = regions(box)
+        large, players = area.body.cut_bottom(theme.CHILD_FINGER, theme.GAP)
         if self.play:
             self.add_widget(self._replay_of(self.play, area.board))
+            self.picture(area.header, partial(_paint_caption, self.play))
         else:
-            scene, seats, *_ = self._outcome
-            self.picture(area.board, partial(paint_podium, scene=scene, seats=seats))
-        large, players = area.body.cut_bottom(theme.CHILD_FINGER, theme.GAP)
-        if box.is_wide and not self.play:
-            players = players._replace(y=area.header.y, h=players.bottom - area.header.y)
-        else:
-            self.picture(area.header, self._paint_caption)
+            # The podium has its own title, so whatever is under the header takes its room.
+            stage, (scene, seats, *_) = area.board, self._outcome
+            if box.is_wide:
+                players = players._replace(y=area.header.y, h=players.bottom - area.header.y)
+            else:
+                stage = area.header._replace(h=area.board.bottom - area.header.y)
+            self.picture(stage, partial(paint_podium, scene=scene, seats=seats))
         main, *others = self._buttons
         if not self.is_over:  # nothing hurries a child past her sticker
             main = main._replace(look=widgets.QUIET)
@@ -205,17 +207,6 @@ class CeremonyPage(Page):
         replay.rest(play)
         return replay
 
-    def _paint_caption(self, p: Painter, box: Box) -> None:
-        if not (play := self.play):
-            p.rect(box, theme.DUSK)
-            p.text(self._outcome.scene.prompt.title, box.inset(10), 32, theme.WHITE, bold=True)
-            return
-        paint = theme.PAINTS[play.colour]
-        p.rect(box, paint.main)
-        frame, words = box.inset(8, 4).cut_left(56, 8)
-        art.player(p, frame.centre, 26, play.setup.seat(play.colour), cheers=True)
-        p.text(moment(play).title, words, 24, paint.on_main, bold=True, align="left")
-
     def _paint_player(self, colour: Colour, p: Painter, box: Box, look: Look) -> None:
         scene, seats, stickers, points = self._outcome
         radius = min(box.h * 0.42, 34)
@@ -235,6 +226,14 @@ class CeremonyPage(Page):
             scored = Message("score-table", game=verbatim(game), total=verbatim(total))
             p.text(scored.detail, score, 17, look.soft_ink, align="left")
         p.text(scene.names.player(colour), words, 26, look.ink, bold=True, align="left")
+
+
+def _paint_caption(play: Play, p: Painter, box: Box) -> None:
+    paint = theme.PAINTS[play.colour]
+    p.rect(box, paint.main)
+    frame, words = box.inset(8, 4).cut_left(56, 8)
+    art.player(p, frame.centre, 26, play.setup.seat(play.colour), cheers=True)
+    p.text(moment(play).title, words, 24, paint.on_main, bold=True, align="left")
 
 
 def _flat(draw: widgets.TileArt, p: Painter, box: Box) -> None:
