@@ -285,7 +285,8 @@ def _start_from(flags: Flags, edition: Edition, pairing: dict[Colour, str]) -> S
 
 def run(flags: Flags) -> None:
     clock = kivy_window.KivyClock()
-    with error_log.kept_in(flags.data_dir), closing(Companion(flags, clock)) as app:
+    errors = error_log.kept_in(flags.data_dir, is_for_a_report=flags.kiosk)
+    with errors, closing(Companion(flags, clock)) as app:
         if not os.environ.get("SORRY_COMPANION_STRICT"):
             kivy_window.catch_errors(app.last_resort)
         for stop in (signal.SIGTERM, signal.SIGINT):

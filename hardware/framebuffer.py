@@ -1,19 +1,23 @@
 """The console's picture, which shows whenever no program has taken the display."""
 
+import fcntl
+from contextlib import suppress
 from pathlib import Path
 
 from PIL import Image, ImageChops
 
+_FBIOBLANK, _UNBLANK = 0x4611, 0
+
 
 class Framebuffer:
-    """The screen as Linux's first framebuffer, to paint on with no window.
+    """A screen as one of Linux's framebuffers, to paint on with no window.
 
-    Raises OSError if there is none. `root` is where /sys and /dev are found.
+    Raises OSError if there is none of that name. `root` is where /sys and /dev are found.
     """
 
-    def __init__(self, root: Path = Path("/")) -> None:
-        self._device = root / "dev/fb0"
-        facts = root / "sys/class/graphics/fb0"
+    def __init__(self, root: Path = Path("/"), name: str = "fb0") -> None:
+        self.name, self._device = name, root / "dev" / name
+        facts = root / "sys/class/graphics" / name
         self.driver = (facts / "name").read_text().strip()
         # The buffer may be taller than the screen, so the size is that of its mode: U:800x480p-0.
         mode = (facts / "modes").read_text().partition(":")[2]
@@ -35,6 +39,19 @@ class Framebuffer:
         )
         with self._device.open("r+b") as screen:
             screen.write(b"".join(rows))
+            # The console lights only the first. This fails while the game has the display.
+            if self.name != "fb0":
+                with suppress(OSError):
+                    fcntl.ioctl(screen, _FBIOBLANK, _UNBLANK)
+
+
+def framebuffers(root: Path = Path("/")) -> list[Framebuffer]:
+    """All that are ready. A Pi 5 numbers its touch display and HDMI in the order that they come."""
+    found = []
+    for facts in sorted((root / "sys/class/graphics").glob("fb[0-9]*")):
+        with suppress(OSError, ValueError):
+            found.append(Framebuffer(root, facts.name))
+    return found
 
 
 def _rgb565(picture: Image.Image) -> bytes:

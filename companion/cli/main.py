@@ -11,6 +11,7 @@ import click
 
 from companion.cli import records
 from companion.cli.options import (
+    FILE_OR_DASH,
     check_teams,
     upgrade_text_files,
     with_data_dir,
@@ -208,26 +209,31 @@ def editions(show: str | None, data_dir: Path) -> None:
     "--report",
     "report_file",
     metavar="FILE",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Also write what a bug report needs, with no player's name in it.",
+    type=FILE_OR_DASH,
+    help="Also write what a bug report needs, with no player's name in it. With -, print it.",
 )
 @with_data_dir
-def doctor(report_file: Path | None, data_dir: Path) -> None:
+def doctor(report_file: str | None, data_dir: Path) -> None:
     """Check each part of the appliance, and say how to mend what fails."""
     # At the top, these would slow the start of every other command.
     from companion.devices.doctor import Doctor
-    from companion.devices.report import write_report
+    from companion.devices.report import report_text, write_report
 
     with closing(opening.open_settings(data_dir)) as settings:
         examiner = Doctor(data_dir, settings.current, running_status(data_dir))
     checks = examiner.checks()
-    if report_file:
-        write_report(report_file.expanduser(), examiner, checks)
+    is_printed = report_file == "-"
+    if is_printed:
+        needs("output")
+        click.echo(report_text(examiner, checks).encode(), nl=False)
+    elif report_file:
+        write_report(Path(report_file).expanduser(), examiner, checks)
     for check in checks:
-        click.echo(f"{check.part.title():8} {check.verdict:12} {in_english(check.result)}")
+        line = f"{check.part.title():8} {check.verdict:12} {in_english(check.result)}"
+        click.echo(line, err=is_printed)
         if check.mend:
             advice = "To mend it" if check.verdict == "failed" else "To try it"
-            click.echo(f"{'':21} {advice}: {in_english(check.mend)}")
+            click.echo(f"{'':21} {advice}: {in_english(check.mend)}", err=is_printed)
     if settings.problem:
         warn(settings.problem)
     sys.exit(1 if any(check.verdict == "failed" for check in checks) else 0)

@@ -14,6 +14,9 @@ from companion.language.languages import LANGUAGES
 from companion.rules.lengths import LENGTHS
 from companion.store import opening
 
+# It stays text, since a `Path` would make "./-" a dash too.
+FILE_OR_DASH = click.Path(dir_okay=False, allow_dash=True)
+
 Command = TypeVar("Command", bound=Callable[..., Any])
 
 

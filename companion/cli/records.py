@@ -8,11 +8,17 @@ from pathlib import Path
 
 import click
 
-from companion.cli.options import upgrade_text_files, with_data_dir
+from companion.cli.options import FILE_OR_DASH, upgrade_text_files, with_data_dir
 from companion.cli.stream_errors import in_english, needs, warn
 from companion.language.message import Message
 from companion.rules.game import Game
-from companion.store.backup import put_backup, read_backup, write_backup
+from companion.store.backup import (
+    make_backup,
+    put_backup,
+    read_backup,
+    read_backup_from,
+    write_backup,
+)
 from companion.store.errors import plain_errors
 from companion.store.family_board import members
 from companion.store.games.export import exported
@@ -103,36 +109,55 @@ def delete_game(wanted: str, data_dir: Path) -> None:
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=FILE_OR_DASH)
 @with_data_dir
-def backup(file: Path, data_dir: Path) -> None:
-    """Write the games, people, editions and settings to one file."""
+def backup(file: str, data_dir: Path) -> None:
+    """Write the games, people, editions and settings to one file, or with - to standard output."""
+    if file == "-":
+        needs("output")
+        if sys.stdout.isatty():
+            raise click.UsageError("a backup is not text, so send it to a file or a pipe")
     upgrade_text_files(data_dir)
     with _reading(data_dir) as saved:
-        contents, notes = write_backup(saved, file.expanduser())
-    click.echo(f"Backed up {in_english(contents.message)}.")
+        if file == "-":
+            data, (contents, notes) = make_backup(saved)
+            click.echo(data, nl=False)
+        else:
+            contents, notes = write_backup(saved, Path(file).expanduser())
+    click.echo(f"Backed up {in_english(contents.message)}.", err=file == "-")
     for note in notes:
         warn(note)
 
 
 @click.command("put-backup", hidden=True)
-@click.argument("made", type=click.Path(dir_okay=False, path_type=Path))
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
-def put_backup_file(made: Path, file: Path) -> None:
-    """Copy a backup to FILE as `backup` would have written it. The appliance's wrapper uses it."""
+def put_backup_file(file: Path) -> None:
+    """Write what `backup -` sends to FILE, as `backup FILE` would. The appliance uses it."""
+    if not (data := sys.stdin.buffer.read()):
+        sys.exit(1)  # the sender has said why
     with plain_errors():
-        notes = put_backup(made.read_bytes(), file)
+        notes = put_backup(data, file)
     for note in notes:
         warn(note)
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=FILE_OR_DASH)
 @with_data_dir
-def restore(file: Path, data_dir: Path) -> None:
-    """Add what the data folder lacks from a backup. Stop the app first."""
+def restore(file: str, data_dir: Path) -> None:
+    """Add what the data folder lacks from a backup, or with - from standard input.
+
+    Stop the app first.
+    """
+    if file == "-":
+        needs("input")
+        if sys.stdin.isatty():
+            raise click.UsageError("standard input is a terminal, and not a backup")
     with _writing(data_dir) as store:
-        news = restore_backup(store, read_backup(file.expanduser()))
+        if file == "-":
+            news = restore_backup(store, read_backup_from(sys.stdin.buffer))
+        else:
+            news = restore_backup(store, read_backup(Path(file).expanduser()))
         click.echo("\n".join(map(in_english, news)) or "There was nothing to add.")
         for one, other in store.people().namesakes():
             twice = f"Two people are called {one.name}."

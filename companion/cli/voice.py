@@ -18,7 +18,13 @@ _PATIENCE_SECONDS = 60
 
 def download_voice(data_dir: Path) -> None:
     folder = data_dir / kokoro.FOLDER
-    download(folder, kokoro.FILES)
+    try:
+        download(folder, kokoro.FILES)
+    except click.ClickException:
+        with suppress(OSError):
+            (folder / kokoro.NOT_FETCHED).touch()
+        raise
+    (folder / kokoro.NOT_FETCHED).unlink(missing_ok=True)
     click.echo(f"The voice's model is in {folder}, to record your own names and words.")
     if not kokoro.is_installed(data_dir):
         click.echo("It needs ONNX Runtime too: install the companion with its `voice` extra.")

@@ -12,6 +12,7 @@ from companion.store.games.copies import MAIN, SPARE
 from companion.store.games.database import files_of
 from companion.store.games.saved_games import trouble
 from companion.store.status import Check, Part, Status
+from companion.voice import kokoro
 from companion.words.faults import fault_message
 from hardware import box, probes, sound_cards
 from hardware.button import PushButton
@@ -32,8 +33,8 @@ class Doctor:
     root: Path = Path("/")
 
     def checks(self) -> list[Check]:
-        parts = (self.display, self.touch, self.button, self.sound, self.serial, self.storage)
-        return [check() for check in parts]
+        devices = (self.display, self.touch, self.button, self.sound, self.serial)
+        return [check() for check in (*devices, self.storage, self.voice)]
 
     @property
     def _seen(self) -> Status:
@@ -139,6 +140,13 @@ class Doctor:
             return _failed("storage", "check.cause", "advice.restart", cause=cause)
         whole, tenths = divmod(round(free * 10 / 2**30), 10)
         return Check("storage", "ok", Message("storage.free", whole=whole, tenths=tenths))
+
+    def voice(self) -> Check:
+        if kokoro.is_installed(self.folder):
+            return Check("voice", "ok", Message("voice-model.found"))
+        if os.path.exists(self.folder / kokoro.FOLDER / kokoro.NOT_FETCHED):  # noqa: PTH110
+            return _failed("voice", "voice-model.not-fetched", "advice.internet")
+        return Check("voice", "absent", Message("voice-model.none"))
 
     def _cannot_write(self, path: Path) -> bool:
         """If the app runs as another user, this one's rights say nothing."""

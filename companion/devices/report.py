@@ -29,7 +29,7 @@ _OWN_WORDS = ("characters", "boards_offered")
 
 def write_report(path: Path, doctor: Doctor, checks: Sequence[Check]) -> None:
     """Write it in English, whole or not at all. Raises `StoreError`."""
-    report = _TITLE + _report(doctor, checks)
+    report = report_text(doctor, checks)
     try:
         check_replaceable(path, doctor.folder, _is_report)
         write_bytes(path, report.encode())
@@ -43,7 +43,7 @@ def _is_report(path: Path) -> bool:
         return file.read(len(_TITLE)) == _TITLE.encode()
 
 
-def _report(doctor: Doctor, checks: Sequence[Check]) -> str:
+def report_text(doctor: Doctor, checks: Sequence[Check]) -> str:
     text = english().text
     settings, seen = msgspec.structs.asdict(doctor.settings), doctor.running
     sections = {
@@ -65,7 +65,7 @@ def _report(doctor: Doctor, checks: Sequence[Check]) -> str:
     # A folder is often named after its owner.
     for folder in (doctor.folder.absolute(), doctor.folder):
         whole = re.sub(rf"(?<!\S){re.escape(str(folder))}(?=[/\s]|$)", "DATA", whole)
-    return re.sub(r"/home/[^/\s]+", "~", whole)
+    return _TITLE + re.sub(r"/home/[^/\s]+", "~", whole)
 
 
 def _machine(root: Path) -> list[str]:

@@ -1,12 +1,13 @@
 """A backup: one SQLite file with the games, the people, the editions and the settings."""
 
 import os
+import tempfile
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import msgspec
 
@@ -57,27 +58,29 @@ class Written(NamedTuple):
 
 
 def write_backup(games: SavedGames, path: Path) -> Written:
-    """Write everything to `path`, whole or not at all, and close `games`. Raises `StoreError`.
-
-    A folder that is empty, or that cannot be read whole, is refused.
-    """
-    folder = games.folder
+    """Write everything to `path`, whole or not at all, and close `games`. Raises `StoreError`."""
     with plain_errors():
-        check_replaceable(path, folder, _is_backup)
-        with closing(games):  # so that a slow stick holds up no deletion
-            found = games.gather()
-            if found.is_loss_possible:
-                raise StoreError(Message("backup.not-whole", path=str(folder)))
-            files, notes = _own_files(folder)
-            editions = len(files.keys() - {settings.FILE_NAME})
-            if not found.index.games and not editions:
-                raise StoreError(Message("backup.nothing", path=str(folder)))
-            for name, content in files.items():
-                found.merger.database.put("files", name, content)
-            people = len(People(found.index).tallies)
-            data = found.merger.database.as_file(has_log=False)
-        contents = Contents(len(found.index.games), people, editions, settings.FILE_NAME in files)
+        check_replaceable(path, games.folder, _is_backup)
+        data, (contents, notes) = make_backup(games)
         return Written(contents, notes + put_backup(data, path))
+
+
+def make_backup(games: SavedGames) -> tuple[bytes | bytearray, Written]:
+    """A backup's bytes. A folder that is empty, or that cannot be read whole, is refused."""
+    folder = games.folder
+    with plain_errors(), closing(games):  # so that a slow stick holds up no deletion
+        found = games.gather()
+        if found.is_loss_possible:
+            raise StoreError(Message("backup.not-whole", path=str(folder)))
+        files, notes = _own_files(folder)
+        editions = len(files.keys() - {settings.FILE_NAME})
+        if not found.index.games and not editions:
+            raise StoreError(Message("backup.nothing", path=str(folder)))
+        for name, content in files.items():
+            found.merger.database.put("files", name, content)
+        people = len(People(found.index).tallies)
+        contents = Contents(len(found.index.games), people, editions, settings.FILE_NAME in files)
+        return found.merger.database.as_file(has_log=False), Written(contents, notes)
 
 
 def put_backup(data: bytes | bytearray, path: Path) -> list[Message]:
@@ -108,20 +111,31 @@ def check_replaceable(path: Path, folder: Path, is_earlier_one: Callable[[Path],
         raise StoreError(Message("backup.in-the-way", path=str(path)))
 
 
-def read_backup(path: Path) -> Backup:
+def read_backup_from(stream: BinaryIO) -> Backup:
+    """The same as `read_backup`, by way of a file that is gone afterwards."""
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(scratch, "backup")
+        with path.open("wb") as file:
+            while file.tell() <= LARGEST_BACKUP and (piece := stream.read(2**20)):
+                file.write(piece)
+        return read_backup(path, "standard input")
+
+
+def read_backup(path: Path, called: str = "") -> Backup:
     """Verify a backup, before anything in the folder is changed. Raises `StoreError`."""
+    called = called or str(path)
     if not path.is_file():
-        raise StoreError(Message("backup.not-a-file", path=str(path)))
+        raise StoreError(Message("backup.not-a-file", path=called))
     size = path.stat().st_size
     if size > LARGEST_BACKUP:
-        raise StoreError(Message("backup.too-large", path=str(path), most=LARGEST_BACKUP // 2**20))
+        raise StoreError(Message("backup.too-large", path=called, most=LARGEST_BACKUP // 2**20))
     with plain_errors(), closing(open_any(path)) as database:
         if not database.is_ours:
-            raise StoreError(Message("backup.foreign", path=str(path)))
+            raise StoreError(Message("backup.foreign", path=called))
         database.check_structure()
         backup = None if database.is_damaged else _verified(database, size * _MOST_UNPACKED)
         if not backup:
-            raise StoreError(Message("backup.damaged", path=str(path)))
+            raise StoreError(Message("backup.damaged", path=called))
         if isinstance(database, Version3):
             upgrade_backup(backup.games, backup.files.get(settings.FILE_NAME, b""))
         return backup

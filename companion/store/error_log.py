@@ -5,6 +5,8 @@ It says what went wrong and where in the code, and never quotes a value. So it c
 
 import errno
 import logging
+import sys
+import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -22,13 +24,21 @@ _MOST_FRAMES = 12
 
 
 @contextmanager
-def kept_in(folder: Path) -> Iterator[None]:
-    """Log to the folder from a thread of its own, and log an error that ends the block."""
+def kept_in(folder: Path, *, is_for_a_report: bool = False) -> Iterator[None]:
+    """Log to the folder from a thread of its own, and log an error that ends the block.
+
+    If standard error `is_for_a_report`, as the appliance's is, no value is printed there either.
+    """
     queue: SimpleQueue[logging.LogRecord] = SimpleQueue()
     handler, journal = QueueHandler(queue), logging.StreamHandler()
     handler.setFormatter(_WithoutValues())
     journal.setLevel(logging.WARNING)
-    journal.addFilter(lambda record: record.name != __name__)  # Python prints that one itself
+    if is_for_a_report:
+        journal.setFormatter(_WithoutValues())
+        sys.excepthook = lambda *_: None
+        threading.excepthook = _log_thread_error
+    else:
+        journal.addFilter(lambda record: record.name != __name__)  # Python prints that one itself
     ours, writer = logging.getLogger("companion"), QueueListener(queue, _File(folder))
     ours.setLevel(logging.INFO)
     ours.handlers = [handler, journal]
@@ -62,7 +72,13 @@ def without_values(value: object) -> str:
         return value.id + (f" ({without_values(cause)})" if isinstance(cause, Message) else "")
     if isinstance(value, OSError) and (code := errno.errorcode.get(value.errno or 0)):
         return f"{type(value).__name__} {code}"
+    if isinstance(value, ImportError):  # it names only a module or a library
+        return f"{type(value).__name__}: {value}"
     return type(value).__name__
+
+
+def _log_thread_error(failure: threading.ExceptHookArgs) -> None:
+    logging.getLogger(__name__).error("a thread has ended", exc_info=failure.exc_value)
 
 
 class _WithoutValues(logging.Formatter):

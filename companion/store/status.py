@@ -10,7 +10,7 @@ from companion.language.message import Message
 from companion.store.folder_lock import is_locked
 from hardware.faults import Fault
 
-Part = Literal["display", "touch", "button", "sound", "serial", "storage"]
+Part = Literal["display", "touch", "button", "sound", "serial", "storage", "voice"]
 _FILE_NAME = "status.json"
 
 

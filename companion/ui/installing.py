@@ -1,4 +1,4 @@
-"""The picture that says how an install from the card is going.
+"""The picture that says how an install from the card is going, or that the game cannot start.
 
 It runs before anything is installed, from the few wheels that systemd/show-progress unpacks.
 """
@@ -19,20 +19,24 @@ from companion.language.message import Message
 from companion.store.config.settings import SettingsFile
 from companion.ui.kit import theme
 from companion.ui.splash import Sheet
-from hardware.framebuffer import Framebuffer
+from hardware.framebuffer import framebuffers
 
 # Each stage's heading, its second line, and whether work is going on.
 STAGES = {
     "installing": (Message("card-installing.title"), Message("card-installing.detail"), True),
     "updating": (Message("card-updating.title"), Message("card-updating.detail"), True),
-    "offline": (Message("card-offline.title"), Message("card-offline.detail"), False),
+    "no-wi-fi": (Message("card-no-wi-fi.title"), Message("card-no-wi-fi.detail"), False),
+    "not-joined": (Message("card-not-joined.title"), Message("card-not-joined.detail"), False),
+    "no-internet": (Message("card-no-internet.title"), Message("card-no-internet.detail"), False),
+    "wrong-clock": (Message("card-wrong-clock.title"), Message("card-wrong-clock.detail"), False),
+    "no-start": (Message("card-no-start.title"), Message("card-no-start.detail"), False),
     "failed": (Message("card-failed.title"), Message("card-failed.detail"), False),
     "not-updated": (Message("card-not-updated.title"), Message("card-not-updated.detail"), False),
 }
 _HOP_SECONDS = 1
 
 
-@lru_cache(maxsize=len(theme.PAINTS))
+@lru_cache(maxsize=2 * len(theme.PAINTS))
 def picture(
     stage: str, size: tuple[int, int], screen_turns: int, languages: Sequence[str], hop: int
 ) -> Image.Image:
@@ -55,13 +59,13 @@ def keep_painting(data_dir: Path, stage_file: Path, console: str, root: Path = P
     for hop in cycle(range(len(theme.PAINTS))):
         if not stage_file.exists():
             return
-        # The display's driver may be yet to load, and the stage may be half written.
-        with suppress(OSError, ValueError, KeyError):
-            screen = Framebuffer(root)
-            shown = picture(stage_file.read_text().strip(), screen.size, turns, languages, hop)
-            # On any other console, somebody is logging in or the game is starting.
-            if (root / "sys/class/tty/tty0/active").read_text().strip() == console:
-                screen.show(shown)
+        # A display's driver may be loading, and the stage may be half written.
+        for screen in framebuffers(root):
+            with suppress(OSError, KeyError):
+                shown = picture(stage_file.read_text().strip(), screen.size, turns, languages, hop)
+                # On any other console, somebody is logging in or the game is starting.
+                if (root / "sys/class/tty/tty0/active").read_text().strip() == console:
+                    screen.show(shown)
         time.sleep(_HOP_SECONDS)
 
 

@@ -17,11 +17,13 @@ from companion.store.config.settings import SettingsFile
 from companion.ui.kit import masks, theme
 from companion.ui.kit.layout import Point, Viewport
 from companion.ui.kit.theme import Rgba
-from hardware.framebuffer import Framebuffer
+from hardware.framebuffer import framebuffers
 
 _PAWN, _PAWN_STEP, _HOP = 136, 104, 22
 _WIDEST_LINE = 0.92
 _LOOK_SECONDS, _LOOKS = 0.25, 480
+# As long as systemd/with-display waits for a touch display that comes after HDMI.
+_LOOKS_FOR_ANOTHER = 40
 _HIDE_CURSOR_AND_CLEAR = "\x1b[?25l\x1b[2J"
 
 
@@ -75,18 +77,19 @@ def splash(size: tuple[int, int], screen_turns: int, language: str = ENGLISH) ->
 
 
 def paint_console(screen_turns: int, root: Path = Path("/"), language: str = ENGLISH) -> bool:
-    """Paint the firmware's picture if there is one yet, and the real driver's when it comes."""
-    painted = None
-    for _ in range(_LOOKS):
-        with suppress(OSError, ValueError):
-            screen = Framebuffer(root)
-            if screen.driver != painted:
-                screen.show(splash(screen.size, screen_turns, language))
-                painted = screen.driver
-            if not screen.is_from_firmware:
-                break
+    """Paint the firmware's picture if there is one yet, and each real screen as it comes."""
+    painted, looks_left = set(), _LOOKS
+    while looks_left:
+        for screen in framebuffers(root):
+            with suppress(OSError):
+                if (screen.name, screen.driver) not in painted:
+                    screen.show(splash(screen.size, screen_turns, language))
+                    painted.add((screen.name, screen.driver))
+                if not screen.is_from_firmware:
+                    looks_left = min(looks_left, _LOOKS_FOR_ANOTHER)
+        looks_left -= 1
         time.sleep(_LOOK_SECONDS)
-    return painted is not None
+    return bool(painted)
 
 
 def main(data_dir: Path) -> None:

@@ -25,9 +25,12 @@ class ModelFile(NamedTuple):
 
 NAME = "kokoro-82m-v1.0"
 FOLDER = "voice"
+# This file in it says that the last download failed, for the check-up.
+NOT_FETCHED = "not-fetched"
 # A fixed revision, so that a change upstream cannot spoil the checksums below.
 _REVISION = "1939ad2a8e416c0acfeecc08a694d14ef25f2231"
-SOURCE = f"https://huggingface.co/onnx-community/Kokoro-82M-v1.0-ONNX/resolve/{_REVISION}"
+_HUB = os.environ.get("HF_ENDPOINT", "https://huggingface.co").rstrip("/")
+SOURCE = f"{_HUB}/onnx-community/Kokoro-82M-v1.0-ONNX/resolve/{_REVISION}"
 # The shipped recordings are made with the full model. The small one has the same voices.
 FULL_MODEL = ModelFile(
     "onnx/model.onnx", 325532232, "8fbea51ea711f2af382e88c833d9e288c6dc82ce5e98421ea61c058ce21a34cb"

@@ -72,7 +72,8 @@ remove_appliance() {
   if [ -e "/etc/systemd/system/$unit" ]; then
     if systemd_is_running; then
       run systemctl stop "$unit"
-      run systemctl stop sorry-companion-{power-off.path,login.path,stick.socket,splash.service} || true
+      run systemctl stop sorry-companion-{power-off.path,login.path,stick.socket} || true
+      run systemctl stop sorry-companion-{splash,trouble,voice}.service || true
     fi
     run systemctl --quiet disable "$unit"
     if systemd_is_running && ! systemctl --quiet is-active display-manager.service; then

@@ -11,6 +11,8 @@ system_files=(
   "sorry-companion-stick.socket 644 /etc/systemd/system/sorry-companion-stick.socket"
   "sorry-companion-stick@.service 644 /etc/systemd/system/sorry-companion-stick@.service"
   "sorry-companion-splash.service 644 /etc/systemd/system/sorry-companion-splash.service"
+  "sorry-companion-trouble.service 644 /etc/systemd/system/sorry-companion-trouble.service"
+  "sorry-companion-voice.service 644 /etc/systemd/system/sorry-companion-voice.service"
   "no-login-prompt.conf 644 /etc/systemd/system/getty@tty1.service.d/sorry-companion.conf"
   "70-sorry-companion.rules 644 /etc/udev/rules.d/70-sorry-companion.rules"
   "sudoers 440 /etc/sudoers.d/sorry-companion"

@@ -13,7 +13,8 @@ CHECKS = {
     "turned-panel": ("checkout", "720x1280"),
     "stick-and-login": ("checkout", "800x480"),
     "new-card": ("blank", "800x480"),
-    "card-updates": ("6475b66", "800x480"),
+    "no-start": ("checkout", "800x480"),
+    "card-updates": ("49cbe45", "800x480"),
     "upgrades": ("becac9f", "800x480"),
 }
 

@@ -1,4 +1,4 @@
-"""Updates from the card, with no network: over a release that had no package, newer, and broken."""
+"""Updates from the card, with no network: over the last release, newer, and broken."""
 
 import shutil
 import subprocess
@@ -15,7 +15,7 @@ RELEASES = "ls /opt/sorry-companion/releases"
 
 
 def check(folder):
-    with Sitting(folder, "6475b66", "card-updates") as sitting:
+    with Sitting(folder, "49cbe45", "card-updates") as sitting:
         for part in (the_last_release, take_over, newer, broken, removed):
             sitting.step(part.__doc__)
             part(sitting, sitting.machine)
@@ -31,7 +31,7 @@ def the_last_release(sitting, machine):
 def update(machine, package):
     machine.run("sync")
     machine.pull_the_plug()
-    machine.prepare_the_card(package)
+    machine.prepare_the_card(package, "--no-voice")
     machine.switch_on()
 
 
@@ -59,11 +59,12 @@ def plays_on(sitting, machine):
 
 
 def take_over(sitting, machine):
-    """the package takes over that install, with its game"""
+    """this version takes over, with the saved game"""
     update(machine, machine.folder / "share/checkout.deb")
     sitting.watch("take-over", lambda kinds: "updating" in kinds, slow=True)
     plays_on(sitting, machine)
     sitting.keep("taken-over")
+    assert machine.doctor()["Voice"] == "absent"
     assert machine.run(VERSION).split()[-1] in machine.run("dpkg-query -W sorry-companion")
 
 

@@ -41,18 +41,10 @@ def first_boot(sitting, machine):
     machine.run("amixer -D hw:Audio sset 'Audio Output Volume Control' 10% mute")
     question = listening.recording_of(Message("sound-test"), "es")
     sitting.set_up(language="Español")
-    hears(machine, question, since=0)
+    listening.hears(machine, question, since=0)
     assert re.search(r"\[0\.\d+dB\] \[on\]", machine.run("amixer -D hw:Audio"))
     sitting.tap("Yes")
     assert set(machine.doctor().values()) == {"ok", "absent"}
-
-
-def hears(machine, sentence, since):
-    def likeness():
-        return listening.likeness(machine.sound()[since:], sentence)
-
-    eventually(lambda: likeness() > 0.9, seconds=60)
-    print(f"   the speaker's sound matches the sentence: {likeness():.2f}")
 
 
 def first_turns(sitting, machine):
@@ -60,7 +52,9 @@ def first_turns(sitting, machine):
     sitting.start_travel()
     player, since = machine.run("pgrep -x aplay"), len(machine.sound())
     sitting.tap("Repeat")
-    hears(machine, listening.recording_of(sitting.twin.prompt.speech[0].message, "es"), since)
+    listening.hears(
+        machine, listening.recording_of(sitting.twin.prompt.speech[0].message, "es"), since
+    )
     while not sitting.can_drag():
         sitting.take_a_step()
     sitting.drag_a_move()

@@ -5,6 +5,7 @@ import numpy as np
 from hardware.sound_stream import SAMPLE_RATE
 from tests.appliance.machine import SOUND_RATE
 from tests.support.recorded import samples_of
+from tests.support.waiting import eventually
 
 _FRAMES_A_SECOND = 50
 
@@ -17,8 +18,11 @@ def _loudness(samples, rate):
 
 def recording_of(message, language):
     """The rise and fall of a message, as the shipped recordings say it."""
-    samples = np.frombuffer(samples_of(message, language), "<i2")
-    return np.trim_zeros(_loudness(samples, SAMPLE_RATE), "b")
+    return rise_and_fall(samples_of(message, language))
+
+
+def rise_and_fall(samples):
+    return np.trim_zeros(_loudness(np.frombuffer(samples, "<i2"), SAMPLE_RATE), "b")
 
 
 def likeness(sound, sentence):
@@ -30,3 +34,9 @@ def likeness(sound, sentence):
     stretches, sentence = stretches - stretches.mean(axis=1)[:, None], sentence - sentence.mean()
     scale = np.linalg.norm(stretches, axis=1) * np.linalg.norm(sentence) + 1e-9
     return float((stretches @ sentence / scale).max())
+
+
+def hears(machine, sentence, since):
+    eventually(lambda: likeness(machine.sound()[since:], sentence) > 0.9, seconds=60)
+    match = likeness(machine.sound()[since:], sentence)
+    print(f"   the speaker's sound matches the sentence: {match:.2f}")

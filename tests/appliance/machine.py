@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +21,8 @@ from tests.support.waiting import eventually
 
 UNIT = "sorry-companion.service"
 SOUND_RATE = 44100
+# A Pi has no clock of its own, and its image is months old.
+_WAKES_UP_AT = datetime.now(UTC) - timedelta(days=150)
 _WAV_HEADER = 44
 _PANEL_RANGE = 32767
 _SPEAKER = {"driver": "usb-audio", "id": "speaker", "audiodev": "wav", "buffer": 65536}
@@ -46,34 +49,38 @@ class Machine:
         command = ["mtype", "-i", self._files / "boot", f"::{name}"]
         return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
-    def prepare_the_card(self, package):
+    def prepare_the_card(self, package, *flags):
         """With the card in another computer."""
         assert not self._qemu
         copy = ["mcopy", "-s", "-o", "-i", self._files / "boot"]
         with tempfile.TemporaryDirectory(dir=self._files) as drive:
             subprocess.run([*copy, "::*", drive], check=True)
             script = self.folder / "share/checkout/scripts/prepare-card"
-            subprocess.run([sys.executable, "-B", script, drive, package], check=True)
+            subprocess.run([sys.executable, "-B", script, drive, package, *flags], check=True)
             subprocess.run([*copy, *Path(drive).iterdir(), "::"], check=True)
 
     def close(self):
         self.pull_the_plug()
         self._scratch.cleanup()
 
-    def switch_on(self, *kernel_words, network=False):
+    def switch_on(self, *kernel_words, network=False, second_screen=False):
         (kernel,) = (self.folder / "debian/boot").glob("vmlinuz-*")
         width, height = self.size
         line = self.on_the_card("cmdline.txt").strip()
         line = " ".join([line, "systemd.debug_shell=ttyAMA1", *kernel_words])
         # A usb-tablet would be a mouse to the guest, and hide faults of touch.
-        options = f"""-M virt -cpu cortex-a72 -smp 2 -m 2048 -nic none -display none
+        options = f"""-M virt -cpu cortex-a76 -smp 2 -m 2048 -nic none -display none
+            -rtc base={_WAKES_UP_AT:%Y-%m-%dT%H:%M:%S}
             -drive file=img,format=raw,if=virtio -drive file=boot,format=raw,if=virtio
-            -device virtio-gpu-pci,xres={width},yres={height} -device virtio-multitouch-pci
+            -device virtio-gpu-pci,id=first,xres={width},yres={height}
+            -device virtio-multitouch-pci
             -device qemu-xhci -device usb-kbd -audiodev wav,id=wav,path=sound.wav
             -serial file:console.log -serial unix:shell,server,nowait -qmp unix:qmp,server,nowait
             -virtfs local,path=../share,mount_tag=share,security_model=none,readonly=on"""
         if network:
             options += " -netdev user,id=net,ipv6=off -device virtio-net-pci,netdev=net,romfile="
+        if second_screen:
+            options += " -device virtio-gpu-pci,id=second,xres=1280,yres=720"
         command = ["qemu-system-aarch64", *options.split(), "-device", json.dumps(_SPEAKER)]
         command += ["-kernel", kernel, "-initrd", "../debian/initrd", "-dtb", "../pi.dtb"]
         self._qemu = subprocess.Popen([*command, "-append", line], cwd=self._files)
@@ -133,8 +140,8 @@ class Machine:
 
     # What a family sees, hears and does.
 
-    def screenshot(self):
-        self._ask_qemu("screendump", filename="screen.ppm")
+    def screenshot(self, screen="first"):
+        self._ask_qemu("screendump", filename="screen.ppm", device=screen)
         return Image.open(io.BytesIO((self._files / "screen.ppm").read_bytes()))
 
     def sound(self):

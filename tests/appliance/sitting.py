@@ -79,6 +79,9 @@ class Sitting:
         number = len(list(self._pictures.iterdir()))
         (picture or self.machine.screenshot()).save(self._pictures / f"{number:02}-{name}.png")
 
+    def keep_text(self, name, text):
+        (self._pictures / f"{name}.txt").write_text(text)
+
     def restart_twin(self):
         self.twin.restart(kiosk=True, mute=False, seed=int((GUEST / "seed").read_text()))
         self.twin.wait(8)

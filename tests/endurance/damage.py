@@ -25,7 +25,7 @@ from tests.support.games import advance, playing_out
 
 DATABASE, LOG, SPARE = "games.sqlite3", "games.sqlite3-wal", "spare.sqlite3"
 PAGE, FRAME, LOG_HEADER = 1024, 24 + 1024, 32
-SEATS = (Seat("red", "Maya", person_id="1"), Seat("blue", level="easy"))
+SEATS = (Seat("red", "Maya", person_id="1", animal="cat"), Seat("blue", level="easy"))
 
 
 def after_a_kill(folder, *, young):

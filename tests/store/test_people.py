@@ -76,6 +76,11 @@ class Box:
     def open(self, game_id):
         before = self.store.index()
         assert self.send(commands.CarryOn(self.store.load(game_id)))
+        old, new = before.games[game_id], self.store.index().games[game_id]
+        if new.notes.on_show and not old.notes.on_show:  # its pawn may now be moved
+            notes = replace(old.notes, on_show=new.notes.on_show)
+            noted = replace(old, notes=notes, commit_number=new.commit_number)
+            before = before._replace(games=before.games | {game_id: noted})
         assert self.store.index() == before
 
     def find_the_sheets(self):

@@ -17,6 +17,7 @@ part =
     .sound = Sound
     .serial = Serial
     .storage = Storage
+    .voice = Voice
 
 ## What was found
 
@@ -52,7 +53,12 @@ storage =
     .behind = Not saving: the disk is full, slow or read-only
     .forbidden = Not saving: { $path } may not be written
     .free = { $whole }.{ $tenths } GB free
+voice-model =
+    .found = It can say any name
+    .none = It says only common names
+    .not-fetched = Its model could not be fetched
 advice =
+    .internet = Connect to the internet
     .start = Start the game
     .wait = Wait for the game to start
     .display-cable = Switch off, reseat the display's cable, and switch on

@@ -15,6 +15,7 @@ part =
     .sound = Sonido
     .serial = Puerto serie
     .storage = Memoria
+    .voice = Voz
 
 ## What was found
 
@@ -50,7 +51,12 @@ storage =
     .behind = No se guarda: el disco está lleno, es lento o es de solo lectura
     .forbidden = No se guarda: no hay permiso para escribir en { $path }
     .free = { $whole }.{ $tenths } GB libres
+voice-model =
+    .found = Puede decir cualquier nombre
+    .none = Solo dice nombres comunes
+    .not-fetched = No se pudo bajar su modelo
 advice =
+    .internet = Conecta a internet
     .start = Abre el juego
     .wait = Espera a que abra el juego
     .display-cable = Apaga, reconecta el cable de la pantalla y enciende

@@ -15,6 +15,7 @@ part =
     .sound = Son
     .serial = Port série
     .storage = Stockage
+    .voice = Voix
 
 ## What was found
 
@@ -50,7 +51,12 @@ storage =
     .behind = Pas d'enregistrement : disque plein, lent ou en lecture seule
     .forbidden = Pas d'enregistrement : pas le droit d'écrire dans { $path }
     .free = { $whole },{ $tenths } Go d'espace libre
+voice-model =
+    .found = Elle dit tous les prénoms
+    .none = Elle ne dit que les prénoms courants
+    .not-fetched = Son modèle n'a pas pu être téléchargé
 advice =
+    .internet = Connecte à Internet
     .start = Lance le jeu
     .wait = Attends que le jeu démarre
     .display-cable = Éteins, rebranche le câble de l'écran, puis rallume

@@ -8,7 +8,7 @@ from companion.store.status import Check
 from companion.ui.kit import art, theme, widgets
 from companion.ui.kit.layout import Box
 from companion.ui.kit.painter import Painter
-from companion.ui.kit.titled_page import SPACING, Button, TitledPage
+from companion.ui.kit.titled_page import SPACING, TitledPage
 
 _SIGNS = {
     "ok": ("done", theme.PAINTS["green"].main),
@@ -32,16 +32,15 @@ class CheckUpPage(TitledPage):
         self.rebuild()
 
     def build_content(self, box: Box) -> None:
-        again = Button(
-            Message("check-again"), "again", self._again if self.checks else None, widgets.QUIET
-        )
-        area = self.footer(box, [again, Button(Message("done"), "done", self.back)], 60)
-        slots = area.grid(2, 3, SPACING) if box.is_wide else area.rows(6, SPACING)
+        slots = box.grid(2, 4, SPACING) if box.is_wide else box.rows(8, 4)
+        again = Message("check-again")
+        draw = widgets.icon_beside_text("again", again)
+        self.tile(slots[-1], again, draw, self._again if self.checks else None, widgets.QUIET)
         for slot, check in zip(slots, self.checks, strict=False):
             self.picture(slot, partial(_paint_check, check))
         if not self.checks:
             self.picture(
-                area,
+                box.cut_bottom(slots[-1].h, SPACING)[1],
                 lambda p, frame: p.text(
                     Message("check-up.checking"), frame, 30, theme.MIST, bold=True
                 ),
