@@ -1,5 +1,6 @@
 """The commands that list, delete, back up and restore games and people."""
 
+import io
 import json
 import sys
 from collections.abc import Iterator
@@ -120,11 +121,11 @@ def backup(file: str, data_dir: Path) -> None:
     upgrade_text_files(data_dir)
     with _reading(data_dir) as saved:
         if file == "-":
-            data, (contents, notes) = make_backup(saved)
+            data, (_, notes) = make_backup(saved)
             click.echo(data, nl=False)
         else:
             contents, notes = write_backup(saved, Path(file).expanduser())
-    click.echo(f"Backed up {in_english(contents.message)}.", err=file == "-")
+            click.echo(f"Backed up {in_english(contents.message)}.")
     for note in notes:
         warn(note)
 
@@ -136,7 +137,9 @@ def put_backup_file(file: Path) -> None:
     if not (data := sys.stdin.buffer.read()):
         sys.exit(1)  # the sender has said why
     with plain_errors():
+        contents = read_backup_from(io.BytesIO(data)).contents
         notes = put_backup(data, file)
+    click.echo(f"Backed up {in_english(contents.message)}.")
     for note in notes:
         warn(note)
 

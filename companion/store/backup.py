@@ -50,6 +50,12 @@ class Backup(NamedTuple):
     games: Database
     files: dict[str, bytes]
 
+    @property
+    def contents(self) -> Contents:
+        index, has_settings = self.games.index(), settings.FILE_NAME in self.files
+        editions = len(self.files.keys() - {settings.FILE_NAME})
+        return Contents(len(index.games), len(People(index).tallies), editions, has_settings)
+
 
 class Written(NamedTuple):
     contents: Contents
@@ -73,13 +79,11 @@ def make_backup(games: SavedGames) -> tuple[bytes | bytearray, Written]:
         if found.is_loss_possible:
             raise StoreError(Message("backup.not-whole", path=str(folder)))
         files, notes = _own_files(folder)
-        editions = len(files.keys() - {settings.FILE_NAME})
-        if not found.index.games and not editions:
+        contents = Backup(found.merger.database, files).contents
+        if not contents.games and not contents.editions:
             raise StoreError(Message("backup.nothing", path=str(folder)))
         for name, content in files.items():
             found.merger.database.put("files", name, content)
-        people = len(People(found.index).tallies)
-        contents = Contents(len(found.index.games), people, editions, settings.FILE_NAME in files)
         return found.merger.database.as_file(has_log=False), Written(contents, notes)
 
 

@@ -20,7 +20,7 @@ from companion.ui.kit.theme import Rgba
 from hardware.framebuffer import framebuffers
 
 _PAWN, _PAWN_STEP, _HOP = 136, 104, 22
-_WIDEST_LINE = 0.92
+_WIDEST_LINE = 0.88
 _LOOK_SECONDS, _LOOKS = 0.25, 480
 # As long as systemd/with-display waits for a touch display that comes after HDMI.
 _LOOKS_FOR_ANOTHER = 40

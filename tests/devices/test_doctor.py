@@ -46,7 +46,7 @@ def no_desktop(monkeypatch):
 
 def test_a_sound_machine_passes(tmp_path):
     checks = verdicts(tmp_path, A_PI)
-    assert [check.verdict for check in checks.values()] == ["ok"] * 4 + ["absent", "ok"]
+    assert [check.verdict for check in checks.values()] == ["ok"] * 4 + ["absent", "ok", "absent"]
     assert (checks["Display"].result, checks["Touch"].result) == (
         "Connected on DSI-1; a frame was shown",
         "A touchscreen; a touch came through",

@@ -2,6 +2,8 @@
 
 import errno
 import logging
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -42,6 +44,22 @@ def test_an_error_that_ends_the_app_is_kept(tmp_path):
     with pytest.raises(KeyError), error_log.kept_in(tmp_path):
         fail()
     assert "the app has ended" in error_log.read(tmp_path)
+
+
+def test_on_the_appliance_standard_error_quotes_no_value_either(tmp_path):
+    program = """if True:
+        import logging, pathlib, sys, threading
+        from companion.store import error_log
+        with error_log.kept_in(pathlib.Path(), is_for_a_report=True):
+            logging.getLogger("companion").warning("trouble with %s", sys.argv[1])
+            thread = threading.Thread(target=int, args=sys.argv[1:])
+            thread.start()
+            thread.join()
+            {}[sys.argv[1]]"""
+    ran = subprocess.run([sys.executable, "-c", program, NAME], cwd=tmp_path, capture_output=True)
+    said = ran.stderr.decode()
+    assert all(each in said for each in ("trouble with str", "ValueError", "KeyError"))
+    assert (ran.returncode, NAME in said) == (1, False)
 
 
 def test_it_is_capped_and_keeps_the_latest(tmp_path):

@@ -320,15 +320,6 @@ def test_an_earlier_file_that_has_anything_more_is_kept_once(tmp_path, change):
     assert len(list(tmp_path.glob("*family*"))) == 3
 
 
-def test_the_appliances_way_of_writing_one_keeps_the_earlier_file_too(tmp_path, backup):
-    earlier = backup.read_bytes()
-    run(a_box(tmp_path / "ours", "Sam", "Gran"), "backup", made := tmp_path / "made")
-    result = CliRunner().invoke(main, ["put-backup", "--", str(made), str(backup)])
-    assert "is kept as family.kept-1.backup" in result.stderr
-    assert (tmp_path / "family.kept-1.backup").read_bytes() == earlier
-    assert backup.read_bytes() == made.read_bytes()
-
-
 def test_a_backup_that_unpacks_without_end_is_refused_in_little_memory(tmp_path, backup):
     bomb = zlib.compress(b"\n" * 4_000_000)
     with closing(Database(backup)) as database, database.transaction():

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.voice import kokoro
 from hardware import system, usb_stick
 
 SYSTEMD = Path(__file__).parents[2] / "systemd"
@@ -72,6 +73,12 @@ def test_the_game_asks_for_a_login_and_a_stick_where_the_units_listen(monkeypatc
     assert values(login, "PathExists") == [str(system.find_the_appliance().login)]
     assert values(stick, "ListenStream") == [usb_stick.SOCKET]
     assert {login.name, stick.name} <= set(values(GAME, "Wants"))
+
+
+def test_the_voices_unit_looks_for_the_last_file_of_the_model():
+    (condition,) = values(SYSTEMD / "sorry-companion-voice.service", "ConditionPathExists")
+    assert condition.endswith(f"/{kokoro.FOLDER}/{kokoro.FILES[-1].name}")
+    assert "sorry-companion-voice.service" not in values(GAME, "After")
 
 
 def test_commands_over_ssh_use_the_data_of_the_game():

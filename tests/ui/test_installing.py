@@ -46,9 +46,9 @@ def paint(root, monkeypatch, moments):
 def test_it_follows_the_stage_in_every_language_and_leaves_other_consoles_alone(
     tmp_path, monkeypatch
 ):
-    moments = [("installing", "tty12"), ("", "tty12"), ("offline", "tty2"), ("offline", "tty12")]
+    moments = [("installing", "tty12"), ("", "tty12"), ("no-wi-fi", "tty2"), ("no-wi-fi", "tty12")]
     working, offline = (
-        picture(s, PANEL, 0, tuple(LANGUAGES), 0) for s in ("installing", "offline")
+        picture(s, PANEL, 0, tuple(LANGUAGES), 0) for s in ("installing", "no-wi-fi")
     )
     assert paint(tmp_path, monkeypatch, moments) == [working, None, None, offline]
 
@@ -72,8 +72,9 @@ def test_every_stage_fits_the_screen(size, languages):
 
 
 def test_every_stage_of_the_install_has_a_picture():
-    script = (SYSTEMD / "card/install").read_text()
-    assert set(re.findall(r"(?:task=|trouble=|  show )([a-z-]+)", script)) == set(STAGES)
+    script = (SYSTEMD / "card/install").read_text() + (SYSTEMD / "trouble").read_text()
+    named = re.findall(r"(?:task=|trouble=|  show |  echo (?=no))([a-z-]+)", script)
+    assert set(named) == set(STAGES)
 
 
 def test_it_needs_only_the_wheels_that_are_unpacked_for_it(tmp_path):
@@ -83,7 +84,7 @@ def test_it_needs_only_the_wheels_that_are_unpacked_for_it(tmp_path):
         before = set(sys.modules)
         from companion.ui.installing import *
         keep_painting(Path("data"), Path("stage"), "tty12")
-        picture("offline", (800, 480), 0, tuple(LANGUAGES), 0)
+        picture("no-wi-fi", (800, 480), 0, tuple(LANGUAGES), 0)
         print(*{name.partition(".")[0] for name in set(sys.modules) - before})"""
     ran = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, stdout=-1, check=True)
     owners = metadata.packages_distributions()

@@ -10,19 +10,21 @@ from hardware.framebuffer import Framebuffer
 from tests.support.framebuffer import plug_in
 
 
-def test_the_splash_waits_for_a_picture_and_paints_again_when_the_real_driver_comes(
-    tmp_path, monkeypatch
-):
-    drivers, picture, painted = ["simple", "vc4drmfb"], tmp_path / "dev/fb0", []
+def test_the_splash_waits_for_a_picture_and_paints_each_screen_as_it_comes(tmp_path, monkeypatch):
+    coming, painted = [("fb0", "simple"), ("fb0", "vc4drmfb"), ("fb1", "drm-rp1-dsidrmf")], []
 
     def time_passes(_seconds):
-        painted.append(picture.exists() and picture.stat().st_size > 0)
-        plug_in(tmp_path, drivers.pop(0))
+        painted.append(
+            [path.name for path in sorted(tmp_path.glob("dev/*")) if path.stat().st_size]
+        )
+        if coming:
+            device, driver = coming.pop(0)
+            plug_in(tmp_path, driver, device=device)
 
     monkeypatch.setattr("companion.ui.splash.time", mock.Mock(sleep=time_passes))
     assert paint_console(0, tmp_path)
-    assert painted == [False, True]
-    assert picture.stat().st_size
+    assert painted[:4] == [[], ["fb0"], ["fb0"], ["fb0", "fb1"]]
+    assert len(painted) < 50
 
 
 @pytest.mark.parametrize(("bits", "layout"), [(16, "BGR;16"), (32, "BGRX")])

@@ -5,12 +5,15 @@ import os
 import subprocess
 import sys
 from array import array
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
 import pytest
 
 from companion.cli.voice import download_voice
+from companion.devices.doctor import Doctor
+from companion.store.config.settings import Settings
 from companion.voice import kokoro, speech_cache
 from companion.voice.phonemes import phonemes
 from companion.voice.speech_cache import SpeechCache
@@ -66,11 +69,16 @@ def test_a_second_download_fetches_only_what_is_damaged(source, tmp_path):
     ("spoil", "message"),
     [(Path.unlink, "could not be downloaded"), (lambda path: path.write_text("mod"), "damaged")],
 )
-def test_a_failed_download_leaves_nothing(source, tmp_path, spoil, message):
+def test_a_failed_download_shows_in_the_check_up_until_one_works(source, tmp_path, spoil, message):
     spoil(source / "model")
     with pytest.raises(click.ClickException, match=message):
         download_voice(tmp_path)
-    assert not list((tmp_path / "voice").iterdir())
+    assert [path.name for path in (tmp_path / "voice").iterdir()] == [kokoro.NOT_FETCHED]
+    doctor = Doctor(tmp_path, Settings(), None)
+    assert doctor.voice().verdict == "failed"
+    (source / "model").write_text("model")
+    download_voice(tmp_path)
+    assert doctor.voice().verdict == ("ok" if find_spec("onnxruntime") else "absent")
 
 
 def test_a_download_with_nowhere_to_go_says_so(source):

@@ -177,6 +177,7 @@ def test_the_check_up_shows_every_part_with_its_mend(family):
         "Sound",
         "Serial",
         "Storage",
+        "Voice",
     ]
     assert "Button: not seen yet | Listening on GPIO 17" in family.text
     assert "Nothing plays on no-card. Plug in a speaker" in family.text
