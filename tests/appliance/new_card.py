@@ -24,6 +24,7 @@ from tests.support.recorded import shipped
 
 NAME = "Xiadani"
 DATA = "/var/lib/sorry-companion"
+NO_ROUTE_OUT = "connection.autoconnect-priority 9 ipv4.never-default yes"
 CARD = "/boot/firmware/sorry-companion"
 # The shell answers before the boot partition is mounted.
 FINISHED = (
@@ -56,7 +57,7 @@ def no_network(sitting, machine):
         machine.run(f"! runuser -u {user} -- touch {CARD}/another.deb")
     machine.run("nmcli connection add type wifi ssid Kitchen")
     comes_to(sitting, "not-joined")
-    machine.run("ip rule add pref 10 unreachable")
+    machine.run(f"nmcli connection add type ethernet con-name cable {NO_ROUTE_OUT}")
     machine.network_cable(plugged_in=True)
     comes_to(sitting, "no-internet")
 
@@ -65,7 +66,8 @@ def wrong_clocks(sitting, machine):
     """a clock that is far ahead is named, and one that is months behind is put right"""
     behind = int(machine.run("date +%s"))
     assert behind < time.time() - 30 * 86400
-    machine.run(f"date --set @{time.time() + 60 * 86400:.0f}; ip rule del pref 10")
+    machine.run(f"date --set @{time.time() + 60 * 86400:.0f}")
+    machine.run("nmcli connection modify cable ipv4.never-default no; nmcli connection up cable")
     comes_to(sitting, "wrong-clock")
     machine.run(f"date --set @{behind}")
     comes_to(sitting, "installing")
