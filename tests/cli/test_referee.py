@@ -70,3 +70,28 @@ def test_a_key_or_a_colour_that_is_given_twice_is_named(before, extra, name):
 @pytest.mark.parametrize("word", ["fire-and-ice", "red", "sorry", "safe1", "expert"])
 def test_half_a_character_gets_an_error(word):
     assert set(ask(LINE.replace(word, "\\ud800"))) == {"error"}
+
+
+def helped(pawns, **more):
+    question = {"edition": "classic", "turn": "red", "card": "3", "pawns": pawns}
+    return ask(json.dumps(question | more))
+
+
+def test_a_helped_colour_gets_its_privileges():
+    pawns = {"red": ["safe5", 10, 35, 40], "blue": [13, "start", "start", "start"]}
+    assert (len(helped(pawns)["moves"]), "shown" in helped(pawns)) == (3, False)
+    answer = helped(pawns, helped=["Red"])
+    assert (len(answer["moves"]), len(answer["shown"])) == (4, 2)
+    assert len(helped(pawns, helped=["blue"], hand="strong")["moves"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("more", "cause"),
+    [
+        ({"helped": ["green"]}, "green has no pawns"),
+        ({"hand": "huge"}, "huge"),
+        ({"helped": 1}, "helped"),
+    ],
+)
+def test_a_mistake_in_the_help_is_named(more, cause):
+    assert cause in helped({"red": [10, 20, 35, 40], "blue": ["start"] * 4}, **more)["error"]

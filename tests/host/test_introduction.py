@@ -1,5 +1,7 @@
 """A new learner's introduction, on the real screens."""
 
+from collections import Counter
+
 import pytest
 from msgspec.structs import replace
 
@@ -129,3 +131,17 @@ def test_how_to_play_is_in_the_colour_of_whoever_asks(name):
     for colour in board.edition.colours:
         race, leaving, *_ = how_to_play(Names(board, None, colour))
         assert (race.way[1], leaving.steps[0].colour) == (board.exit[colour], colour)
+
+
+@pytest.mark.parametrize("length", ["short", "medium", "full"])
+def test_the_practice_shows_the_pawns_as_they_were_set_out(family, length, monkeypatch):
+    shown = []
+    monkeypatch.setattr(
+        "companion.ui.screens.learning.introduction.paint_pawns",
+        lambda _painter, _geometry, pawns, **_: shown.append(pawns["red"]),
+    )
+    family.switch_on().tap("Classic", "Red", "Blue", "Next", "Teach us", f"length:{length}")
+    family.tap("Let's play!")
+    while family.page.tiles[-1].id == "skip":
+        family.press()
+    assert Counter(shown[0]) == Counter(shown[-1]) == Counter(family.game.state.pawns["red"])
