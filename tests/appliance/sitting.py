@@ -196,6 +196,10 @@ class Sitting:
         self.restart_twin()
         start_game(self.twin, "Travel", "Just play", "Red", "Blue")
         self.twin.press()
+        game = self._saved()
+        game.notes = replace(game.notes, on_show=())  # no release has saved that
+        self.twin.save(game)
+        self.restart_twin()
 
         def spun():  # there is no seeing when it is ready
             machine.press_button()
