@@ -19,7 +19,7 @@ from companion.voice.voice_config import voice_config
 from tests.appliance import listening
 from tests.appliance.machine import UNIT
 from tests.appliance.model_server import serving_the_model
-from tests.appliance.sitting import Sitting
+from tests.appliance.sitting import SETTINGS, Sitting
 from tests.support.recorded import shipped
 
 NAME = "Xiadani"
@@ -53,6 +53,9 @@ def no_network(sitting, machine):
     machine.network_cable(plugged_in=False)
     comes_to(sitting, "no-wi-fi")
     assert machine.run("getconf PAGESIZE") == "16384"
+    # Some of the waits here outlast the screen's.
+    machine.run(f"echo 'dim_minutes = 0' >>{SETTINGS}; sync")
+    sitting.twin.app.settings.change(dim_minutes=0)
     for user in ("nobody", "owner"):
         machine.run(f"! runuser -u {user} -- touch {CARD}/another.deb")
     machine.run("nmcli connection add type wifi ssid Kitchen")
