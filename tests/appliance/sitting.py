@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from companion.dialogue.prompt import Stage
 from companion.ui.kit.layout import VIEW
+from companion.ui.screens.looking_back.ceremony import CeremonyPage
 from companion.ui.screens.playing.page import PlayPage
 from tests.appliance import pixels
 from tests.appliance.machine import UNIT, Machine
@@ -29,6 +30,7 @@ GUEST = Path(__file__).parent / "guest"
 SETTINGS = "/var/lib/sorry-companion/settings.toml"
 SPEAKER = "plughw:CARD=Audio,DEV=0"
 BOOT_SECONDS, INSTALL_SECONDS = 300, 1800
+CEREMONY_SECONDS = 60
 # Any sooner, an input could count as a child's repeat.
 BOUNCE_SECONDS = 2
 
@@ -109,6 +111,9 @@ class Sitting:
 
     def agree(self, seconds=60):
         """Wait until the machine shows what the twin does, and has stopped moving."""
+        if isinstance(self.twin.page, CeremonyPage) and not self.twin.page.is_over:
+            self.twin.wait(CEREMONY_SECONDS)
+            seconds += 2 * CEREMONY_SECONDS
         expected, deadline, before = self.twin.screenshot(), time.monotonic() + seconds, None
         while not (
             pixels.alike(screen := self.machine.screenshot(), expected) and screen == before
