@@ -1,5 +1,6 @@
 """What the card's install says of the network, with stand-ins for apt, nmcli and the clock."""
 
+import os
 import subprocess
 from email.utils import formatdate
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 
 SCRIPT = Path(__file__).parents[2] / "systemd/card/install"
+FUNCTIONS = SCRIPT.read_text().rpartition("\ncase ")[0]
 LISTS_DATE, DAY = 1_800_000_000, 86400
 STAND_INS = r"""
 date() {
@@ -35,8 +37,7 @@ def outcome(folder, files, clock=LISTS_DATE + DAY):
     files = {"general": "disconnected", "connection": "loopback", "clock": clock} | files
     for name, text in files.items():
         (folder / name).write_text(f"{text}\n")
-    functions = SCRIPT.read_text().rpartition("\ncase ")[0]
-    program = f"{functions}\nLISTS_DATE={LISTS_DATE}\n{STAND_INS}"
+    program = f"{FUNCTIONS}\nLISTS_DATE={LISTS_DATE}\n{STAND_INS}"
     run = subprocess.run(["bash", "-c", program], cwd=folder, capture_output=True, text=True)
     return run.stdout.strip(), int((folder / "clock").read_text())
 
@@ -69,3 +70,24 @@ def test_a_clock_is_never_set_back_to_make_an_old_list_fresh(tmp_path):
         "wrong-clock",
         LISTS_DATE + 30 * DAY,
     )
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="dpkg needs root")
+@pytest.mark.parametrize("state", ["unpacked", "half-installed"])
+def test_a_package_that_a_power_cut_left_half_done_is_unpacked_again(tmp_path, state):
+    fields = "Package: part\nVersion: 1\nArchitecture: all\nMaintainer: none\nDescription: none\n"
+    for folder in ("source/DEBIAN", "root/var/lib/dpkg/info", "root/var/lib/dpkg/updates"):
+        (tmp_path / folder).mkdir(parents=True)
+    (tmp_path / "source/DEBIAN/control").write_text(fields)
+    status = tmp_path / "root/var/lib/dpkg/status"
+    status.write_text(f"{fields}Status: install reinstreq {state}\n")
+    program = f"""{FUNCTIONS}
+        export DPKG_ROOT=$PWD/root PATH=$PATH:/usr/sbin:/sbin
+        dpkg() {{ command dpkg --root "$DPKG_ROOT" --log /dev/null "$@"; }}
+        archives=$PWD
+        dpkg-deb --build source part_1_all.deb
+        if dpkg --configure part; then exit 1; fi
+        unpack_again
+        dpkg --configure --pending"""
+    subprocess.run(["bash", "-c", program], cwd=tmp_path, check=True)
+    assert "Status: install ok installed" in status.read_text()
