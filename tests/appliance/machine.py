@@ -2,9 +2,9 @@
 
 import base64
 import io
+import itertools
 import json
 import os
-import random
 import re
 import socket
 import subprocess
@@ -36,6 +36,7 @@ class Machine:
         self._scratch = tempfile.TemporaryDirectory(dir=folder)
         self._files = Path(self._scratch.name)
         self._qemu = None
+        self._nudges = itertools.cycle(range(40))
         self.renew_the_card()
 
     def renew_the_card(self):
@@ -213,8 +214,9 @@ class Machine:
             return {"type": "mtt", "data": {**data, "axis": axis, "value": value}}
 
         # The kernel drops a coordinate equal to the last, which a new reader then takes for 0.
+        nudge = next(self._nudges)
         place = [
-            event("data", axis, int(at * _PANEL_RANGE / side) + random.randrange(40))
+            event("data", axis, int(at * _PANEL_RANGE / side) + nudge)
             for axis, at, side in zip("xy", pixel or (), self.size, strict=False)
         ]
         self._ask_qemu("input-send-event", events=[event(kind), *more, *place])

@@ -128,7 +128,9 @@ def next_boot(sitting, machine):
     machine.network_cable(plugged_in=False)
     sitting.watch_a_start("next-boot")
     assert machine.run("systemctl is-system-running --wait") == "running"
-    assert not machine.run("journalctl --quiet --boot --unit 'cloud-*'")
+    started = machine.run("journalctl --field UNIT").split()
+    assert UNIT in started
+    assert not [unit for unit in started if unit.startswith("cloud-")]
     assert machine.run("systemctl show --value --property ConditionResult userconfig") == "no"
     assert machine.run(f"systemctl is-active {UNIT}") == "active"
     sitting.carry_on()
