@@ -1,5 +1,6 @@
 """`backup`, `restore` and `doctor --report` with `-`, and the appliance's wrapper around them."""
 
+import getpass
 import os
 import subprocess
 import sys
@@ -88,3 +89,23 @@ def test_the_wrapper_never_replaces_a_better_backup(over_ssh, tmp_path):
 def test_the_wrapper_writes_a_report_where_the_caller_is(over_ssh, tmp_path, flags):
     assert "Storage " in over_ssh("doctor", *flags).stdout
     assert (tmp_path / "home/report.txt").read_text().startswith("# Sorry Companion report")
+
+
+def working_folder_for(arguments, tmp_path):
+    """Where the wrapper runs a command, once it is the game's user."""
+    text = WRAPPER.read_text().replace("user=sorry-companion", f"user={getpass.getuser()}")
+    text = text.replace("/opt/sorry-companion/current/venv/bin/sorry-companion", "where")
+    script = f"where() {{ pwd; }}\n{text}"
+    command = ["bash", "-c", script, "wrapper", *arguments.split()]
+    return Path(subprocess.check_output(command, cwd=tmp_path, text=True).strip())
+
+
+@pytest.mark.parametrize("arguments", ["play", "doctor", "doctor --report -"])
+def test_a_command_that_uses_the_button_has_a_folder_for_lgpio(tmp_path, arguments):
+    folder = working_folder_for(arguments, tmp_path)
+    assert (folder.parent, folder.exists()) == (Path("/tmp"), False)
+
+
+@pytest.mark.parametrize("arguments", ["backup x", "doctor --report x", "doctor --report=x"])
+def test_no_file_is_written_where_it_would_be_thrown_away(tmp_path, arguments):
+    assert working_folder_for(arguments, tmp_path) == Path("/")
