@@ -5,6 +5,7 @@ The disks take root. What is freed on the tmpfs can be used again. On the ext4 t
 ordinary user, so with no room left, what they free goes to root's reserve.
 """
 
+import ctypes
 import os
 import random
 import re
@@ -48,6 +49,7 @@ KB, MB = 2**10, 2**20
 ROOMS = (0, 4 * KB, 16 * KB, 40 * KB, 72 * KB, 128 * KB, 512 * KB, 2 * MB, 6 * MB)
 STOPS = ("clean stop", "pulled plug")
 NOBODY = 65534
+_PR_SET_KEEPCAPS, _CAPABILITY_VERSION_3, _CAP_DAC_READ_SEARCH = 8, 0x20080522, 1 << 2
 _MOST_MEMORY, _PATIENCE_SECONDS = 64 * MB, 60
 _CAUSES = {"memory": "memory", "tmpfs": "space|full|room", "ext4": "space|full|room"}
 
@@ -160,15 +162,25 @@ def lift_memory_limit():
     resource.setrlimit(resource.RLIMIT_AS, (hard, hard))
 
 
+def become(user):
+    """It may still read any file, since Python or the clone may be in root's home."""
+    libc = ctypes.CDLL(None)
+    assert libc.prctl(_PR_SET_KEEPCAPS, 1, 0, 0, 0) == 0
+    os.setgroups([])
+    os.setgid(user)
+    os.setuid(user)
+    header = (ctypes.c_uint32 * 2)(_CAPABILITY_VERSION_3)
+    effective_and_permitted = (ctypes.c_uint32 * 6)(_CAP_DAC_READ_SEARCH, _CAP_DAC_READ_SEARCH)
+    assert libc.capset(header, effective_and_permitted) == 0
+
+
 def _child(run, streams, memory, user):
     for number, path in enumerate(streams, 1):
         os.dup2(os.open(path, os.O_WRONLY | os.O_TRUNC), number)
     # The check-up is to leave the real sound card and pins alone.
     os.environ.update(PATH="/nonexistent", GPIOZERO_PIN_FACTORY="mock")
     if user:
-        os.setgroups([])
-        os.setgid(user)
-        os.setuid(user)
+        become(user)
     if memory is not None:
         size = int(Path("/proc/self/statm").read_text().split()[0]) * resource.getpagesize()
         hard = resource.getrlimit(resource.RLIMIT_AS)[1]
