@@ -318,7 +318,10 @@ def test_a_parent_respells_a_name_on_the_childs_own_page(room, family, monkeypat
     family.folder = room.folder / "app"
     family.switch_on().tap("Classic", "New name", *"XIADANI", "Done")
     assert "I am learning to say your name. Pick your animal." in family.heard
-    eventually(lambda: family.wait(1) or family.heard[-1] == "Hello, Xiadani!")
+    # The page gives up after two minutes, which the test's clock would race through.
+    eventually(lambda: family.app.devices.voice.sound_of("Xiadani").is_recorded)
+    family.wait(2)
+    assert family.heard[-1] == "Hello, Xiadani!"
     family.tap("How it sounds")
     family.type("Shadani")
     start_game(family, "Dad")
