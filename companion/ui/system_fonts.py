@@ -17,12 +17,13 @@ def fonts_with(characters: str, *, bold: bool) -> list[str]:
     except (OSError, subprocess.SubprocessError):
         return []
 
-    def preference(font: list[str]) -> tuple[bool, int, str]:
+    def preference(font: list[str]) -> tuple[bool, int, bool, str]:
         weight, file = font
         is_fancy = any(word in file.lower() for word in ("mono", "serif", "condensed", "math"))
         best_weight = _BOLD if bold else _REGULAR
         off_weight = abs(int(weight) - best_weight) if weight.isdigit() else _BOLD
-        return is_fancy, off_weight, file
+        # DejaVu is installed with the app. Another font's name may not say that it has serifs.
+        return is_fancy, off_weight, "DejaVu" not in file, file
 
     # A variable font's weight is a range, with a space in it.
     fonts = [line.split(" /", 1) for line in os.fsdecode(listed).splitlines() if " /" in line]

@@ -1,6 +1,7 @@
 """Keypads and steppers take every tap, and a name may be in any alphabet."""
 
 import re
+import shutil
 
 import pytest
 
@@ -10,6 +11,7 @@ from companion.ui.kit import theme
 from companion.ui.kit.fonts import FONTS, has
 from companion.ui.kit.keyboard_page import KeyboardPage
 from companion.ui.kit.lock_page import LockPage
+from companion.ui.system_fonts import fonts_with
 from tests.support.positions import game_at
 
 
@@ -141,6 +143,16 @@ def test_another_alphabet_is_drawn_in_a_font_that_has_it(family, name):
     face = FONTS.for_text(f"{name}'s turn", bold=True)
     assert face.font == theme.BOLD
     assert [has(font, name) for font in face.fallbacks] == [True]
+
+
+def test_the_font_that_comes_with_the_app_is_taken_before_a_desktops_own(tmp_path, monkeypatch):
+    ours = fonts_with("Даша", bold=True)[0]
+    for name in ("C059-Bold.ttf", "DejaVuSans-Bold.ttf"):
+        shutil.copy(ours, tmp_path / name)
+    config = tmp_path / "fonts.conf"
+    config.write_text(f"<fontconfig><dir>{tmp_path}</dir></fontconfig>")
+    monkeypatch.setenv("FONTCONFIG_FILE", str(config))
+    assert fonts_with("Даша", bold=True)[0] == str(tmp_path / "DejaVuSans-Bold.ttf")
 
 
 def test_it_is_said_once_when_no_font_has_a_letter(family, monkeypatch):
