@@ -41,6 +41,8 @@ def soak(folder, games=50):
     family = Family(folder).switch_on(mute=False)
     print("game  memory (MB)  threads  open files")
     for number in range(1, games + 1):
+        if "Another box" in family.labels:
+            family.tap("Another box")
         family.tap(built_in(BUILT_IN[number % 3]).title)
         while "New name" not in family.labels:
             family.choose(0)
@@ -49,7 +51,7 @@ def soak(folder, games=50):
             family.key("space" if family.stage is Stage.DRAW else "enter", then_wait=2.6)
             if family.app.table.scene.id % 10 == 0:
                 family.draw()
-        family.wait(8)
+        family.wait(60)  # the ceremony
         family.tap("Stickers", "Back", "New game")
         family.heard.clear()
         if number % 10 == 0 or number == 1:
@@ -88,7 +90,7 @@ def turns_and_undos(folder):
         turn()
         turns.append(timed(lambda: family.tap("Done", then_wait=0.3)))
         undos.append(timed(lambda: family.tap("Undo", then_wait=0.3)))
-        family.tap("Redo", "Done", then_wait=0.3)
+        family.tap("Fix", "History", "Redo", "Done")
         while family.stage is Stage.PUT_BACK:
             family.tap("Done", then_wait=0.3)
     family.switch_off()
