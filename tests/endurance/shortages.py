@@ -389,7 +389,7 @@ def _in_what_it_said(job, kind, outcome, is_done, usual):
             yield "a traceback"
     elif not is_done and not re.search(_CAUSES[kind], outcome.errors, re.IGNORECASE):
         yield "the cause is not named"
-    if re.search("damaged|missing", "\n".join(lines)):
+    if re.search(r"\b(damaged|missing)", "\n".join(lines)):  # a traceback may quote is_damaged
         yield "a false word of damage"
     if kind != "memory" and not job.needs_room:
         if not is_done:
